@@ -1,0 +1,33 @@
+package org.shiftlens.io.read;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.time.DateOrder;
+
+/** What the user settled about reading a source. Whatever is null is found out from the file. */
+public record ImportChoices(
+    @Nullable String sheet,
+    @Nullable Integer headerRow,
+    @Nullable Character separator,
+    @Nullable String encoding,
+    @Nullable DateOrder dateOrder,
+    Map<ColumnRef, ColumnType> columnTypes) {
+  /** The {@code headerRow} of a file without a header; otherwise rows count from 1. */
+  public static final int NO_HEADER = 0;
+
+  public static final ImportChoices AUTOMATIC =
+      new ImportChoices(null, null, null, null, null, Map.of());
+
+  public ImportChoices {
+    columnTypes = Map.copyOf(columnTypes);
+  }
+
+  public ImportChoices withSheet(@Nullable String sheet) {
+    return new ImportChoices(sheet, headerRow, separator, encoding, dateOrder, columnTypes);
+  }
+
+  public ImportChoices withDateOrder(@Nullable DateOrder dateOrder) {
+    return new ImportChoices(sheet, headerRow, separator, encoding, dateOrder, columnTypes);
+  }
+}

@@ -1,0 +1,26 @@
+package org.shiftlens.io.read;
+
+import java.util.List;
+import org.shiftlens.table.Table;
+
+/**
+ * A source as it was read.
+ *
+ * @param used how it was read, found out or chosen; a part that does not apply is null
+ * @param sheets the workbook's sheets that hold anything; empty for other files
+ * @param questions what the file leaves open. While there is any, the table is only a trial for the
+ *     preview and must not be computed on.
+ */
+public record Imported(
+    Table table, ImportChoices used, List<String> sheets, List<Question> questions) {
+  /** What an open question is about. */
+  public enum Topic {
+    SHEET,
+    HEADER_ROW,
+    SEPARATOR,
+    DATE_ORDER
+  }
+
+  /** Something only the user can settle; the message names the file, the place and the doubt. */
+  public record Question(Topic topic, String message) {}
+}

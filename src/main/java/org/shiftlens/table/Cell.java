@@ -1,0 +1,72 @@
+package org.shiftlens.table;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import org.shiftlens.time.IsoText;
+
+/** One value. Columns hold one cell for each distinct value, or make them on demand. */
+public sealed interface Cell {
+  /** The value as the file spelled it, or in machine-readable form where it had no spelling. */
+  String text();
+
+  default boolean isEmpty() {
+    return this instanceof Empty;
+  }
+
+  static Cell empty() {
+    return Empty.INSTANCE;
+  }
+
+  static Cell ofText(String text) {
+    return text.isEmpty() ? empty() : new Text(text);
+  }
+
+  /** A number without a spelling of its own; NaN is empty. */
+  static Cell ofNumber(double value) {
+    if (!Double.isFinite(value)) {
+      return empty();
+    }
+    // Fifteen digits are what a spreadsheet shows; more would be binary noise.
+    BigDecimal shown = BigDecimal.valueOf(value).round(new MathContext(15));
+    return new Numeric(value, shown.stripTrailingZeros().toPlainString());
+  }
+
+  static Cell ofStamp(long stamp) {
+    return new Moment(stamp, IsoText.of(stamp));
+  }
+
+  /** Nothing. */
+  enum Empty implements Cell {
+    INSTANCE;
+
+    @Override
+    public String text() {
+      return "";
+    }
+  }
+
+  /** Text that stays text wherever it is written, such as {@code 007} or {@code =1+1}. */
+  record Text(String text) implements Cell {}
+
+  /** A number. */
+  record Numeric(double value, String text) implements Cell {}
+
+  /** True or false. */
+  record Flag(boolean value) implements Cell {
+    @Override
+    public String text() {
+      return Boolean.toString(value);
+    }
+  }
+
+  /** A date, a time or both; see {@link Stamps}. */
+  record Moment(long stamp, String text) implements Cell {}
+
+  /** A computed length of time, which may be negative. */
+  record Elapsed(long millis) implements Cell {
+    @Override
+    public String text() {
+      return IsoText.hours(millis);
+    }
+  }
+}

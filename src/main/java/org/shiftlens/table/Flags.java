@@ -1,0 +1,26 @@
+package org.shiftlens.table;
+
+import java.util.Optional;
+import java.util.Set;
+
+/** The usual spellings of yes and no. */
+public final class Flags {
+  private static final Set<String> YES =
+      Set.of(
+          "true", "wahr", "1", "-1", "x", "yes", "y", "ja", "j", "t", "w", "✓", "✔", "✔️", "☑",
+          "✅");
+  private static final Set<String> NO =
+      Set.of("", "false", "falsch", "0", "no", "n", "nein", "f", "-", "–", "☐");
+
+  private Flags() {}
+
+  /** Empty if the cell is neither; an empty cell is no. */
+  public static Optional<Boolean> read(Cell cell) {
+    Cell plain = cell instanceof Cell.Numeric number ? Cell.ofNumber(number.value()) : cell;
+    String text = Names.fold(plain.text());
+    if (YES.contains(text)) {
+      return Optional.of(true);
+    }
+    return NO.contains(text) ? Optional.of(false) : Optional.empty();
+  }
+}

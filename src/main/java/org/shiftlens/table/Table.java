@@ -1,0 +1,138 @@
+package org.shiftlens.table;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.shiftlens.time.Zone;
+
+/** Immutable named columns of one length. Two tables are equal only if they are the same one. */
+public final class Table {
+  private final List<String> names;
+  private final List<Column> columns;
+  private final Origins origins;
+  private final List<Problem> problems;
+
+  private Table(List<String> names, List<Column> columns, Origins origins, List<Problem> problems) {
+    this.names = List.copyOf(names);
+    this.columns = List.copyOf(columns);
+    this.origins = origins;
+    this.problems = List.copyOf(problems);
+  }
+
+  public int rowCount() {
+    return columns.isEmpty() ? 0 : columns.get(0).size();
+  }
+
+  public int columnCount() {
+    return columns.size();
+  }
+
+  /** The headers, which differ from each other in more than letter case. */
+  public List<String> names() {
+    return names;
+  }
+
+  public String name(int column) {
+    return names.get(column);
+  }
+
+  public Column column(int column) {
+    return columns.get(column);
+  }
+
+  /** The column that a reference names, which must exist. */
+  public Column column(ColumnRef ref) {
+    return columns.get(ref.indexIn(this));
+  }
+
+  public Cell cell(int row, int column) {
+    return columns.get(column).cell(row);
+  }
+
+  public Origins origins() {
+    return origins;
+  }
+
+  /** The row that came from a place, or -1. */
+  public int rowAt(Place place) {
+    return origins.rowAt(place, rowCount());
+  }
+
+  /** What reading the source noticed. A bad record among them has no row in this table. */
+  public List<Problem> problems() {
+    return problems;
+  }
+
+  public Table withColumn(int index, Column column) {
+    List<Column> changed = new ArrayList<>(columns);
+    changed.set(index, column);
+    return new Table(names, changed, origins, problems);
+  }
+
+  /** With every value that states an offset moved to the zone's clock. */
+  public Table inZone(Zone zone) {
+    List<Column> moved =
+        columns.stream()
+            .map(column -> column instanceof StampColumn stamps ? stamps.inZone(zone) : column)
+            .toList();
+    return new Table(names, moved, origins, problems);
+  }
+
+  /** A view of the given rows, in that order. It does not know their origins. */
+  public Table select(int[] rows) {
+    return new Builder(origins.source().file()).addRowsOf(this, rows, Cell.empty()).build();
+  }
+
+  /** Collects columns. A name that is taken gets a number: {@code From (2)}. */
+  public static final class Builder {
+    private final List<String> names = new ArrayList<>();
+    private final Set<String> taken = new HashSet<>();
+    private final List<Column> columns = new ArrayList<>();
+    private final Origins origins;
+    private final List<Problem> problems;
+
+    /** For a table that no file holds. */
+    public Builder(String name) {
+      this(Origins.named(name), List.of());
+    }
+
+    public Builder(Origins origins, List<Problem> problems) {
+      this.origins = origins;
+      this.problems = problems;
+    }
+
+    public Builder add(String name, Column column) {
+      if (!columns.isEmpty() && column.size() != columns.get(0).size()) {
+        throw new IllegalArgumentException("Columns must have one length");
+      }
+      String unique = name;
+      for (int number = 2; !taken.add(Names.fold(unique)); number++) {
+        unique = name + " (" + number + ")";
+      }
+      names.add(unique);
+      columns.add(column);
+      return this;
+    }
+
+    /** Adds all columns of a table as they are. */
+    public Builder addAll(Table table) {
+      for (int index = 0; index < table.columnCount(); index++) {
+        add(table.name(index), table.column(index));
+      }
+      return this;
+    }
+
+    /** Adds all columns of a table as views of the given rows; a negative row is {@code absent}. */
+    public Builder addRowsOf(Table table, int[] rows, Cell absent) {
+      for (int index = 0; index < table.columnCount(); index++) {
+        add(table.name(index), new SelectedColumn(table.column(index), rows, absent));
+      }
+      return this;
+    }
+
+    public Table build() {
+      return new Table(names, columns, origins, problems);
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package org.shiftlens.time;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.format.FormatStyle;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.shiftlens.text.Language;
+
+/** Dates, times and durations as people read them on screen, in the current locale. */
+public final class DisplayText {
+  private static final Map<Locale, DateTimeFormatter> DATE_FORMATS = new ConcurrentHashMap<>();
+
+  private DisplayText() {}
+
+  /** The locale's numeric date pattern at a fixed width, such as {@code dd.MM.yyyy}. */
+  public static String datePattern(Locale locale) {
+    return DateTimeFormatterBuilder.getLocalizedDateTimePattern(
+            FormatStyle.SHORT, null, java.time.chrono.IsoChronology.INSTANCE, locale)
+        .replaceAll("y+", "yyyy")
+        .replaceAll("M+", "MM")
+        .replaceAll("d+", "dd");
+  }
+
+  public static String date(LocalDate date) {
+    return DATE_FORMATS
+        .computeIfAbsent(
+            Language.locale(), locale -> DateTimeFormatter.ofPattern(datePattern(locale), locale))
+        .format(date);
+  }
+
+  public static String range(DateRange range) {
+    return date(range.first()) + " – " + date(range.last());
+  }
+
+  /** A time on the 24-hour clock, with seconds only where there are some. */
+  public static String time(long millis) {
+    String text = IsoText.of(Stamps.time(millis));
+    return millis % Millis.MINUTE == 0 ? text.substring(0, text.length() - ":00".length()) : text;
+  }
+
+  public static String stamp(long stamp) {
+    long wall = Stamps.wall(stamp);
+    if (Stamps.kind(stamp) == Stamps.Kind.TIME) {
+      return time(wall);
+    }
+    String date = date(LocalDate.ofEpochDay(Millis.dayOf(wall)));
+    return Stamps.kind(stamp) == Stamps.Kind.DATE
+        ? date
+        : date + " " + time(Millis.timeOfDay(wall));
+  }
+
+  /** {@code h:mm} to the nearest minute, but never {@code 0:00} for time that is there. */
+  public static String hoursAndMinutes(long millis) {
+    String sign = millis < 0 ? "−" : "";
+    long minutes = (Math.abs(millis) + Millis.MINUTE / 2) / Millis.MINUTE;
+    if (minutes == 0 && millis != 0) {
+      return sign + String.format(Locale.ROOT, "0:00:%02d", Math.abs(millis) / Millis.SECOND);
+    }
+    return sign + String.format(Language.locale(), "%,d:%02d", minutes / 60, minutes % 60);
+  }
+
+  public static String decimalHours(long millis) {
+    return String.format(
+        Language.locale(),
+        "%,.2f",
+        BigDecimal.valueOf(millis)
+            .divide(BigDecimal.valueOf(Millis.HOUR), 2, RoundingMode.HALF_UP));
+  }
+}

@@ -1,0 +1,7 @@
+package org.shiftlens.time;
+
+/** Receives half-open spans of instants. */
+@FunctionalInterface
+public interface SpanConsumer {
+  void accept(long from, long toExclusive);
+}

@@ -1,0 +1,137 @@
+package org.shiftlens.time;
+
+import java.util.Arrays;
+
+/**
+ * A set of time as sorted, disjoint, half-open spans: the one span algebra of all analyses. Spans
+ * that touch or overlap merge, so no time counts twice, and none is empty.
+ */
+public final class Spans {
+  private long[] bounds;
+  private int used;
+
+  public Spans() {
+    this(4);
+  }
+
+  public Spans(int expectedSize) {
+    bounds = new long[2 * Math.max(1, expectedSize)];
+  }
+
+  /** Adds a span that starts no earlier than the last one held. An empty span is ignored. */
+  public void add(long from, long toExclusive) {
+    if (from >= toExclusive) {
+      return;
+    }
+    if (used > 0 && from <= bounds[used - 1]) {
+      if (from < bounds[used - 2]) {
+        throw new IllegalArgumentException("Spans must be added in order of their starts");
+      }
+      bounds[used - 1] = Math.max(bounds[used - 1], toExclusive);
+      return;
+    }
+    if (used == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * used);
+    }
+    bounds[used++] = from;
+    bounds[used++] = toExclusive;
+  }
+
+  public void clear() {
+    used = 0;
+  }
+
+  public int size() {
+    return used / 2;
+  }
+
+  public boolean isEmpty() {
+    return used == 0;
+  }
+
+  public long from(int index) {
+    return bounds[2 * index];
+  }
+
+  public long to(int index) {
+    return bounds[2 * index + 1];
+  }
+
+  /** The elapsed milliseconds of all spans together. */
+  public long length() {
+    long length = 0;
+    for (int i = 0; i < size(); i++) {
+      length += to(i) - from(i);
+    }
+    return length;
+  }
+
+  /** The index of the first span that ends after the instant, or {@link #size()}. */
+  public int firstEndingAfter(long instant) {
+    int low = 0;
+    int high = size();
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (to(middle) > instant) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+
+  /** Gives, in order, the pieces of a span that this set covers. */
+  public void covered(long from, long toExclusive, SpanConsumer pieces) {
+    if (from >= toExclusive) {
+      return;
+    }
+    for (int i = firstEndingAfter(from); i < size() && from(i) < toExclusive; i++) {
+      pieces.accept(Math.max(from, from(i)), Math.min(toExclusive, to(i)));
+    }
+  }
+
+  /** Gives, in order, the pieces of a span that this set leaves uncovered. */
+  public void uncovered(long from, long toExclusive, SpanConsumer pieces) {
+    long open = from;
+    for (int i = firstEndingAfter(from); i < size() && from(i) < toExclusive; i++) {
+      if (open < from(i)) {
+        pieces.accept(open, from(i));
+      }
+      open = to(i);
+    }
+    if (open < toExclusive) {
+      pieces.accept(open, toExclusive);
+    }
+  }
+
+  public Spans union(Spans other) {
+    Spans result = new Spans(size() + other.size());
+    for (int mine = 0, theirs = 0; mine < size() || theirs < other.size(); ) {
+      if (theirs == other.size() || (mine < size() && from(mine) <= other.from(theirs))) {
+        result.add(from(mine), to(mine++));
+      } else {
+        result.add(other.from(theirs), other.to(theirs++));
+      }
+    }
+    return result;
+  }
+
+  public Spans intersection(Spans other) {
+    Spans result = new Spans(size());
+    SpanConsumer keep = result::add;
+    for (int i = 0; i < size(); i++) {
+      other.covered(from(i), to(i), keep);
+    }
+    return result;
+  }
+
+  public Spans minus(Spans other) {
+    Spans result = new Spans(size());
+    SpanConsumer keep = result::add;
+    for (int i = 0; i < size(); i++) {
+      other.uncovered(from(i), to(i), keep);
+    }
+    return result;
+  }
+}

@@ -1,0 +1,87 @@
+package org.shiftlens.io.write;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.shiftlens.time.IsoText;
+
+/** A growing buffer of UTF-8 for one thread. */
+final class Bytes {
+  private byte[] array = new byte[256];
+  private int size;
+
+  int size() {
+    return size;
+  }
+
+  void clear() {
+    size = 0;
+  }
+
+  Bytes add(byte[] bytes) {
+    System.arraycopy(bytes, 0, withRoomFor(bytes.length), size, bytes.length);
+    size += bytes.length;
+    return this;
+  }
+
+  Bytes add(String text) {
+    return add(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  Bytes add(char ascii) {
+    withRoomFor(1)[size++] = (byte) ascii;
+    return this;
+  }
+
+  /** Adds a number that is not negative, with leading zeros up to the given width. */
+  Bytes addDigits(int number, int width) {
+    int digits = 1;
+    for (long limit = 10; limit <= number; limit *= 10) {
+      digits++;
+    }
+    int end = size + Math.max(digits, width);
+    byte[] out = withRoomFor(end - size);
+    for (int at = end - 1; at >= size; at--, number /= 10) {
+      out[at] = (byte) ('0' + number % 10);
+    }
+    size = end;
+    return this;
+  }
+
+  void addIsoStamp(long stamp) {
+    size = IsoText.write(stamp, withRoomFor(IsoText.LONGEST), size);
+  }
+
+  void addIsoHours(long millis) {
+    size = IsoText.writeHours(millis, withRoomFor(IsoText.LONGEST), size);
+  }
+
+  /** Exchanges one ASCII character for another, from a position to the end. */
+  void replace(int from, char old, char replacement) {
+    for (int at = from; at < size; at++) {
+      if (array[at] == old) {
+        array[at] = (byte) replacement;
+      }
+    }
+  }
+
+  void dropLast() {
+    size--;
+  }
+
+  byte[] copyFrom(int from) {
+    return Arrays.copyOfRange(array, from, size);
+  }
+
+  void writeTo(OutputStream out) throws IOException {
+    out.write(array, 0, size);
+  }
+
+  private byte[] withRoomFor(int count) {
+    if (count > array.length - size) {
+      array = Arrays.copyOf(array, Math.addExact(size + count, size / 2));
+    }
+    return array;
+  }
+}

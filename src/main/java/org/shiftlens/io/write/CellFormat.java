@@ -1,0 +1,54 @@
+package org.shiftlens.io.write;
+
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+
+/** How a workbook shows a value. Seconds appear only in cells that have some. */
+enum CellFormat {
+  GENERAL,
+  /** Text that stays text even after someone edits the cell. */
+  QUOTED_TEXT,
+  WRAPPED_TEXT,
+  HOURS,
+  DATE,
+  DATE_TIME,
+  DATE_TIME_SECONDS,
+  TIME,
+  TIME_SECONDS,
+  LONG_TIME,
+  LONG_TIME_SECONDS;
+
+  static CellFormat ofStamp(long stamp) {
+    long wall = Stamps.wall(stamp);
+    boolean seconds = wall % Millis.MINUTE != 0;
+    return switch (Stamps.kind(stamp)) {
+      case DATE -> DATE;
+      case DATE_TIME -> seconds ? DATE_TIME_SECONDS : DATE_TIME;
+      case TIME, CODE -> {
+        if (wall >= Millis.DAY) {
+          yield seconds ? LONG_TIME_SECONDS : LONG_TIME;
+        }
+        yield seconds ? TIME_SECONDS : TIME;
+      }
+    };
+  }
+
+  boolean isStamp() {
+    return compareTo(DATE) >= 0;
+  }
+
+  /** Excel's format code, given its code for a date. */
+  String code(String date) {
+    return switch (this) {
+      case GENERAL, QUOTED_TEXT, WRAPPED_TEXT -> "General";
+      case HOURS -> "#,##0.00";
+      case DATE -> date;
+      case DATE_TIME -> date + " hh:mm";
+      case DATE_TIME_SECONDS -> date + " hh:mm:ss";
+      case TIME -> "hh:mm";
+      case TIME_SECONDS -> "hh:mm:ss";
+      case LONG_TIME -> "[h]:mm";
+      case LONG_TIME_SECONDS -> "[h]:mm:ss";
+    };
+  }
+}

@@ -1,0 +1,53 @@
+package org.shiftlens.io.write;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.Locale;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Table;
+import org.shiftlens.work.Progress;
+
+/** Writes a table as lines of separated cells, in UTF-8. */
+record CsvWriter(CsvSyntax syntax) {
+  static CsvWriter plain() {
+    return new CsvWriter(new CsvSyntax(','));
+  }
+
+  static CsvWriter forExcel(Locale locale) {
+    return new CsvWriter(new LocalCsvSyntax(LocalCsvSyntax.listSeparator(locale), locale));
+  }
+
+  static CsvWriter forClipboard(Locale locale) {
+    return new CsvWriter(new LocalCsvSyntax('\t', locale));
+  }
+
+  void write(Table table, boolean withHeader, OutputStream out, Progress progress)
+      throws IOException {
+    if (table.columnCount() == 0) {
+      return;
+    }
+    if (withHeader) {
+      Bytes header = new Bytes();
+      table.names().forEach(name -> syntax.cell(Cell.ofText(name), header));
+      endLine(0, header);
+      header.writeTo(out);
+    }
+    Printer cells = new Printers(syntax).of(table);
+    Printer line =
+        (row, bytes) -> {
+          int start = bytes.size();
+          cells.print(row, bytes);
+          endLine(start, bytes);
+        };
+    RowPipeline.write(line, table.rowCount(), table.columnCount(), out, progress);
+  }
+
+  private static void endLine(int start, Bytes line) {
+    line.dropLast();
+    if (line.size() == start) {
+      // Readers skip an empty line, which would lose the row.
+      line.add("\"\"");
+    }
+    line.add('\n');
+  }
+}

@@ -1,0 +1,81 @@
+package org.shiftlens.io.write;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.work.Progress;
+
+/** Writes any table to a file, a stream or the clipboard. Every failure is a {@link Refusal}. */
+public final class Exporter {
+  public static final int MOST_CLIPBOARD_CELLS = 1_000_000;
+
+  private static final int MOST_CLIPBOARD_MEGABYTES = 50;
+  private static final Texts TEXTS = Texts.of(Exporter.class);
+
+  private Exporter() {}
+
+  /** Writes the whole file, or leaves an existing one as it was. */
+  public static void write(Report report, ExportFormat format, Path file, Progress progress) {
+    Table first = report.sheets().get(0).table();
+    AtomicFile.write(
+        file,
+        out -> {
+          switch (format) {
+            case XLSX -> new XlsxWriter(report).write(out, progress);
+            case CSV -> CsvWriter.plain().write(first, true, out, progress);
+            case CSV_FOR_EXCEL -> {
+              out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));
+              CsvWriter.forExcel(Language.locale()).write(first, true, out, progress);
+            }
+          }
+          progress.report(1);
+        });
+  }
+
+  /** Writes plain CSV and flushes the stream, which stays open. */
+  public static void writeCsv(Table table, OutputStream out, Progress progress) {
+    try {
+      CsvWriter.plain().write(table, true, out, progress);
+      out.flush();
+    } catch (IOException e) {
+      throw new Refusal(TEXTS.get("output.failed"), e);
+    }
+    if (out instanceof PrintStream silent && silent.checkError()) {
+      throw new Refusal(TEXTS.get("output.failed"));
+    }
+  }
+
+  /**
+   * Tab-separated lines for a spreadsheet in the current locale, with no line end after the last.
+   *
+   * @throws Refusal past {@link #MOST_CLIPBOARD_CELLS} cells or 50 MB
+   */
+  public static String clipboardText(Table table, boolean withHeader) {
+    requireClipboardRoom((long) table.rowCount() * table.columnCount() <= MOST_CLIPBOARD_CELLS);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Progress sizeCheck =
+        fraction -> requireClipboardRoom(out.size() <= MOST_CLIPBOARD_MEGABYTES << 20);
+    try {
+      CsvWriter.forClipboard(Language.locale()).write(table, withHeader, out, sizeCheck);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    String lines = out.toString(StandardCharsets.UTF_8);
+    return lines.substring(0, Math.max(0, lines.length() - 1));
+  }
+
+  private static void requireClipboardRoom(boolean fits) {
+    if (!fits) {
+      throw new Refusal(
+          TEXTS.get("clipboard.tooLarge", MOST_CLIPBOARD_CELLS, MOST_CLIPBOARD_MEGABYTES));
+    }
+  }
+}

@@ -1,0 +1,17 @@
+package org.shiftlens.io.write;
+
+import org.shiftlens.table.Cell;
+
+/**
+ * How a file format spells one cell, with whatever parts it from the next. The spelling never
+ * depends on the cell's place, so it can be kept and reused. Several threads call it at once.
+ */
+interface Syntax {
+  void cell(Cell cell, Bytes out);
+
+  /** As {@link #cell}, for a date, a time or both. */
+  void stamp(long stamp, Bytes out);
+
+  /** As {@link #cell}, for a length of time. */
+  void duration(long millis, Bytes out);
+}

@@ -186,6 +186,15 @@
         <directory>sample-data</directory>
         <targetPath>org/shiftlens/samples</targetPath>
       </resource>
+      <resource>
+        <directory>icons</directory>
+        <targetPath>org/shiftlens/icons</targetPath>
+        <includes>
+          <include>shiftlens-32.png</include>
+          <include>shiftlens-64.png</include>
+          <include>shiftlens-256.png</include>
+        </includes>
+      </resource>
     </resources>
     <plugins>
       <plugin>

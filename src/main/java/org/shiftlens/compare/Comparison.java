@@ -1,0 +1,39 @@
+package org.shiftlens.compare;
+
+import java.util.List;
+import org.shiftlens.analysis.Analysis;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** Compares work-time records with a weekly schedule. */
+public record Comparison(RecordColumns records, ScheduleSettings schedule, CompareOptions options)
+    implements Analysis {
+  @Override
+  public List<Slot> slots() {
+    return List.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS);
+  }
+
+  @Override
+  public Outcome run(Inputs inputs, Memo memo, Progress progress) {
+    SettingsCheck check = new SettingsCheck(inputs);
+    Timesheet.check(check, records, schedule);
+    if (inputs.has(Slot.INPUT)) {
+      check.columns(CompareField.LANES, Slot.INPUT, options.lanes());
+    }
+    check.conclude();
+
+    Timesheet sheet = Timesheet.load(inputs, records, schedule, memo, progress.part(0, 0.2));
+    Pieces pieces =
+        options.result() == CompareResult.MISSING_ALL
+            ? UncoveredPieces.of(sheet, memo, progress.part(0.2, 1))
+            : RecordPieces.of(sheet, options.result(), progress.part(0.2, 1));
+    return new CompareOutcome(sheet, options, pieces, memo);
+  }
+}

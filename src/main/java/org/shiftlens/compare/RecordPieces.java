@@ -1,0 +1,128 @@
+package org.shiftlens.compare;
+
+import java.util.Arrays;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.time.SpanConsumer;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Progress;
+
+/** The five results that take each record by itself. */
+final class RecordPieces {
+  /** A piece's tag is its schedule row, then its relation in the lowest bits. */
+  private static final int RELATION_BITS = 2;
+
+  private final Timesheet sheet;
+  private final boolean firstOnly;
+  private final boolean listsOverlapping;
+  private final boolean listsMissing;
+  private final boolean listsNotIncluded;
+  private final Occurrences occurrences;
+  private final Spans planned = new Spans();
+  private final SpanList found = new SpanList();
+  private final SpanConsumer notIncluded = (from, to) -> add(from, to, -1, Relation.NOT_INCLUDED);
+
+  private RecordPieces(Timesheet sheet, CompareResult result) {
+    this.sheet = sheet;
+    this.firstOnly = result == CompareResult.OVERLAP_FIRST;
+    this.listsOverlapping = result.lists(Relation.OVERLAPPING);
+    this.listsMissing = result.lists(Relation.MISSING);
+    this.listsNotIncluded = result.lists(Relation.NOT_INCLUDED);
+    this.occurrences = new Occurrences(sheet.schedule());
+  }
+
+  /**
+   * Counts first, so that the result takes just the memory it needs or is refused with its size.
+   */
+  static Pieces of(Timesheet sheet, CompareResult result, Progress progress) {
+    Chunks chunks = Chunks.ofRows(sheet.records().count());
+    long[] starts = new long[chunks.count() + 1];
+    chunks.run(
+        progress.part(0, 0.4),
+        (chunk, first, end) ->
+            starts[chunk + 1] = new RecordPieces(sheet, result).count(first, end));
+    Arrays.parallelPrefix(starts, Long::sum);
+    Pieces pieces = Pieces.allocate(starts[chunks.count()]);
+    chunks.run(
+        progress.part(0.4, 1),
+        (chunk, first, end) ->
+            new RecordPieces(sheet, result).fill(first, end, pieces, (int) starts[chunk]));
+    return pieces;
+  }
+
+  private long count(int first, int end) {
+    long count = 0;
+    for (int record = first; record < end; record++) {
+      find(record);
+      count += found.size();
+    }
+    return count;
+  }
+
+  private void fill(int first, int end, Pieces pieces, int next) {
+    for (int record = first; record < end; record++) {
+      find(record);
+      found.sort();
+      for (int i = 0; i < found.size(); i++) {
+        int tag = found.tag(i);
+        pieces.set(
+            next++,
+            record,
+            tag >> RELATION_BITS,
+            found.from(i),
+            found.to(i),
+            tag & ((1 << RELATION_BITS) - 1));
+      }
+    }
+  }
+
+  private void find(int record) {
+    found.clear();
+    if (!sheet.records().isGood(record)) {
+      return;
+    }
+    long from = sheet.records().from()[record];
+    long to = sheet.records().to()[record];
+    int group = sheet.groups()[record];
+    if (listsMissing) {
+      occurrences.overlappingOrOfItsDay(group, from, to);
+    } else {
+      occurrences.overlapping(group, from, to);
+    }
+    planned.clear();
+    for (int i = 0; i < occurrences.size(); i++) {
+      cut(i, Math.max(from, occurrences.from(i)), Math.min(to, occurrences.to(i)));
+    }
+    if (listsNotIncluded) {
+      planned.uncovered(from, to, notIncluded);
+    }
+  }
+
+  /** Cuts an occurrence at its overlap with the record, which may be empty. */
+  private void cut(int occurrence, long overlapFrom, long overlapTo) {
+    long from = occurrences.from(occurrence);
+    long to = occurrences.to(occurrence);
+    int row = occurrences.row(occurrence);
+    boolean overlaps = overlapFrom < overlapTo;
+    if (listsMissing) {
+      add(from, overlaps ? overlapFrom : to, row, Relation.MISSING);
+    }
+    if (listsOverlapping && !(firstOnly && occurrences.repeats(occurrence))) {
+      add(overlapFrom, overlapTo, row, Relation.OVERLAPPING);
+    }
+    if (listsMissing && overlaps) {
+      add(overlapTo, to, row, Relation.MISSING);
+    }
+    if (listsNotIncluded) {
+      planned.add(overlapFrom, overlapTo);
+    }
+  }
+
+  private void add(long from, long to, int scheduleRow, Relation relation) {
+    if (from < to) {
+      found.add(from, to, (scheduleRow << RELATION_BITS) | relation.ordinal());
+    }
+  }
+}

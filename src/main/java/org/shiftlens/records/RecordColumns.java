@@ -1,0 +1,64 @@
+package org.shiftlens.records;
+
+import java.util.List;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+
+/**
+ * The columns of the input table.
+ *
+ * @param identifiers which schedule a record meets
+ * @param person whose record it is
+ */
+public record RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person, SpanColumns span) {
+  private static final Texts TEXTS = Texts.of(RecordColumns.class);
+
+  public static final RecordColumns NONE =
+      new RecordColumns(List.of(), List.of(), SpanColumns.NONE);
+
+  public RecordColumns {
+    identifiers = List.copyOf(identifiers);
+    person = List.copyOf(person);
+  }
+
+  public RecordColumns withIdentifiers(List<ColumnRef> identifiers) {
+    return new RecordColumns(identifiers, person, span);
+  }
+
+  void check(SettingsCheck check) {
+    if (!check.table(Slot.INPUT)) {
+      return;
+    }
+    check.columns(RecordField.IDENTIFIERS, Slot.INPUT, identifiers);
+    check.columns(RecordField.PERSON, Slot.INPUT, person);
+    check.column(RecordField.FROM, Slot.INPUT, span.from());
+    if (span.duration() == null) {
+      check.column(RecordField.TO, Slot.INPUT, span.to());
+    } else {
+      check.that(span.to() == null, RecordField.DURATION, TEXTS.get("endOrDuration"));
+    }
+    check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
+    check.optionalColumn(RecordField.END_DATE, Slot.INPUT, span.endDate());
+    check.optionalColumn(RecordField.DURATION, Slot.INPUT, span.duration());
+    Table table = check.inputs().get(Slot.INPUT);
+    if (span.from() != null && span.to() != null) {
+      boolean differ = span.from().indexIn(table) != span.to().indexIn(table);
+      check.that(differ || span.endDate() != null, RecordField.TO, TEXTS.get("sameColumn"));
+    }
+  }
+
+  public void describe(SettingLines lines) {
+    lines
+        .add(RecordField.IDENTIFIERS, identifiers)
+        .add(RecordField.PERSON, person)
+        .add(RecordField.FROM, span.from())
+        .add(RecordField.TO, span.to())
+        .add(RecordField.DATE, span.date())
+        .add(RecordField.END_DATE, span.endDate())
+        .add(RecordField.DURATION, span.duration());
+  }
+}

@@ -1,0 +1,83 @@
+package org.shiftlens.records;
+
+import java.util.Arrays;
+import java.util.Optional;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Zone;
+
+/**
+ * The days on which good records start.
+ *
+ * @param all from the earliest to the latest
+ * @param main the same without the few that lie far from the rest, as a mistyped year does
+ */
+public record RecordDays(DateRange all, DateRange main) {
+  /** A gap of this many days sets records apart, however many they are. */
+  private static final int YEARS_APART = 2 * 365;
+
+  /** A gap of this many days sets them apart if they are few: a year that is off by one. */
+  private static final int MONTHS_APART = 300;
+
+  private static final double FEW = 0.05;
+
+  /** Empty if no record is good. */
+  public static Optional<RecordDays> of(RowSpans records, Zone zone) {
+    long earliest = Long.MAX_VALUE;
+    long latest = Long.MIN_VALUE;
+    for (int row = 0; row < records.count(); row++) {
+      if (records.isGood(row)) {
+        earliest = Math.min(earliest, records.from()[row]);
+        latest = Math.max(latest, records.from()[row]);
+      }
+    }
+    if (earliest > latest) {
+      return Optional.empty();
+    }
+    int firstDay = zone.dayOf(earliest);
+    int[] counts = new int[zone.dayOf(latest) - firstDay + 1];
+    DateRange all = DateRange.ofDays(firstDay, firstDay + counts.length - 1);
+    if (counts.length <= MONTHS_APART) {
+      return Optional.of(new RecordDays(all, all));
+    }
+    for (int row = 0; row < records.count(); row++) {
+      if (records.isGood(row)) {
+        counts[
+            Math.min(counts.length - 1, Math.max(0, zone.dayOf(records.from()[row]) - firstDay))]++;
+      }
+    }
+    return Optional.of(new RecordDays(all, mainStretch(counts, firstDay)));
+  }
+
+  public boolean hasStrays() {
+    return !all.equals(main);
+  }
+
+  /** Widens from the median day in both directions, until a gap sets the rest apart. */
+  private static DateRange mainStretch(int[] counts, int firstDay) {
+    long total = Arrays.stream(counts).asLongStream().sum();
+    int median = 0;
+    long before = 0;
+    while (2 * (before + counts[median]) < total) {
+      before += counts[median++];
+    }
+    return DateRange.ofDays(
+        firstDay + edge(counts, median, -1, before, total),
+        firstDay + edge(counts, median, 1, total - before - counts[median], total));
+  }
+
+  private static int edge(int[] counts, int median, int step, long beyond, long total) {
+    int edge = median;
+    for (int day = median + step; beyond > 0; day += step) {
+      if (counts[day] > 0) {
+        int gap = Math.abs(day - edge);
+        if (gap > YEARS_APART
+            || (gap > MONTHS_APART && beyond <= Math.max(total * FEW, total > 4 ? 1 : 0))) {
+          break;
+        }
+        edge = day;
+        beyond -= counts[day];
+      }
+    }
+    return edge;
+  }
+}

@@ -1,0 +1,195 @@
+package org.shiftlens.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Holidays;
+import org.shiftlens.schedule.Schedule;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.schedule.ScheduleRows;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * The records and the schedule, read and matched by identifier: where the schedule comparison and
+ * attendance both start.
+ *
+ * @param identifiers side {@link #RECORDS} and side {@link #SCHEDULE}
+ * @param days null if no record is good
+ */
+public record Timesheet(
+    RowSpans records,
+    Identifiers identifiers,
+    Schedule schedule,
+    @Nullable RecordDays days,
+    RecordColumns recordColumns,
+    ScheduleSettings settings) {
+  public static final int RECORDS = 0;
+  public static final int SCHEDULE = 1;
+
+  private static final Texts TEXTS = Texts.of(Timesheet.class);
+
+  /** A record longer than this has a mistyped year, and would outweigh all the others. */
+  private static final int LONGEST_RECORD_DAYS = 366;
+
+  public static void check(SettingsCheck check, RecordColumns records, ScheduleSettings schedule) {
+    records.check(check);
+    schedule.check(check);
+    int ofRecords = records.identifiers().size();
+    int ofSchedule = schedule.columns().identifiers().size();
+    if (check.inputs().has(Slot.INPUT) && check.inputs().has(Slot.INTERVALS)) {
+      check.that(
+          ofRecords == ofSchedule,
+          ScheduleField.IDENTIFIERS,
+          TEXTS.get("identifierCount", ofRecords, ofSchedule));
+    }
+  }
+
+  /** Reads tables whose settings have passed their check. */
+  public static Timesheet load(
+      Inputs inputs,
+      RecordColumns columns,
+      ScheduleSettings settings,
+      Memo memo,
+      Progress progress) {
+    Zone zone = inputs.zone();
+    Table input = inputs.get(Slot.INPUT);
+    ScheduleRows rows =
+        memo.get(new ReadSchedule(inputs.get(Slot.INTERVALS), settings.columns()), progress);
+    Table holidayTable = inputs.find(Slot.HOLIDAYS);
+    Holidays holidays =
+        holidayTable == null
+            ? Holidays.NONE
+            : memo.get(new ReadHolidays(holidayTable, settings.holidays()), progress);
+    RowSpans records =
+        memo.get(
+            new RowSpans.Read(input, columns.span(), zone, LONGEST_RECORD_DAYS, RecordField.FROM),
+            progress);
+    Identifiers identifiers =
+        memo.get(
+            new Match(
+                List.of(
+                    new Identifiers.Side(records.table(), columns.identifiers()),
+                    new Identifiers.Side(rows.table(), settings.columns().identifiers()))),
+            Progress.NONE);
+    Schedule schedule =
+        memo.get(
+            new Plan(rows, identifiers, holidays, settings.withPeriod(null), zone), Progress.NONE);
+    RecordDays days = memo.get(new FindDays(records, zone), Progress.NONE).orElse(null);
+    return new Timesheet(records, identifiers, schedule, days, columns, settings);
+  }
+
+  public Zone zone() {
+    return schedule.zone();
+  }
+
+  /** The group of each record. */
+  public int[] groups() {
+    return identifiers.groups(RECORDS);
+  }
+
+  /** The period that was set, or else the records' days without any that lie far from the rest. */
+  public Optional<DateRange> period() {
+    return Optional.ofNullable(settings.period())
+        .or(() -> Optional.ofNullable(days).map(RecordDays::main));
+  }
+
+  /** Why the user must set the period before absences can be listed, if so. */
+  public Optional<SettingIssue> periodDoubt() {
+    if (settings.period() != null || days == null || !days.hasStrays()) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new SettingIssue(
+            ScheduleField.PERIOD,
+            TEXTS.get("askPeriod", DisplayText.range(days.all()), DisplayText.range(days.main()))));
+  }
+
+  /** What the user should know about settings that do work. */
+  public List<SettingIssue> advice() {
+    List<SettingIssue> advice = new ArrayList<>();
+    periodDoubt().ifPresent(advice::add);
+    if (schedule.holidays() != Holidays.NONE && !schedule.rows().knowsHolidays()) {
+      advice.add(new SettingIssue(ScheduleField.HOLIDAY_DATE, TEXTS.get("noHolidayFlag")));
+    }
+    return advice;
+  }
+
+  public List<Problem> notices(Memo memo, Progress progress) {
+    List<Problem> notices =
+        new ArrayList<>(UnmatchedIdentifiers.between(identifiers, RECORDS, SCHEDULE));
+    if (days != null) {
+      int column = Objects.requireNonNull(recordColumns.span().from()).indexIn(records.table());
+      notices.addAll(memo.get(new Inspect(records, column, days.main(), zone()), progress));
+    }
+    return notices;
+  }
+
+  private record ReadSchedule(Table table, ScheduleColumns columns)
+      implements Memo.Step<ScheduleRows> {
+    @Override
+    public ScheduleRows compute(Progress progress) {
+      return ScheduleRows.read(table, columns, Slot.INTERVALS);
+    }
+  }
+
+  private record ReadHolidays(Table table, HolidayColumns columns) implements Memo.Step<Holidays> {
+    @Override
+    public Holidays compute(Progress progress) {
+      return Holidays.read(table, columns);
+    }
+  }
+
+  private record Match(List<Identifiers.Side> sides) implements Memo.Step<Identifiers> {
+    @Override
+    public Identifiers compute(Progress progress) {
+      return Identifiers.match(sides);
+    }
+  }
+
+  private record Plan(
+      ScheduleRows rows,
+      Identifiers identifiers,
+      Holidays holidays,
+      ScheduleSettings settings,
+      Zone zone)
+      implements Memo.Step<Schedule> {
+    @Override
+    public Schedule compute(Progress progress) {
+      return new Schedule(
+          rows, identifiers.groups(SCHEDULE), identifiers.count(), holidays, settings, zone);
+    }
+  }
+
+  private record FindDays(RowSpans records, Zone zone) implements Memo.Step<Optional<RecordDays>> {
+    @Override
+    public Optional<RecordDays> compute(Progress progress) {
+      return RecordDays.of(records, zone);
+    }
+  }
+
+  private record Inspect(RowSpans records, int column, DateRange mainDays, Zone zone)
+      implements Memo.Step<List<Problem>> {
+    @Override
+    public List<Problem> compute(Progress progress) {
+      return RecordNotices.of(records, column, mainDays, zone, progress);
+    }
+  }
+}

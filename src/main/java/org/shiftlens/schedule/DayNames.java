@@ -1,0 +1,58 @@
+package org.shiftlens.schedule;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.shiftlens.table.Names;
+
+/** Reads which days a text names: "Monday", "Di", "Mo–Fr", "Sat, Sun", "Feiertag". */
+public final class DayNames {
+  /** The kind of day that follows Monday (0) to Sunday (6). */
+  public static final int HOLIDAY = 7;
+
+  private static final List<List<String>> NAMES =
+      List.of(
+          List.of("monday", "montag", "montags"),
+          List.of("tuesday", "dienstag", "dienstags"),
+          List.of("wednesday", "mittwoch", "mittwochs"),
+          List.of("thursday", "donnerstag", "donnerstags"),
+          List.of("friday", "freitag", "freitags"),
+          List.of("saturday", "samstag", "samstags", "sonnabend"),
+          List.of("sunday", "sonntag", "sonntags"),
+          List.of("holidays", "feiertage", "feiertags", "public holidays", "bank holidays", "ft"));
+  private static final Pattern LIST = Pattern.compile("\\s*[,;/+&]\\s*|\\s+(?:and|und)\\s+");
+  private static final Pattern RANGE = Pattern.compile("\\s*[-–]\\s*|\\s+(?:to|bis)\\s+");
+
+  private DayNames() {}
+
+  /** The kind of day of one name or its first two or more letters, or -1. */
+  public static int kindOf(String name) {
+    String start = Names.fold(name).replace(".", "");
+    for (int kind = 0; start.length() >= 2 && kind < NAMES.size(); kind++) {
+      if (NAMES.get(kind).stream().anyMatch(full -> full.startsWith(start))) {
+        return kind;
+      }
+    }
+    return -1;
+  }
+
+  /** One bit for each kind of day named, or 0 if the text is not such a list. */
+  public static int flagsOf(String text) {
+    int flags = 0;
+    for (String part : LIST.split(Names.fold(text), -1)) {
+      String[] ends = RANGE.split(part, -1);
+      int first = kindOf(ends[0]);
+      int last = kindOf(ends[ends.length - 1]);
+      if (ends.length > 2
+          || first < 0
+          || last < 0
+          || (first != last && Math.max(first, last) == HOLIDAY)) {
+        return 0;
+      }
+      for (int kind = first; kind != last; kind = (kind + 1) % 7) {
+        flags |= 1 << kind;
+      }
+      flags |= 1 << last;
+    }
+    return flags;
+  }
+}

@@ -1,0 +1,46 @@
+package org.shiftlens.schedule;
+
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
+import it.unimi.dsi.fastutil.longs.LongSet;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanIndex;
+import org.shiftlens.time.SpanList;
+
+/**
+ * What one group plans on one kind of day, in wall-clock milliseconds after its midnight.
+ *
+ * @param rows the schedule row of each span
+ * @param repeats whether an earlier row of this plan has the same From and To
+ */
+record DayPlan(SpanIndex spans, int[] rows, boolean[] repeats) {
+  static DayPlan of(ScheduleRows schedule, IntList validRows, ScheduleSettings settings) {
+    SpanList spans = new SpanList();
+    LongSet seenTimes = new LongOpenHashSet(validRows.size());
+    IntSet repeatedRows = new IntOpenHashSet(0);
+    for (int i = 0; i < validRows.size(); i++) {
+      int row = validRows.getInt(i);
+      long from = schedule.from()[row];
+      long to = schedule.to()[row];
+      if (!seenTimes.add(from * 2 * Millis.DAY + to)) {
+        repeatedRows.add(row);
+      }
+      if (from < to) {
+        spans.add(from, to, row);
+      } else if (from > to && settings.overnight() == Overnight.SAME_DAY) {
+        spans.add(0, to, row);
+        spans.add(from, Millis.DAY, row);
+      } else if (from > to || settings.sameTime() == SameTime.FULL_DAY) {
+        spans.add(from, Millis.DAY + to, row);
+      }
+    }
+    SpanIndex index = spans.index();
+    boolean[] repeats = new boolean[index.size()];
+    for (int i = 0; i < repeats.length; i++) {
+      repeats[i] = repeatedRows.contains(spans.tag(i));
+    }
+    return new DayPlan(index, spans.tags(), repeats);
+  }
+}

@@ -1,0 +1,134 @@
+package org.shiftlens.schedule;
+
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.shiftlens.settings.BadRows;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+
+/** The listed holidays and their names. */
+public final class Holidays {
+  private static final Texts TEXTS = Texts.of(Holidays.class);
+  private static final int LONGEST_DAYS = 366;
+  private static final Pattern REGION_LIST = Pattern.compile("[,;/|]");
+  private static final Set<String> EVERYWHERE =
+      Set.of(
+          "",
+          "*",
+          "all",
+          "alle",
+          "national",
+          "nationwide",
+          "bundesweit",
+          "all regions",
+          "alle bundesländer");
+
+  public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>());
+
+  private final Int2ObjectOpenHashMap<String> nameOfDay;
+
+  private Holidays(Int2ObjectOpenHashMap<String> nameOfDay) {
+    this.nameOfDay = nameOfDay;
+  }
+
+  /**
+   * Reads a table whose columns have passed their check.
+   *
+   * @throws SettingsRefusal at the first bad row, or if the region is not one of the table's
+   */
+  public static Holidays read(Table table, HolidayColumns columns) {
+    BadRows.refuseAnyIn(table, Slot.HOLIDAYS);
+    int firstIndex = Objects.requireNonNull(columns.date()).indexIn(table);
+    int lastIndex = columns.end() == null ? firstIndex : columns.end().indexIn(table);
+    StampColumn firsts = TimeRole.DATE.read(table.column(firstIndex));
+    StampColumn lasts = TimeRole.DATE.read(table.column(lastIndex));
+    IntPredicate applies = inRegion(table, columns);
+    Int2ObjectOpenHashMap<String> nameOfDay = new Int2ObjectOpenHashMap<>();
+    for (int row = 0; row < table.rowCount(); row++) {
+      int first = day(table, row, firstIndex, firsts, ScheduleField.HOLIDAY_DATE);
+      int last =
+          lasts.cell(row).isEmpty()
+              ? first
+              : day(table, row, lastIndex, lasts, ScheduleField.HOLIDAY_END);
+      if (last < first || last - first >= LONGEST_DAYS) {
+        throw BadRows.refusal(
+            ScheduleField.HOLIDAY_END,
+            table,
+            row,
+            lastIndex,
+            TEXTS.get(last < first ? "holidayBackwards" : "holidayTooLong"));
+      }
+      String name = columns.name() == null ? "" : table.column(columns.name()).cell(row).text();
+      for (int day = first; day <= last && applies.test(row); day++) {
+        nameOfDay.putIfAbsent(day, name);
+      }
+    }
+    return new Holidays(nameOfDay);
+  }
+
+  /** The regions that a column names, for the user to choose from. */
+  public static List<String> regionsIn(Column column) {
+    return column.coded().values().stream()
+        .flatMap(Holidays::regionsOf)
+        .filter(region -> !EVERYWHERE.contains(Names.fold(region)))
+        .distinct()
+        .sorted()
+        .toList();
+  }
+
+  public boolean contains(int day) {
+    return nameOfDay.containsKey(day);
+  }
+
+  /** The holiday's name; empty if it has none or the day is no holiday. */
+  public String nameOf(int day) {
+    return nameOfDay.getOrDefault(day, "");
+  }
+
+  private static Stream<String> regionsOf(Cell cell) {
+    return Stream.of(REGION_LIST.split(cell.text(), -1))
+        .map(Names::trim)
+        .filter(region -> !region.isEmpty() || cell.isEmpty());
+  }
+
+  private static IntPredicate inRegion(Table table, HolidayColumns columns) {
+    if (columns.regionColumn() == null) {
+      return row -> true;
+    }
+    Column column = table.column(columns.regionColumn());
+    List<String> regions = regionsIn(column);
+    String wanted = Names.fold(columns.region());
+    if (!regions.isEmpty() && regions.stream().map(Names::fold).noneMatch(wanted::equals)) {
+      throw new SettingIssue(
+              ScheduleField.HOLIDAY_REGION, TEXTS.get("chooseRegion", String.join(", ", regions)))
+          .asRefusal();
+    }
+    return row ->
+        regionsOf(column.cell(row))
+            .map(Names::fold)
+            .anyMatch(region -> region.equals(wanted) || EVERYWHERE.contains(region));
+  }
+
+  private static int day(Table table, int row, int index, StampColumn column, Setting field) {
+    long stamp = column.stamps()[row];
+    if (Stamps.isCode(stamp) || Stamps.kind(stamp) == Stamps.Kind.TIME) {
+      throw BadRows.refusal(field, table, row, index, TEXTS.get("notADate"));
+    }
+    return Millis.dayOf(Stamps.wall(stamp));
+  }
+}

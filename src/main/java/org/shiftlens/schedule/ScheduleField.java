@@ -1,0 +1,20 @@
+package org.shiftlens.schedule;
+
+import org.shiftlens.settings.Setting;
+
+/** The settings of the interval table and the holidays. */
+public enum ScheduleField implements Setting {
+  IDENTIFIERS,
+  FROM,
+  TO,
+  WEEKDAYS,
+  DAY_NAME,
+  SAME_TIME,
+  OVERNIGHT,
+  HOLIDAY_DATE,
+  HOLIDAY_END,
+  HOLIDAY_NAME,
+  HOLIDAY_REGION_COLUMN,
+  HOLIDAY_REGION,
+  PERIOD
+}

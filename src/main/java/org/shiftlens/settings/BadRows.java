@@ -1,0 +1,24 @@
+package org.shiftlens.settings;
+
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+
+/** For tables in which one bad row stops the run, because it would change everybody's result. */
+public final class BadRows {
+  private BadRows() {}
+
+  /** Refuses a table of which a row could not even be read. */
+  public static void refuseAnyIn(Table table, Slot slot) {
+    for (Problem problem : table.problems()) {
+      if (problem.isBadRecord()) {
+        throw new SettingIssue(slot, problem.describe()).asRefusal();
+      }
+    }
+  }
+
+  public static SettingsRefusal refusal(
+      Setting setting, Table table, int row, int column, String reason) {
+    Problem problem = Problem.at(Problem.Severity.BAD_RECORD, table, row, column, reason);
+    return new SettingIssue(setting, problem.describe()).asRefusal();
+  }
+}

@@ -1,0 +1,73 @@
+package org.shiftlens.settings;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+
+/** Gathers all that is missing or wrong in settings, so that the user sees it at once. */
+public final class SettingsCheck {
+  private static final Texts TEXTS = Texts.of(SettingsCheck.class);
+
+  private final Inputs inputs;
+  private final List<SettingIssue> issues = new ArrayList<>();
+
+  public SettingsCheck(Inputs inputs) {
+    this.inputs = inputs;
+  }
+
+  /** Whether the table is there; it is an issue if not. */
+  public boolean table(Slot slot) {
+    that(inputs.has(slot), slot, TEXTS.get("noTable"));
+    return inputs.has(slot);
+  }
+
+  /** A column that must be chosen, of a table that is there. */
+  public void column(Setting setting, Slot slot, @Nullable ColumnRef column) {
+    that(column != null, setting, TEXTS.get("noColumn"));
+    optionalColumn(setting, slot, column);
+  }
+
+  public void optionalColumn(Setting setting, Slot slot, @Nullable ColumnRef column) {
+    Table table = inputs.get(slot);
+    if (column != null && column.indexIn(table) < 0) {
+      fail(
+          setting,
+          TEXTS.get(
+              "unknownColumn",
+              table.origins().source().describe(),
+              column.name(),
+              String.join(", ", table.names())));
+    }
+  }
+
+  public void columns(Setting setting, Slot slot, List<ColumnRef> columns) {
+    columns.forEach(column -> optionalColumn(setting, slot, column));
+  }
+
+  public void that(boolean holds, Setting setting, String otherwise) {
+    if (!holds) {
+      fail(setting, otherwise);
+    }
+  }
+
+  /** Keeps the first issue of each setting. */
+  public void fail(Setting setting, String message) {
+    if (issues.stream().noneMatch(issue -> issue.setting().equals(setting))) {
+      issues.add(new SettingIssue(setting, message));
+    }
+  }
+
+  public Inputs inputs() {
+    return inputs;
+  }
+
+  /** Throws a {@link SettingsRefusal} if there is any issue. */
+  public void conclude() {
+    if (!issues.isEmpty()) {
+      throw new SettingsRefusal(issues);
+    }
+  }
+}

@@ -1,0 +1,111 @@
+package org.shiftlens.table;
+
+import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Numbers the distinct identifiers of one or more tables, so that rows that match share a group.
+ * With no identifier columns, every row is in group 0.
+ */
+public final class Identifiers {
+  /** A table and its identifier columns; every side has equally many. */
+  public record Side(Table table, List<ColumnRef> columns) {}
+
+  private final List<Side> sides;
+  private final int[][] groups;
+  private final int count;
+  private final int[][] firstRows;
+
+  private Identifiers(List<Side> sides, int[][] groups, int count) {
+    this.sides = sides;
+    this.groups = groups;
+    this.count = count;
+    this.firstRows = new int[sides.size()][count];
+    for (int side = 0; side < groups.length; side++) {
+      Arrays.fill(firstRows[side], -1);
+      for (int row = groups[side].length - 1; row >= 0; row--) {
+        firstRows[side][groups[side][row]] = row;
+      }
+    }
+  }
+
+  public static Identifiers of(Table table, List<ColumnRef> columns) {
+    return match(List.of(new Side(table, columns)));
+  }
+
+  public static Identifiers match(List<Side> sides) {
+    int[][] groups = new int[sides.size()][];
+    Arrays.setAll(groups, side -> new int[sides.get(side).table().rowCount()]);
+    int count = 1;
+    for (int position = 0; position < sides.get(0).columns().size(); position++) {
+      count = refine(sides, position, groups);
+    }
+    return new Identifiers(sides, groups, count);
+  }
+
+  /** Splits the groups by one more column, and gives their new count. */
+  private static int refine(List<Side> sides, int position, int[][] groups) {
+    Map<String, Integer> numberOfName = new HashMap<>();
+    Long2IntOpenHashMap numberOfPair = new Long2IntOpenHashMap();
+    for (int side = 0; side < groups.length; side++) {
+      CodedColumn column =
+          sides.get(side).table().column(sides.get(side).columns().get(position)).coded();
+      int[] numberOfCode = new int[column.values().size()];
+      for (int code = 0; code < numberOfCode.length; code++) {
+        String name = Names.fold(column.values().get(code).text());
+        numberOfCode[code] = numberOfName.computeIfAbsent(name, unused -> numberOfName.size());
+      }
+      int[] codes = column.codes();
+      int[] ofSide = groups[side];
+      for (int row = 0; row < codes.length; row++) {
+        int number = numberOfCode[codes[row]];
+        if (position > 0) {
+          long pair = ((long) ofSide[row] << Integer.SIZE) | number;
+          number = numberOfPair.getOrDefault(pair, numberOfPair.size());
+          if (number == numberOfPair.size()) {
+            numberOfPair.put(pair, number);
+          }
+        }
+        ofSide[row] = number;
+      }
+    }
+    return position == 0 ? numberOfName.size() : numberOfPair.size();
+  }
+
+  /** One more than the highest group; a group may have no rows. */
+  public int count() {
+    return count;
+  }
+
+  public Side side(int side) {
+    return sides.get(side);
+  }
+
+  /** The group of each row of a side. The array must not be changed. */
+  public int[] groups(int side) {
+    return groups[side];
+  }
+
+  /** The first row of the group on a side, or -1. */
+  public int firstRow(int side, int group) {
+    return firstRows[side][group];
+  }
+
+  /** The group's identifiers as they were first spelled. */
+  public String label(int group) {
+    for (int side = 0; side < sides.size(); side++) {
+      int row = firstRow(side, group);
+      if (row >= 0) {
+        Table table = sides.get(side).table();
+        return sides.get(side).columns().stream()
+            .map(ref -> table.column(ref).cell(row).text())
+            .collect(Collectors.joining(" · "));
+      }
+    }
+    return "";
+  }
+}

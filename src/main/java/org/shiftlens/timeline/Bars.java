@@ -1,0 +1,20 @@
+package org.shiftlens.timeline;
+
+import org.shiftlens.time.SpanIndex;
+import org.shiftlens.time.SpanList;
+
+/**
+ * The bars of one track in one lane, by start. They may overlap, and one of no length is an
+ * instant.
+ *
+ * @param rows for each bar, its row in the track's table, or -1 if it has none
+ */
+public record Bars(SpanIndex spans, int[] rows) {
+  public static final Bars NONE = of(new SpanList());
+
+  /** Takes each span's tag for its row. */
+  public static Bars of(SpanList spans) {
+    SpanIndex index = spans.index();
+    return new Bars(index, spans.tags());
+  }
+}

@@ -1,0 +1,96 @@
+package org.shiftlens.ui.support;
+
+import atlantafx.base.theme.Styles;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** Makes the small controls that every view has, alike and with accessible names. */
+public final class Controls {
+  private Controls() {}
+
+  public static Label label(String text, String... styleClasses) {
+    Label label = new Label(text);
+    label.getStyleClass().addAll(styleClasses);
+    return label;
+  }
+
+  /** A label that wraps and always gets the height it needs. */
+  public static Label paragraph(String text, String... styleClasses) {
+    Label label = label(text, styleClasses);
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  public static Button button(
+      String id, String text, @Nullable Ikon icon, Runnable action, String... styleClasses) {
+    Button button = new Button(text, icon == null ? null : new FontIcon(icon));
+    button.setId(id);
+    button.setMnemonicParsing(false);
+    button.setMinWidth(Region.USE_PREF_SIZE);
+    button.getStyleClass().addAll(styleClasses);
+    button.setOnAction(event -> action.run());
+    return button;
+  }
+
+  /** A button that shows only its icon; its name is its tooltip. */
+  public static Button iconButton(String id, String name, Ikon icon, Runnable action) {
+    return named(button(id, "", icon, action, Styles.BUTTON_ICON, Styles.FLAT), name);
+  }
+
+  public static <C extends Control> C named(C control, String name) {
+    control.setAccessibleText(name);
+    control.setTooltip(new Tooltip(name));
+    return control;
+  }
+
+  public static MenuItem menuItem(String id, String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setId(id);
+    item.setMnemonicParsing(false);
+    item.setOnAction(event -> action.run());
+    return item;
+  }
+
+  /** Takes up the spare width of a row. */
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+
+  /** Shows the node, and gives it room, only while the condition holds. */
+  public static <N extends Node> N shownWhen(N node, ObservableValue<Boolean> condition) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(condition);
+    return node;
+  }
+
+  /** For choice boxes, which never turn text back into a value. */
+  public static <T> StringConverter<T> labels(Function<T, String> label, String ofNull) {
+    return new StringConverter<>() {
+      @Override
+      public String toString(@Nullable T value) {
+        return value == null ? ofNull : label.apply(value);
+      }
+
+      @Override
+      public T fromString(String text) {
+        throw new UnsupportedOperationException();
+      }
+    };
+  }
+}

@@ -1,0 +1,17 @@
+package org.shiftlens.ui.support;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** The system's file dialogs, which tests replace. */
+public interface FilePicker {
+  /** A kind of file; extensions come without their dot. */
+  record FileKind(String name, List<String> extensions) {}
+
+  /** Empty if the user cancels. */
+  List<Path> open(String title, FileKind kind, boolean several);
+
+  /** The chosen file, which has the kind's first extension. */
+  Optional<Path> save(String title, String suggestedName, FileKind kind);
+}

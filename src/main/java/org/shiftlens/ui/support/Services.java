@@ -1,0 +1,40 @@
+package org.shiftlens.ui.support;
+
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import org.shiftlens.table.Cell;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+
+/**
+ * What the window gives each of its views.
+ *
+ * @param decimalHours whether durations show as 7.50 instead of 7:30
+ */
+public record Services(
+    Tasks tasks,
+    FilePicker files,
+    Messages messages,
+    ObjectProperty<Theme> theme,
+    BooleanProperty decimalHours) {
+  /** A duration as the user has chosen to see it. */
+  public String hours(long millis) {
+    return decimalHours.get()
+        ? DisplayText.decimalHours(millis)
+        : DisplayText.hoursAndMinutes(millis);
+  }
+
+  /** A cell as it shows on screen. */
+  public String show(Cell cell) {
+    if (cell instanceof Cell.Moment moment) {
+      return DisplayText.stamp(moment.stamp());
+    }
+    if (cell instanceof Cell.Elapsed elapsed) {
+      return hours(elapsed.millis());
+    }
+    if (cell instanceof Cell.Flag flag) {
+      return Texts.of(Services.class).get(flag.value() ? "true" : "false");
+    }
+    return cell.text();
+  }
+}

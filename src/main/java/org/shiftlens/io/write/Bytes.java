@@ -2,12 +2,19 @@ package org.shiftlens.io.write;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.shiftlens.time.IsoText;
 
 /** A growing buffer of UTF-8 for one thread. */
 final class Bytes {
+  private static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final int TWO_WORDS = 2 * Long.BYTES;
+
   private byte[] array = new byte[256];
   private int size;
 
@@ -20,9 +27,27 @@ final class Bytes {
   }
 
   Bytes add(byte[] bytes) {
-    System.arraycopy(bytes, 0, withRoomFor(bytes.length), size, bytes.length);
-    size += bytes.length;
+    add(bytes, 0, bytes.length);
     return this;
+  }
+
+  void add(byte[] bytes, int from, int toExclusive) {
+    int length = toExclusive - from;
+    if (length <= TWO_WORDS && from <= bytes.length - TWO_WORDS) {
+      addWords((long) WORDS.get(bytes, from), (long) WORDS.get(bytes, from + Long.BYTES), length);
+    } else {
+      System.arraycopy(bytes, from, withRoomFor(length), size, length);
+      size += length;
+    }
+  }
+
+  /** Adds the first bytes of two little-endian words, which beats copying so short an array. */
+  void addWords(long first, long second, int length) {
+    byte[] out = withRoomFor(TWO_WORDS);
+    int at = size;
+    WORDS.set(out, at, first);
+    WORDS.set(out, at + Long.BYTES, second);
+    size = at + length;
   }
 
   Bytes add(String text) {

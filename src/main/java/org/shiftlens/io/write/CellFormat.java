@@ -5,10 +5,12 @@ import org.shiftlens.time.Stamps;
 
 /** How a workbook shows a value. Seconds appear only in cells that have some. */
 enum CellFormat {
-  GENERAL,
+  TEXT,
   /** Text that stays text even after someone edits the cell. */
   QUOTED_TEXT,
   WRAPPED_TEXT,
+  FLAG,
+  NUMBER,
   HOURS,
   DATE,
   DATE_TIME,
@@ -33,14 +35,16 @@ enum CellFormat {
     };
   }
 
-  boolean isStamp() {
-    return compareTo(DATE) >= 0;
+  boolean isFigure() {
+    return this == NUMBER || this == HOURS;
   }
 
   /** Excel's format code, given its code for a date. */
   String code(String date) {
     return switch (this) {
-      case GENERAL, QUOTED_TEXT, WRAPPED_TEXT -> "General";
+      case TEXT, QUOTED_TEXT, WRAPPED_TEXT, NUMBER -> "General";
+      // Excel ignores it, but without it LibreOffice shows 1 and 0.
+      case FLAG -> "\"TRUE\";\"TRUE\";\"FALSE\"";
       case HOURS -> "#,##0.00";
       case DATE -> date;
       case DATE_TIME -> date + " hh:mm";

@@ -17,10 +17,11 @@ import org.shiftlens.time.Stamps;
  *
  * @param width in characters
  * @param figures whether it holds numbers, over which the header stands to the right
+ * @param wraps whether some of its cells take several lines
  */
-record ColumnLook(int width, boolean figures) {
+record ColumnLook(int width, boolean figures, boolean wraps) {
   /** Longer text wraps. */
-  static final int WIDEST = 60;
+  private static final int WIDEST = 60;
 
   private static final int SAMPLED_ROWS = 500;
   private static final int LONGEST_HEADER_LINE = 24;
@@ -52,7 +53,19 @@ record ColumnLook(int width, boolean figures) {
     if (!allSeen) {
       width = Math.max(width, widthOfUnseen(column));
     }
-    return new ColumnLook(Math.min(width, WIDEST) + PADDING, figures > others);
+    boolean wraps =
+        width > WIDEST || cells.stream().map(Cell::text).anyMatch(ColumnLook::needsWrapping);
+    return new ColumnLook(Math.min(width, WIDEST) + PADDING, figures > others, wraps);
+  }
+
+  static boolean needsWrapping(String text) {
+    return text.length() > WIDEST || text.indexOf('\n') >= 0;
+  }
+
+  /** About how many lines a text takes in this column. */
+  int linesOf(String text) {
+    int perLine = Math.max(1, width - PADDING);
+    return text.lines().mapToInt(line -> 1 + (line.length() - 1) / perLine).sum();
   }
 
   private static int widthOf(Cell cell, boolean allSeen) {

@@ -1,22 +1,18 @@
 package org.shiftlens.io.write;
 
-import com.opencsv.ICSVParser;
 import com.opencsv.RFC4180ParserBuilder;
-import java.nio.charset.StandardCharsets;
+import java.util.function.IntFunction;
 import org.shiftlens.table.Cell;
-import org.shiftlens.time.IsoText;
-import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
 
 /** Cells of plain CSV, each followed by the separator. */
 class CsvSyntax implements Syntax {
   private final char separator;
-  private final ICSVParser quoting;
-  private final Spellings dates = new Spellings();
+  private final StampText stamps;
 
-  CsvSyntax(char separator) {
+  /** {@code dateText} spells a day, counted from 1970, in a form that needs no quotes. */
+  CsvSyntax(char separator, IntFunction<String> dateText) {
+    this.stamps = new StampText(dateText);
     this.separator = separator;
-    this.quoting = new RFC4180ParserBuilder().withSeparator(separator).build();
   }
 
   @Override
@@ -26,17 +22,7 @@ class CsvSyntax implements Syntax {
 
   @Override
   public void stamp(long stamp, Bytes out) {
-    Stamps.Kind kind = Stamps.kind(stamp);
-    if (kind == Stamps.Kind.TIME) {
-      out.addIsoStamp(stamp);
-    } else {
-      long wall = Stamps.wall(stamp);
-      int day = Millis.dayOf(wall);
-      addDate(day, out);
-      if (kind == Stamps.Kind.DATE_TIME) {
-        out.add(' ').addIsoStamp(Stamps.time(wall - day * Millis.DAY));
-      }
-    }
+    stamps.add(stamp, out);
     out.add(separator);
   }
 
@@ -46,25 +32,27 @@ class CsvSyntax implements Syntax {
     out.add(separator);
   }
 
-  /** A day's text, which must need no quotes. */
-  String date(int day) {
-    return IsoText.of(Stamps.date(day));
-  }
-
   final void field(String text, Bytes out) {
-    // OpenCSV leaves a lone carriage return bare, and spreadsheets may split at any of these.
-    boolean forceQuotes =
-        text.indexOf('\r') >= 0
-            || text.indexOf('\t') >= 0
-            || (separator != '\t' && text.indexOf(';') >= 0);
-    out.add(quoting.parseToLine(new String[] {text}, forceQuotes)).add(separator);
+    out.add(isBare(text) ? text : quoted(text)).add(separator);
   }
 
-  private void addDate(int day, Bytes out) {
-    if (!dates.addTo(out, day)) {
-      byte[] text = date(day).getBytes(StandardCharsets.UTF_8);
-      dates.keep(day, text);
-      out.add(text);
+  private String quoted(String text) {
+    return new RFC4180ParserBuilder()
+        .withSeparator(separator)
+        .build()
+        .parseToLine(new String[] {text}, true);
+  }
+
+  /**
+   * Stricter than OpenCSV, which passes a carriage return, a tab and another locale's separator.
+   */
+  private boolean isBare(String text) {
+    for (int at = 0; at < text.length(); at++) {
+      char c = text.charAt(at);
+      if (c < ' ' || c == '"' || c == separator || (c == ';' && separator == ',')) {
+        return false;
+      }
     }
+    return true;
   }
 }

@@ -5,12 +5,14 @@ import java.io.OutputStream;
 import java.util.Locale;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
+import org.shiftlens.time.IsoText;
+import org.shiftlens.time.Stamps;
 import org.shiftlens.work.Progress;
 
 /** Writes a table as lines of separated cells, in UTF-8. */
 record CsvWriter(CsvSyntax syntax) {
   static CsvWriter plain() {
-    return new CsvWriter(new CsvSyntax(','));
+    return new CsvWriter(new CsvSyntax(',', day -> IsoText.of(Stamps.date(day))));
   }
 
   static CsvWriter forExcel(Locale locale) {

@@ -5,6 +5,7 @@ import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.IntFunction;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
@@ -17,12 +18,10 @@ final class LocalCsvSyntax extends CsvSyntax {
   private static final Texts TEXTS = Texts.of(LocalCsvSyntax.class);
 
   private final char decimalMark;
-  private final DateTimeFormatter dateFormat;
 
   LocalCsvSyntax(char separator, Locale locale) {
-    super(separator);
+    super(separator, dateText(locale));
     decimalMark = decimalMark(locale);
-    dateFormat = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
   }
 
   /** The character at which the locale's Excel splits a CSV file. */
@@ -73,8 +72,8 @@ final class LocalCsvSyntax extends CsvSyntax {
     out.replace(start, '.', decimalMark);
   }
 
-  @Override
-  String date(int day) {
-    return dateFormat.format(LocalDate.ofEpochDay(day));
+  private static IntFunction<String> dateText(Locale locale) {
+    DateTimeFormatter format = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
+    return day -> format.format(LocalDate.ofEpochDay(day));
   }
 }

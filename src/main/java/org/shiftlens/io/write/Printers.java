@@ -1,8 +1,8 @@
 package org.shiftlens.io.write;
 
+import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -18,10 +18,12 @@ import org.shiftlens.time.Stamps;
 
 /** Takes columns apart by type, so that printing makes no object for a cell and repeats no work. */
 final class Printers {
-  /** Bounds the memory for columns whose values hardly repeat. */
-  private static final int MOST_KEPT = 1 << 18;
-
   private static final int LEAST_USES_OF_KEPT_ROW = 4;
+
+  private static final int RECENT_SLOTS = 1 << 13;
+
+  /** Its fields are final, so threads may pass it to each other without a lock. */
+  private record Spelling(long key, byte[] bytes) {}
 
   private final Syntax syntax;
 
@@ -59,7 +61,9 @@ final class Printers {
     int sourceRows = views.get(0).source().size();
     Printer fresh = of(views.stream().map(SelectedColumn::source).toList());
     Printer source =
-        sourceRows <= rows.length / LEAST_USES_OF_KEPT_ROW ? keeping(fresh, sourceRows) : fresh;
+        sourceRows <= rows.length / LEAST_USES_OF_KEPT_ROW
+            ? new KeptPrinter(fresh, sourceRows)
+            : fresh;
     byte[] absent = spell(views.stream().map(SelectedColumn::absent).toList());
     return (row, out) -> {
       int sourceRow = rows[row];
@@ -114,43 +118,27 @@ final class Printers {
 
   /** Keeps the spelling of recent values, for columns such as counts that have no codes. */
   private Printer byKey(Column column) {
-    Spellings recent = new Spellings();
+    @Nullable Spelling[] recent = new Spelling[RECENT_SLOTS];
     return (row, out) -> {
       long key = column.key(row);
-      if (!recent.addTo(out, key)) {
-        int start = out.size();
-        syntax.cell(column.cell(row), out);
-        recent.keep(key, out.copyFrom(start));
+      int slot = (int) HashCommon.mix(key) & (RECENT_SLOTS - 1);
+      Spelling known = recent[slot];
+      if (known == null || known.key() != key) {
+        known = new Spelling(key, spell(List.of(column.cell(row))));
+        recent[slot] = known;
       }
+      out.add(known.bytes());
     };
   }
 
   private Printer ofValues(List<Cell> values) {
-    return keeping((code, out) -> syntax.cell(values.get(code), out), values.size());
+    return new KeptPrinter((code, out) -> syntax.cell(values.get(code), out), values.size());
   }
 
   private byte[] spell(List<Cell> cells) {
     Bytes out = new Bytes();
     cells.forEach(cell -> syntax.cell(cell, out));
     return out.copyFrom(0);
-  }
-
-  /** Spells each row when it is first asked for, and copies it from then on. */
-  private static Printer keeping(Printer printer, int rows) {
-    int count = Math.min(rows, MOST_KEPT);
-    AtomicReferenceArray<byte @Nullable []> kept = new AtomicReferenceArray<>(count);
-    return (row, out) -> {
-      byte[] known = row < count ? kept.getAcquire(row) : null;
-      if (known != null) {
-        out.add(known);
-        return;
-      }
-      int start = out.size();
-      printer.print(row, out);
-      if (row < count) {
-        kept.setRelease(row, out.copyFrom(start));
-      }
-    };
   }
 
   private static Printer inTurn(Printer[] parts) {

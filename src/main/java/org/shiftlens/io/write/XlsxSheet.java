@@ -24,6 +24,8 @@ final class XlsxSheet {
   private static final byte[] ROW_END = "</row>".getBytes(StandardCharsets.UTF_8);
   private static final Set<String> LETTER_PAPER_COUNTRIES = Set.of("US", "CA", "MX");
   private static final int WIDTH_UNITS_PER_CHARACTER = 256;
+  private static final int POINTS_PER_LINE = 15;
+  private static final int MOST_POINTS = 409;
   private static final double MARGIN_INCHES = 0.5;
 
   /** Wider than this many characters, one page would be too small to read. */
@@ -32,6 +34,7 @@ final class XlsxSheet {
   private final Table table;
   private final SheetLayout layout;
   private final List<ColumnLook> columns;
+  private final int[] wrappingColumns;
   private final int firstRow;
   private final int rowCount;
   private final Printer cells;
@@ -46,13 +49,15 @@ final class XlsxSheet {
         IntStream.range(0, table.columnCount())
             .mapToObj(index -> ColumnLook.of(sheet, index))
             .toList();
+    wrappingColumns =
+        IntStream.range(0, columns.size()).filter(index -> columns.get(index).wraps()).toArray();
     this.firstRow = firstRow;
     rowCount = Math.min(table.rowCount() - firstRow, mostLines - headerLine() - linesBelow());
     cells = cellPrinter(styles);
     printHeading(styles);
     if (endRow() == table.rowCount() && !layout.totals().isEmpty()) {
       Syntax total = styles.total();
-      line(headerLine() + rowCount + linesBelow(), total, layout.totals(), below);
+      line(headerLine() + rowCount + linesBelow(), 1, total, layout.totals(), below);
     }
   }
 
@@ -86,7 +91,7 @@ final class XlsxSheet {
     int firstLine = headerLine() + 1;
     Printer line =
         (row, bytes) -> {
-          startLine(firstLine + row, bytes);
+          startLine(firstLine + row, textLines(firstRow + row), bytes);
           cells.print(firstRow + row, bytes);
           bytes.add(ROW_END);
         };
@@ -129,15 +134,20 @@ final class XlsxSheet {
   private void printHeading(XlsxStyles styles) {
     int number = 1;
     if (!layout.title().isEmpty()) {
-      line(number++, styles.title(), List.of(Cell.ofText(layout.title())), above);
+      line(number++, 2, styles.title(), List.of(Cell.ofText(layout.title())), above);
     }
     Syntax noteLook = styles.note();
     for (String note : layout.notes()) {
-      line(number++, noteLook, List.of(Cell.ofText(note)), above);
+      line(number++, 1, noteLook, List.of(Cell.ofText(note)), above);
     }
     Syntax overText = styles.header(false, layout.filtered());
     Syntax overFigures = styles.header(true, layout.filtered());
-    startLine(headerLine(), above);
+    int height =
+        IntStream.range(0, columns.size())
+            .map(index -> columns.get(index).linesOf(table.name(index)))
+            .max()
+            .orElse(1);
+    startLine(headerLine(), height, above);
     for (int index = 0; index < columns.size(); index++) {
       (columns.get(index).figures() ? overFigures : overText)
           .cell(Cell.ofText(table.name(index)), above);
@@ -159,13 +169,26 @@ final class XlsxSheet {
     return layout.filtered() ? 2 : 1;
   }
 
-  private static void line(int number, Syntax look, List<Cell> cells, Bytes out) {
-    startLine(number, out);
+  private int textLines(int row) {
+    int lines = 1;
+    for (int column : wrappingColumns) {
+      lines = Math.max(lines, columns.get(column).linesOf(table.cell(row, column).text()));
+    }
+    return lines;
+  }
+
+  private static void line(int number, int textLines, Syntax look, List<Cell> cells, Bytes out) {
+    startLine(number, textLines, out);
     cells.forEach(cell -> look.cell(cell, out));
     out.add(ROW_END);
   }
 
-  private static void startLine(int number, Bytes out) {
-    out.add(ROW_START).addDigits(number, 1).add('"').add('>');
+  /** States a tall row's height, because LibreOffice does not always work it out. */
+  private static void startLine(int number, int textLines, Bytes out) {
+    out.add(ROW_START).addDigits(number, 1);
+    if (textLines > 1) {
+      out.add("\" ht=\"").addDigits(Math.min(textLines * POINTS_PER_LINE, MOST_POINTS), 1);
+    }
+    out.add('"').add('>');
   }
 }

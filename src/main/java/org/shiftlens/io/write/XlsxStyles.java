@@ -62,15 +62,18 @@ final class XlsxStyles {
           style.setBorderBottom(BorderStyle.THIN);
           style.setWrapText(true);
           if (overFigures) {
-            style.setAlignment(HorizontalAlignment.RIGHT);
             // The filter button would cover the end of the name.
-            style.setIndention((short) (filtered ? 2 : 0));
+            alignRight(style, filtered ? 2 : 1);
           }
         });
   }
 
   Syntax title() {
-    return label(style -> style.setFont(font(TITLE_POINTS, true)));
+    return label(
+        style -> {
+          style.setFont(font(TITLE_POINTS, true));
+          style.setVerticalAlignment(VerticalAlignment.CENTER);
+        });
   }
 
   Syntax note() {
@@ -94,7 +97,9 @@ final class XlsxStyles {
           XSSFCellStyle style = workbook.createCellStyle();
           style.setDataFormat(workbook.createDataFormat().getFormat(format.code(dateCode)));
           style.setVerticalAlignment(VerticalAlignment.TOP);
-          if (format.isStamp()) {
+          if (format.isFigure()) {
+            alignRight(style, 1);
+          } else {
             // Keeps times with and without seconds in line.
             style.setAlignment(HorizontalAlignment.LEFT);
           }
@@ -111,6 +116,12 @@ final class XlsxStyles {
     font.setFontHeightInPoints((short) points);
     font.setBold(bold);
     return font;
+  }
+
+  /** The indent keeps a figure clear of the text in the next column. */
+  private static void alignRight(XSSFCellStyle style, int indent) {
+    style.setAlignment(HorizontalAlignment.RIGHT);
+    style.setIndention((short) indent);
   }
 
   private static void fill(XSSFCellStyle style, int rgb) {

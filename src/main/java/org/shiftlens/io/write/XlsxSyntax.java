@@ -42,15 +42,15 @@ final class XlsxSyntax implements Syntax {
       duration(elapsed.millis(), out);
     } else if (cell instanceof Cell.Numeric number) {
       String digits = BigDecimal.valueOf(number.value()).stripTrailingZeros().toPlainString();
-      open(CellFormat.GENERAL, out).add(VALUE_START).add(digits).add(VALUE_END);
+      open(CellFormat.NUMBER, out).add(VALUE_START).add(digits).add(VALUE_END);
     } else if (cell instanceof Cell.Flag flag) {
-      open(CellFormat.GENERAL, out)
+      open(CellFormat.FLAG, out)
           .add(" t=\"b\"")
           .add(VALUE_START)
           .add(flag.value() ? '1' : '0')
           .add(VALUE_END);
     } else if (cell.isEmpty()) {
-      open(CellFormat.GENERAL, out).add("/>");
+      open(CellFormat.TEXT, out).add("/>");
     } else {
       text(cell.text(), out);
     }
@@ -73,8 +73,8 @@ final class XlsxSyntax implements Syntax {
   }
 
   private void text(String text, Bytes out) {
-    CellFormat format = CellFormat.GENERAL;
-    if (text.length() > ColumnLook.WIDEST || text.indexOf('\n') >= 0) {
+    CellFormat format = CellFormat.TEXT;
+    if (ColumnLook.needsWrapping(text)) {
       format = CellFormat.WRAPPED_TEXT;
     } else if (Formulas.wouldRun(text) || Formulas.wouldConvert(text)) {
       format = CellFormat.QUOTED_TEXT;

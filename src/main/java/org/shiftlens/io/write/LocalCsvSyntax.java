@@ -36,11 +36,10 @@ final class LocalCsvSyntax extends CsvSyntax {
 
   @Override
   public void cell(Cell cell, Bytes out) {
-    if (cell instanceof Cell.Moment moment) {
-      stamp(moment.stamp(), out);
-    } else if (cell instanceof Cell.Elapsed elapsed) {
-      duration(elapsed.millis(), out);
-    } else if (cell instanceof Cell.Numeric number) {
+    if (spellsAsTime(cell, out)) {
+      return;
+    }
+    if (cell instanceof Cell.Numeric number) {
       field(Cell.ofNumber(number.value()).text().replace('.', decimalMark), out);
     } else if (cell instanceof Cell.Flag) {
       field(TEXTS.get("spreadsheet." + cell.text()), out);

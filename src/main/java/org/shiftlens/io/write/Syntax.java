@@ -14,4 +14,17 @@ interface Syntax {
 
   /** As {@link #cell}, for a length of time. */
   void duration(long millis, Bytes out);
+
+  /** Spells a stamp or a length of time by its value, and tells whether the cell was one. */
+  default boolean spellsAsTime(Cell cell, Bytes out) {
+    if (cell instanceof Cell.Moment moment) {
+      stamp(moment.stamp(), out);
+      return true;
+    }
+    if (cell instanceof Cell.Elapsed elapsed) {
+      duration(elapsed.millis(), out);
+      return true;
+    }
+    return false;
+  }
 }

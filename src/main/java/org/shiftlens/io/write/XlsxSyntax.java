@@ -36,11 +36,10 @@ final class XlsxSyntax implements Syntax {
 
   @Override
   public void cell(Cell cell, Bytes out) {
-    if (cell instanceof Cell.Moment moment) {
-      stamp(moment.stamp(), out);
-    } else if (cell instanceof Cell.Elapsed elapsed) {
-      duration(elapsed.millis(), out);
-    } else if (cell instanceof Cell.Numeric number) {
+    if (spellsAsTime(cell, out)) {
+      return;
+    }
+    if (cell instanceof Cell.Numeric number) {
       String digits = BigDecimal.valueOf(number.value()).stripTrailingZeros().toPlainString();
       open(CellFormat.NUMBER, out).add(VALUE_START).add(digits).add(VALUE_END);
     } else if (cell instanceof Cell.Flag flag) {

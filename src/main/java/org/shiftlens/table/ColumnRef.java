@@ -1,5 +1,6 @@
 package org.shiftlens.table;
 
+import java.util.List;
 import java.util.regex.Pattern;
 
 /** Names a column by its header, in any letter case, or as {@code #3} for the third. */
@@ -16,6 +17,16 @@ public record ColumnRef(String name) {
     }
     int position = POSITION.matcher(folded).matches() ? Integer.parseInt(folded.substring(1)) : 0;
     return position <= table.columnCount() ? position - 1 : -1;
+  }
+
+  /** Whether a settings record names any column, and the table has all that it names. */
+  public static boolean fit(Record settings, Table table) {
+    List<ColumnRef> named =
+        RecordParts.of(settings)
+            .filter(part -> part.component().getDeclaringRecord() == ColumnRef.class)
+            .map(part -> new ColumnRef(String.valueOf(part.value())))
+            .toList();
+    return !named.isEmpty() && named.stream().allMatch(ref -> ref.indexIn(table) >= 0);
   }
 
   @Override

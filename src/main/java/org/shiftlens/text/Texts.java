@@ -1,7 +1,6 @@
 package org.shiftlens.text;
 
 import java.text.MessageFormat;
-import java.util.Locale;
 import java.util.ResourceBundle;
 
 /** The texts of one package, from the {@code texts.properties} beside its classes. */
@@ -21,9 +20,14 @@ public final class Texts {
 
   /** The text in the current language; with arguments, it is a {@link MessageFormat} pattern. */
   public String get(String key, Object... arguments) {
-    Locale locale = Language.locale();
-    String text = ResourceBundle.getBundle(bundle, locale, NO_SYSTEM_FALLBACK).getString(key);
-    return arguments.length == 0 ? text : new MessageFormat(text, locale).format(arguments);
+    String text = bundle().getString(key);
+    return arguments.length == 0
+        ? text
+        : new MessageFormat(text, Language.locale()).format(arguments);
+  }
+
+  public ResourceBundle bundle() {
+    return ResourceBundle.getBundle(bundle, Language.locale(), NO_SYSTEM_FALLBACK);
   }
 
   /** The text under the key {@code EnumName.CONSTANT}. */

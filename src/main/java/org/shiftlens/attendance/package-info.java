@@ -1,0 +1,5 @@
+/** Attendance by person. */
+@NullMarked
+package org.shiftlens.attendance;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,186 @@
+package org.shiftlens.cli;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.file.Path;
+import java.time.ZoneId;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.PasswordNeeded;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.io.write.Exporter;
+import org.shiftlens.project.Mapping;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Result;
+import org.shiftlens.project.Source;
+import org.shiftlens.project.SourceGuard;
+import org.shiftlens.project.Sources;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/**
+ * A command turns its options into a project; this runs it. The help of an option is the text under
+ * its name, without dashes, in the command's package.
+ */
+public abstract class AnalysisCommand {
+  private static final Texts TEXTS = Texts.of(AnalysisCommand.class);
+  private static final String PASSWORD_VARIABLE = "SHIFTLENS_PASSWORD";
+
+  @Option(names = "--out", paramLabel = "FILE.csv|FILE.xlsx")
+  private @Nullable Path file;
+
+  @Option(names = "--for-excel")
+  private boolean forExcel;
+
+  @Option(names = "--zone", paramLabel = "ZONE")
+  private @Nullable ZoneId zone;
+
+  @Option(names = "--guess")
+  private boolean guess;
+
+  @Mixin private ImportOptions imports = new ImportOptions();
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true)
+  boolean help;
+
+  protected abstract Project project();
+
+  /** The option that fills a setting, to name in a refusal; null to name the form's label. */
+  protected @Nullable String optionOf(Setting setting) {
+    return null;
+  }
+
+  /** A source of the files of an option; null if it has none. */
+  public static @Nullable Source source(List<Path> files) {
+    return files.isEmpty() ? null : new Source.OnDisk(files, ImportChoices.AUTOMATIC);
+  }
+
+  final int run(OutputStream out, PrintStream err) {
+    ExportFormat format = format();
+    Project project = zone == null ? project() : project().withZone(zone);
+    if (file != null) {
+      SourceGuard.refuseSource(project, file);
+    }
+    Map<Slot, Table> tables = read(project);
+    if (guess) {
+      for (Slot slot : tables.keySet()) {
+        project = Mapping.adapt(project, slot, new Inputs(tables, Zone.of(project.zone())));
+      }
+    }
+    Result result = compute(project, tables);
+    if (forExcel) {
+      Language.use(Locale.getDefault(Locale.Category.FORMAT));
+    }
+    // Nothing is written until the notices, too, have been worked out without a refusal.
+    List<Problem> problems = result.problems(Progress.NONE);
+    if (file == null) {
+      Exporter.writeCsv(result.outcome().table(), out, Progress.NONE);
+    } else {
+      result.export(null, format, file, Progress.NONE);
+    }
+    report(result.outcome(), problems, err);
+    return result.outcome().badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+  }
+
+  private ExportFormat format() {
+    String name = file == null ? ".csv" : file.toString().toLowerCase(Locale.ROOT);
+    if (name.endsWith(".xlsx")) {
+      return ExportFormat.XLSX;
+    }
+    if (!name.endsWith(".csv") || (forExcel && file == null)) {
+      throw new Refusal(TEXTS.get("badOut"));
+    }
+    return forExcel ? ExportFormat.CSV_FOR_EXCEL : ExportFormat.CSV;
+  }
+
+  private Map<Slot, Table> read(Project project) {
+    Map<Slot, Table> tables = new EnumMap<>(Slot.class);
+    for (Slot slot : project.analysis().slots()) {
+      Source source = project.sources().get(slot);
+      if (source != null) {
+        tables.put(
+            slot,
+            read(
+                source.withChoices(imports.applyTo(source.choices(), slot, tables.isEmpty())),
+                slot));
+      }
+    }
+    return tables;
+  }
+
+  private static Table read(Source source, Slot slot) {
+    try {
+      Imported imported =
+          Sources.read(source, slot, System.getenv(PASSWORD_VARIABLE), Progress.NONE);
+      if (!imported.questions().isEmpty()) {
+        throw ImportOptions.refusal(imported.questions().get(0), slot);
+      }
+      return imported.table();
+    } catch (PasswordNeeded e) {
+      throw new Refusal(e.getMessage() + " " + TEXTS.get("answer.password", PASSWORD_VARIABLE), e);
+    }
+  }
+
+  private Result compute(Project project, Map<Slot, Table> tables) {
+    try {
+      return Result.compute(project, tables, new Memo(), Progress.NONE);
+    } catch (SettingsRefusal e) {
+      throw new Refusal(
+          e.issues().stream()
+              .map(this::describe)
+              .collect(Collectors.joining(System.lineSeparator())),
+          e);
+    }
+  }
+
+  private String describe(SettingIssue issue) {
+    return Objects.requireNonNullElse(optionOf(issue.setting()), issue.setting().label())
+        + ": "
+        + issue.message();
+  }
+
+  private void report(Outcome outcome, List<Problem> problems, PrintStream err) {
+    StringBuilder lines = new StringBuilder();
+    for (SettingIssue advice : outcome.advice()) {
+      lines
+          .append(Problem.Severity.NOTICE.label())
+          .append(": ")
+          .append(describe(advice))
+          .append(System.lineSeparator());
+    }
+    for (Problem problem : problems) {
+      lines
+          .append(problem.severity().label())
+          .append(": ")
+          .append(problem.describe())
+          .append(System.lineSeparator());
+    }
+    err.print(lines);
+    if (!outcome.badRecords().isEmpty()) {
+      err.println(TEXTS.get("leftOut", outcome.badRecords().size()));
+    }
+  }
+}

@@ -1,0 +1,121 @@
+package org.shiftlens.cli;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Objects;
+import java.util.ResourceBundle;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.cli.attendance.AttendanceCommand;
+import org.shiftlens.cli.join.JoinCommand;
+import org.shiftlens.cli.timeliness.TimelinessCommand;
+import org.shiftlens.project.ProjectFile;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.work.Failures;
+import picocli.CommandLine;
+
+/** Parses the arguments, runs the command, and gives the exit status. */
+public final class Cli {
+  public static final int DONE = 0;
+  public static final int BAD_RECORDS = 1;
+  public static final int REFUSED = 2;
+
+  private static final Texts TEXTS = Texts.of(Cli.class);
+  private static final List<String> COMMANDS =
+      List.of("run", "compare", "attendance", "join", "timeliness");
+
+  private Cli() {}
+
+  /** Whether the arguments ask for the command line; if not, they are for the window. */
+  public static boolean handles(String[] arguments) {
+    return arguments.length > 1
+        || (arguments.length == 1 && !ProjectFile.isProject(Path.of(arguments[0])));
+  }
+
+  public static int run(String[] arguments, OutputStream out, PrintStream err) {
+    String name = arguments.length == 0 ? "--help" : arguments[0];
+    try {
+      if (COMMANDS.contains(name)) {
+        return execute(command(name), Arrays.copyOfRange(arguments, 1, arguments.length), out, err);
+      }
+      return switch (name) {
+        case "--help", "-h", "help" -> print(TEXTS.get("overview"), out);
+        case "--version" ->
+            print(
+                "Shiftlens "
+                    + Objects.toString(Cli.class.getPackage().getImplementationVersion(), ""),
+                out);
+        default -> throw new Refusal(TEXTS.get("unknownCommand", name, TEXTS.get("overview")));
+      };
+    } catch (CommandLine.ParameterException e) {
+      err.println(TEXTS.get("badArguments", String.valueOf(e.getMessage()), name));
+      return REFUSED;
+    } catch (RuntimeException | Error e) {
+      err.println(Failures.explain(e).getMessage());
+      return REFUSED;
+    }
+  }
+
+  /** Only the command in hand is made, since making one costs start-up time. */
+  private static AnalysisCommand command(String name) {
+    return switch (name) {
+      case "run" -> new RunCommand();
+      case "compare" -> new CompareCommand();
+      case "attendance" -> new AttendanceCommand();
+      case "join" -> new JoinCommand();
+      default -> new TimelinessCommand();
+    };
+  }
+
+  private static int execute(
+      AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
+    CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
+    if (parser.parseArgs(arguments).isUsageHelpRequested()) {
+      parser.setResourceBundle(
+          new HelpTexts(Texts.of(command.getClass()).bundle(), TEXTS.bundle()));
+      parser.setCommandName("shiftlens " + parser.getCommandName());
+      parser
+          .getCommandSpec()
+          .usageMessage()
+          .sortOptions(false)
+          .abbreviateSynopsis(true)
+          .width(100)
+          .longOptionsMaxWidth(32);
+      return print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing(), out);
+    }
+    return command.run(out, err);
+  }
+
+  private static int print(String text, OutputStream out) {
+    new PrintStream(out, true, StandardCharsets.UTF_8).println(text);
+    return DONE;
+  }
+
+  /** A command's own help, then that of the options which all commands share. */
+  private static final class HelpTexts extends ResourceBundle {
+    private final ResourceBundle own;
+
+    HelpTexts(ResourceBundle own, ResourceBundle shared) {
+      this.own = own;
+      setParent(shared);
+    }
+
+    @Override
+    protected @Nullable Object handleGetObject(String key) {
+      return own.containsKey(key) ? own.getObject(key) : null;
+    }
+
+    @Override
+    public Enumeration<String> getKeys() {
+      return Collections.enumeration(
+          Stream.concat(own.keySet().stream(), parent.keySet().stream()).toList());
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package org.shiftlens.cli;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.shiftlens.io.read.ColumnType;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateOrder;
+import picocli.CommandLine.Option;
+
+/**
+ * The overrides of the import preview. A value may name its table, as in {@code intervals=Plan};
+ * otherwise a date order or encoding is for every table, and the rest is for the first.
+ */
+final class ImportOptions {
+  private static final Texts TEXTS = Texts.of(ImportOptions.class);
+
+  @Option(names = "--date-order", paramLabel = "[TABLE=]dmy|mdy")
+  private List<String> dateOrders = new ArrayList<>();
+
+  @Option(names = "--sheet", paramLabel = "[TABLE=]NAME")
+  private List<String> sheets = new ArrayList<>();
+
+  @Option(names = "--header-row", paramLabel = "[TABLE=]N")
+  private List<String> headerRows = new ArrayList<>();
+
+  @Option(names = "--separator", paramLabel = "[TABLE=]CHAR")
+  private List<String> separators = new ArrayList<>();
+
+  @Option(names = "--encoding", paramLabel = "[TABLE=]NAME")
+  private List<String> encodings = new ArrayList<>();
+
+  @Option(names = "--column-type", paramLabel = "[TABLE=]COL:TYPE")
+  private List<String> columnTypes = new ArrayList<>();
+
+  /** The option that names a table's file, without its dashes. */
+  static String tableName(Slot slot) {
+    return slot == Slot.CHECKED ? "input" : Converters.nameOf(slot);
+  }
+
+  static Refusal refusal(Imported.Question question, Slot slot) {
+    return new Refusal(
+        question.message() + " " + TEXTS.get("answer." + question.topic(), tableName(slot)));
+  }
+
+  ImportChoices applyTo(ImportChoices choices, Slot slot, boolean isFirst) {
+    Map<ColumnRef, ColumnType> types = new HashMap<>(choices.columnTypes());
+    for (String value : valuesFor(columnTypes, slot, isFirst)) {
+      int colon = value.lastIndexOf(':');
+      types.put(
+          new ColumnRef(value.substring(0, Math.max(0, colon))),
+          Converters.constant(ColumnType.class, "--column-type", value.substring(colon + 1)));
+    }
+    return new ImportChoices(
+        last(valuesFor(sheets, slot, isFirst)).orElse(choices.sheet()),
+        last(valuesFor(headerRows, slot, isFirst))
+            .map(ImportOptions::headerRow)
+            .orElse(choices.headerRow()),
+        last(valuesFor(separators, slot, isFirst))
+            .map(ImportOptions::separator)
+            .orElse(choices.separator()),
+        last(valuesFor(encodings, slot, true)).orElse(choices.encoding()),
+        last(valuesFor(dateOrders, slot, true))
+            .map(name -> Converters.constant(DateOrder.class, "--date-order", name))
+            .orElse(choices.dateOrder()),
+        types);
+  }
+
+  /** Values that name this table come last, and so win. */
+  private static List<String> valuesFor(List<String> values, Slot slot, boolean takesUnnamed) {
+    List<String> found = new ArrayList<>();
+    String prefix = tableName(slot) + "=";
+    for (String value : values) {
+      if (value.startsWith(prefix)) {
+        found.add(value.substring(prefix.length()));
+      } else if (takesUnnamed
+          && Stream.of(Slot.values()).noneMatch(any -> value.startsWith(tableName(any) + "="))) {
+        found.add(0, value);
+      }
+    }
+    return found;
+  }
+
+  private static Optional<String> last(List<String> values) {
+    return values.isEmpty() ? Optional.empty() : Optional.of(values.get(values.size() - 1));
+  }
+
+  private static int headerRow(String value) {
+    if (!value.matches("\\d{1,7}")) {
+      throw new Refusal(TEXTS.get("badHeaderRow", value));
+    }
+    return Integer.parseInt(value);
+  }
+
+  private static char separator(String value) {
+    if (value.equals("tab") || value.equals("\\t")) {
+      return '\t';
+    }
+    if (value.length() != 1) {
+      throw new Refusal(TEXTS.get("badSeparator", value));
+    }
+    return value.charAt(0);
+  }
+}

@@ -1,0 +1,5 @@
+/** The join command. */
+@NullMarked
+package org.shiftlens.cli.join;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,106 @@
+package org.shiftlens.project;
+
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.analysis.Analysis;
+import org.shiftlens.attendance.Attendance;
+import org.shiftlens.attendance.AttendanceOptions;
+import org.shiftlens.compare.CompareOptions;
+import org.shiftlens.compare.Comparison;
+import org.shiftlens.join.TemporalJoin;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.timeliness.Timeliness;
+
+/**
+ * Everything the user has chosen: the sources, and the settings of every analysis. The comparison
+ * and attendance share their tables, and so share {@code records} and {@code schedule}.
+ */
+public record Project(
+    ZoneId zone,
+    AnalysisKind active,
+    Map<Slot, Source> sources,
+    RecordColumns records,
+    ScheduleSettings schedule,
+    CompareOptions compare,
+    AttendanceOptions attendance,
+    TemporalJoin join,
+    Timeliness timeliness) {
+  public Project {
+    sources = Map.copyOf(sources);
+  }
+
+  /** In the computer's zone. */
+  public static Project empty() {
+    return new Project(
+        ZoneId.systemDefault(),
+        AnalysisKind.COMPARE,
+        Map.of(),
+        RecordColumns.NONE,
+        ScheduleSettings.DEFAULT,
+        CompareOptions.DEFAULT,
+        AttendanceOptions.DEFAULT,
+        TemporalJoin.DEFAULT,
+        Timeliness.DEFAULT);
+  }
+
+  public Analysis analysis() {
+    return switch (active) {
+      case COMPARE -> new Comparison(records, schedule, compare);
+      case ATTENDANCE -> new Attendance(records, schedule, attendance);
+      case JOIN -> join;
+      case TIMELINESS -> timeliness;
+    };
+  }
+
+  /** With no source in that slot if {@code source} is null. */
+  public Project withSource(Slot slot, @Nullable Source source) {
+    Map<Slot, Source> changed = new HashMap<>(sources);
+    changed.compute(slot, (same, old) -> source);
+    return new Project(
+        zone, active, changed, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withZone(ZoneId zone) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withActive(AnalysisKind active) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withRecords(RecordColumns records) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withSchedule(ScheduleSettings schedule) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withCompare(CompareOptions compare) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withAttendance(AttendanceOptions attendance) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withJoin(TemporalJoin join) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+
+  public Project withTimeliness(Timeliness timeliness) {
+    return new Project(
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+  }
+}

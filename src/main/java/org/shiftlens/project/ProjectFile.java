@@ -1,0 +1,97 @@
+package org.shiftlens.project;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.write.AtomicFile;
+import org.shiftlens.table.RecordParts;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+
+/** The {@code .shiftlens} file: a {@link Project} as JSON, with a format version. */
+public final class ProjectFile {
+  public static final String EXTENSION = "shiftlens";
+
+  private static final Texts TEXTS = Texts.of(ProjectFile.class);
+  private static final String VERSION_KEY = "formatVersion";
+  private static final int VERSION = 1;
+
+  private ProjectFile() {}
+
+  public static boolean isProject(Path file) {
+    return file.toString().toLowerCase(Locale.ROOT).endsWith("." + EXTENSION);
+  }
+
+  /** Saves atomically, with sources relative to the file. */
+  public static void save(Project project, Path file) {
+    SourceGuard.refuseSource(project, file);
+    ObjectMapper json = ProjectJson.mapper(folderOf(file));
+    ObjectNode root = json.createObjectNode().put(VERSION_KEY, VERSION);
+    ObjectNode settings = json.valueToTree(project);
+    root.setAll(settings);
+    AtomicFile.write(
+        file,
+        out -> out.write((json.writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8)));
+  }
+
+  public static Project open(Path file) {
+    ObjectMapper json = ProjectJson.mapper(folderOf(file));
+    try (InputStream in = Files.newInputStream(file)) {
+      JsonNode tree = json.readTree(in);
+      if (!(tree instanceof ObjectNode root) || root.path(VERSION_KEY).intValue() < 1) {
+        throw new Refusal(TEXTS.get("notAProject", file));
+      }
+      if (root.remove(VERSION_KEY).intValue() > VERSION) {
+        throw new Refusal(TEXTS.get("newerProject", file));
+      }
+      return whole(json.treeToValue(root, Project.class), file);
+    } catch (JsonMappingException e) {
+      String path =
+          e.getPath().stream()
+              .map(
+                  step ->
+                      step.getFieldName() == null
+                          ? Integer.toString(step.getIndex())
+                          : step.getFieldName())
+              .collect(Collectors.joining("."));
+      throw new Refusal(TEXTS.get("damagedSetting", file, path), e);
+    } catch (JacksonException e) {
+      throw new Refusal(
+          TEXTS.get("damagedText", file, e.getLocation() == null ? 1 : e.getLocation().getLineNr()),
+          e);
+    } catch (NoSuchFileException e) {
+      throw new Refusal(TEXTS.get("noProject", file), e);
+    } catch (IOException e) {
+      throw new Refusal(TEXTS.get("unreadableProject", file), e);
+    }
+  }
+
+  private static Project whole(Project project, Path file) {
+    RecordParts.of(project)
+        .filter(
+            part ->
+                part.value() == null
+                    && !part.component().getAnnotatedType().isAnnotationPresent(Nullable.class))
+        .findFirst()
+        .ifPresent(
+            part -> {
+              throw new Refusal(TEXTS.get("damagedSetting", file, part.component().getName()));
+            });
+    return project;
+  }
+
+  private static Path folderOf(Path file) {
+    return file.toAbsolutePath().normalize().resolveSibling("");
+  }
+}

@@ -1,0 +1,96 @@
+package org.shiftlens.project;
+
+import com.fasterxml.jackson.annotation.JsonSubTypes;
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonSerializer;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.SerializerProvider;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
+import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.function.Function;
+import org.shiftlens.table.ColumnRef;
+
+/** How settings records look as JSON. The records themselves know nothing of it. */
+final class ProjectJson {
+  private ProjectJson() {}
+
+  /** Paths are written relative to the folder. A missing or unknown setting fails the reading. */
+  static ObjectMapper mapper(Path folder) {
+    SimpleModule settings =
+        new SimpleModule()
+            .addSerializer(ColumnRef.class, ToStringSerializer.instance)
+            .addDeserializer(ColumnRef.class, new FromText<>(ColumnRef::new))
+            .addSerializer(Path.class, new RelativePath(folder))
+            .addDeserializer(Path.class, new FromText<>(path -> folder.resolve(path).normalize()))
+            .setMixInAnnotation(Source.class, SourceKinds.class);
+    StreamReadConstraints pastedTablesFit =
+        StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
+    return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(pastedTablesFit).build())
+        .addModules(new JavaTimeModule(), settings)
+        .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
+        .enable(SerializationFeature.INDENT_OUTPUT, SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
+        .disable(
+            SerializationFeature.WRITE_DATES_AS_TIMESTAMPS,
+            SerializationFeature.WRITE_DURATIONS_AS_TIMESTAMPS,
+            SerializationFeature.FAIL_ON_EMPTY_BEANS)
+        .disable(SerializationFeature.FAIL_ON_ORDER_MAP_BY_INCOMPARABLE_KEY)
+        .enable(
+            DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES,
+            DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES,
+            DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+        .build();
+  }
+
+  @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "kind")
+  @JsonSubTypes({
+    @JsonSubTypes.Type(value = Source.OnDisk.class, name = "files"),
+    @JsonSubTypes.Type(value = Source.InProject.class, name = "cells")
+  })
+  private interface SourceKinds {}
+
+  private static final class FromText<T> extends JsonDeserializer<T> {
+    private final Function<String, T> parse;
+
+    FromText(Function<String, T> parse) {
+      this.parse = parse;
+    }
+
+    @Override
+    public T deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+      return parse.apply(context.readValue(parser, String.class));
+    }
+  }
+
+  private static final class RelativePath extends JsonSerializer<Path> {
+    private final Path folder;
+
+    RelativePath(Path folder) {
+      this.folder = folder;
+    }
+
+    /** A file on another drive has no relative path, and keeps its whole one. */
+    @Override
+    public void serialize(Path path, JsonGenerator out, SerializerProvider provider)
+        throws IOException {
+      Path whole = path.toAbsolutePath().normalize();
+      Path written =
+          Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole;
+      out.writeString(written.toString().replace(File.separatorChar, '/'));
+    }
+  }
+}

@@ -1,0 +1,68 @@
+package org.shiftlens.project;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.guess.Guess;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.Importer;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.work.Progress;
+
+/** Reads sources through the one import path. */
+public final class Sources {
+  /** The tables that can be told apart by what they hold. */
+  public static final List<Slot> RECOGNISED = List.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS);
+
+  private Sources() {}
+
+  /** Where a workbook leaves the sheet open and just one fits the slot, that one is read. */
+  public static Imported read(
+      Source source, Slot slot, @Nullable String password, Progress progress) {
+    Imported imported = readAsChosen(source, password, progress);
+    if (!asksForSheet(imported) || !RECOGNISED.contains(slot)) {
+      return imported;
+    }
+    List<Imported> fitting =
+        everySheet(source, imported, password, progress).stream()
+            .filter(sheet -> Guess.slot(sheet.table()) == slot)
+            .toList();
+    return fitting.size() == 1 ? fitting.get(0) : imported;
+  }
+
+  public static Imported readAsChosen(Source source, @Nullable String password, Progress progress) {
+    return source instanceof Source.InProject cells
+        ? Importer.readPasted(cells.name(), cells.text(), cells.choices(), progress)
+        : Importer.read(source.files(), source.choices(), password, progress);
+  }
+
+  public static boolean asksForSheet(Imported imported) {
+    return imported.questions().stream()
+        .anyMatch(question -> question.topic() == Imported.Topic.SHEET);
+  }
+
+  /** The sheets of a workbook that can be read, given a trial that left the sheet open. */
+  public static List<Imported> everySheet(
+      Source source, Imported trial, @Nullable String password, Progress progress) {
+    List<Imported> sheets = new ArrayList<>();
+    for (String sheet : trial.sheets()) {
+      if (sheet.equals(trial.used().sheet())) {
+        List<Imported.Question> others =
+            trial.questions().stream()
+                .filter(question -> question.topic() != Imported.Topic.SHEET)
+                .toList();
+        sheets.add(new Imported(trial.table(), trial.used(), trial.sheets(), others));
+        continue;
+      }
+      try {
+        sheets.add(
+            readAsChosen(
+                source.withChoices(source.choices().withSheet(sheet)), password, progress));
+      } catch (Refusal notATable) {
+        // A sheet of notes or charts is no candidate. Choosing it by name gives the cause.
+      }
+    }
+    return sheets;
+  }
+}

@@ -1,0 +1,5 @@
+/** The timeliness check. */
+@NullMarked
+package org.shiftlens.timeliness;
+
+import org.jspecify.annotations.NullMarked;

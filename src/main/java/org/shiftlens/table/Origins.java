@@ -59,6 +59,14 @@ public final class Origins {
       return this;
     }
 
+    /** Forgets the runs that start at or after a row, except the first. */
+    public void truncate(int rowCount) {
+      while (firstRows.size() > 1 && firstRows.topInt() >= rowCount) {
+        firstRows.popInt();
+        firstPlaces.remove(firstPlaces.size() - 1);
+      }
+    }
+
     public Origins build() {
       return new Origins(firstRows.toIntArray(), List.copyOf(firstPlaces));
     }

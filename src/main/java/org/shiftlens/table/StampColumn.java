@@ -1,5 +1,6 @@
 package org.shiftlens.table;
 
+import java.util.Arrays;
 import java.util.List;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
@@ -9,6 +10,24 @@ import org.shiftlens.time.Zone;
  * Stamps#code} into {@code others}.
  */
 public record StampColumn(long[] stamps, List<Cell> others) implements Column {
+  /** A column of stamps or of codes, with each code replaced by the stamp at its index. */
+  public static StampColumn of(Column column, long[] stampOfCode) {
+    if (column instanceof StampColumn source) {
+      if (Arrays.stream(stampOfCode).allMatch(Stamps::isCode)) {
+        return source;
+      }
+      long[] read = source.stamps.clone();
+      Arrays.setAll(
+          read,
+          row -> Stamps.isCode(read[row]) ? stampOfCode[Stamps.codeOf(read[row])] : read[row]);
+      return new StampColumn(read, source.others);
+    }
+    CodedColumn coded = column.coded();
+    long[] read = new long[coded.size()];
+    Arrays.setAll(read, row -> stampOfCode[coded.codes()[row]]);
+    return new StampColumn(read, coded.values());
+  }
+
   @Override
   public int size() {
     return stamps.length;

@@ -1,98 +1,100 @@
 package org.shiftlens.io.read;
 
-import com.opencsv.RFC4180Parser;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.StringReader;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Table;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
+import org.shiftlens.work.Memory;
 import org.shiftlens.work.Progress;
 
-/** Turns files and pasted cells into tables. */
+/**
+ * Turns files and pasted cells into tables. What a file is follows from its content, never from its
+ * name. Every method throws a {@link Refusal} for a source that cannot be used.
+ */
 public final class Importer {
+  private static final Texts TEXTS = Texts.of(Importer.class);
+
   private Importer() {}
 
-  /** Reads files of one layout as one table. */
+  /**
+   * Reads files of one layout as one table.
+   *
+   * @throws PasswordNeeded if a workbook is protected and the password is absent or wrong
+   */
   public static Imported read(
       List<Path> files, ImportChoices choices, @Nullable String password, Progress progress) {
-    List<String> lines = new ArrayList<>();
-    for (Path file : files) {
-      try {
-        Files.readString(file).lines().skip(lines.isEmpty() ? 0 : 1).forEach(lines::add);
-      } catch (IOException e) {
-        throw new Refusal(Texts.of(Importer.class).get("unreadable", file.toString()), e);
-      }
+    if (files.isEmpty()) {
+      throw new Refusal(TEXTS.get("noFiles"));
     }
-    return shape(String.valueOf(files.get(0).getFileName()), lines, ',', choices);
+    List<Path> distinct =
+        files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().toList();
+    List<Import.Source> sources = new ArrayList<>();
+    for (Path file : distinct) {
+      sources.add(new FileSource(file, choices, password, distinct.size() > 1));
+    }
+    return read(sources, choices, progress);
   }
 
-  /** Reads cells copied from a spreadsheet. */
+  /** Reads cells copied from a spreadsheet, or any other separated text. */
   public static Imported readPasted(
       String name, String text, ImportChoices choices, Progress progress) {
-    return shape(name, text.lines().toList(), '\t', choices);
+    Character chosen = choices.separator();
+    Character separator =
+        chosen == null && text.indexOf('\t') >= 0 ? Character.valueOf('\t') : chosen;
+    return read(List.of(new Pasted(name, text, separator)), choices, progress);
   }
 
-  /** The sheets of a workbook that hold anything; empty for other files. */
+  /** The visible sheets of a workbook that hold anything; empty for other files. */
   public static List<String> sheets(Path file, @Nullable String password) {
-    return List.of();
-  }
-
-  private static Imported shape(
-      String name, List<String> lines, char separator, ImportChoices choices) {
-    RFC4180Parser parser = new com.opencsv.RFC4180ParserBuilder().withSeparator(separator).build();
-    List<String[]> rows = new ArrayList<>();
     try {
-      for (String line : lines) {
-        rows.add(parser.parseLine(line));
-      }
+      return new FileSource(file, ImportChoices.AUTOMATIC, password, false).sheets();
     } catch (IOException e) {
-      throw new Refusal(Texts.of(Importer.class).get("unreadable", name), e);
+      throw unreadable(nameOf(file), e);
+    } catch (OutOfMemoryError e) {
+      throw tooLargeForMemory(nameOf(file));
     }
-    Table.Builder table = new Table.Builder(name);
-    for (int index = 0; index < rows.get(0).length; index++) {
-      int column = index;
-      table.add(
-          rows.get(0)[column],
-          CodedColumn.of(
-              rows.stream()
-                  .skip(1)
-                  .map(row -> cell(column < row.length ? row[column] : ""))
-                  .toList()));
-    }
-    ImportChoices used =
-        new ImportChoices(null, 1, separator, "UTF-8", null, choices.columnTypes());
-    return new Imported(table.build(), used, List.of(), List.of());
   }
 
-  private static Cell cell(String text) {
-    if (text.matches("\\d{4}-\\d\\d-\\d\\d")) {
-      return new Cell.Moment(Stamps.date((int) LocalDate.parse(text).toEpochDay()), text);
+  private static Imported read(
+      List<Import.Source> sources, ImportChoices choices, Progress progress) {
+    try {
+      return Import.of(sources, choices, progress);
+    } catch (OutOfMemoryError e) {
+      // All that the attempt held is garbage by now, so the open work goes on.
+      throw tooLargeForMemory(sources.get(0).name());
     }
-    if (text.matches("\\d{4}-\\d\\d-\\d\\d[ T][\\d:.]+")) {
-      return new Cell.Moment(
-          Stamps.dateTime(Millis.wallOf(LocalDateTime.parse(text.replace(' ', 'T')))), text);
+  }
+
+  static String nameOf(Path file) {
+    return Objects.requireNonNullElse(file.getFileName(), file).toString();
+  }
+
+  static Refusal tooLargeForMemory(String name) {
+    return new Refusal(name + ": " + Memory.exhausted());
+  }
+
+  static Refusal unreadable(String name, IOException cause) {
+    String key =
+        cause instanceof NoSuchFileException
+            ? "missing"
+            : cause instanceof FileSystemException ? "locked" : "damaged";
+    return new Refusal(TEXTS.get(key, name), cause);
+  }
+
+  private record Pasted(String name, String text, @Nullable Character separator)
+      implements Import.Source {
+    @Override
+    public Rows open() throws IOException {
+      return new CsvRows(
+          new Place(name, "", 0), new StringReader(text), text.length(), null, separator);
     }
-    if (text.matches("\\d\\d:\\d\\d(:\\d\\d)?")) {
-      return new Cell.Moment(
-          Stamps.time(
-              text.equals("24:00")
-                  ? Millis.DAY
-                  : LocalTime.parse(text).toSecondOfDay() * Millis.SECOND),
-          text);
-    }
-    return text.matches("-?(0|[1-9]\\d*)(\\.\\d+)?")
-        ? new Cell.Numeric(Double.parseDouble(text), text)
-        : Cell.ofText(text);
   }
 }

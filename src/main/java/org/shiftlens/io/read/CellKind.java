@@ -1,0 +1,59 @@
+package org.shiftlens.io.read;
+
+import java.util.stream.IntStream;
+import org.shiftlens.table.Names;
+import org.shiftlens.time.DateOrder;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.TimeText;
+
+/** What a cell looks like, as far as telling headers and titles from data needs. */
+enum CellKind {
+  EMPTY,
+  WORDS,
+  /** Digits without letters: a number, a bare time, or a date that does not exist. */
+  FIGURES,
+  TIME,
+  /** A date, with or without a time. */
+  DATE;
+
+  static CellKind of(String cell) {
+    if (cell.isEmpty()) {
+      return EMPTY;
+    }
+    boolean digits = false;
+    boolean letters = false;
+    for (int i = 0; i < cell.length(); i++) {
+      digits |= Character.isDigit(cell.charAt(i));
+      letters |= Character.isLetter(cell.charAt(i));
+    }
+    if (!digits) {
+      return WORDS;
+    }
+    TimeText parser = new TimeText(DateOrder.DMY);
+    long stamp = parser.parse(cell);
+    if (stamp != TimeText.UNREADABLE || parser.hint() != TimeText.OrderHint.NONE) {
+      return Stamps.kind(stamp) == Stamps.Kind.TIME ? TIME : DATE;
+    }
+    return letters ? WORDS : FIGURES;
+  }
+
+  /** Whether two rows of one length both have a date or time in some column. */
+  static boolean sharesTimes(String[] one, String[] other) {
+    return IntStream.range(0, one.length)
+        .anyMatch(
+            column ->
+                of(unquoted(one[column])).isMoment() && of(unquoted(other[column])).isMoment());
+  }
+
+  boolean isMoment() {
+    return this == TIME || this == DATE;
+  }
+
+  boolean isValue() {
+    return this != EMPTY && this != WORDS;
+  }
+
+  private static String unquoted(String cell) {
+    return Names.trim(cell.replace("\"", ""));
+  }
+}

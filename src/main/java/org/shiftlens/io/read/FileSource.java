@@ -1,0 +1,91 @@
+package org.shiftlens.io.read;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Place;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+
+/**
+ * A file, opened by the reader that its first bytes call for.
+ *
+ * @param oneOfSeveral whether other files share the choices, so that its only sheet may have
+ *     another name than the chosen one
+ */
+record FileSource(Path file, ImportChoices choices, @Nullable String password, boolean oneOfSeveral)
+    implements Import.Source {
+  private static final Texts TEXTS = Texts.of(FileSource.class);
+
+  // POI's FileMagic knows these too, but would load POI for every text file.
+  private static final String ZIP = "PK\u0003\u0004";
+  private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0";
+  private static final Pattern CALENDAR = Pattern.compile("(?i)\\W*BEGIN:VCALENDAR");
+
+  @Override
+  public String name() {
+    return Importer.nameOf(file);
+  }
+
+  @Override
+  public Rows open() throws IOException {
+    String start = start();
+    if (isWorkbook(start)) {
+      return SheetRows.open(workbook(start), name(), choices.sheet(), oneOfSeveral);
+    }
+    Place place = new Place(name(), "", 0);
+    Charset charset = Encodings.of(file, choices.encoding());
+    Reader reader = new InputStreamReader(Files.newInputStream(file), charset);
+    if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
+      try (reader) {
+        return CalendarRows.of(place, reader, charset);
+      }
+    }
+    try {
+      long characters = Files.size(file) / (charset.name().startsWith("UTF-16") ? 2 : 1);
+      return new CsvRows(place, reader, characters, charset.name(), choices.separator());
+    } catch (IOException | RuntimeException e) {
+      reader.close();
+      throw e;
+    }
+  }
+
+  List<String> sheets() throws IOException {
+    String start = start();
+    if (!isWorkbook(start)) {
+      return List.of();
+    }
+    try (Book book = workbook(start)) {
+      return SheetRows.filledSheets(book);
+    }
+  }
+
+  private Book workbook(String start) throws IOException {
+    return Books.open(file, start.startsWith(ZIP), password);
+  }
+
+  private static boolean isWorkbook(String start) {
+    return start.startsWith(ZIP) || start.startsWith(COMPOUND_FILE);
+  }
+
+  /** The first bytes, one character each. */
+  private String start() throws IOException {
+    if (Files.exists(file) && !Files.isRegularFile(file)) {
+      throw new Refusal(TEXTS.get("notAFile", name()));
+    }
+    if (Files.size(file) > Limits.FILE_BYTES) {
+      throw new Refusal(TEXTS.get("fileTooLarge", name(), Limits.FILE_BYTES >> 30));
+    }
+    try (InputStream in = Files.newInputStream(file)) {
+      return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1);
+    }
+  }
+}

@@ -1,0 +1,184 @@
+package org.shiftlens.io.read;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateOrder;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Progress;
+
+/** One reading of some sources as one table. */
+final class Import {
+  private static final Texts TEXTS = Texts.of(Import.class);
+  private static final double READING_SHARE = 0.9;
+
+  /** A file or a text, which can be read more than once. */
+  interface Source {
+    String name();
+
+    Rows open() throws IOException;
+  }
+
+  private final ImportChoices choices;
+  private final DateOrder presumed;
+  private final RawTable table = new RawTable();
+  private final List<Imported.Question> questions = new ArrayList<>();
+  private ImportChoices found = ImportChoices.AUTOMATIC;
+  private List<String> sheets = List.of();
+  private @Nullable Integer headerRow;
+
+  private Import(ImportChoices choices, DateOrder presumed) {
+    this.choices = choices;
+    this.presumed = presumed;
+  }
+
+  /** Date-times are read day first until one proves otherwise; then reading starts again. */
+  static Imported of(List<Source> sources, ImportChoices choices, Progress progress) {
+    DateOrder chosen = choices.dateOrder();
+    Imported first =
+        new Import(choices, chosen != null ? chosen : DateOrder.DMY).read(sources, progress);
+    return first != null
+        ? first
+        : Objects.requireNonNull(new Import(choices, DateOrder.MDY).read(sources, progress));
+  }
+
+  /** Null if the presumed order is wrong. */
+  private @Nullable Imported read(List<Source> sources, Progress progress) {
+    double share = READING_SHARE / sources.size();
+    for (int index = 0; index < sources.size(); index++) {
+      progress.report(index * share);
+      add(sources.get(index), progress.part(index * share, (index + 1) * share));
+      if (refutes(table.evidence())) {
+        return null;
+      }
+    }
+    return finish(progress.part(READING_SHARE, 1));
+  }
+
+  private boolean refutes(OrderEvidence evidence) {
+    return choices.dateOrder() == null
+        && presumed == DateOrder.DMY
+        && evidence.likeliest() == DateOrder.MDY;
+  }
+
+  private void add(Source source, Progress progress) {
+    try (Rows rows = source.open()) {
+      SourceReader reader = new SourceReader(rows, table, choices, presumed);
+      if (headerRow == null) {
+        headerRow = reader.start().headerRow();
+        found = rows.used();
+        sheets = rows.sheets();
+      }
+      rows.questions().forEach(this::ask);
+      int doubtful = reader.start().doubtfulRow();
+      if (doubtful > 0) {
+        ask(
+            new Imported.Question(
+                Imported.Topic.HEADER_ROW,
+                TEXTS.get("whichHeader", rows.place().describe(), Integer.toString(doubtful))));
+      }
+      reader.read(() -> refutes(table.evidence()), progress);
+    } catch (IOException e) {
+      throw Importer.unreadable(source.name(), e);
+    }
+  }
+
+  private void ask(Imported.Question question) {
+    if (questions.stream().noneMatch(asked -> asked.topic() == question.topic())) {
+      questions.add(question);
+    }
+  }
+
+  private @Nullable Imported finish(Progress progress) {
+    Table texts = assemble(progress);
+    OrderEvidence evidence = new OrderEvidence();
+    evidence.addAll(table.evidence());
+    for (int column = 0; column < texts.columnCount(); column++) {
+      evidence.addAll(Typing.evidenceOf(texts.column(column)));
+    }
+    boolean stampsDependOnOrder = table.evidence().matters();
+    if (stampsDependOnOrder && refutes(evidence)) {
+      return null;
+    }
+    DateOrder order =
+        choices.dateOrder() != null || stampsDependOnOrder ? presumed : evidence.likeliest();
+    if (choices.dateOrder() == null) {
+      evidence.question(table.source()).ifPresent(this::ask);
+    }
+
+    Map<Integer, ColumnType> chosenTypes = chosenTypes(texts);
+    Typing typing = new Typing(order, Objects.equals(found.separator(), ';') ? ',' : '.');
+    Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
+    Map<ColumnRef, ColumnType> types = new HashMap<>();
+    for (int column = 0; column < texts.columnCount(); column++) {
+      Typing.Typed result = typing.type(texts.column(column), chosenTypes.get(column));
+      typed.add(texts.name(column), result.column());
+      types.put(new ColumnRef(texts.name(column)), result.type());
+    }
+    progress.report(1);
+    ImportChoices used =
+        new ImportChoices(
+            found.sheet(),
+            headerRow,
+            found.separator(),
+            found.encoding(),
+            evidence.matters() ? order : null,
+            types);
+    return new Imported(typed.build(), used, sheets, List.copyOf(questions));
+  }
+
+  /**
+   * The table with its cells still as text, less the columns that have neither name nor content.
+   */
+  private Table assemble(Progress progress) {
+    List<RawColumn> raw = table.columns();
+    Column[] columns = new Column[raw.size()];
+    new Chunks(raw.size(), 1)
+        .run(
+            progress,
+            (column, from, to) -> columns[column] = raw.get(column).finish(table.rowCount()));
+    Table.Builder texts = new Table.Builder(table.source().file());
+    int position = 0;
+    for (int column = 0; column < columns.length; column++) {
+      String name = raw.get(column).name();
+      boolean empty =
+          columns[column] instanceof CodedColumn coded
+              && coded.values().stream().allMatch(Cell::isEmpty);
+      if (!name.isEmpty() || !empty) {
+        position++;
+        texts.add(
+            name.isEmpty() ? TEXTS.get("unnamedColumn", Integer.toString(position)) : name,
+            columns[column]);
+      }
+    }
+    return texts.build();
+  }
+
+  private Map<Integer, ColumnType> chosenTypes(Table texts) {
+    Map<Integer, ColumnType> chosen = new HashMap<>();
+    choices.columnTypes().entrySet().stream()
+        .sorted(Comparator.comparing(choice -> choice.getKey().name()))
+        .forEach(
+            choice -> {
+              int column = choice.getKey().indexIn(texts);
+              if (column < 0) {
+                table
+                    .problems()
+                    .addNotice(table.source(), choice.getKey().name(), TEXTS.get("noSuchColumn"));
+              }
+              chosen.put(column, choice.getValue());
+            });
+    return chosen;
+  }
+}

@@ -1,0 +1,42 @@
+package org.shiftlens.io.read;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A batch of rows that are already split into cells. */
+final class RowList implements Rows.Batch {
+  /** Enough to be worth a thread's while. */
+  private static final int FULL_CELLS = 1 << 15;
+
+  private final IntArrayList indexes = new IntArrayList();
+  private final List<String[]> rows = new ArrayList<>();
+  private int cellCount;
+
+  void add(int index, String... cells) {
+    indexes.add(index);
+    rows.add(cells);
+    cellCount += cells.length;
+  }
+
+  boolean isEmpty() {
+    return rows.isEmpty();
+  }
+
+  boolean isFull() {
+    return cellCount >= FULL_CELLS && rows.size() >= Head.ROWS;
+  }
+
+  /** The rows that the batch spans, empty ones included. */
+  int rowCount() {
+    return isEmpty() ? 0 : indexes.topInt() + 1;
+  }
+
+  @Override
+  public Rows.Fed feed(Rows.Sink sink) {
+    for (int row = 0; row < rows.size() && sink.wantsMore(); row++) {
+      sink.row(indexes.getInt(row), rows.get(row));
+    }
+    return new Rows.Fed(rowCount(), "");
+  }
+}

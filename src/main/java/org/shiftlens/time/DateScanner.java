@@ -1,0 +1,140 @@
+package org.shiftlens.time;
+
+import java.time.LocalDate;
+import java.time.Month;
+import java.time.Year;
+import java.util.Set;
+
+/** Reads the date at a cursor. */
+final class DateScanner {
+  static final int NO_DAY = Integer.MIN_VALUE;
+
+  /** Two-digit years from here on lie in the last century, as in Windows. */
+  private static final int PIVOT_YEAR = 50;
+
+  private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
+
+  private final TextCursor cursor;
+  private final DateOrder order;
+  private TimeText.OrderHint hint = TimeText.OrderHint.NONE;
+
+  // Neighbouring cells mostly share their date, which then needs no calendar arithmetic.
+  private int lastDate = -1;
+  private int lastDay;
+
+  DateScanner(TextCursor cursor, DateOrder order) {
+    this.cursor = cursor;
+    this.order = order;
+  }
+
+  /** What the last date says of the order of day and month. */
+  TimeText.OrderHint hint() {
+    return hint;
+  }
+
+  /** The day counted from 1970-01-01, or {@link #NO_DAY}. */
+  int scan() {
+    hint = TimeText.OrderHint.NONE;
+    if (cursor.atDigit()) {
+      return startingWithNumber();
+    }
+    String word = cursor.word();
+    cursor.skip(".,-/");
+    if (CalendarWords.weekday(word) >= 0) {
+      if (cursor.atDigit()) {
+        return startingWithNumber();
+      }
+      word = cursor.word();
+      cursor.skip(".,-/");
+    }
+    int month = CalendarWords.month(word) + 1;
+    int day = cursor.number();
+    skipOrdinalEnding();
+    cursor.skip(".,-/");
+    return dayOf(year(), month, day);
+  }
+
+  private int startingWithNumber() {
+    int first = cursor.number();
+    int firstDigits = cursor.digits();
+    char mark = cursor.peek();
+    if (firstDigits == 8 && mark == 'T') {
+      return dayOf(first / 10_000, first / 100 % 100, first % 100);
+    }
+    if (firstDigits > 2 && firstDigits != 4) {
+      return NO_DAY;
+    }
+    boolean marked = (mark == '-' || mark == '.' || mark == '/') && cursor.take(mark);
+    cursor.skipSpaces();
+    if (!cursor.atDigit()) {
+      return withMonthName(first, firstDigits);
+    }
+    int second = cursor.number();
+    if (!marked || cursor.digits() > 2 || !cursor.take(mark)) {
+      return NO_DAY;
+    }
+    cursor.skipSpaces();
+    if (firstDigits == 4) {
+      return dayOf(first, second, cursor.number());
+    }
+    int year = year();
+    return mark == '.' ? dayOf(year, second, first) : inEitherOrder(first, second, year, mark);
+  }
+
+  private int withMonthName(int first, int firstDigits) {
+    skipOrdinalEnding();
+    cursor.skipSpaces();
+    int month = CalendarWords.month(cursor.word()) + 1;
+    cursor.skip(".,-/");
+    return firstDigits == 4 ? dayOf(first, month, cursor.number()) : dayOf(year(), month, first);
+  }
+
+  private int inEitherOrder(int first, int second, int year, char mark) {
+    boolean dayFirst = exists(year, second, first);
+    boolean monthFirst = exists(year, first, second);
+    // 24-05-03 may also begin with its year, so such a date proves nothing.
+    boolean provesNothing = mark == '-' && cursor.digits() == 2;
+    if (dayFirst != monthFirst && !provesNothing) {
+      hint = dayFirst ? TimeText.OrderHint.DAY_FIRST : TimeText.OrderHint.MONTH_FIRST;
+    } else if ((dayFirst || monthFirst) && first != second) {
+      hint = TimeText.OrderHint.EITHER;
+    }
+    return order == DateOrder.DMY ? dayOf(year, second, first) : dayOf(year, first, second);
+  }
+
+  private void skipOrdinalEnding() {
+    int before = cursor.position();
+    if (!ORDINAL_ENDINGS.contains(cursor.word())) {
+      cursor.moveTo(before);
+    }
+  }
+
+  /** Zero, which is no year, unless two or four digits follow that are not an hour. */
+  private int year() {
+    int year = cursor.number();
+    if (cursor.digits() == 2 && cursor.peek() != ':') {
+      return year + (year < PIVOT_YEAR ? 2000 : 1900);
+    }
+    return cursor.digits() == 4 ? year : 0;
+  }
+
+  private int dayOf(int year, int month, int day) {
+    if (!exists(year, month, day)) {
+      return NO_DAY;
+    }
+    int date = (year * 16 + month) * 32 + day;
+    if (date != lastDate) {
+      lastDate = date;
+      lastDay = (int) LocalDate.of(year, month, day).toEpochDay();
+    }
+    return lastDay;
+  }
+
+  private static boolean exists(int year, int month, int day) {
+    return year >= 1
+        && month >= 1
+        && month <= 12
+        && day >= 1
+        && (day <= 28 || day <= Month.of(month).length(Year.isLeap(year)));
+  }
+}

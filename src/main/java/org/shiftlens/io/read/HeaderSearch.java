@@ -68,16 +68,16 @@ final class HeaderSearch {
   }
 
   private static boolean labelsValues(Head.Row row, List<Head.Row> below) {
-    if (row.count(CellKind::isMoment) > 0) {
+    boolean figures = row.count(CellKind::isValue) > 0;
+    if (row.count(CellKind::isMoment) > 0 || (figures && row.kind(0) != CellKind.WORDS)) {
       return false;
     }
     // Figures may be labels, as in "Plan, From, To, 1, 2, 3", but only beside labelled times.
-    Predicate<CellKind> labelled =
-        row.count(CellKind::isValue) > 0 ? CellKind::isMoment : CellKind::isValue;
+    Predicate<CellKind> labelled = figures ? CellKind::isMoment : CellKind::isValue;
     boolean labelsAny = false;
     for (int column = 0; column < row.kinds().size(); column++) {
       if (Head.mostly(below, column, labelled)) {
-        if (row.kind(column) == CellKind.FIGURES) {
+        if (figures && row.cell(column).chars().anyMatch(Character::isDigit)) {
           return false;
         }
         labelsAny |= row.kind(column) == CellKind.WORDS;

@@ -1,16 +1,14 @@
 package org.shiftlens.guess;
 
-import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
-import org.shiftlens.schedule.DayNames;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Content;
+import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 
 /** Guesses from headers and values. A guess that finds nothing leaves the setting empty. */
@@ -22,52 +20,64 @@ public final class Guess {
 
   /** Whether a dropped table holds records, a schedule or holidays. */
   public static Slot slot(Table table) {
-    ScheduleColumns schedule = schedule(table);
-    if (!schedule.weekdays().isEmpty() || schedule.dayName() != null) {
+    if (Names.fold(table.origins().source().file()).endsWith(".ics")) {
+      return Slot.HOLIDAYS;
+    }
+    List<Profile> columns = Profile.allOf(table);
+    boolean dateTimes = columns.stream().anyMatch(column -> column.is(Look.DATE_TIME));
+    if (!DaysGuess.flags(columns).isEmpty() || (!dateTimes && DaysGuess.names(columns) != null)) {
       return Slot.INTERVALS;
     }
-    return records(table).span().hasEnd() ? Slot.INPUT : Slot.HOLIDAYS;
+    SpanGuess spans = new SpanGuess(columns);
+    SpanColumns days = spans.ofDays();
+    // Days that belong to people are no holidays, which would hold for everybody.
+    boolean personal = columns.stream().anyMatch(column -> column.says(Hint.PERSON));
+    boolean onlyDays =
+        spans.ofRecords().equals(days) && columns.stream().anyMatch(Profile::holdsDates);
+    return onlyDays && !personal ? Slot.HOLIDAYS : Slot.INPUT;
   }
 
   /** The person and the times; no identifiers. */
   public static RecordColumns records(Table table) {
-    List<ColumnRef> times = columns(table, Content.MOMENT);
-    List<ColumnRef> person = columns(table, Content.TEXT).stream().limit(1).toList();
-    return new RecordColumns(List.of(), person, SpanColumns.of(at(times, 0), at(times, 1)));
+    List<Profile> columns = Profile.allOf(table);
+    return new RecordColumns(
+        List.of(), PersonGuess.of(table, columns), new SpanGuess(columns).ofRecords());
   }
 
   /** The times and the days; no identifiers. */
   public static ScheduleColumns schedule(Table table) {
-    List<ColumnRef> times = columns(table, Content.MOMENT);
-    List<ColumnRef> days =
-        table.names().stream()
-            .filter(name -> DayNames.kindOf(name) >= 0)
-            .sorted(Comparator.comparingInt(DayNames::kindOf))
-            .map(ColumnRef::new)
-            .toList();
+    List<Profile> columns = Profile.allOf(table);
+    List<ColumnRef> flags = DaysGuess.flags(columns);
+    SpanColumns times =
+        new SpanGuess(columns.stream().filter(column -> !flags.contains(column.ref())).toList())
+            .ofSchedule();
     return new ScheduleColumns(
-        List.of(), at(times, 0), at(times, 1), days.size() < 7 ? List.of() : days, null);
+        List.of(),
+        times.from(),
+        times.to(),
+        flags,
+        flags.isEmpty() ? DaysGuess.names(columns) : null);
   }
 
+  /** A region column is found, but which region applies is left to the user. */
   public static HolidayColumns holidays(Table table) {
+    List<Profile> columns = Profile.allOf(table);
+    SpanColumns days = new SpanGuess(columns).ofDays();
+    List<Profile> texts = columns.stream().filter(column -> column.is(Look.TEXT)).toList();
+    Optional<Profile> region =
+        texts.stream().filter(column -> column.says(Hint.REGION)).findFirst();
+    Optional<Profile> name =
+        Profile.best(
+            texts.stream()
+                .filter(column -> !column.says(Hint.REGION) && !column.holdsFlags())
+                .toList(),
+            List.of(column -> column.saysAny(Hint.NAME, Hint.HOLIDAY), column -> true));
     return new HolidayColumns(
-        at(columns(table, Content.MOMENT), 0), null, at(columns(table, Content.TEXT), 0), null, "");
+        days.from(), days.to(), Profile.refOf(name), Profile.refOf(region), "");
   }
 
+  /** Pairs by common values first, and by headers second. */
   public static Pairs identifiers(Table left, Table right) {
-    List<ColumnRef> shared =
-        columns(left, Content.TEXT).stream().filter(ref -> ref.indexIn(right) >= 0).toList();
-    return new Pairs(shared, shared);
-  }
-
-  private static List<ColumnRef> columns(Table table, Content content) {
-    return table.names().stream()
-        .map(ColumnRef::new)
-        .filter(ref -> Content.of(table.column(ref)) == content)
-        .toList();
-  }
-
-  private static @Nullable ColumnRef at(List<ColumnRef> columns, int index) {
-    return index < columns.size() ? columns.get(index) : null;
+    return PairGuess.of(left, right);
   }
 }

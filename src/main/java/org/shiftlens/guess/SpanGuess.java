@@ -1,0 +1,151 @@
+package org.shiftlens.guess;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.time.Stamps;
+
+/** Finds the columns that say when a row starts and ends. Headers count first, then order. */
+final class SpanGuess {
+  private final List<Profile> columns;
+
+  SpanGuess(List<Profile> all) {
+    List<Profile> worked = all.stream().filter(column -> !column.says(Hint.OTHER_TIME)).toList();
+    columns =
+        worked.stream().anyMatch(column -> column.look().isMoment() || column.saysStart())
+            ? worked
+            : all;
+  }
+
+  SpanColumns ofRecords() {
+    Optional<Profile> clock = start();
+    if (clock.isEmpty()) {
+      return ofDays();
+    }
+    Profile from = clock.get();
+    Optional<Profile> to = end(from);
+    boolean dated = from.is(Look.DATE_TIME, Look.SERIAL);
+    Optional<Profile> date = dated ? Optional.empty() : firstDay();
+    Optional<Profile> endDate =
+        to.filter(end -> !end.is(Look.DATE_TIME, Look.SERIAL))
+            .flatMap(
+                end ->
+                    best(
+                        column ->
+                            column.holdsDates()
+                                && !date.equals(Optional.of(column))
+                                && (column.saysEnd()
+                                    || (column.index() > from.index()
+                                        && column.index() == end.index() - 1))));
+    Optional<Profile> duration = to.isPresent() ? Optional.empty() : duration(from);
+    return new SpanColumns(
+        from.ref(),
+        Profile.refOf(to),
+        Profile.refOf(date),
+        Profile.refOf(endDate),
+        Profile.refOf(duration));
+  }
+
+  /** Whole days, from the first to the last. */
+  SpanColumns ofDays() {
+    Optional<Profile> first =
+        firstDay().or(() -> best(column -> column.is(Look.DATE_TIME, Look.SERIAL)));
+    Optional<Profile> last =
+        first.flatMap(
+            day ->
+                best(
+                    column ->
+                        !column.equals(day)
+                            && column.is(Look.DATE, Look.DATE_TIME, Look.SERIAL, Look.EMPTY)
+                            && column.saysEnd()));
+    return SpanColumns.of(Profile.refOf(first), Profile.refOf(last));
+  }
+
+  /** Times of day; a schedule's whole hours need no header if nothing else could be its times. */
+  SpanColumns ofSchedule() {
+    Optional<Profile> from = start().or(() -> best(SpanGuess::mayBeBareTime));
+    return SpanColumns.of(Profile.refOf(from), Profile.refOf(from.flatMap(this::end)));
+  }
+
+  private Optional<Profile> start() {
+    int afterDate = firstDay().map(Profile::index).orElse(columns.size()) + 1;
+    return Profile.best(
+        columns,
+        List.of(
+            column -> column.saysStart() && column.is(Look.DATE_TIME, Look.TIME),
+            column -> column.saysStart() && mayBeTime(column),
+            column ->
+                column.is(Look.DATE_TIME, Look.TIME) && !column.saysAny(Hint.END, Hint.DURATION),
+            column ->
+                column.index() == afterDate
+                    && column.hints().isEmpty()
+                    && mayBeBareTime(column)
+                    && best(next -> next.index() == afterDate + 1 && mayBeBareTime(next))
+                        .isPresent()));
+  }
+
+  private Optional<Profile> end(Profile from) {
+    return Profile.best(
+        columns.stream().filter(column -> !column.equals(from)).toList(),
+        List.of(
+            column -> column.saysEnd() && column.is(Look.DATE_TIME, Look.TIME),
+            column -> column.saysEnd() && mayBeTime(column),
+            column ->
+                column.saysEnd()
+                    && from.is(Look.DATE_TIME, Look.SERIAL)
+                    && column.is(Look.DATE, Look.SERIAL),
+            column ->
+                column.index() > from.index()
+                    && column.look() == from.look()
+                    && !column.saysAny(Hint.DURATION, Hint.START)
+                    && (from.look().isMoment() || mayBeBareTime(column))));
+  }
+
+  private Optional<Profile> firstDay() {
+    return Profile.best(
+        columns,
+        List.of(
+            column -> column.holdsDates() && column.saysStart(),
+            column -> column.holdsDates() && column.says(Hint.DATE) && !column.saysEnd(),
+            column -> column.holdsDates() && !column.saysEnd()));
+  }
+
+  /** Numbers are read as hours, so a column of minutes is never taken. */
+  private Optional<Profile> duration(Profile from) {
+    return best(
+        column ->
+            !column.equals(from)
+                && column.says(Hint.DURATION)
+                && !column.is(Look.DATE, Look.DATE_TIME)
+                && (column.is(Look.TIME) || !column.says(Hint.SMALL_UNIT)));
+  }
+
+  private Optional<Profile> best(Predicate<Profile> test) {
+    return columns.stream().filter(test).findFirst();
+  }
+
+  /** For a column whose header calls it a start or an end. */
+  private static boolean mayBeTime(Profile column) {
+    return !column.holdsDates()
+        && (column.is(Look.FIGURES, Look.EMPTY)
+            || (column.is(Look.SERIAL) && column.sample().stream().anyMatch(Profile::hasDecimals))
+            || readsAsTimes(column));
+  }
+
+  private static boolean mayBeBareTime(Profile column) {
+    return column.is(Look.FIGURES)
+        && !column.holdsFlags()
+        && !column.saysAny(Hint.NUMBER, Hint.GROUP, Hint.DURATION)
+        && readsAsTimes(column);
+  }
+
+  private static boolean readsAsTimes(Profile column) {
+    long[] stamps = TimeRole.TIME_OF_DAY.read(CodedColumn.of(column.sample())).stamps();
+    return Arrays.stream(stamps).filter(stamp -> Stamps.kind(stamp) == Stamps.Kind.TIME).count() * 4
+        > stamps.length;
+  }
+}

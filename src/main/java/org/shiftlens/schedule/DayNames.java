@@ -3,6 +3,7 @@ package org.shiftlens.schedule;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.shiftlens.table.Names;
+import org.shiftlens.time.CalendarWords;
 
 /** Reads which days a text names: "Monday", "Di", "Mo–Fr", "Sat, Sun", "Feiertag". */
 public final class DayNames {
@@ -27,6 +28,10 @@ public final class DayNames {
   /** The kind of day of one name or its first two or more letters, or -1. */
   public static int kindOf(String name) {
     String start = Names.fold(name).replace(".", "");
+    // "So" is Sunday, although "Sonnabend" starts that way too.
+    if (CalendarWords.weekday(start) >= 0) {
+      return CalendarWords.weekday(start);
+    }
     for (int kind = 0; start.length() >= 2 && kind < NAMES.size(); kind++) {
       if (NAMES.get(kind).stream().anyMatch(full -> full.startsWith(start))) {
         return kind;

@@ -155,7 +155,8 @@ final class Import {
       boolean empty =
           columns[column] instanceof CodedColumn coded
               && coded.values().stream().allMatch(Cell::isEmpty);
-      if (!name.isEmpty() || !empty) {
+      // Without a header, columns are known by position, and an empty one may be Sunday's flag.
+      if (!name.isEmpty() || !empty || Objects.equals(headerRow, ImportChoices.NO_HEADER)) {
         position++;
         texts.add(
             name.isEmpty() ? TEXTS.get("unnamedColumn", Integer.toString(position)) : name,

@@ -43,6 +43,11 @@ public final class TimeText {
   /** The {@link Stamps stamp} that a trimmed text states, or {@link #UNREADABLE}. */
   public long parse(String text) {
     hint = OrderHint.NONE;
+    long fixed = FixedDateTime.parse(text);
+    return fixed != UNREADABLE ? fixed : parseAnyForm(text);
+  }
+
+  private long parseAnyForm(String text) {
     if (text.length() > LONGEST) {
       return UNREADABLE;
     }

@@ -24,6 +24,7 @@ class TimeTextTest {
       List.of(
           "uuuu-MM-dd HH:mm:ss",
           "uuuu-MM-dd'T'HH:mm:ss",
+          "dd.MM.uuuu HH:mm:ss",
           "uuuu/M/d H:mm:ss",
           "d.M.uu H:mm:ss",
           "dd.MM.uuuu, HH.mm.ss 'Uhr'",
@@ -75,6 +76,10 @@ class TimeTextTest {
         "31.02.2024",
         "2023-02-29",
         "2024-13-01",
+        "2023-02-29 08:00",
+        "31.04.2024 08:00:00",
+        "2024-06-00 08:00",
+        "2024-06-05 08:60",
         "0000-00-00",
         "7.30",
         "0730",

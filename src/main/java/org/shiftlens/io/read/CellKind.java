@@ -10,7 +10,7 @@ import org.shiftlens.time.TimeText;
 enum CellKind {
   EMPTY,
   WORDS,
-  /** Digits without letters: a number, a bare time, or a date that does not exist. */
+  /** A number, a bare time, a date that does not exist, or a workbook's true or false. */
   FIGURES,
   TIME,
   /** A date, with or without a time. */
@@ -27,7 +27,7 @@ enum CellKind {
       letters |= Character.isLetter(cell.charAt(i));
     }
     if (!digits) {
-      return WORDS;
+      return cell.equals("true") || cell.equals("false") ? FIGURES : WORDS;
     }
     TimeText parser = new TimeText(DateOrder.DMY);
     long stamp = parser.parse(cell);

@@ -1,9 +1,7 @@
 package org.shiftlens.io.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -16,32 +14,24 @@ import org.shiftlens.text.Texts;
 /** Separated text, cut into batches at line breaks. */
 final class CsvRows implements Rows {
   private static final Texts TEXTS = Texts.of(CsvRows.class);
-  private static final int BATCH_CHARACTERS = 1 << 18;
+
   private static final Pattern SEPARATOR_LINE =
       Pattern.compile("(?i)\"?sep=([^\\r\\n\"])\"?[,;\\t ]*\\R");
 
   private final Place place;
-  private final Reader reader;
-  private final long size;
+  private final LineChunks lines;
   private final @Nullable String encoding;
   private final char separator;
   private final List<Imported.Question> questions = new ArrayList<>();
 
-  private char[] buffer = new char[BATCH_CHARACTERS];
-  private int buffered;
-  private long handedOut;
-  private boolean ended;
   private @Nullable String first;
 
-  /** The size is the text's length in characters, as near as is known. */
-  CsvRows(
-      Place place, Reader reader, long size, @Nullable String encoding, @Nullable Character chosen)
+  CsvRows(Place place, LineChunks lines, @Nullable String encoding, @Nullable Character chosen)
       throws IOException {
     this.place = place;
-    this.reader = reader;
-    this.size = size;
+    this.lines = lines;
     this.encoding = encoding;
-    String top = readLines();
+    String top = lines.next();
     top = top.startsWith("\uFEFF") ? top.substring(1) : top;
     requireText(top);
     Matcher stated = SEPARATOR_LINE.matcher(top);
@@ -80,22 +70,22 @@ final class CsvRows implements Rows {
 
   @Override
   public @Nullable Batch next() throws IOException {
-    if (first == null && ended) {
+    if (first == null && lines.ended()) {
       return null;
     }
-    String text = first != null ? first : readLines();
+    String text = first != null ? first : lines.next();
     first = null;
-    return new CsvBatch(text, separator, ended);
+    return new CsvBatch(text, separator, lines.ended());
   }
 
   @Override
   public double share() {
-    return Math.min(1, (double) handedOut / Math.max(1, size));
+    return lines.share();
   }
 
   @Override
   public void close() throws IOException {
-    reader.close();
+    lines.close();
   }
 
   private void requireText(String top) {
@@ -109,36 +99,5 @@ final class CsvRows implements Rows {
         .lookingAt()) {
       throw new Refusal(TEXTS.get("markup", place.describe()));
     }
-  }
-
-  private String readLines() throws IOException {
-    while (true) {
-      while (!ended && buffered < buffer.length) {
-        int read = reader.read(buffer, buffered, buffer.length - buffered);
-        ended = read < 0;
-        buffered += Math.max(0, read);
-      }
-      int cut = ended ? buffered : endOfLastLine();
-      if (cut > 0 || ended) {
-        String lines = new String(buffer, 0, cut);
-        buffered -= cut;
-        handedOut += cut;
-        System.arraycopy(buffer, cut, buffer, 0, buffered);
-        return lines;
-      }
-      if (buffer.length >= Limits.LINE_CHARACTERS) {
-        throw new Refusal(TEXTS.get("lineTooLong", place.describe(), Limits.LINE_CHARACTERS));
-      }
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
-    }
-  }
-
-  private int endOfLastLine() {
-    // A carriage return at the very end may have its line feed still to come.
-    int end = buffer[buffered - 1] == '\r' ? buffered - 1 : buffered;
-    while (end > 0 && buffer[end - 1] != '\n' && buffer[end - 1] != '\r') {
-      end--;
-    }
-    return end;
   }
 }

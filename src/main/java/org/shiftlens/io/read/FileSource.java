@@ -43,17 +43,20 @@ record FileSource(Path file, ImportChoices choices, @Nullable String password, b
     }
     Place place = new Place(name(), "", 0);
     Charset charset = Encodings.of(file, choices.encoding());
-    Reader reader = new InputStreamReader(Files.newInputStream(file), charset);
+    InputStream in = Files.newInputStream(file);
     if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
-      try (reader) {
+      try (Reader reader = new InputStreamReader(in, charset)) {
         return CalendarRows.of(place, reader, charset);
       }
     }
     try {
-      long characters = Files.size(file) / (charset.name().startsWith("UTF-16") ? 2 : 1);
-      return new CsvRows(place, reader, characters, charset.name(), choices.separator());
+      return new CsvRows(
+          place,
+          new LineChunks(name(), in, charset, Files.size(file)),
+          charset.name(),
+          choices.separator());
     } catch (IOException | RuntimeException e) {
-      reader.close();
+      in.close();
       throw e;
     }
   }

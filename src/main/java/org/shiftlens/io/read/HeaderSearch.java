@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 /** Finds the header among titles and data: it has words where the rows below it have values. */
 final class HeaderSearch {
   private static final int MOST_TITLE_ROWS = 50;
+  private static final int MOST_TITLES_WITH_VALUES = 3;
   private static final int ROWS_COMPARED = 30;
 
   /**
@@ -43,7 +44,12 @@ final class HeaderSearch {
     if (best != null
         && 2 * labels(best) >= usualFilled(head.below(best.number()))
         && (labels(best) > 1 || usualFilled(head.below(best.number())) <= 1)) {
-      return Start.below(lastLineOf(best, head));
+      int header = lastLineOf(best, head);
+      long tableLike =
+          head.above(header).stream()
+              .filter(row -> labels(row) > 2 && row.count(CellKind::isValue) > 0)
+              .count();
+      return new Start(header, header + 1, tableLike > MOST_TITLES_WITH_VALUES ? header : 0);
     }
     int usual = usualFilled(head.rows());
     Head.Row first =

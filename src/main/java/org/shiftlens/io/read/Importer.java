@@ -1,7 +1,8 @@
 package org.shiftlens.io.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -93,8 +94,11 @@ public final class Importer {
       implements Import.Source {
     @Override
     public Rows open() throws IOException {
-      return new CsvRows(
-          new Place(name, "", 0), new StringReader(text), text.length(), null, separator);
+      byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+      LineChunks lines =
+          new LineChunks(
+              name, new ByteArrayInputStream(bytes), StandardCharsets.UTF_8, bytes.length);
+      return new CsvRows(new Place(name, "", 0), lines, null, separator);
     }
   }
 }

@@ -61,7 +61,9 @@ final class Layout {
       names.add(name.replaceAll("\\s*\\n\\s*", " "));
     }
     int[] moments = columnsOf(CellKind::isMoment);
-    timeColumns = moments.length > 0 ? moments : columnsOf(CellKind::isValue);
+    int[] values = columnsOf(CellKind::isValue);
+    // Bare times such as 0730 come in pairs.
+    timeColumns = moments.length > 0 || values.length < 2 ? moments : values;
   }
 
   HeaderSearch.Start start() {

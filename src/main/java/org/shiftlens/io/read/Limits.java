@@ -10,7 +10,7 @@ final class Limits {
   /** As in a spreadsheet. */
   static final int CELL_CHARACTERS = 32_767;
 
-  static final int LINE_CHARACTERS = 1 << 20;
+  static final int LINE_BYTES = 1 << 20;
 
   /** More than this is a sign of a wrong separator, not of bad records. */
   static final int MALFORMED_ROWS = 100_000;

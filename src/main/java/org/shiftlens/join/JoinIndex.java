@@ -1,0 +1,156 @@
+package org.shiftlens.join;
+
+import java.util.function.IntToLongFunction;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.RowSort;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * The good join rows, by group and then by a key, which is their start or their end. The other of
+ * the two is the row's level, negated where a match needs it to be early. Every relationship then
+ * asks one question: which rows of a stretch of keys reach some level?
+ */
+final class JoinIndex {
+  private final Relationship relationship;
+  private final boolean byStart;
+  private final int sign;
+  private final RowGroups groups;
+  private final int[] rows;
+  private final long[] keys;
+  private final long[] levels;
+
+  /** The highest level from the group's first position up to each. */
+  private final long[] highest;
+
+  /** The step that builds it. */
+  record Build(RowSpans spans, Identifiers identifiers, Condition condition)
+      implements Memo.Step<JoinIndex> {
+    @Override
+    public JoinIndex compute(Progress progress) {
+      return new JoinIndex(this, progress);
+    }
+  }
+
+  private JoinIndex(Build build, Progress progress) {
+    relationship = build.condition().relationship();
+    byStart =
+        switch (relationship) {
+          case FINISHES, FINISHED_BY, MET_BY, OVERLAPPED_BY -> false;
+          default -> true;
+        };
+    sign =
+        switch (relationship) {
+          case CONTAINS, STARTED_BY, FINISHES, MET_BY, OVERLAPPED_BY -> -1;
+          default -> 1;
+        };
+    RowSpans spans = build.spans();
+    int[] groupOfRow = build.identifiers().groups(JoinTables.JOIN);
+    int groupCount = build.identifiers().count();
+    groups =
+        RowGroups.of(spans.count(), row -> spans.isGood(row) ? groupOfRow[row] : -1, groupCount);
+    rows = new int[groups.start(groupCount)];
+    keys = new long[rows.length];
+    levels = new long[rows.length];
+    highest = new long[rows.length];
+    Condition condition = build.condition();
+    IntToLongFunction start = row -> condition.start(spans.from()[row]);
+    IntToLongFunction end = row -> condition.end(spans.to()[row]);
+    Chunks.ofGroups(groupCount)
+        .run(
+            progress,
+            (chunk, first, last) -> {
+              for (int group = first; group < last; group++) {
+                fill(
+                    groups.start(group),
+                    groups.end(group),
+                    byStart ? start : end,
+                    byStart ? end : start);
+              }
+            });
+  }
+
+  private void fill(int first, int end, IntToLongFunction key, IntToLongFunction other) {
+    for (int at = first; at < end; at++) {
+      rows[at] = groups.row(at);
+    }
+    if (relationship == Relationship.EQUALS) {
+      RowSort.byKey(rows, first, end, other);
+    }
+    RowSort.byKey(rows, first, end, key);
+    for (int at = first; at < end; at++) {
+      keys[at] = key.applyAsLong(rows[at]);
+      levels[at] = sign * other.applyAsLong(rows[at]);
+      highest[at] = at == first ? levels[at] : Math.max(highest[at - 1], levels[at]);
+    }
+  }
+
+  int groupStart(int group) {
+    return groups.start(group);
+  }
+
+  int groupSize(int group) {
+    return groups.size(group);
+  }
+
+  int row(int position) {
+    return rows[position];
+  }
+
+  long level(int position) {
+    return levels[position];
+  }
+
+  Window newWindow() {
+    return new Window();
+  }
+
+  /** A target's matches are the positions in its window that reach the level. One thread's own. */
+  final class Window {
+    private final Bounds bounds = new Bounds(relationship);
+    int start;
+    int end;
+    long level;
+
+    /** Moves to a target, and tells whether it may have a match. */
+    boolean moveTo(int group, long from, long to) {
+      bounds.around(from, to);
+      if (sign > 0) {
+        level = byStart ? bounds.earliestEnd : bounds.earliestStart;
+      } else {
+        level = -(byStart ? bounds.latestEnd : bounds.latestStart);
+      }
+      int first = groups.start(group);
+      end =
+          firstAbove(
+              keys, first, groups.end(group), byStart ? bounds.latestStart : bounds.latestEnd);
+      if (end == first || highest[end - 1] < level) {
+        return false;
+      }
+      start = firstAbove(highest, first, end, level - 1);
+      long leastKey = byStart ? bounds.earliestStart : bounds.earliestEnd;
+      if (keys[start] < leastKey) {
+        start = firstAbove(keys, start, end, leastKey - 1);
+      }
+      if (relationship == Relationship.EQUALS) {
+        end = firstAbove(levels, start, end, bounds.latestEnd);
+      }
+      return start < end;
+    }
+  }
+
+  private static int firstAbove(long[] ascending, int low, int high, long bound) {
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (ascending[middle] > bound) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
+  }
+}

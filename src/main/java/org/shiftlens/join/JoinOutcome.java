@@ -1,0 +1,165 @@
+package org.shiftlens.join;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.analysis.Total;
+import org.shiftlens.analysis.Totals;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.schedule.Holidays;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.Track;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * A finished join.
+ *
+ * @param counts how many matches each target has
+ */
+record JoinOutcome(
+    TemporalJoin settings,
+    Condition condition,
+    JoinTables tables,
+    int[] counts,
+    JoinRows rows,
+    Memo memo)
+    implements Outcome {
+  private static final Texts TEXTS = Texts.of(JoinOutcome.class);
+
+  @Override
+  public Table table() {
+    return rows.table();
+  }
+
+  /** A table that is joined with itself lists each of its bad records once. */
+  @Override
+  public List<Problem> badRecords() {
+    return Stream.of(tables.targets().badRecords(), tables.joined().badRecords(), rows.badCells())
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
+  }
+
+  @Override
+  public List<Problem> notices(Progress progress) {
+    return UnmatchedIdentifiers.between(tables.identifiers(), JoinTables.TARGET, JoinTables.JOIN);
+  }
+
+  /** Leave "until the 8th" ends, as a time, when the 8th begins. */
+  @Override
+  public List<SettingIssue> advice() {
+    boolean targetDays = holdsBareDates(tables.targets(), settings.target().span());
+    if (targetDays == holdsBareDates(tables.joined(), settings.join().span())) {
+      return List.of();
+    }
+    SideFields fields = targetDays ? SideFields.TARGET : SideFields.JOIN;
+    boolean hasEnd = (targetDays ? settings.target() : settings.join()).span().to() != null;
+    return List.of(
+        new SettingIssue(
+            hasEnd ? fields.to() : fields.from(), TEXTS.get(hasEnd ? "bareEnds" : "bareDates")));
+  }
+
+  @Override
+  public void describe(SettingLines lines) {
+    JoinOutput output = settings.output();
+    lines.add(JoinField.RELATION, settings.relationship());
+    lines.add(
+        JoinField.DISTANCE, settings.relationship().takesDistance() ? settings.distance() : "");
+    settings.target().describe(lines, SideFields.TARGET);
+    settings.join().describe(lines, SideFields.JOIN);
+    lines.add(JoinField.KEPT, output.kept());
+    if (output.kept() != KeptTargets.UNMATCHED) {
+      lines.add(JoinField.OPERATION, output.operation());
+    }
+  }
+
+  @Override
+  public Totals totals(Progress progress) {
+    IntStream good = IntStream.range(0, counts.length).filter(tables.targets()::isGood);
+    return totals(good, Arrays.stream(counts).asLongStream().sum());
+  }
+
+  @Override
+  public Totals totalsOf(int[] chosen, Progress progress) {
+    BitSet targets = new BitSet(counts.length);
+    long pairs = 0;
+    for (int row : chosen) {
+      int target = rows.targets()[row];
+      targets.set(target);
+      pairs += rows.joinRows() == null ? counts[target] : Math.min(1, counts[target]);
+    }
+    return totals(targets.stream(), pairs);
+  }
+
+  private Totals totals(IntStream targets, long pairs) {
+    IntSummaryStatistics matched =
+        targets.map(target -> Math.min(1, counts[target])).summaryStatistics();
+    return new Totals(
+        List.of(
+            new Total(TEXTS.get("total.matched"), Cell.ofNumber((double) matched.getSum()), null),
+            new Total(
+                TEXTS.get("total.unmatched"),
+                Cell.ofNumber((double) (matched.getCount() - matched.getSum())),
+                Shade.MISSING),
+            new Total(TEXTS.get("total.pairs"), Cell.ofNumber((double) pairs), null)),
+        "");
+  }
+
+  @Override
+  public Optional<Shade> shadeOf(int row) {
+    return counts[rows.targets()[row]] == 0 ? Optional.of(Shade.MISSING) : Optional.empty();
+  }
+
+  @Override
+  public Optional<Timeline> timeline(Progress progress) {
+    return memo.get(new JoinLanes.Build(tables), progress)
+        .map(
+            lanes ->
+                new Timeline(
+                    tables.zone(),
+                    settings.target().identifiers().stream()
+                        .map(
+                            ref ->
+                                tables
+                                    .targets()
+                                    .table()
+                                    .name(ref.indexIn(tables.targets().table())))
+                        .collect(Collectors.joining(" · ")),
+                    new Track(Track.Kind.TARGET, tables.targets().table()),
+                    new Track(Track.Kind.JOIN, tables.joined().table()),
+                    List.of(),
+                    lanes.lanes(),
+                    Holidays.NONE,
+                    lanes.days(),
+                    new JoinLink(tables, condition, rows, lanes.laneOfGroup())));
+  }
+
+  /** Whether the column that ends the rows, or else starts them, has no time of day in any row. */
+  private static boolean holdsBareDates(RowSpans spans, SpanColumns columns) {
+    ColumnRef last = Objects.requireNonNull(columns.to() == null ? columns.from() : columns.to());
+    return spans.count() > 0
+        && spans.table().column(last) instanceof StampColumn column
+        && Arrays.stream(column.stamps())
+            .allMatch(stamp -> Stamps.isCode(stamp) || Stamps.kind(stamp) == Stamps.Kind.DATE);
+  }
+}

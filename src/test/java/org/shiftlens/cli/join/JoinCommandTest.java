@@ -1,0 +1,74 @@
+package org.shiftlens.cli.join;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.cli.Cli;
+
+class JoinCommandTest {
+  private static final String TRAININGS =
+      "join --zone Europe/Berlin --target sample-data/trainings.csv --target-id Employee --target-from Start"
+          + " --target-to End --join sample-data/records.csv --join-id Employee --join-from From ";
+
+  private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+  private int run(String line) {
+    out.reset();
+    return Cli.run(line.split(" "), out, new PrintStream(err, true, StandardCharsets.UTF_8));
+  }
+
+  private List<String> lines() {
+    return out.toString(StandardCharsets.UTF_8).lines().toList();
+  }
+
+  @Test
+  void theSampleProjectGivesWhatItsCommandLineGives() {
+    run(TRAININGS + "--join-to To --relation intersects --keep-all --relation-column");
+    List<String> fromOptions = lines();
+    assertThat(fromOptions.get(0))
+        .isEqualTo(
+            "Employee,Course,Start,End,Employee (2),Personnel no.,Group,From,To,Relationship");
+    assertThat(fromOptions)
+        .anyMatch(line -> line.endsWith(",During"))
+        .anyMatch(line -> line.endsWith(",,"));
+    run("run sample-data/trainings.shiftlens");
+    assertThat(lines()).isEqualTo(fromOptions);
+  }
+
+  @Test
+  void summarisesOrListsTheUnmatched() {
+    run(
+        TRAININGS
+            + "--join-to To --relation during --one-to-one --statistic min:from --statistic first:#3");
+    assertThat(lines().get(0)).endsWith("End,Count,Minimum of From,First Group");
+    int matched = lines().size() - 1;
+    run(TRAININGS + "--join-to To --relation during --only-unmatched");
+    assertThat(lines()).startsWith("Employee,Course,Start,End").hasSize(1 + 24 - matched);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          --relation during                                   | --relation: “During” needs intervals in the join table
+          --relation near                                     | --distance: Enter a length
+          --relation intersects --distance P1D                | --distance needs --relation near
+          --relation intersects --statistic sum:Group         | --statistic needs --one-to-one
+          --relation intersects --one-to-one --statistic sum  | such as sum:Hours
+          --relation intersects --only-unmatched --keep-all   | does not go with
+          --relation intersects --join-to Till                | --join-to: records.csv has no column “Till”
+          """)
+  void refusesWithTheOptionAndTheCause(String options, String message) {
+    assertThat(run(TRAININGS + options)).isEqualTo(Cli.REFUSED);
+    assertThat(err.toString(StandardCharsets.UTF_8)).contains(message);
+    assertThat(lines()).isEmpty();
+  }
+}

@@ -1,0 +1,53 @@
+package org.shiftlens.timeliness;
+
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.shiftlens.timeline.TimelineLink;
+
+/**
+ * Ties the checked rows to their bars.
+ *
+ * @param drawn the checks that each subject has a lane for, in the order of those lanes
+ */
+record CheckLink(List<Verdicts> drawn, int[] subjectOfRow) implements TimelineLink {
+  /**
+   * The bar of the first check that the row fails, or else of the first that it has a start for.
+   */
+  @Override
+  public Optional<Spot> spotOf(int row) {
+    return IntStream.range(0, drawn.size())
+        .filter(check -> drawn.get(check).rule().start().has(row))
+        .boxed()
+        .min(Comparator.comparing(check -> drawn.get(check).codes()[row] != Verdicts.LATE))
+        .map(check -> spot(row, check));
+  }
+
+  @Override
+  public OptionalInt rowOf(Hit hit) {
+    int row = hit.lowerRow() >= 0 ? hit.lowerRow() : hit.upperRow();
+    return row < 0 ? OptionalInt.empty() : OptionalInt.of(row);
+  }
+
+  @Override
+  public Matches matchesOf(int row) {
+    return new Matches(IntSet.of(row), IntSet.of(row));
+  }
+
+  @Override
+  public Matches matchesOf(Hit hit) {
+    OptionalInt row = rowOf(hit);
+    return row.isPresent() ? matchesOf(row.getAsInt()) : Matches.NONE;
+  }
+
+  private Spot spot(int row, int check) {
+    Rule rule = drawn.get(check).rule();
+    long from = rule.from(row);
+    long to = rule.judges(row) ? rule.to(row) : rule.deadline(row);
+    return new Spot(
+        subjectOfRow[row] * drawn.size() + check, Math.min(from, to), Math.max(from, to));
+  }
+}

@@ -1,0 +1,34 @@
+package org.shiftlens.timeline;
+
+import java.util.List;
+import org.shiftlens.time.Spans;
+import org.shiftlens.work.Progress;
+
+/**
+ * How many lanes are present against how many are planned. A lane counts once, however many of its
+ * bars overlap, and is not planned while on leave.
+ */
+public record Coverage(Headcount planned, Headcount present) {
+  /** Whether the timeline's tracks are planned and worked time. */
+  public static boolean appliesTo(Timeline timeline) {
+    return timeline.upper().kind() == Track.Kind.PLANNED
+        && timeline.lower().kind() == Track.Kind.WORKED;
+  }
+
+  public static Coverage of(List<Lane> lanes, Progress progress) {
+    return new Coverage(
+        Headcount.of(
+            lanes.size(),
+            lane -> union(lanes.get(lane).upper()).minus(lanes.get(lane).shade(Shade.LEAVE)),
+            progress.part(0, 0.5)),
+        Headcount.of(lanes.size(), lane -> union(lanes.get(lane).lower()), progress.part(0.5, 1)));
+  }
+
+  private static Spans union(Bars bars) {
+    Spans union = new Spans();
+    for (int i = 0; i < bars.spans().size(); i++) {
+      union.add(bars.spans().from(i), bars.spans().to(i));
+    }
+    return union;
+  }
+}

@@ -1,0 +1,150 @@
+package org.shiftlens.ui.timeline;
+
+import atlantafx.base.theme.Styles;
+import atlantafx.base.theme.Tweaks;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToolBar;
+import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+
+/** The one row of controls above the timeline. What does not fit moves into an overflow menu. */
+final class TimelineBar extends ToolBar {
+  private static final Texts TEXTS = Texts.of(TimelineBar.class);
+
+  private final HBox chooserSlot = new HBox();
+  private final Map<Zoom, ToggleButton> zooms = new EnumMap<>(Zoom.class);
+
+  TimelineBar(Commands commands, Runnable savePng, Runnable savePdf) {
+    TimelineModel model = commands.model();
+    chooserSlot.setAlignment(Pos.CENTER_LEFT);
+    HBox gaps =
+        new HBox(
+            Controls.iconButton(
+                "timeline-previous-gap",
+                TEXTS.get("gap.previous"),
+                Feather.SKIP_BACK,
+                () -> commands.gap(false)),
+            Controls.iconButton(
+                "timeline-next-gap",
+                TEXTS.get("gap.next"),
+                Feather.SKIP_FORWARD,
+                () -> commands.gap(true)));
+    MenuButton save =
+        Controls.named(new MenuButton("", new FontIcon(Feather.DOWNLOAD)), TEXTS.get("save"));
+    save.setId("timeline-save");
+    save.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW);
+    save.getItems()
+        .addAll(
+            Controls.menuItem("timeline-save-png", TEXTS.get("save.png"), savePng),
+            Controls.menuItem("timeline-save-pdf", TEXTS.get("save.pdf"), savePdf));
+    DayField day = new DayField(commands);
+    HBox paging =
+        new HBox(
+            Controls.iconButton(
+                "timeline-earlier",
+                TEXTS.get("earlier"),
+                Feather.CHEVRON_LEFT,
+                () -> model.navigation.page(false)),
+            day,
+            Controls.iconButton(
+                "timeline-later",
+                TEXTS.get("later"),
+                Feather.CHEVRON_RIGHT,
+                () -> model.navigation.page(true)));
+    HBox magnifiers =
+        new HBox(
+            Controls.iconButton(
+                "timeline-zoom-out",
+                TEXTS.get("zoomOut"),
+                Feather.ZOOM_OUT,
+                () -> commands.zoom(1 / Navigation.ZOOM_STEP)),
+            Controls.iconButton(
+                "timeline-zoom-in",
+                TEXTS.get("zoomIn"),
+                Feather.ZOOM_IN,
+                () -> commands.zoom(Navigation.ZOOM_STEP)));
+    List.of(gaps, paging, magnifiers).forEach(group -> group.setAlignment(Pos.CENTER));
+    getItems()
+        .addAll(
+            searchField(model),
+            chooserSlot,
+            Controls.spacer(),
+            zoomButtons(commands),
+            paging,
+            magnifiers,
+            gaps,
+            save);
+    model
+        .frameProperty()
+        .addListener(
+            (property, old, frame) -> {
+              markZoom(model);
+              commands.focusDay().ifPresent(day::display);
+              gaps.setDisable(frame == null || frame.chart().gapShade() == null);
+            });
+  }
+
+  void setLaneChooser(@Nullable Node chooser) {
+    chooserSlot.getChildren().setAll(Stream.ofNullable(chooser).toList());
+  }
+
+  private static TextField searchField(TimelineModel model) {
+    atlantafx.base.controls.CustomTextField field = new atlantafx.base.controls.CustomTextField();
+    field.setId("timeline-search");
+    field.setLeft(new FontIcon(Feather.SEARCH));
+    field.setPromptText(TEXTS.get("search"));
+    field.setAccessibleText(TEXTS.get("search"));
+    field.textProperty().bindBidirectional(model.search);
+    field.setOnKeyPressed(
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            field.clear();
+          }
+        });
+    return field;
+  }
+
+  private HBox zoomButtons(Commands commands) {
+    HBox row = new HBox();
+    row.setAlignment(Pos.CENTER);
+    for (Zoom zoom : Zoom.values()) {
+      ToggleButton button = new ToggleButton(zoom.label());
+      button.setId("timeline-" + zoom.name().toLowerCase(Locale.ROOT));
+      button.setTooltip(new Tooltip(zoom.help()));
+      button
+          .getStyleClass()
+          .add(
+              zoom == Zoom.DAY
+                  ? Styles.LEFT_PILL
+                  : zoom == Zoom.ALL ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+      button.setOnAction(
+          event -> {
+            commands.show(zoom);
+            markZoom(commands.model());
+          });
+      zooms.put(zoom, button);
+      row.getChildren().add(button);
+    }
+    return row;
+  }
+
+  private void markZoom(TimelineModel model) {
+    Zoom level = model.navigation.zoomLevel().orElse(null);
+    zooms.forEach((zoom, button) -> button.setSelected(zoom == level));
+  }
+}

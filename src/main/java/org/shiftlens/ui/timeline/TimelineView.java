@@ -1,0 +1,125 @@
+package org.shiftlens.ui.timeline;
+
+import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Services;
+
+/** A timeline with its toolbar and legend. Use on the JavaFX thread. */
+public final class TimelineView extends StackPane {
+  private static final Texts TEXTS = Texts.of(TimelineView.class);
+
+  private final TimelineModel model;
+  private final Commands commands;
+  private final TimelineBar bar;
+  private final Saving saving;
+
+  public TimelineView(Services services) {
+    model = new TimelineModel(services);
+    commands = new Commands(model, services.messages());
+    saving = new Saving(model, services);
+    bar = new TimelineBar(commands, saving::png, saving::pdf);
+    Plot plot = new Plot(commands, services);
+    BorderPane content = new BorderPane(plot, bar, null, legendRow(services), null);
+    content.setMinSize(0, 0);
+    content.visibleProperty().bind(model.frameProperty().isNotNull());
+    Label placeholder = Controls.label(TEXTS.get("placeholder"), Styles.TEXT_MUTED);
+    placeholder.setId("timeline-placeholder");
+    placeholder.visibleProperty().bind(model.frameProperty().isNull());
+    setId("timeline");
+    getStyleClass().add("timeline");
+    getStylesheets()
+        .add(
+            Objects.requireNonNull(TimelineView.class.getResource("timeline.css"))
+                .toExternalForm());
+    getChildren().addAll(content, placeholder, new Card(plot.canvas, model, services));
+    setMinSize(0, 0);
+  }
+
+  private HBox legendRow(Services services) {
+    HBox row = new HBox();
+    row.setId("timeline-legend");
+    Label hint = Controls.label("", "hint");
+    hint.setMinWidth(0);
+    hint.setTooltip(new Tooltip(TEXTS.get("plot.keys")));
+    model
+        .frameProperty()
+        .map(Frame::chart)
+        .addListener(
+            (property, old, chart) -> {
+              if (chart != null) {
+                hint.setText(TEXTS.get(chart.gapShade() == null ? "hint" : "hint.gaps"));
+                row.getChildren().setAll(new Legend(chart).labels(services.theme()));
+                row.getChildren().addAll(Controls.spacer(), hint);
+              }
+            });
+    return row;
+  }
+
+  /**
+   * Shows a timeline, or for null a placeholder, and clears the selection. One with the same days
+   * as the last keeps zoom, scroll, search and sort.
+   */
+  public void show(@Nullable Timeline timeline) {
+    model.show(timeline);
+  }
+
+  /** Selects a row of the result and scrolls to it, without calling back; -1 clears. */
+  public void showRow(int resultRow) {
+    model.showRow(resultRow);
+  }
+
+  /** Zooms to the day and lane of a spot, and marks it. */
+  public void reveal(TimelineLink.Spot spot) {
+    model.reveal(spot);
+  }
+
+  /** The handler gets the row of the result for what the user selects, if there is one. */
+  public void setOnRowChosen(IntConsumer handler) {
+    model.setOnRowChosen(handler);
+  }
+
+  /** Puts the control that chooses what the lanes are into the toolbar. */
+  public void setLaneChooser(@Nullable Node chooser) {
+    bar.setLaneChooser(chooser);
+  }
+
+  public void savePng() {
+    saving.png();
+  }
+
+  public void savePdf() {
+    saving.pdf();
+  }
+
+  public void nextGap() {
+    commands.gap(true);
+  }
+
+  public void previousGap() {
+    commands.gap(false);
+  }
+
+  public void zoomIn() {
+    commands.zoom(Navigation.ZOOM_STEP);
+  }
+
+  public void zoomOut() {
+    commands.zoom(1 / Navigation.ZOOM_STEP);
+  }
+
+  TimelineModel model() {
+    return model;
+  }
+}

@@ -6,6 +6,9 @@ import org.shiftlens.time.IsoText;
 
 /** One value. Columns hold one cell for each distinct value, or make them on demand. */
 public sealed interface Cell {
+  /** The digits that a spreadsheet shows of a number; more would be binary noise. */
+  int DIGITS = 15;
+
   /** The value as the file spelled it, or in machine-readable form where it had no spelling. */
   String text();
 
@@ -26,9 +29,12 @@ public sealed interface Cell {
     if (!Double.isFinite(value)) {
       return empty();
     }
-    // Fifteen digits are what a spreadsheet shows; more would be binary noise.
-    BigDecimal shown = BigDecimal.valueOf(value).round(new MathContext(15));
-    return new Numeric(value, shown.stripTrailingZeros().toPlainString());
+    return new Numeric(value, spell(BigDecimal.valueOf(value)));
+  }
+
+  /** A number in at most {@link #DIGITS} digits, without an exponent. */
+  static String spell(BigDecimal number) {
+    return number.round(new MathContext(DIGITS)).stripTrailingZeros().toPlainString();
   }
 
   static Cell ofStamp(long stamp) {

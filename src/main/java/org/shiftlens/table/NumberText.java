@@ -5,7 +5,7 @@ import java.util.regex.Pattern;
 /** Reads numbers with a decimal point or a decimal comma, and with or without thousands. */
 public final class NumberText {
   /** More digits than a spreadsheet keeps make an identifier, not a number. */
-  private static final int MOST_DIGITS = 15;
+  private static final int MOST_DIGITS = Cell.DIGITS;
 
   private static final Pattern GROUPED_BY_COMMA =
       Pattern.compile("-?[1-9]\\d{0,2}(,\\d{3})+(\\.\\d+)?");

@@ -10,7 +10,28 @@ public final class Serials {
   /** Spreadsheets count a 29 February 1900, so serials before this one are a day off. */
   private static final int SERIAL_OF_MARCH_1900 = 61;
 
+  private static final int MOST_WHOLE_DIGITS = 6;
+  private static final long FINEST = 100_000_000_000L;
+
   private Serials() {}
+
+  /** The value of a serial in digits, to well within a millisecond, and much faster than Java's. */
+  public static double parse(String digits) {
+    long value = 0;
+    long scale = 0;
+    for (int i = 0; i < digits.length(); i++) {
+      char c = digits.charAt(i);
+      if (c == '.' && scale == 0) {
+        scale = 1;
+      } else if (c < '0' || c > '9' || (scale == 0 && i > MOST_WHOLE_DIGITS)) {
+        return Double.parseDouble(digits);
+      } else if (scale < FINEST) {
+        value = value * 10 + c - '0';
+        scale *= 10;
+      }
+    }
+    return (double) value / Math.max(1, scale);
+  }
 
   /** The wall-clock time of a serial, rounded to the second. */
   public static long wallOf(double serial) {

@@ -24,9 +24,9 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
     RFC4180Parser parser = new RFC4180ParserBuilder().withSeparator(separator).build();
     Splitter splitter = new Splitter(this, parser, sink);
     try {
-      while (splitter.start < text.length() && sink.wantsMore()) {
+      while (splitter.start < splitter.text.length() && sink.wantsMore()) {
         if (!splitter.splitRow()) {
-          return new Rows.Fed(splitter.index, text.substring(splitter.start));
+          return new Rows.Fed(splitter.index, splitter.text.substring(splitter.start));
         }
       }
     } catch (IOException e) {
@@ -40,7 +40,7 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
     private final String text;
     private final RFC4180Parser parser;
     private final Rows.Sink sink;
-    private char[] chars = {};
+
     private int start;
     private int index;
     private int nextFeed = -1;
@@ -49,7 +49,7 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
 
     Splitter(CsvBatch batch, RFC4180Parser parser, Rows.Sink sink) {
       this.batch = batch;
-      this.text = batch.text();
+      this.text = NeedlessQuotes.removeFrom(batch.text(), batch.separator());
       this.parser = parser;
       this.sink = sink;
     }
@@ -58,7 +58,7 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
     boolean splitRow() throws IOException {
       int end = lineEnd();
       String line = text.substring(start, end);
-      String[] cells = parser.parseLineMulti(withoutNeedlessQuotes(line));
+      String[] cells = parser.parseLineMulti(line);
       boolean open = parser.isPending();
       boolean padded = trim(cells);
       // OpenCSV joins or cuts cells around a stray quotation mark without a word.
@@ -82,38 +82,6 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
       sink.row(index++, cells);
       moveBehind(end);
       return true;
-    }
-
-    /**
-     * A line whose quotation marks only wrap plain cells, without them; any other line as it is.
-     * OpenCSV takes several times as long for a line with quotation marks.
-     */
-    private String withoutNeedlessQuotes(String line) {
-      if (line.indexOf('"') < 0) {
-        return line;
-      }
-      char separator = batch.separator();
-      int length = line.length();
-      chars = length > chars.length ? new char[2 * length] : chars;
-      line.getChars(0, length, chars, 0);
-      int kept = 0;
-      for (int at = 0; at < length; at++) {
-        boolean quoted = chars[at] == '"';
-        at += quoted ? 1 : 0;
-        while (at < length && chars[at] != separator && chars[at] != '"') {
-          chars[kept++] = chars[at++];
-        }
-        if (quoted && (at == length || chars[at++] != '"')) {
-          return line;
-        }
-        if (at < length) {
-          if (chars[at] != separator) {
-            return line;
-          }
-          chars[kept++] = separator;
-        }
-      }
-      return new String(chars, 0, kept);
     }
 
     /** Whether two stray quotation marks made one cell of what are rows like the first. */

@@ -101,7 +101,7 @@ final class Import {
   }
 
   private @Nullable Imported finish(Progress progress) {
-    Table texts = assemble(progress);
+    Table texts = assemble(progress.part(0, 0.5));
     OrderEvidence evidence = new OrderEvidence();
     evidence.addAll(table.evidence());
     for (int column = 0; column < texts.columnCount(); column++) {
@@ -121,8 +121,14 @@ final class Import {
     Typing typing = new Typing(order, Objects.equals(found.separator(), ';') ? ',' : '.');
     Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
     Map<ColumnRef, ColumnType> types = new HashMap<>();
-    for (int column = 0; column < texts.columnCount(); column++) {
-      Typing.Typed result = typing.type(texts.column(column), chosenTypes.get(column));
+    Typing.Typed[] results = new Typing.Typed[texts.columnCount()];
+    new Chunks(results.length, 1)
+        .run(
+            progress.part(0.5, 1),
+            (column, from, to) ->
+                results[column] = typing.type(texts.column(column), chosenTypes.get(column)));
+    for (int column = 0; column < results.length; column++) {
+      Typing.Typed result = results[column];
       typed.add(texts.name(column), result.column());
       types.put(new ColumnRef(texts.name(column)), result.type());
     }

@@ -1,5 +1,6 @@
 package org.shiftlens.io.read;
 
+import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,7 @@ record NumberStyle(Meaning meaning, int leastDigits) {
   /** A time with a serial below this has no real date. */
   private static final int DUMMY_DAYS = 366;
 
-  /** Longer spellings may carry binary noise. */
-  private static final int EXACT_CHARACTERS = 15;
+  private static final int LONGEST_PLAIN = 40;
 
   /** The pattern is null for a built-in format that the workbook does not spell out. */
   static NumberStyle of(int id, @Nullable String pattern) {
@@ -62,14 +62,16 @@ record NumberStyle(Meaning meaning, int leastDigits) {
 
   /** The text of a number that a workbook stores in digits. */
   String text(String stored, boolean from1904) {
-    boolean plain =
-        stored.length() <= EXACT_CHARACTERS
-            && stored.indexOf('E') < 0
-            && stored.indexOf('e') < 0
-            && !(stored.endsWith("0") && stored.indexOf('.') >= 0);
-    return meaning == Meaning.NUMBER && plain
-        ? padded(stored)
-        : text(Double.parseDouble(stored), from1904);
+    if (meaning != Meaning.NUMBER) {
+      return text(Serials.parse(stored), from1904);
+    }
+    boolean exponent = stored.indexOf('E') >= 0 || stored.indexOf('e') >= 0;
+    if (exponent || stored.length() > LONGEST_PLAIN) {
+      return text(Double.parseDouble(stored), from1904);
+    }
+    boolean exact =
+        stored.length() <= Cell.DIGITS && !(stored.endsWith("0") && stored.indexOf('.') >= 0);
+    return padded(exact ? stored : Cell.spell(new BigDecimal(stored)));
   }
 
   String text(double value, boolean from1904) {

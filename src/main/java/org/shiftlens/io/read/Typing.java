@@ -41,8 +41,10 @@ final class Typing {
     OrderEvidence evidence = new OrderEvidence();
     TimeText parser = new TimeText(DateOrder.DMY);
     for (Cell cell : valuesOf(raw)) {
-      parser.parse(cell.text());
-      evidence.note(parser.hint(), cell.text());
+      if (cell.text().indexOf('/') > 0 || cell.text().indexOf('-') > 0) {
+        parser.parse(cell.text());
+        evidence.note(parser.hint(), cell.text());
+      }
     }
     return evidence;
   }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.input.ReadAheadInputStream;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Names;
@@ -16,20 +17,23 @@ import org.shiftlens.text.Texts;
 final class XlsxCursor implements Book.Cursor {
   private static final Texts TEXTS = Texts.of(XlsxCursor.class);
   private static final int SHEET_ROWS = 1 << 20;
-  private static final int SHEET_COLUMNS = 1 << 14;
+  private static final int READ_AHEAD_BYTES = 1 << 18;
 
   private final InputStream in;
   private final Xml xml;
   private final XlsxBook book;
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
+  private final CellTag tag = new CellTag();
   private int number;
   private int lastNumber = SHEET_ROWS;
 
-  XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException {
-    this.in = in;
+  XlsxCursor(InputStream in, XlsxBook book) throws IOException, XMLStreamException {
+    // Unpacks the sheet on another thread while this one parses it.
+    this.in =
+        ReadAheadInputStream.builder().setInputStream(in).setBufferSize(READ_AHEAD_BYTES).get();
     this.book = book;
-    xml = new Xml(in);
+    xml = new Xml(this.in);
   }
 
   @Override
@@ -79,11 +83,11 @@ final class XlsxCursor implements Book.Cursor {
     String stated = xml.attribute("r");
     number = stated.isEmpty() ? number + 1 : Integer.parseInt(stated);
     cells.clear();
-    int column = -1;
+    tag.startRow();
     for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {
       if (name.equals("c")) {
-        String reference = xml.attribute("r");
-        column = reference.isEmpty() ? column + 1 : columnOf(reference);
+        xml.readInto(tag);
+        int column = tag.column();
         String text = readCell();
         if (!text.isEmpty()) {
           while (cells.size() <= column) {
@@ -97,8 +101,7 @@ final class XlsxCursor implements Book.Cursor {
   }
 
   private String readCell() throws XMLStreamException {
-    String type = xml.attribute("t");
-    String style = xml.attribute("s");
+
     String stored = "";
     boolean formula = false;
     for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
@@ -109,25 +112,14 @@ final class XlsxCursor implements Book.Cursor {
       }
     }
     if (stored.isEmpty()) {
-      return formula && !type.equals("str") ? TEXTS.get("noResult") : "";
+      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
-    return switch (type) {
-      case "", "n" -> book.number(stored.strip(), style.isEmpty() ? 0 : Integer.parseInt(style));
-      case "s" -> book.sharedString(Integer.parseInt(stored.strip()));
-      case "b" -> Boolean.toString(stored.equals("1") || stored.equals("true"));
-      case "inlineStr" -> stored;
-      default -> Names.trim(Xml.unescape(stored));
+    return switch (tag.type()) {
+      case NUMBER -> book.number(stored.strip(), tag.style());
+      case SHARED_STRING -> book.sharedString(Integer.parseInt(stored.strip()));
+      case BOOLEAN -> Boolean.toString(stored.equals("1") || stored.equals("true"));
+      case INLINE_STRING -> stored;
+      case SPELLED -> Names.trim(Xml.unescape(stored));
     };
-  }
-
-  private static int columnOf(String reference) throws XMLStreamException {
-    int column = 0;
-    for (int i = 0; i < reference.length() && reference.charAt(i) >= 'A'; i++) {
-      column = column * 26 + (reference.charAt(i) & 0x1F);
-      if (column > SHEET_COLUMNS) {
-        throw new XMLStreamException("No such column: " + reference);
-      }
-    }
-    return column - 1;
   }
 }

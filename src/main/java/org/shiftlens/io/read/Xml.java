@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
+import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Names;
 
@@ -15,12 +15,12 @@ import org.shiftlens.table.Names;
 final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
-  private final XMLStreamReader reader;
+  private final XMLStreamReader2 reader;
 
   Xml(InputStream in) throws XMLStreamException {
     XMLInputFactory factory = new InputFactoryImpl();
     factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    reader = factory.createXMLStreamReader(in);
+    reader = (XMLStreamReader2) factory.createXMLStreamReader(in);
   }
 
   /** Moves to the next start tag and gives its name, or null at the end of the part. */
@@ -40,6 +40,10 @@ final class Xml {
         return null;
       }
     }
+  }
+
+  void readInto(CellTag tag) throws XMLStreamException {
+    tag.read(reader);
   }
 
   /** Of the current start tag; empty if it has none of that name. */

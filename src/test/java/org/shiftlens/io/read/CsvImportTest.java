@@ -13,8 +13,11 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.StringJoiner;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -163,6 +166,33 @@ class CsvImportTest {
     assertThat(table.origins().of(rows - 1).row()).isEqualTo(rows + 1);
     assertThat(table.problems()).isEmpty();
     assertThat(table.column(1)).isInstanceOf(StampColumn.class);
+  }
+
+  @Test
+  void readsBackAnyCellsHoweverTheyAreQuoted() {
+    Random random = new Random(1);
+    List<String> pieces = List.of("a", "ü", ",", "\"", "\"\"", "\n", "\\", "a b");
+    for (int round = 0; round < 20; round++) {
+      StringBuilder text = new StringBuilder("Id,One,Two\n");
+      List<String> expected = new ArrayList<>(List.of("Id|One|Two"));
+      for (int row = 0; row < 100; row++) {
+        StringJoiner cells = new StringJoiner("|").add("r" + row);
+        text.append("r").append(row);
+        for (int column = 0; column < 2; column++) {
+          String cell =
+              random
+                  .ints(random.nextInt(4), 0, pieces.size())
+                  .mapToObj(pieces::get)
+                  .collect(Collectors.joining());
+          boolean quoted = !cell.matches("[^,\"\n]*") || random.nextBoolean();
+          text.append(',').append(quoted ? '"' + cell.replace("\"", "\"\"") + '"' : cell);
+          cells.add(cell.strip());
+        }
+        text.append("\r\n");
+        expected.add(cells.toString());
+      }
+      assertThat(lines(text(text.toString()))).isEqualTo(expected);
+    }
   }
 
   @Test

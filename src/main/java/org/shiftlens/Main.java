@@ -3,12 +3,22 @@ package org.shiftlens;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import org.shiftlens.cli.Cli;
+import org.shiftlens.ui.ShiftlensApp;
+import org.shiftlens.work.Failures;
 
 /** The entry point. It is no JavaFX class, so that the command line never loads the toolkit. */
 public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
-    System.exit(Cli.run(arguments, new FileOutputStream(FileDescriptor.out), System.err));
+    if (Cli.handles(arguments)) {
+      System.exit(Cli.run(arguments, new FileOutputStream(FileDescriptor.out), System.err));
+    }
+    try {
+      ShiftlensApp.open(arguments);
+    } catch (RuntimeException e) {
+      System.err.println(Failures.explain(e).getMessage());
+      System.exit(Cli.REFUSED);
+    }
   }
 }

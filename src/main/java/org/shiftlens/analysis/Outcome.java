@@ -18,6 +18,11 @@ import org.shiftlens.work.Progress;
 public interface Outcome {
   Table table();
 
+  /** Headers of columns that say little, which the grid hides at first. Exports hold them all. */
+  default List<String> minorColumns() {
+    return List.of();
+  }
+
   /** The records that were left out. */
   List<Problem> badRecords();
 

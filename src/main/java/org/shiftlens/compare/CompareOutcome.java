@@ -56,6 +56,11 @@ final class CompareOutcome implements Outcome {
   }
 
   @Override
+  public List<String> minorColumns() {
+    return ResultTable.minorColumns(sheet, options.result(), table);
+  }
+
+  @Override
   public List<Problem> badRecords() {
     return sheet.records().badRecords();
   }

@@ -1,12 +1,13 @@
 package org.shiftlens.compare;
 
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Content;
 import org.shiftlens.table.DurationColumn;
 import org.shiftlens.table.InstantColumn;
@@ -43,13 +44,33 @@ final class ResultTable {
         : table;
   }
 
-  private static Table blankRow(Timesheet sheet, Table empty, String text) {
+  /** The flags, the identifiers where they stand twice, and the columns that hold only dashes. */
+  static List<String> minorColumns(Timesheet sheet, CompareResult result, Table table) {
+    int inputs = sheet.records().table().columnCount();
     Table schedule = sheet.schedule().rows().table();
+    ScheduleColumns columns = sheet.settings().columns();
+    IntStream flags = indexesOf(sheet, columns.weekdays());
+    IntStream minor =
+        switch (result) {
+          case MISSING_ALL -> IntStream.concat(IntStream.range(0, inputs), flags);
+          case NOT_INCLUDED -> IntStream.range(inputs, inputs + schedule.columnCount());
+          default -> IntStream.concat(indexesOf(sheet, columns.identifiers()), flags);
+        };
+    return minor.mapToObj(table::name).toList();
+  }
+
+  /** Where columns of the interval table stand in the result. */
+  private static IntStream indexesOf(Timesheet sheet, List<ColumnRef> columns) {
+    return columns.stream()
+        .mapToInt(
+            column ->
+                sheet.records().table().columnCount()
+                    + column.indexIn(sheet.schedule().rows().table()));
+  }
+
+  private static Table blankRow(Timesheet sheet, Table empty, String text) {
     // Flags are yes or no, even where they are spelled as text.
-    Set<Integer> flags =
-        sheet.settings().columns().weekdays().stream()
-            .map(flag -> sheet.records().table().columnCount() + flag.indexIn(schedule))
-            .collect(Collectors.toSet());
+    List<Integer> flags = indexesOf(sheet, sheet.settings().columns().weekdays()).boxed().toList();
     Table.Builder row = new Table.Builder(empty.origins(), List.of());
     for (int index = 0; index < empty.columnCount(); index++) {
       boolean isText = Content.of(empty.column(index)) == Content.TEXT && !flags.contains(index);

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.write.AtomicFile;
@@ -55,6 +56,9 @@ public final class ProjectFile {
       if (root.remove(VERSION_KEY).intValue() > VERSION) {
         throw new Refusal(TEXTS.get("newerProject", file));
       }
+      ObjectNode defaults = json.valueToTree(Project.empty());
+      // The zone has no default here: the computer's own would change the figures.
+      fillIn(root, defaults.without("zone"));
       return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {
       String path =
@@ -74,6 +78,18 @@ public final class ProjectFile {
       throw new Refusal(TEXTS.get("noProject", file), e);
     } catch (IOException e) {
       throw new Refusal(TEXTS.get("unreadableProject", file), e);
+    }
+  }
+
+  /**
+   * A setting that the file does not name has its default, so a new setting needs no new format.
+   */
+  private static void fillIn(ObjectNode settings, ObjectNode defaults) {
+    for (Map.Entry<String, JsonNode> usual : defaults.properties()) {
+      if (settings.putIfAbsent(usual.getKey(), usual.getValue()) instanceof ObjectNode own
+          && usual.getValue() instanceof ObjectNode inner) {
+        fillIn(own, inner);
+      }
     }
   }
 

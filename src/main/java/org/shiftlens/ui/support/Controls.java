@@ -2,12 +2,18 @@ package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.Styles;
 import java.util.function.Function;
+import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Bounds;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -65,6 +71,17 @@ public final class Controls {
     return item;
   }
 
+  /** A check box in a menu that stays open. It does not tick itself: its owner keeps the truth. */
+  public static CustomMenuItem tickItem(String text, Runnable toggle) {
+    CheckBox box = new CheckBox(text);
+    box.setMnemonicParsing(false);
+    box.setMouseTransparent(true);
+    box.setFocusTraversable(false);
+    CustomMenuItem item = new CustomMenuItem(box, false);
+    item.setOnAction(event -> toggle.run());
+    return item;
+  }
+
   /** Takes up the spare width of a row. */
   public static Region spacer() {
     Region spacer = new Region();
@@ -77,6 +94,31 @@ public final class Controls {
     node.visibleProperty().bind(condition);
     node.managedProperty().bind(condition);
     return node;
+  }
+
+  /** Keeps the control that has the keyboard in view. */
+  public static void followFocus(ScrollPane scroller) {
+    ChangeListener<Node> follow =
+        (property, old, focused) -> {
+          if (focused != null && scroller.getContent().isFocusWithin()) {
+            scrollTo(scroller, focused);
+          }
+        };
+    ObservableValue<Node> focusOwner = scroller.sceneProperty().flatMap(Scene::focusOwnerProperty);
+    focusOwner.addListener(follow);
+  }
+
+  /** Scrolls up or down as little as it takes to show a node of the content. */
+  public static void scrollTo(ScrollPane scroller, Node node) {
+    Bounds bounds = scroller.getContent().sceneToLocal(node.localToScene(node.getLayoutBounds()));
+    double height = scroller.getViewportBounds().getHeight();
+    double range = scroller.getContent().getLayoutBounds().getHeight() - height;
+    if (range > 0) {
+      double top =
+          Math.min(
+              Math.max(scroller.getVvalue() * range, bounds.getMaxY() - height), bounds.getMinY());
+      scroller.setVvalue(top / range);
+    }
   }
 
   /** For choice boxes, which never turn text back into a value. */

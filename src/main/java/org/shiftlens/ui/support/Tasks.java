@@ -8,6 +8,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -53,6 +54,15 @@ public final class Tasks {
   /** A line of work in which only the latest job counts. */
   public Worker newWorker() {
     return new Worker();
+  }
+
+  /** For housekeeping that the user need not know of, nor wait for. */
+  public <T> void quietly(Supplier<T> work, Consumer<T> done) {
+    background.execute(
+        () -> {
+          T result = work.get();
+          foreground.execute(() -> done.accept(result));
+        });
   }
 
   public ReadOnlyBooleanProperty busyProperty() {

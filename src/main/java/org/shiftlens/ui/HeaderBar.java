@@ -1,0 +1,71 @@
+package org.shiftlens.ui;
+
+import atlantafx.base.theme.Styles;
+import javafx.scene.Node;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SplitMenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.SegmentedButton;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.ProjectModel;
+
+/** The menus, the choice of analysis, and Export. */
+final class HeaderBar extends HBox {
+  private static final Texts TEXTS = Texts.of(HeaderBar.class);
+
+  HeaderBar(MainWindow window, MenuBar menus) {
+    getStyleClass().add("header-bar");
+    menus.setMinWidth(USE_PREF_SIZE);
+    getChildren()
+        .addAll(
+            menus,
+            Controls.spacer(),
+            Controls.shownWhen(analyses(window), window.workingProperty()),
+            Controls.spacer(),
+            Controls.shownWhen(export(window), window.workingProperty()));
+  }
+
+  private static Node analyses(MainWindow window) {
+    ProjectModel model = window.workspace().project();
+    SegmentedButton choice = new SegmentedButton();
+    for (AnalysisKind kind : AnalysisKind.values()) {
+      ToggleButton button = new ToggleButton(kind.label());
+      button.setId("analysis-" + kind);
+      button.setTooltip(new Tooltip(kind.help()));
+      button.setOnAction(
+          event -> {
+            button.setSelected(true);
+            window.show(kind);
+          });
+      window.workspace().tables().observe(() -> button.setSelected(model.get().active() == kind));
+      choice.getButtons().add(button);
+    }
+    return choice;
+  }
+
+  private static Node export(MainWindow window) {
+    SplitMenuButton export = new SplitMenuButton();
+    export.setId("export");
+    export.setText(TEXTS.get("exportToExcel"));
+    export.setGraphic(new FontIcon(Feather.DOWNLOAD));
+    export.setMinWidth(USE_PREF_SIZE);
+    export.getStyleClass().add(Styles.ACCENT);
+    export.setOnAction(event -> window.export(ExportFormat.XLSX));
+    for (ExportFormat format : ExportFormat.values()) {
+      export
+          .getItems()
+          .add(
+              Controls.menuItem(
+                  "export-" + format, format.label() + "…", () -> window.export(format)));
+    }
+    export.disableProperty().bind(window.noResult());
+    return export;
+  }
+}

@@ -1,0 +1,187 @@
+package org.shiftlens.ui;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.KeyCombination;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.grid.GridView;
+import org.shiftlens.ui.projects.ProjectActions;
+import org.shiftlens.ui.projects.Sample;
+import org.shiftlens.ui.sources.SourceActions;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.timeline.TimelineView;
+import org.shiftlens.ui.workspace.ProjectModel;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** The menus and their shortcuts. */
+final class MainMenu extends MenuBar {
+  private static final Texts TEXTS = Texts.of(MainMenu.class);
+
+  private final MainWindow window;
+  private final Workspace workspace;
+  private final ProjectActions projects;
+
+  MainMenu(MainWindow window, ProjectActions projects) {
+    this.window = window;
+    this.workspace = window.workspace();
+    this.projects = projects;
+    setUseSystemMenuBar(true);
+    getMenus().addAll(file(), edit(), view(), help());
+  }
+
+  private Menu file() {
+    Menu recent = new Menu(TEXTS.get("menu.recent"));
+    Runnable fillRecent =
+        () -> {
+          recent
+              .getItems()
+              .setAll(
+                  projects.recent().stream()
+                      .map(
+                          file ->
+                              Controls.menuItem(
+                                  "menu-recent", file.toString(), () -> projects.open(file)))
+                      .toList());
+          recent.setDisable(projects.recent().isEmpty());
+        };
+    projects.recent().addListener((InvalidationListener) changed -> fillRecent.run());
+    fillRecent.run();
+    Menu samples = new Menu(TEXTS.get("menu.samples"));
+    Stream.of(Sample.values())
+        .forEach(
+            sample ->
+                samples
+                    .getItems()
+                    .add(
+                        Controls.menuItem(
+                            "menu-" + sample, sample.label(), () -> projects.open(sample))));
+    ObservableValue<Boolean> idle = window.workingProperty().not();
+    return menu(
+        "file",
+        item("new", "Shortcut+N", window::startNew),
+        item("openTables", "Shortcut+O", new SourceActions(workspace)::chooseFiles),
+        item("openProject", "Shortcut+Shift+O", projects::choose),
+        recent,
+        samples,
+        item(
+            "reload",
+            "F5",
+            () -> workspace.project().get().sources().keySet().forEach(workspace.tables()::reload),
+            idle),
+        new SeparatorMenuItem(),
+        item("save", "Shortcut+S", projects::save, idle),
+        item("saveAs", "Shortcut+Shift+S", projects::saveAs, idle),
+        new SeparatorMenuItem(),
+        item(
+            "exportExcel", "Shortcut+E", () -> window.export(ExportFormat.XLSX), window.noResult()),
+        item("exportCsv", "", () -> window.export(ExportFormat.CSV), window.noResult()),
+        item(
+            "exportCsvForExcel",
+            "",
+            () -> window.export(ExportFormat.CSV_FOR_EXCEL),
+            window.noResult()),
+        onTimeline("savePng", "", TimelineView::savePng),
+        onTimeline("savePdf", "Shortcut+P", TimelineView::savePdf),
+        new SeparatorMenuItem(),
+        item("quit", "Shortcut+Q", window::quit));
+  }
+
+  private Menu edit() {
+    ProjectModel model = workspace.project();
+    return menu(
+        "edit",
+        item("undo", "Shortcut+Z", model::undo, model.canUndoProperty().not()),
+        item("redo", "Shortcut+Y", model::redo, model.canRedoProperty().not()),
+        new SeparatorMenuItem(),
+        onGrid("copy", "Shortcut+C", GridView::copy),
+        onGrid("selectAll", "Shortcut+A", GridView::selectAll),
+        onGrid("find", "Shortcut+F", GridView::focusSearch));
+  }
+
+  private Menu view() {
+    Menu view = menu("view");
+    for (AnalysisKind kind : AnalysisKind.values()) {
+      MenuItem item = Controls.menuItem("menu-" + kind, kind.label(), () -> window.show(kind));
+      item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (kind.ordinal() + 1)));
+      view.getItems().add(item);
+    }
+    Services services = workspace.services();
+    CheckMenuItem dark =
+        check("dark", "", new SimpleBooleanProperty(services.theme().get() == Theme.DARK));
+    dark.selectedProperty()
+        .addListener((property, was, on) -> services.theme().set(on ? Theme.DARK : Theme.LIGHT));
+    view.getItems()
+        .addAll(
+            new SeparatorMenuItem(),
+            check("timeline", "Shortcut+T", workspace.focus().timelineWantedProperty()),
+            onTimeline("zoomIn", "Shortcut+Plus", TimelineView::zoomIn),
+            onTimeline("zoomOut", "Shortcut+Minus", TimelineView::zoomOut),
+            onTimeline("nextGap", "F8", TimelineView::nextGap),
+            onTimeline("previousGap", "Shift+F8", TimelineView::previousGap),
+            new SeparatorMenuItem(),
+            check("decimalHours", "", services.decimalHours()),
+            dark);
+    return view;
+  }
+
+  private Menu help() {
+    return menu("help", item("guide", "F1", Help::showGuide), item("about", "", Help::showAbout));
+  }
+
+  private MenuItem onTimeline(String key, String shortcut, Consumer<TimelineView> action) {
+    return item(
+        key,
+        shortcut,
+        () -> action.accept(window.results().timeline()),
+        workspace.results().timelineProperty().map(Optional::isEmpty));
+  }
+
+  private MenuItem onGrid(String key, String shortcut, Consumer<GridView> action) {
+    return item(
+        key,
+        shortcut,
+        () -> window.results().gridInView().ifPresent(action),
+        window.workingProperty().not());
+  }
+
+  private static Menu menu(String key, MenuItem... items) {
+    Menu menu = new Menu(TEXTS.get("menu." + key), null, items);
+    menu.setId("menu-" + key);
+    return menu;
+  }
+
+  private static MenuItem item(
+      String key, String shortcut, Runnable action, ObservableValue<Boolean> disabled) {
+    MenuItem item = item(key, shortcut, action);
+    item.disableProperty().bind(disabled);
+    return item;
+  }
+
+  private static MenuItem item(String key, String shortcut, Runnable action) {
+    MenuItem item = Controls.menuItem("menu-" + key, TEXTS.get("menu." + key), action);
+    item.setAccelerator(shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut));
+    return item;
+  }
+
+  private static CheckMenuItem check(String key, String shortcut, BooleanProperty state) {
+    CheckMenuItem item = new CheckMenuItem(TEXTS.get("menu." + key));
+    item.setId("menu-" + key);
+    item.setAccelerator(shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut));
+    item.selectedProperty().bindBidirectional(state);
+    return item;
+  }
+}

@@ -1,0 +1,191 @@
+package org.shiftlens.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.image.Image;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.project.ProjectFile;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.projects.Preferences;
+import org.shiftlens.ui.projects.ProjectActions;
+import org.shiftlens.ui.results.ExportAction;
+import org.shiftlens.ui.results.ResultArea;
+import org.shiftlens.ui.sources.FileDrops;
+import org.shiftlens.ui.sources.SourceActions;
+import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.workspace.ProjectModel;
+import org.shiftlens.ui.workspace.ResultState;
+import org.shiftlens.ui.workspace.Workspace;
+
+/**
+ * Puts the window together: the welcome view until there is something to work on, then the
+ * workbench.
+ */
+public final class MainWindow {
+  private static final Texts TEXTS = Texts.of(MainWindow.class);
+  private static final String THEME = "theme";
+  private static final String DECIMAL_HOURS = "decimalHours";
+
+  private final Stage stage;
+  private final Preferences preferences;
+  private final Workspace workspace;
+  private final ProjectActions projects;
+  private final BorderPane frame = new BorderPane();
+  private final ReadOnlyBooleanWrapper working = new ReadOnlyBooleanWrapper();
+  private final Node welcome;
+  private final javafx.animation.Timeline fileWatch;
+
+  /** Made when first needed, so that the window opens sooner. */
+  private @Nullable Workbench workbench;
+
+  public MainWindow(Stage stage, FilePicker files, Preferences preferences) {
+    this.stage = stage;
+    this.preferences = preferences;
+    Toasts toasts = new Toasts();
+    Services services =
+        new Services(
+            Tasks.inBackground(),
+            files,
+            toasts,
+            new SimpleObjectProperty<>(preferences.choice(THEME, Theme.LIGHT)),
+            new SimpleBooleanProperty(preferences.flag(DECIMAL_HOURS)));
+    services.theme().addListener((property, old, theme) -> theme.apply());
+    services.theme().get().apply();
+    workspace = Workspace.of(services);
+    projects = new ProjectActions(workspace, preferences);
+    welcome = new WelcomeView(workspace, projects, this::show);
+    fileWatch =
+        new javafx.animation.Timeline(
+            new KeyFrame(
+                javafx.util.Duration.seconds(2), event -> workspace.tables().checkFiles()));
+    fileWatch.setCycleCount(Animation.INDEFINITE);
+
+    frame.setTop(new HeaderBar(this, new MainMenu(this, projects)));
+    frame.setCenter(welcome);
+    frame.setBottom(new StatusLine(workspace));
+    StackPane root = new StackPane(frame, toasts);
+    root.setId("main");
+    FileDrops.accept(root, this::open);
+    Scene scene = new Scene(root);
+    scene.getStylesheets().add(resource("shiftlens.css"));
+    stage.setScene(scene);
+    stage.getIcons().setAll(icon(32), icon(64), icon(256));
+    stage.setOnCloseRequest(
+        event -> {
+          event.consume();
+          quit();
+        });
+    stage.setOnHidden(event -> fileWatch.stop());
+    WindowPlace.restore(stage, preferences);
+
+    workspace.project().changedProperty().addListener((property, old, changed) -> followProject());
+    workspace.project().fileProperty().addListener((property, old, file) -> followProject());
+    workspace.tables().observe(this::followProject);
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  /** Opens a project, or tables, as if they had been dropped on the window. */
+  public void open(List<Path> files) {
+    files.stream()
+        .filter(ProjectFile::isProject)
+        .findFirst()
+        .ifPresentOrElse(projects::open, () -> new SourceActions(workspace).open(files));
+  }
+
+  static Image icon(int size) {
+    return new Image(resource("/org/shiftlens/icons/shiftlens-" + size + ".png"));
+  }
+
+  /** False while the welcome view shows. */
+  ReadOnlyBooleanProperty workingProperty() {
+    return working.getReadOnlyProperty();
+  }
+
+  ObservableValue<Boolean> noResult() {
+    return workspace.results().stateProperty().map(state -> !(state instanceof ResultState.Done));
+  }
+
+  ResultArea results() {
+    return workbench().results();
+  }
+
+  void show(AnalysisKind kind) {
+    workspace.project().activate(kind);
+    startWorking();
+  }
+
+  void export(ExportFormat format) {
+    new ExportAction(workspace, results()::resultView).start(format);
+  }
+
+  void startNew() {
+    projects.startNew(
+        () -> {
+          working.set(false);
+          frame.setCenter(welcome);
+          followProject();
+        });
+  }
+
+  void quit() {
+    projects.afterSaving(
+        () -> {
+          preferences.set(THEME, workspace.services().theme().get());
+          preferences.set(DECIMAL_HOURS, workspace.services().decimalHours().get());
+          WindowPlace.remember(stage, preferences);
+          preferences.save();
+          projects.recovery().close();
+          workspace.services().tasks().cancelAll();
+          stage.close();
+        });
+  }
+
+  private void followProject() {
+    ProjectModel model = workspace.project();
+    if (!model.get().sources().isEmpty() || model.fileProperty().get().isPresent()) {
+      startWorking();
+    }
+    String mark = model.changedProperty().get() ? "*" : "";
+    stage.setTitle(working.get() ? TEXTS.get("title", projects.name() + mark) : "Shiftlens");
+  }
+
+  private void startWorking() {
+    if (!working.get()) {
+      working.set(true);
+      frame.setCenter(workbench());
+      fileWatch.play();
+    }
+  }
+
+  private Workbench workbench() {
+    if (workbench == null) {
+      workbench = new Workbench(workspace);
+    }
+    return workbench;
+  }
+
+  private static String resource(String name) {
+    return Objects.requireNonNull(MainWindow.class.getResource(name), name).toExternalForm();
+  }
+}

@@ -1,0 +1,45 @@
+package org.shiftlens.ui;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import javafx.application.Application;
+import javafx.stage.Stage;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.projects.Preferences;
+import org.shiftlens.work.Failures;
+
+/** Opens the window. */
+public final class ShiftlensApp extends Application {
+  /** Held, since a logger that nobody holds forgets its level. */
+  private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
+
+  /** Returns when the window is closed. The only argument, if any, is a project to open. */
+  public static void open(String[] arguments) {
+    // JavaFX warns that it runs from the class path, which is how it is meant to run here.
+    TOOLKIT_LOG.setLevel(Level.SEVERE);
+    try {
+      launch(ShiftlensApp.class, arguments);
+    } catch (UnsupportedOperationException e) {
+      throw new Refusal(Texts.of(ShiftlensApp.class).get("noDisplay"), e);
+    }
+  }
+
+  @Override
+  public void start(Stage stage) {
+    Language.use(Locale.getDefault(Locale.Category.FORMAT));
+    Preferences preferences = Preferences.ofUser();
+    MainWindow window =
+        new MainWindow(stage, new SystemFilePicker(stage, preferences), preferences);
+    Thread.currentThread()
+        .setUncaughtExceptionHandler(
+            (thread, failure) ->
+                window.workspace().services().messages().refuse(Failures.explain(failure)));
+    stage.show();
+    getParameters().getRaw().forEach(name -> window.open(List.of(Path.of(name))));
+  }
+}

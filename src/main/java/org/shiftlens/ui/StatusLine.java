@@ -1,0 +1,89 @@
+package org.shiftlens.ui;
+
+import atlantafx.base.theme.Styles;
+import java.util.Optional;
+import javafx.animation.PauseTransition;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.project.Result;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.ui.workspace.Focus;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** How many rows and bad records there are, and the work under way with its Cancel. */
+final class StatusLine extends HBox {
+  private static final Texts TEXTS = Texts.of(StatusLine.class);
+
+  StatusLine(Workspace workspace) {
+    getStyleClass().add("status-line");
+    Label rows = Controls.label("", Styles.TEXT_MUTED);
+    rows.setId("status-rows");
+    Hyperlink bad = new Hyperlink();
+    bad.setId("status-bad");
+    bad.setOnAction(event -> workspace.focus().showPage(Focus.PROBLEMS_PAGE));
+    workspace
+        .results()
+        .stateProperty()
+        .addListener(
+            (property, old, state) -> {
+              Optional<Outcome> outcome = workspace.results().result().map(Result::outcome);
+              rows.setText(
+                  outcome
+                      .map(done -> TEXTS.get("status.rows", done.table().rowCount()))
+                      .orElse(""));
+              bad.setText(
+                  outcome
+                      .map(done -> done.badRecords().size())
+                      .filter(count -> count > 0)
+                      .map(count -> TEXTS.get("status.bad", count))
+                      .orElse(""));
+            });
+    getChildren()
+        .addAll(
+            rows,
+            Controls.shownWhen(bad, bad.textProperty().isNotEmpty()),
+            Controls.spacer(),
+            work(workspace.services().tasks()));
+  }
+
+  /** Shown only after a moment, so that quick work does not flicker. */
+  private static Node work(Tasks tasks) {
+    Label title = Controls.label("", Styles.TEXT_MUTED);
+    title.textProperty().bind(tasks.titleProperty());
+    ProgressBar bar = new ProgressBar();
+    bar.setPrefWidth(160);
+    bar.setAccessibleText(TEXTS.get("status.progress"));
+    bar.progressProperty().bind(tasks.progressProperty());
+    HBox work =
+        new HBox(
+            10,
+            title,
+            bar,
+            Controls.button(
+                "cancel-work",
+                TEXTS.get("status.cancel"),
+                null,
+                tasks::cancelAll,
+                Styles.SMALL,
+                Styles.FLAT));
+    work.setAlignment(Pos.CENTER_RIGHT);
+    work.setVisible(false);
+    PauseTransition moment = new PauseTransition(javafx.util.Duration.millis(150));
+    moment.setOnFinished(event -> work.setVisible(tasks.busyProperty().get()));
+    tasks
+        .busyProperty()
+        .addListener(
+            (property, was, busy) -> {
+              work.setVisible(false);
+              moment.playFromStart();
+            });
+    return work;
+  }
+}

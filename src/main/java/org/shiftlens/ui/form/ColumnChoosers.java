@@ -1,0 +1,113 @@
+package org.shiftlens.ui.form;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** Controls that choose among a table's columns. They are disabled until it is there. */
+public final class ColumnChoosers {
+  private static final Texts TEXTS = Texts.of(ColumnChoosers.class);
+
+  private ColumnChoosers() {}
+
+  public static ComboBox<Optional<ColumnRef>> one(
+      Workspace workspace, Slot slot, Lens<ColumnRef> lens) {
+    ComboBox<Optional<ColumnRef>> box = new ComboBox<>();
+    box.setVisibleRowCount(14);
+    box.setConverter(
+        Controls.labels(column -> column.map(ColumnRef::name).orElse(TEXTS.get("noColumn")), ""));
+    Lens<Optional<ColumnRef>> optional =
+        new Lens<>(
+            project -> Optional.ofNullable(lens.find(project)),
+            (project, column) ->
+                column == null ? project : lens.with(project, column.orElse(null)));
+    Bond.tie(
+        workspace,
+        optional,
+        box.valueProperty(),
+        () -> {
+          List<Optional<ColumnRef>> offered =
+              Stream.concat(
+                      Stream.of(Optional.<ColumnRef>empty()),
+                      columnsOf(workspace, slot).stream().map(Optional::of))
+                  .toList();
+          if (!offered.equals(box.getItems())) {
+            box.getItems().setAll(offered);
+          }
+          box.setDisable(offered.size() == 1);
+        });
+    return box;
+  }
+
+  /** Shows {@code ifNone} while no column is ticked. */
+  public static MenuButton several(
+      Workspace workspace, Slot slot, Lens<List<ColumnRef>> lens, String ifNone) {
+    MenuButton button = new MenuButton();
+    button.setMnemonicParsing(false);
+    button.getStyleClass().add("chooser");
+    List<ColumnRef> offered = new ArrayList<>();
+    workspace
+        .tables()
+        .observe(
+            () -> {
+              List<ColumnRef> chosen = lens.get(workspace.project().get());
+              // A chosen column that the table lacks stays on offer, to be unticked.
+              List<ColumnRef> columns =
+                  Stream.concat(columnsOf(workspace, slot).stream(), chosen.stream())
+                      .distinct()
+                      .toList();
+              if (!columns.equals(offered)) {
+                offered.clear();
+                offered.addAll(columns);
+                button
+                    .getItems()
+                    .setAll(columns.stream().map(column -> item(workspace, lens, column)).toList());
+              }
+              for (int i = 0; i < offered.size(); i++) {
+                ((CheckBox) ((CustomMenuItem) button.getItems().get(i)).getContent())
+                    .setSelected(chosen.contains(offered.get(i)));
+              }
+              button.setText(
+                  chosen.isEmpty()
+                      ? ifNone
+                      : chosen.stream().map(ColumnRef::name).collect(Collectors.joining(", ")));
+              button.setDisable(workspace.tables().table(slot).isEmpty());
+            });
+    return button;
+  }
+
+  private static MenuItem item(Workspace workspace, Lens<List<ColumnRef>> lens, ColumnRef column) {
+    return Controls.tickItem(
+        column.name(),
+        () ->
+            workspace
+                .project()
+                .edit(
+                    project -> {
+                      List<ColumnRef> chosen = new ArrayList<>(lens.get(project));
+                      if (!chosen.remove(column)) {
+                        chosen.add(column);
+                      }
+                      return lens.with(project, List.copyOf(chosen));
+                    }));
+  }
+
+  private static List<ColumnRef> columnsOf(Workspace workspace, Slot slot) {
+    return workspace.tables().table(slot).map(Table::names).orElse(List.of()).stream()
+        .map(ColumnRef::new)
+        .toList();
+  }
+}

@@ -1,0 +1,109 @@
+package org.shiftlens.ui.form;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.shiftlens.project.Project;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.ResultModel;
+import org.shiftlens.ui.workspace.ResultState;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** A setting's label, control and help, with what is wrong with it beneath. */
+public final class Field extends VBox {
+  private final Setting setting;
+  private final Node control;
+  private final Workspace workspace;
+  private final Label help;
+  private final Label issue = Controls.paragraph("", "field-issue");
+  private String typingError = "";
+
+  Field(Setting setting, Node control, Workspace workspace) {
+    this.setting = setting;
+    this.control = control;
+    this.workspace = workspace;
+    this.help = Controls.paragraph(setting.help(), "field-help");
+    getStyleClass().add("field");
+    control.setId(idOf(setting));
+    control.setAccessibleText(setting.label());
+    control.setAccessibleHelp(setting.help());
+    issue.setId(idOf(setting) + "-issue");
+    if (control instanceof Region region) {
+      region.setMaxWidth(Double.MAX_VALUE);
+    }
+    if (!(control instanceof CheckBox)) {
+      Label label = Controls.paragraph(setting.label(), "field-label");
+      label.setLabelFor(control);
+      getChildren().add(label);
+    }
+    getChildren()
+        .addAll(control, Controls.shownWhen(issue, issue.textProperty().isNotEmpty()), help);
+    workspace.results().stateProperty().addListener((property, old, state) -> showIssue());
+    showIssue();
+  }
+
+  /** The node id of a setting's control, such as {@code RecordField-FROM}. */
+  public static String idOf(Setting setting) {
+    return setting.getClass().getSimpleName() + "-" + setting;
+  }
+
+  public Field shownWhen(Predicate<Project> condition) {
+    managedProperty().bind(visibleProperty());
+    workspace.tables().observe(() -> setVisible(condition.test(workspace.project().get())));
+    return this;
+  }
+
+  public Field enabledWhen(Predicate<Project> condition) {
+    workspace
+        .tables()
+        .observe(() -> control.setDisable(!condition.test(workspace.project().get())));
+    return this;
+  }
+
+  public void setHelp(String text) {
+    help.setText(text);
+  }
+
+  /** Says why what was typed is not taken; empty takes that back. */
+  public void setTypingError(String message) {
+    typingError = message;
+    showIssue();
+  }
+
+  /** Empty while there is nothing to say. */
+  ObservableValue<String> issueProperty() {
+    return issue.textProperty();
+  }
+
+  private void showIssue() {
+    ResultModel results = workspace.results();
+    if (results.stateProperty().get() instanceof ResultState.Pending && typingError.isEmpty()) {
+      return;
+    }
+    // A table that was never opened is a next step, not a mistake.
+    boolean untouched =
+        setting instanceof Slot slot && !workspace.project().get().sources().containsKey(slot);
+    String error = !typingError.isEmpty() ? typingError : messageIn(results.errors());
+    boolean wrong = !error.isEmpty() && !untouched;
+    issue.setText(error.isEmpty() ? messageIn(results.advice()) : error);
+    issue.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+    control.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+  }
+
+  private String messageIn(List<SettingIssue> issues) {
+    return issues.stream()
+        .filter(found -> found.setting().equals(setting))
+        .map(SettingIssue::message)
+        .collect(Collectors.joining(" "));
+  }
+}

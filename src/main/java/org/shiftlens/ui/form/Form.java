@@ -1,0 +1,187 @@
+package org.shiftlens.ui.form;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.SearchableComboBox;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.project.Project;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Labelled;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** A column of fields. Each shows a setting of the project, and edits it when the user does. */
+public final class Form extends VBox {
+  private static final Texts TEXTS = Texts.of(Form.class);
+
+  private final Workspace workspace;
+  private final Function<Slot, Node> tableChooser;
+  private final Runnable unfold;
+
+  /** Takes the maker of the control that chooses a slot's table. */
+  public Form(Workspace workspace, Function<Slot, Node> tableChooser) {
+    this(workspace, tableChooser, () -> {});
+  }
+
+  private Form(Workspace workspace, Function<Slot, Node> tableChooser, Runnable unfold) {
+    this.workspace = workspace;
+    this.tableChooser = tableChooser;
+    this.unfold = unfold;
+    getStyleClass().add("form");
+  }
+
+  public Workspace workspace() {
+    return workspace;
+  }
+
+  public void section(String title) {
+    getChildren().add(Controls.label(title, "section-title"));
+  }
+
+  /**
+   * A part that stays folded until the user opens it, it is in use, or something in it is wrong.
+   */
+  public Form folded(String id, String title, Predicate<Project> inUse) {
+    TitledPane pane = new TitledPane(title, null);
+    pane.setId(id);
+    pane.setAnimated(false);
+    pane.setExpanded(false);
+    pane.getStyleClass().add("fold");
+    Form inner =
+        new Form(
+            workspace,
+            tableChooser,
+            () -> {
+              pane.setExpanded(true);
+              unfold.run();
+            });
+    pane.setContent(inner);
+    BooleanProperty used = new SimpleBooleanProperty();
+    used.addListener((property, was, is) -> pane.setExpanded(pane.isExpanded() || is));
+    observe(project -> used.set(inUse.test(project)));
+    getChildren().add(pane);
+    return inner;
+  }
+
+  /** Runs now, and after each change of the project or of a table. */
+  public void observe(Consumer<Project> observer) {
+    workspace.tables().observe(() -> observer.accept(workspace.project().get()));
+  }
+
+  /** A field around a control that the caller keeps in step with the project. */
+  public Field custom(Setting setting, Node control) {
+    Field field = new Field(setting, control, workspace);
+    field
+        .issueProperty()
+        .addListener(
+            (property, old, issue) -> {
+              if (!issue.isEmpty()) {
+                unfold.run();
+              }
+            });
+    getChildren().add(field);
+    return field;
+  }
+
+  public Field table(Slot slot) {
+    return custom(slot, tableChooser.apply(slot));
+  }
+
+  /** One column of a table, or none. */
+  public Field column(Setting setting, Slot slot, Lens<ColumnRef> lens) {
+    return custom(setting, ColumnChoosers.one(workspace, slot, lens));
+  }
+
+  /** Any columns of a table, in the order in which they are ticked. */
+  public Field columns(Setting setting, Slot slot, Lens<List<ColumnRef>> lens) {
+    return custom(setting, ColumnChoosers.several(workspace, slot, lens, TEXTS.get("noColumn")));
+  }
+
+  /** One of some values; the setting may be null until one is chosen. */
+  public <T extends Labelled> Field choice(Setting setting, List<T> values, Lens<T> lens) {
+    ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(values));
+    box.setConverter(Controls.labels(Labelled::label, ""));
+    box.setPromptText(TEXTS.get("choose"));
+    Bond.tie(workspace, lens, box.valueProperty());
+    return custom(setting, box);
+  }
+
+  public Field flag(Setting setting, Lens<Boolean> lens) {
+    CheckBox box = new CheckBox(setting.label());
+    box.setWrapText(true);
+    box.setMinHeight(USE_PREF_SIZE);
+    Bond.tie(workspace, lens, box.selectedProperty());
+    return custom(setting, box);
+  }
+
+  public Field text(Setting setting, Lens<String> lens) {
+    return typed(setting, lens, text -> text, text -> text);
+  }
+
+  /**
+   * Turns typed text into a value, or null; throws a {@link Refusal} that says what is expected.
+   */
+  @FunctionalInterface
+  public interface Parser<T> {
+    @Nullable T parse(String text);
+  }
+
+  /** A value that is typed. It is taken after a pause, on Enter, or when the field is left. */
+  public <T> Field typed(
+      Setting setting, Lens<T> lens, Parser<T> parser, Function<T, String> format) {
+    TextField input = new TextField();
+    Field field = custom(setting, input);
+    TypedValue.tie(workspace, lens, input, parser, format, field::setTypingError);
+    return field;
+  }
+
+  /** Two dates, or none. */
+  public Field period(Setting setting, Lens<DateRange> lens) {
+    PeriodChooser chooser = new PeriodChooser(Field.idOf(setting));
+    Bond.tie(workspace, lens, chooser.periodProperty());
+    Field field = custom(setting, chooser);
+    chooser.errorProperty().addListener((property, old, error) -> field.setTypingError(error));
+    return field;
+  }
+
+  public Field zone() {
+    Set<String> names = new TreeSet<>(ZoneId.getAvailableZoneIds());
+    names.removeIf(
+        name ->
+            !name.equals("UTC")
+                && (!name.contains("/") || name.startsWith("Etc/") || name.startsWith("SystemV/")));
+    ComboBox<String> box = new SearchableComboBox<>(FXCollections.observableArrayList(names));
+    observe(
+        project -> {
+          if (names.add(project.zone().getId())) {
+            box.getItems().add(project.zone().getId());
+          }
+        });
+    // The box has no value while its list is being searched.
+    Lens<String> zone =
+        new Lens<>(
+            project -> project.zone().getId(),
+            (project, name) -> name == null ? project : project.withZone(ZoneId.of(name)));
+    Bond.tie(workspace, zone, box.valueProperty());
+    return custom(RecordField.ZONE, box);
+  }
+}

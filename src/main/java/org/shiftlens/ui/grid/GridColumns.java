@@ -1,0 +1,149 @@
+package org.shiftlens.ui.grid;
+
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.stream.IntStream;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.scene.control.TableCell;
+import javafx.scene.control.TableColumn;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Content;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.ui.paint.Swatches;
+import org.shiftlens.ui.support.Services;
+
+/** Makes the columns of a grid. Their cells look their text up as they are shown. */
+final class GridColumns {
+  private static final Texts TEXTS = Texts.of(GridColumns.class);
+  private static final Font FONT = Font.font(12);
+  private static final int SAMPLED_ROWS = 40;
+  private static final double PADDING = 18;
+  private static final double WIDEST = 520;
+
+  private final Services services;
+  private final GridModel model;
+  private final Text ruler = new Text();
+
+  GridColumns(Services services, GridModel model) {
+    this.services = services;
+    this.model = model;
+  }
+
+  /** The index of the table's column that it shows, or -1 for the column of marks. */
+  static int indexOf(TableColumn<Integer, ?> column) {
+    return column.getUserData() instanceof Integer index ? index : -1;
+  }
+
+  TableColumn<Integer, Integer> ofData(int index) {
+    Table table = model.view().table();
+    Content content = Content.of(table.column(index));
+    boolean figures = content == Content.NUMBER || content == Content.DURATION;
+    TableColumn<Integer, Integer> column =
+        column(
+            table.name(index),
+            (cell, row) ->
+                cell.setText(index < model.view().table().columnCount() ? textOf(row, index) : ""));
+    column.setUserData(index);
+    column.getStyleClass().add(figures ? "figures" : "words");
+    fit(column);
+    return column;
+  }
+
+  TableColumn<Integer, Integer> ofRowNumbers() {
+    TableColumn<Integer, Integer> column =
+        column(
+            TEXTS.get("row"),
+            (cell, row) ->
+                cell.setText(Integer.toString(model.view().table().origins().of(row).row())));
+    column.getStyleClass().addAll("figures", "row-number");
+    return fixed(
+        column, PADDING + widthOf(Math.max(1000, model.view().table().rowCount()) + "0", FONT));
+  }
+
+  TableColumn<Integer, Integer> ofShades(IntFunction<Optional<Shade>> shadeOfRow) {
+    TableColumn<Integer, Integer> column =
+        column(
+            "",
+            (cell, row) -> {
+              Shade shade = shadeOfRow.apply(row).orElse(null);
+              if (shade != cell.getUserData() || cell.getGraphic() == null) {
+                cell.setUserData(shade);
+                cell.setGraphic(shade == null ? null : Swatches.of(shade, services.theme()));
+                cell.setAccessibleText(shade == null ? "" : shade.label());
+              }
+            });
+    column.getStyleClass().add("mark");
+    return fixed(column, 28);
+  }
+
+  /** From rows spread over the table, since measuring all of them would take minutes. */
+  void fit(TableColumn<Integer, ?> column) {
+    GridModel.View view = model.view();
+    int index = indexOf(column);
+    double widest =
+        IntStream.range(0, Math.min(SAMPLED_ROWS, view.size()))
+            .mapToObj(
+                i ->
+                    textOf(
+                        view.rowAt(
+                            view.size() <= SAMPLED_ROWS
+                                ? i
+                                : (int) ((long) i * view.size() / SAMPLED_ROWS)),
+                        index))
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .limit(3)
+            .mapToDouble(text -> widthOf(text, FONT))
+            .max()
+            .orElse(0);
+    double header =
+        widthOf(column.getText(), Font.font(FONT.getFamily(), FontWeight.BOLD, FONT.getSize())) + 6;
+    column.setPrefWidth(Math.ceil(Math.min(WIDEST, Math.max(widest, header) + PADDING)));
+  }
+
+  private String textOf(int row, int index) {
+    return services.show(model.view().table().cell(row, index)).replace('\n', ' ');
+  }
+
+  private double widthOf(String text, Font font) {
+    ruler.setFont(font);
+    ruler.setText(text.length() > 120 ? text.substring(0, 120) : text);
+    return ruler.getLayoutBounds().getWidth();
+  }
+
+  private static TableColumn<Integer, Integer> fixed(
+      TableColumn<Integer, Integer> column, double width) {
+    column.setPrefWidth(Math.ceil(width));
+    column.setResizable(false);
+    column.setSortable(false);
+    column.setReorderable(false);
+    return column;
+  }
+
+  private TableColumn<Integer, Integer> column(
+      String title, ObjIntConsumer<TableCell<Integer, Integer>> showRow) {
+    TableColumn<Integer, Integer> column = new TableColumn<>(title);
+    column.setCellValueFactory(features -> new ReadOnlyObjectWrapper<>(features.getValue()));
+    column.setCellFactory(
+        same ->
+            new TableCell<>() {
+              @Override
+              protected void updateItem(@Nullable Integer position, boolean empty) {
+                super.updateItem(position, empty);
+                if (empty || position == null || position >= model.view().size()) {
+                  setText(null);
+                  setGraphic(null);
+                } else {
+                  showRow.accept(this, model.view().rowAt(position));
+                }
+              }
+            });
+    return column;
+  }
+}

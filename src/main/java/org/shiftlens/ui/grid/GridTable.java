@@ -1,0 +1,287 @@
+package org.shiftlens.ui.grid;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
+import java.util.stream.IntStream;
+import javafx.application.Platform;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.css.PseudoClass;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableRow;
+import javafx.scene.control.TableView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.write.Exporter;
+import org.shiftlens.query.Query;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Tasks;
+
+/** The rows and columns of a grid, with sorting, selection and copying. */
+final class GridTable extends TableView<Integer> {
+  private static final Texts TEXTS = Texts.of(GridTable.class);
+  private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
+  private static final PseudoClass LATE = PseudoClass.getPseudoClass("late");
+  private static final double ROW_HEIGHT = 25;
+
+  private final Services services;
+  private final GridModel model;
+  private final GridColumns columns;
+  private final Tasks.Worker copier;
+  private final RowSelection selection = new RowSelection();
+  private final Set<TableRow<Integer>> rowNodes = Collections.newSetFromMap(new WeakHashMap<>());
+  private final ReadOnlyIntegerWrapper currentRow = new ReadOnlyIntegerWrapper(-1);
+  private RowMarks marks = new RowMarks.None();
+  private Runnable columnsMade = () -> {};
+  private boolean extending;
+  private boolean toggling;
+  private boolean rearranging;
+
+  GridTable(Services services, GridModel model) {
+    this.services = services;
+    this.model = model;
+    this.columns = new GridColumns(services, model);
+    this.copier = services.tasks().newWorker();
+    getStyleClass().add("grid");
+    setFixedCellSize(ROW_HEIGHT);
+    setRowFactory(table -> newRow());
+    setSortPolicy(table -> askForSort());
+    model.viewProperty().addListener((property, old, view) -> show(old, view));
+    services.decimalHours().addListener((property, old, decimal) -> refresh());
+    getSelectionModel()
+        .selectedIndexProperty()
+        .addListener((property, old, position) -> cursorMoved(position.intValue()));
+    addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
+    addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
+  }
+
+  ReadOnlyIntegerProperty currentRowProperty() {
+    return currentRow.getReadOnlyProperty();
+  }
+
+  /** For the next table. */
+  void setMarks(RowMarks marks) {
+    this.marks = marks;
+  }
+
+  void setOnColumnsMade(Runnable listener) {
+    columnsMade = listener;
+  }
+
+  List<TableColumn<Integer, ?>> dataColumns() {
+    return getColumns().stream().filter(column -> GridColumns.indexOf(column) >= 0).toList();
+  }
+
+  /** Selects a position and brings it into view; -1 selects nothing. */
+  void goTo(int position) {
+    extending = false;
+    toggling = false;
+    if (position < 0) {
+      getSelectionModel().clearSelection();
+    } else if (position != getSelectionModel().getSelectedIndex()) {
+      getSelectionModel().clearAndSelect(position);
+      scrollTo(Math.max(0, position - 2));
+    }
+  }
+
+  void selectAllRows() {
+    selection.selectAll(model.view().size());
+    showSelection();
+  }
+
+  /** The visible cells of the selected rows; with headers if that is all of them. */
+  void copy() {
+    GridModel.View view = model.view();
+    BitSet positions = selection.copy();
+    int[] shown =
+        getVisibleLeafColumns().stream()
+            .mapToInt(GridColumns::indexOf)
+            .filter(index -> index >= 0)
+            .toArray();
+    int count = selection.count();
+    if (count == 0) {
+      return;
+    }
+    copier.start(
+        TEXTS.get("copying"),
+        progress -> {
+          Table.Builder cells = new Table.Builder("");
+          IntStream.of(shown)
+              .forEach(index -> cells.add(view.table().name(index), view.table().column(index)));
+          return Exporter.clipboardText(
+              cells.build().select(positions.stream().map(view::rowAt).toArray()),
+              count == view.size());
+        },
+        text -> {
+          Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+          services.messages().inform(TEXTS.get("copied", count));
+        },
+        services.messages()::refuse);
+  }
+
+  private void show(GridModel.View old, GridModel.View view) {
+    boolean sameTable = old.table() == view.table();
+    int row = sameTable ? currentRow.get() : -1;
+    rearranging = true;
+    getSelectionModel().clearSelection();
+    getFocusModel().focus(-1);
+    setItems(new Positions(view.size()));
+    if (!sameTable) {
+      makeColumns(old.table(), view.table());
+    }
+    getSortOrder()
+        .setAll(
+            view.query().sort().stream()
+                .flatMap(
+                    key ->
+                        dataColumns().stream()
+                            .filter(column -> column.getText().equals(key.column()))
+                            .peek(
+                                column ->
+                                    column.setSortType(
+                                        key.ascending()
+                                            ? TableColumn.SortType.ASCENDING
+                                            : TableColumn.SortType.DESCENDING)))
+                .toList());
+    rearranging = false;
+    refresh();
+    scrollTo(0);
+    int position = row < 0 ? -1 : view.positionOf(row);
+    goTo(position);
+    cursorMoved(position);
+  }
+
+  /** Keeps the columns, with their widths and order, where the headers stay the same. */
+  private void makeColumns(Table old, Table table) {
+    if (old.names().equals(table.names()) && old.rowCount() > 0) {
+      for (TableColumn<Integer, ?> column : dataColumns()) {
+        double width = column.getWidth();
+        columns.fit(column);
+        column.setPrefWidth(Math.max(width, column.getPrefWidth()));
+      }
+    } else {
+      List<TableColumn<Integer, ?>> made = new ArrayList<>();
+      if (marks instanceof RowMarks.SourceRows) {
+        made.add(columns.ofRowNumbers());
+      } else if (marks instanceof RowMarks.Shades) {
+        made.add(columns.ofShades(this::shadeOf));
+      }
+      IntStream.range(0, table.columnCount()).forEach(index -> made.add(columns.ofData(index)));
+      getColumns().setAll(made);
+    }
+    columnsMade.run();
+  }
+
+  private Optional<Shade> shadeOf(int row) {
+    return marks instanceof RowMarks.Shades shades ? shades.ofRow().apply(row) : Optional.empty();
+  }
+
+  private boolean askForSort() {
+    List<Query.SortKey> keys =
+        getSortOrder().stream()
+            .map(
+                column ->
+                    new Query.SortKey(
+                        column.getText(), column.getSortType() == TableColumn.SortType.ASCENDING))
+            .toList();
+    if (!rearranging && !keys.equals(model.queryProperty().get().sort())) {
+      // Later, since the table view is in the middle of its own sorting.
+      Platform.runLater(() -> model.refine(query -> query.withSort(keys)));
+    }
+    return true;
+  }
+
+  private void cursorMoved(int position) {
+    if (rearranging) {
+      return;
+    }
+    if (position >= 0 && extending) {
+      selection.extendTo(position);
+    } else if (!toggling) {
+      selection.select(position);
+    }
+    showSelection();
+    currentRow.set(position < 0 ? -1 : model.view().rowAt(position));
+  }
+
+  private void keyPressed(KeyEvent event) {
+    extending = event.isShiftDown();
+    toggling = false;
+    int last = model.view().size() - 1;
+    if (event.isShortcutDown() && event.getCode() == KeyCode.A) {
+      selectAllRows();
+    } else if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
+      copy();
+    } else if (last >= 0 && (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END)) {
+      int position = event.getCode() == KeyCode.HOME ? 0 : last;
+      getSelectionModel().clearAndSelect(position);
+      scrollTo(position);
+    } else {
+      return;
+    }
+    event.consume();
+  }
+
+  private void mousePressed(MouseEvent event) {
+    extending = event.isShiftDown();
+    toggling = event.isShortcutDown();
+    // A double click on a divider would make the table view measure every row.
+    if (event.getClickCount() == 2 && event.getTarget() instanceof Rectangle) {
+      dataColumns().forEach(columns::fit);
+      event.consume();
+    }
+  }
+
+  private TableRow<Integer> newRow() {
+    TableRow<Integer> row =
+        new TableRow<>() {
+          @Override
+          protected void updateItem(@Nullable Integer position, boolean empty) {
+            super.updateItem(position, empty);
+            boolean filled = !empty && position != null && position < model.view().size();
+            pseudoClassStateChanged(CHOSEN, filled && selection.contains(getIndex()));
+            pseudoClassStateChanged(
+                LATE,
+                filled && shadeOf(model.view().rowAt(getIndex())).equals(Optional.of(Shade.LATE)));
+          }
+        };
+    row.addEventFilter(
+        MouseEvent.MOUSE_PRESSED,
+        event -> {
+          if (row.isEmpty()) {
+            return;
+          }
+          if (event.isSecondaryButtonDown() && selection.contains(row.getIndex())) {
+            event.consume();
+          } else if (toggling) {
+            selection.toggle(row.getIndex());
+            showSelection();
+          } else {
+            cursorMoved(row.getIndex());
+          }
+        });
+    rowNodes.add(row);
+    return row;
+  }
+
+  private void showSelection() {
+    rowNodes.forEach(
+        row ->
+            row.pseudoClassStateChanged(
+                CHOSEN, !row.isEmpty() && selection.contains(row.getIndex())));
+  }
+}

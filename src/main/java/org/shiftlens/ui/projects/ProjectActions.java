@@ -1,0 +1,174 @@
+package org.shiftlens.ui.projects;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.collections.ObservableList;
+import javafx.scene.control.ButtonBar;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.ProjectFile;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.ui.workspace.ProjectModel;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** New, open, save and close. None of them loses an edit without asking. */
+public final class ProjectActions {
+  private static final Texts TEXTS = Texts.of(ProjectActions.class);
+
+  private final Workspace workspace;
+  private final ProjectModel model;
+  private final Preferences preferences;
+  private final Recovery recovery;
+  private final Tasks.Worker opener;
+
+  public ProjectActions(Workspace workspace, Preferences preferences) {
+    this.workspace = workspace;
+    this.model = workspace.project();
+    this.preferences = preferences;
+    this.recovery =
+        new Recovery(preferences.folder().resolve("recovery"), model, workspace.services().tasks());
+    this.opener = workspace.services().tasks().newWorker();
+  }
+
+  public ObservableList<Path> recent() {
+    return preferences.recentProjects();
+  }
+
+  public Recovery recovery() {
+    return recovery;
+  }
+
+  /** The project's name, as the window's title shows it. */
+  public String name() {
+    return model.fileProperty().get().map(ProjectActions::nameOf).orElse(TEXTS.get("untitled"));
+  }
+
+  public static String nameOf(Path file) {
+    return String.valueOf(file.getFileName())
+        .replaceFirst("(?i)\\." + ProjectFile.EXTENSION + "$", "");
+  }
+
+  public void startNew(Runnable then) {
+    afterSaving(
+        () -> {
+          model.open(Project.empty(), null);
+          then.run();
+        });
+  }
+
+  public void choose() {
+    workspace.services().files().open(TEXTS.get("open"), kind(), false).forEach(this::open);
+  }
+
+  public void open(Path file) {
+    load(
+        () -> ProjectFile.open(file),
+        project -> {
+          model.open(project, file);
+          remember(file);
+        });
+  }
+
+  /** A sample has no file of its own, so saving it asks where. */
+  public void open(Sample sample) {
+    load(
+        () -> sample.unpackInto(preferences.folder().resolve("samples")),
+        project -> model.open(project, null));
+  }
+
+  public void recover(Recovery.Draft draft) {
+    load(
+        () -> ProjectFile.open(draft.file()),
+        project -> {
+          model.recover(project, Project.empty(), draft.origin().orElse(null));
+          recovery.discard(draft);
+        });
+  }
+
+  public void save() {
+    save(false, () -> {});
+  }
+
+  public void saveAs() {
+    save(true, () -> {});
+  }
+
+  /** Runs the action once there is nothing to lose: saved, or given up by the user. */
+  public void afterSaving(Runnable action) {
+    if (!model.changedProperty().get()) {
+      action.run();
+      return;
+    }
+    ButtonType save = Dialogs.confirming(TEXTS.get("unsaved.save"));
+    ButtonType discard = new ButtonType(TEXTS.get("unsaved.discard"), ButtonBar.ButtonData.LEFT);
+    Dialog<ButtonType> dialog =
+        Dialogs.of(
+            TEXTS.get("unsaved"), Dialogs.body(TEXTS.get("unsaved.text", name())), save, discard);
+    Dialogs.show(dialog, Map.of(save, () -> save(false, action), discard, action));
+  }
+
+  /** Reads first, so that a project that cannot be opened never costs the one that is open. */
+  private void load(Supplier<Project> read, Consumer<Project> show) {
+    opener.start(
+        TEXTS.get("opening"),
+        progress -> read.get(),
+        project ->
+            afterSaving(
+                () -> {
+                  workspace.tables().forgetAll();
+                  show.accept(project);
+                  workspace.tables().follow();
+                }),
+        workspace.services().messages()::refuse);
+  }
+
+  private void save(boolean askWhere, Runnable then) {
+    Optional<Path> known = askWhere ? Optional.empty() : model.fileProperty().get();
+    Path file =
+        known
+            .or(
+                () ->
+                    workspace
+                        .services()
+                        .files()
+                        .save(TEXTS.get("save"), name() + "." + ProjectFile.EXTENSION, kind()))
+            .orElse(null);
+    if (file == null) {
+      return;
+    }
+    Project project = model.get();
+    workspace
+        .services()
+        .tasks()
+        .newWorker()
+        .start(
+            TEXTS.get("saving"),
+            progress -> {
+              ProjectFile.save(project, file);
+              return file;
+            },
+            saved -> {
+              model.markSaved(project, file);
+              remember(file);
+              then.run();
+            },
+            workspace.services().messages()::refuse);
+  }
+
+  private void remember(Path file) {
+    preferences.addRecent(file);
+    preferences.save();
+  }
+
+  private static FilePicker.FileKind kind() {
+    return new FilePicker.FileKind(TEXTS.get("projectFiles"), List.of(ProjectFile.EXTENSION));
+  }
+}

@@ -1,0 +1,123 @@
+package org.shiftlens.ui.sources;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.PasswordField;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.PasswordNeeded;
+import org.shiftlens.project.Source;
+import org.shiftlens.project.Sources;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.ui.workspace.FileVersions;
+import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
+
+/** Gets a source read, asking the user for a password or an answer where the file needs one. */
+final class Opening {
+  private static final Texts TEXTS = Texts.of(Opening.class);
+
+  private final Workspace workspace;
+  private final Tasks.Worker worker;
+
+  Opening(Workspace workspace) {
+    this.workspace = workspace;
+    this.worker = workspace.services().tasks().newWorker();
+  }
+
+  /** Reads in the background. A failure leaves the project as it is. */
+  <T> void start(Source source, Function<Progress, T> read, Consumer<T> done) {
+    worker.start(
+        TEXTS.get("reading", source.name()),
+        read,
+        done,
+        refusal -> {
+          if (refusal instanceof PasswordNeeded) {
+            askForPassword(source, refusal, () -> start(source, read, done));
+          } else {
+            workspace.services().messages().refuse(refusal);
+          }
+        });
+  }
+
+  /** Reads a source into a slot. How the slot's last file was read is kept if it suits this one. */
+  void into(Slot slot, Source source) {
+    Source previous = workspace.project().get().sources().get(slot);
+    List<String> headers = workspace.tables().table(slot).map(Table::names).orElse(null);
+    start(
+        source,
+        progress -> {
+          if (previous instanceof Source.OnDisk
+              && source instanceof Source.OnDisk
+              && !previous.choices().equals(source.choices())) {
+            try {
+              Workspace.Arrival same = read(slot, source.withChoices(previous.choices()), progress);
+              if (headers == null || same.read().imported().table().names().equals(headers)) {
+                return same;
+              }
+            } catch (Refusal otherLayout) {
+              // The file is read afresh below, which gives the cause if that fails too.
+            }
+          }
+          return read(slot, source, progress);
+        },
+        arrival -> deliver(List.of(arrival)));
+  }
+
+  /** Has the user settle each open question, and then puts the tables into the project. */
+  void deliver(List<Workspace.Arrival> arrivals) {
+    for (int i = 0; i < arrivals.size(); i++) {
+      int index = i;
+      if (!arrivals.get(index).read().imported().questions().isEmpty()) {
+        new ImportDialog(workspace, arrivals.get(index))
+            .show(
+                settled -> {
+                  List<Workspace.Arrival> rest = new ArrayList<>(arrivals);
+                  rest.set(index, settled);
+                  deliver(rest);
+                });
+        return;
+      }
+    }
+    workspace.receive(arrivals);
+  }
+
+  Workspace.Arrival read(Slot slot, Source source, Progress progress) {
+    FileVersions version = FileVersions.of(source);
+    Imported imported = Sources.read(source, slot, workspace.tables().passwordOf(source), progress);
+    return new Workspace.Arrival(slot, source, new TableState.Read(imported, version));
+  }
+
+  void askForPassword(Source source, Refusal reason, Runnable retry) {
+    PasswordField password = new PasswordField();
+    password.setId("password");
+    password.setAccessibleText(TEXTS.get("password"));
+    ButtonType open = Dialogs.confirming(TEXTS.get("password.open"));
+    Dialog<ButtonType> dialog =
+        Dialogs.of(
+            TEXTS.get("password"),
+            Dialogs.body(
+                reason.getMessage(),
+                password,
+                Controls.paragraph(TEXTS.get("password.help"), "field-help")),
+            open);
+    Dialogs.show(
+        dialog,
+        open,
+        () -> {
+          workspace.tables().remember(source, password.getText());
+          retry.run();
+        });
+    password.requestFocus();
+  }
+}

@@ -1,0 +1,153 @@
+package org.shiftlens.ui.sources;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.input.Clipboard;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.PasswordNeeded;
+import org.shiftlens.project.Source;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.TableStore;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** What the user can do to get, change or drop a table. */
+public final class SourceActions {
+  private static final Texts TEXTS = Texts.of(SourceActions.class);
+  private static final Set<Slot> EDITABLE = Set.of(Slot.INTERVALS, Slot.HOLIDAYS, Slot.PROPOSED);
+
+  private final Workspace workspace;
+
+  public SourceActions(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Asks for files, and finds out which table each is. */
+  public void chooseFiles() {
+    open(workspace.services().files().open(TEXTS.get("openFiles"), tableFiles(), true));
+  }
+
+  public void open(List<Path> files) {
+    if (!files.isEmpty()) {
+      new FileSorter(workspace, new Opening(workspace)).open(files);
+    }
+  }
+
+  /**
+   * Asks for the files of one table. Its column settings stay if the new files have those columns.
+   */
+  public void choose(Slot slot) {
+    open(slot, workspace.services().files().open(slot.label(), tableFiles(), true));
+  }
+
+  public void open(Slot slot, List<Path> files) {
+    if (!files.isEmpty()) {
+      new Opening(workspace)
+          .into(slot, new Source.OnDisk(files.stream().sorted().toList(), ImportChoices.AUTOMATIC));
+    }
+  }
+
+  /** Mends a table that cannot be used as it is, in the way that its state asks for. */
+  void mend(Slot slot) {
+    Source source = workspace.project().get().sources().get(slot);
+    TableState state = workspace.tables().state(slot);
+    if (source == null || workspace.tables().freshness(slot) == TableStore.Freshness.GONE) {
+      choose(slot);
+    } else if (state instanceof TableState.Failed failed
+        && failed.refusal() instanceof PasswordNeeded) {
+      new Opening(workspace)
+          .askForPassword(source, failed.refusal(), () -> workspace.tables().reload(slot));
+    } else if (state instanceof TableState.Read read && !read.imported().questions().isEmpty()) {
+      preview(slot);
+    } else {
+      workspace.tables().reload(slot);
+    }
+  }
+
+  /** What can be done with the slot as it is now. */
+  List<MenuItem> menu(Slot slot) {
+    Source source = workspace.project().get().sources().get(slot);
+    List<MenuItem> items = new ArrayList<>();
+    items.add(item(source == null ? "open" : "replace", () -> choose(slot)));
+    if (source instanceof Source.OnDisk files) {
+      items.add(item("add", () -> add(slot, files)));
+    }
+    items.add(item("paste", () -> paste(slot)));
+    if (EDITABLE.contains(slot)) {
+      String create = slot == Slot.HOLIDAYS ? "createHolidays" : "createSchedule";
+      items.add(item(source == null ? create : "edit", () -> workspace.focus().edit(slot)));
+    }
+    if (source != null) {
+      items.add(new SeparatorMenuItem());
+      items.add(item("preview", () -> preview(slot)));
+      if (source instanceof Source.OnDisk) {
+        items.add(item("reload", () -> workspace.tables().reload(slot)));
+      }
+      items.add(
+          item(
+              "remove", () -> workspace.project().edit(project -> project.withSource(slot, null))));
+    }
+    return items;
+  }
+
+  private void add(Slot slot, Source.OnDisk source) {
+    List<Path> more = workspace.services().files().open(slot.label(), tableFiles(), true);
+    if (!more.isEmpty()) {
+      new Opening(workspace)
+          .into(
+              slot,
+              new Source.OnDisk(
+                  Stream.concat(source.files().stream(), more.stream()).distinct().toList(),
+                  source.choices()));
+    }
+  }
+
+  private void paste(Slot slot) {
+    String text = Clipboard.getSystemClipboard().getString();
+    if (text == null || text.isBlank()) {
+      workspace.services().messages().inform(TEXTS.get("nothingToPaste"));
+    } else {
+      new Opening(workspace)
+          .into(slot, new Source.InProject(TEXTS.get("pasted"), text, ImportChoices.AUTOMATIC));
+    }
+  }
+
+  private void preview(Slot slot) {
+    Source source = workspace.project().get().sources().get(slot);
+    if (source == null) {
+      return;
+    }
+    Consumer<Workspace.Arrival> show =
+        arrival ->
+            new ImportDialog(workspace, arrival)
+                .show(settled -> workspace.receive(List.of(settled)));
+    if (workspace.tables().state(slot) instanceof TableState.Read read) {
+      show.accept(new Workspace.Arrival(slot, source, read));
+    } else {
+      // The saved choices may be what fails, so the preview starts without them.
+      Opening opening = new Opening(workspace);
+      opening.start(
+          source,
+          progress -> opening.read(slot, source.withChoices(ImportChoices.AUTOMATIC), progress),
+          show);
+    }
+  }
+
+  private static MenuItem item(String key, Runnable action) {
+    return Controls.menuItem("source-" + key, TEXTS.get("menu." + key), action);
+  }
+
+  private static FilePicker.FileKind tableFiles() {
+    return new FilePicker.FileKind(
+        TEXTS.get("tableFiles"), List.of("xlsx", "xlsm", "xls", "csv", "tsv", "txt", "dat", "ics"));
+  }
+}

@@ -1,0 +1,62 @@
+package org.shiftlens.ui.workspace;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleIntegerProperty;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.timeline.TimelineLink;
+
+/** What the user is looking at, so that any view can lead the others there. */
+public final class Focus {
+  public static final String SCHEDULE_PAGE = "week";
+  public static final String PROBLEMS_PAGE = "problems";
+
+  private final BooleanProperty timelineWanted = new SimpleBooleanProperty(true);
+  private final List<Consumer<String>> pageTurners = new ArrayList<>();
+  private final List<Consumer<Slot>> editors = new ArrayList<>();
+  private final IntegerProperty row = new SimpleIntegerProperty(-1);
+  private final List<Consumer<TimelineLink.Spot>> revealers = new ArrayList<>();
+
+  /**
+   * The selected row of the result, or -1. Setting it selects it in the grid and on the timeline.
+   */
+  public IntegerProperty rowProperty() {
+    return row;
+  }
+
+  /** Brings the timeline into view and zooms it to the spot. */
+  public void reveal(TimelineLink.Spot spot) {
+    revealers.forEach(revealer -> revealer.accept(spot));
+  }
+
+  public BooleanProperty timelineWantedProperty() {
+    return timelineWanted;
+  }
+
+  /** Shows the tab of that id, if the active analysis has one. */
+  public void showPage(String id) {
+    List.copyOf(pageTurners).forEach(turner -> turner.accept(id));
+  }
+
+  /** Shows the schedule page, and has it edit a table or offer to create it. */
+  public void edit(Slot slot) {
+    showPage(SCHEDULE_PAGE);
+    List.copyOf(editors).forEach(editor -> editor.accept(slot));
+  }
+
+  public void onPage(Consumer<String> turner) {
+    pageTurners.add(turner);
+  }
+
+  public void onEdit(Consumer<Slot> editor) {
+    editors.add(editor);
+  }
+
+  public void onReveal(Consumer<TimelineLink.Spot> revealer) {
+    revealers.add(revealer);
+  }
+}

@@ -1,0 +1,117 @@
+package org.shiftlens.ui.workspace;
+
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.project.Project;
+
+/** The open project, with its history and whether it is saved. Every edit goes through here. */
+public final class ProjectModel {
+  private static final int MOST_STEPS = 200;
+
+  private final ReadOnlyObjectWrapper<Project> project =
+      new ReadOnlyObjectWrapper<>(Project.empty());
+  private final ReadOnlyObjectWrapper<Optional<Path>> file =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyBooleanWrapper changed = new ReadOnlyBooleanWrapper();
+  private final ReadOnlyBooleanWrapper canUndo = new ReadOnlyBooleanWrapper();
+  private final ReadOnlyBooleanWrapper canRedo = new ReadOnlyBooleanWrapper();
+  private final Deque<Project> before = new ArrayDeque<>();
+  private final Deque<Project> after = new ArrayDeque<>();
+  private Project saved = project.get();
+
+  public Project get() {
+    return project.get();
+  }
+
+  public ReadOnlyObjectProperty<Project> projectProperty() {
+    return project.getReadOnlyProperty();
+  }
+
+  /** Where it is saved, if anywhere. */
+  public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
+    return file.getReadOnlyProperty();
+  }
+
+  /** Whether closing would lose something. */
+  public ReadOnlyBooleanProperty changedProperty() {
+    return changed.getReadOnlyProperty();
+  }
+
+  public ReadOnlyBooleanProperty canUndoProperty() {
+    return canUndo.getReadOnlyProperty();
+  }
+
+  public ReadOnlyBooleanProperty canRedoProperty() {
+    return canRedo.getReadOnlyProperty();
+  }
+
+  /** One step that can be undone. */
+  public void edit(UnaryOperator<Project> change) {
+    Project edited = change.apply(get());
+    if (edited.equals(get())) {
+      return;
+    }
+    before.push(get());
+    if (before.size() > MOST_STEPS) {
+      before.removeLast();
+    }
+    after.clear();
+    show(edited);
+  }
+
+  /** Looking at another analysis is no edit. */
+  public void activate(AnalysisKind kind) {
+    show(get().withActive(kind));
+  }
+
+  public void undo() {
+    step(before, after);
+  }
+
+  public void redo() {
+    step(after, before);
+  }
+
+  /** Starts afresh from a project as it is saved in the file, or from one that needs no saving. */
+  public void open(Project opened, @Nullable Path from) {
+    recover(opened, opened, from);
+  }
+
+  /** Starts afresh from edits that the saved project lacks. */
+  public void recover(Project edited, Project asSaved, @Nullable Path from) {
+    before.clear();
+    after.clear();
+    saved = asSaved;
+    file.set(Optional.ofNullable(from));
+    show(edited);
+  }
+
+  public void markSaved(Project asSaved, Path to) {
+    saved = asSaved;
+    file.set(Optional.of(to));
+    show(get());
+  }
+
+  private void step(Deque<Project> from, Deque<Project> to) {
+    if (!from.isEmpty()) {
+      to.push(get());
+      show(from.pop());
+    }
+  }
+
+  private void show(Project shown) {
+    changed.set(!shown.withActive(saved.active()).equals(saved));
+    canUndo.set(!before.isEmpty());
+    canRedo.set(!after.isEmpty());
+    project.set(shown);
+  }
+}

@@ -1,0 +1,205 @@
+package org.shiftlens.ui.workspace;
+
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.analysis.Analysis;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.analysis.Totals;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Result;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.ui.support.Messages;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.work.Memo;
+
+/**
+ * Runs the active analysis after each change: first its rows, then its totals, timeline and
+ * problems.
+ */
+public final class ResultModel {
+  private static final Texts TEXTS = Texts.of(ResultModel.class);
+
+  /** The problems of a result, also as a table to show. */
+  public record Problems(List<Problem> list, Table table) {
+    static Problems of(List<Problem> list) {
+      return new Problems(list, Problem.tabulate(list));
+    }
+  }
+
+  /** All that a run depends on. */
+  private record Request(
+      Analysis analysis,
+      ZoneId zone,
+      Map<Slot, Table> tables,
+      List<SettingIssue> unread,
+      boolean loading) {}
+
+  private record Picture(Totals totals, Optional<Timeline> timeline) {}
+
+  private final ProjectModel model;
+  private final TableStore store;
+  private final Messages messages;
+  private final Tasks.Worker rows;
+  private final Tasks.Worker picture;
+  private final Tasks.Worker inspection;
+  private final Memo memo = new Memo();
+  private final ReadOnlyObjectWrapper<ResultState> state =
+      new ReadOnlyObjectWrapper<>(new ResultState.Pending());
+  private final ReadOnlyObjectWrapper<Totals> totals = new ReadOnlyObjectWrapper<>(Totals.NONE);
+  private final ReadOnlyObjectWrapper<Optional<Timeline>> timeline =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyObjectWrapper<Problems> problems =
+      new ReadOnlyObjectWrapper<>(Problems.of(List.of()));
+  private final ReadOnlyBooleanWrapper pictureCurrent = new ReadOnlyBooleanWrapper();
+  private @Nullable Request latest;
+
+  public ResultModel(ProjectModel model, TableStore store, Tasks tasks, Messages messages) {
+    this.model = model;
+    this.store = store;
+    this.messages = messages;
+    this.rows = tasks.newWorker();
+    this.picture = tasks.newWorker();
+    this.inspection = tasks.newWorker();
+    store.observe(this::follow);
+  }
+
+  public ReadOnlyObjectProperty<ResultState> stateProperty() {
+    return state.getReadOnlyProperty();
+  }
+
+  /** The result, if it is that of the settings as they are now. */
+  public Optional<Result> result() {
+    return state.get() instanceof ResultState.Done done
+        ? Optional.of(done.result())
+        : Optional.empty();
+  }
+
+  public ReadOnlyObjectProperty<Totals> totalsProperty() {
+    return totals.getReadOnlyProperty();
+  }
+
+  public ReadOnlyObjectProperty<Optional<Timeline>> timelineProperty() {
+    return timeline.getReadOnlyProperty();
+  }
+
+  /** False while totals and timeline are still those of an earlier result. */
+  public ReadOnlyBooleanProperty pictureCurrentProperty() {
+    return pictureCurrent.getReadOnlyProperty();
+  }
+
+  public ReadOnlyObjectProperty<Problems> problemsProperty() {
+    return problems.getReadOnlyProperty();
+  }
+
+  /** What stops the run. */
+  public List<SettingIssue> errors() {
+    return state.get() instanceof ResultState.Refused refused
+            && refused.refusal() instanceof SettingsRefusal settings
+        ? settings.issues()
+        : List.of();
+  }
+
+  /** What is worth knowing about a run that worked. */
+  public List<SettingIssue> advice() {
+    return result().map(result -> result.outcome().advice()).orElse(List.of());
+  }
+
+  public void runAgain() {
+    latest = null;
+    follow();
+  }
+
+  private void follow() {
+    Project project = model.get();
+    Request request = requestOf(project);
+    if (request.equals(latest)) {
+      return;
+    }
+    latest = request;
+    List.of(rows, picture, inspection).forEach(Tasks.Worker::cancel);
+    pictureCurrent.set(false);
+    state.set(new ResultState.Pending());
+    if (request.loading()) {
+      return;
+    }
+    if (!request.unread().isEmpty()) {
+      refuse(new SettingsRefusal(request.unread()));
+      return;
+    }
+    rows.start(
+        TEXTS.get("computing"),
+        progress -> Result.compute(project, request.tables(), memo, progress),
+        this::show,
+        this::refuse);
+  }
+
+  /**
+   * A table that failed to load stops the run even if it is optional: its absence would change
+   * figures.
+   */
+  private Request requestOf(Project project) {
+    Analysis analysis = project.analysis();
+    Map<Slot, Table> tables = new EnumMap<>(Slot.class);
+    List<SettingIssue> unread = new ArrayList<>();
+    boolean loading = false;
+    for (Slot slot : analysis.slots()) {
+      store.table(slot).ifPresent(table -> tables.put(slot, table));
+      TableState table = store.state(slot);
+      loading |= table instanceof TableState.Loading;
+      if (table instanceof TableState.Failed failed) {
+        unread.add(new SettingIssue(slot, failed.refusal().getMessage()));
+      } else if (table instanceof TableState.Read read) {
+        read.imported().questions().stream()
+            .limit(1)
+            .forEach(question -> unread.add(new SettingIssue(slot, question.message())));
+      }
+    }
+    return new Request(analysis, project.zone(), tables, unread, loading);
+  }
+
+  private void show(Result result) {
+    state.set(new ResultState.Done(result));
+    Outcome outcome = result.outcome();
+    picture.start(
+        TEXTS.get("drawing"),
+        progress -> new Picture(outcome.totals(progress), outcome.timeline(progress)),
+        this::showPicture,
+        refusal -> {
+          showPicture(new Picture(Totals.NONE, Optional.empty()));
+          messages.refuse(refusal);
+        });
+    inspection.start(
+        TEXTS.get("inspecting"),
+        progress -> Problems.of(result.problems(progress)),
+        problems::set,
+        refusal -> problems.set(Problems.of(outcome.badRecords())));
+  }
+
+  private void showPicture(Picture shown) {
+    totals.set(shown.totals());
+    timeline.set(shown.timeline());
+    pictureCurrent.set(true);
+  }
+
+  private void refuse(Refusal refusal) {
+    showPicture(new Picture(Totals.NONE, Optional.empty()));
+    problems.set(Problems.of(List.of()));
+    state.set(new ResultState.Refused(refusal));
+  }
+}

@@ -1,0 +1,98 @@
+package org.shiftlens;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+  private static final String ROOT = "org.shiftlens.";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(new ImportOption.DoNotIncludeTests())
+          .importPackages("org.shiftlens");
+
+  /** From the top down. Packages of one layer do not use each other. */
+  private static final List<List<String>> LAYERS =
+      List.of(
+          List.of("ui", "cli"),
+          List.of("project"),
+          List.of("compare", "join", "timeliness", "attendance"),
+          List.of("analysis", "guess"),
+          List.of("timeline", "records"),
+          List.of("io", "schedule"),
+          List.of("settings", "query"),
+          List.of("table"),
+          List.of("time"),
+          List.of("work"),
+          List.of("text"));
+
+  @Test
+  void aPackageUsesOnlyThoseBelowIt() {
+    List<String> upward =
+        CLASSES.stream()
+            .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+            .filter(
+                use ->
+                    !partOf(use.getOriginClass()).isEmpty()
+                        && !partOf(use.getTargetClass()).isEmpty())
+            .filter(use -> !partOf(use.getOriginClass()).equals(partOf(use.getTargetClass())))
+            .filter(use -> layerOf(use.getTargetClass()) <= layerOf(use.getOriginClass()))
+            .map(use -> use.getDescription())
+            .toList();
+    assertThat(upward).isEmpty();
+  }
+
+  @Test
+  void theFeaturesOfTheWindowFormNoCycle() {
+    slices().matching(ROOT + "ui.(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void javaFxAppearsOnlyInTheWindow() {
+    onlyIn("ui", "javafx..", "org.controlsfx..");
+  }
+
+  @Test
+  void fileLibrariesAppearOnlyInIo() {
+    onlyIn("io", "org.apache.poi..", "com.opencsv..", "org.apache.pdfbox..");
+  }
+
+  @Test
+  void nothingOpensAConnection() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java\\.net\\.(http\\..*|.*Socket|.*Connection)")
+        .check(CLASSES);
+  }
+
+  private static void onlyIn(String part, String... libraries) {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + part + "..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(libraries)
+        .check(CLASSES);
+  }
+
+  private static String partOf(JavaClass type) {
+    String name = type.getBaseComponentType().getPackageName();
+    return name.startsWith(ROOT) ? name.substring(ROOT.length()).replaceFirst("\\..*", "") : "";
+  }
+
+  private static int layerOf(JavaClass type) {
+    return IntStream.range(0, LAYERS.size())
+        .filter(layer -> LAYERS.get(layer).contains(partOf(type)))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError(type.getName() + " is in no layer"));
+  }
+}

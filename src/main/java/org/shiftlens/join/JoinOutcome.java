@@ -42,41 +42,37 @@ record JoinOutcome(
     JoinTables tables,
     int[] counts,
     JoinRows rows,
+    List<Problem> badRecords,
+    List<SettingIssue> advice,
     Memo memo)
     implements Outcome {
   private static final Texts TEXTS = Texts.of(JoinOutcome.class);
+
+  static JoinOutcome of(
+      TemporalJoin settings,
+      Condition condition,
+      JoinTables tables,
+      int[] counts,
+      JoinRows rows,
+      Memo memo) {
+    // A table that is joined with itself lists each of its bad records once.
+    List<Problem> badRecords =
+        Stream.of(tables.targets().badRecords(), tables.joined().badRecords(), rows.badCells())
+            .flatMap(List::stream)
+            .distinct()
+            .toList();
+    return new JoinOutcome(
+        settings, condition, tables, counts, rows, badRecords, adviceOn(settings, tables), memo);
+  }
 
   @Override
   public Table table() {
     return rows.table();
   }
 
-  /** A table that is joined with itself lists each of its bad records once. */
-  @Override
-  public List<Problem> badRecords() {
-    return Stream.of(tables.targets().badRecords(), tables.joined().badRecords(), rows.badCells())
-        .flatMap(List::stream)
-        .distinct()
-        .toList();
-  }
-
   @Override
   public List<Problem> notices(Progress progress) {
     return UnmatchedIdentifiers.between(tables.identifiers(), JoinTables.TARGET, JoinTables.JOIN);
-  }
-
-  /** Leave "until the 8th" ends, as a time, when the 8th begins. */
-  @Override
-  public List<SettingIssue> advice() {
-    boolean targetDays = holdsBareDates(tables.targets(), settings.target().span());
-    if (targetDays == holdsBareDates(tables.joined(), settings.join().span())) {
-      return List.of();
-    }
-    SideFields fields = targetDays ? SideFields.TARGET : SideFields.JOIN;
-    boolean hasEnd = (targetDays ? settings.target() : settings.join()).span().to() != null;
-    return List.of(
-        new SettingIssue(
-            hasEnd ? fields.to() : fields.from(), TEXTS.get(hasEnd ? "bareEnds" : "bareDates")));
   }
 
   @Override
@@ -152,6 +148,19 @@ record JoinOutcome(
                     Holidays.NONE,
                     lanes.days(),
                     new JoinLink(tables, condition, rows, lanes.laneOfGroup())));
+  }
+
+  /** Leave "until the 8th" ends, as a time, when the 8th begins. */
+  private static List<SettingIssue> adviceOn(TemporalJoin settings, JoinTables tables) {
+    boolean targetDays = holdsBareDates(tables.targets(), settings.target().span());
+    if (targetDays == holdsBareDates(tables.joined(), settings.join().span())) {
+      return List.of();
+    }
+    SideFields fields = targetDays ? SideFields.TARGET : SideFields.JOIN;
+    boolean hasEnd = (targetDays ? settings.target() : settings.join()).span().to() != null;
+    return List.of(
+        new SettingIssue(
+            hasEnd ? fields.to() : fields.from(), TEXTS.get(hasEnd ? "bareEnds" : "bareDates")));
   }
 
   /** Whether the column that ends the rows, or else starts them, has no time of day in any row. */

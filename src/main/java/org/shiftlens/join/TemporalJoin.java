@@ -26,7 +26,7 @@ public record TemporalJoin(
     implements Analysis {
   public static final TemporalJoin DEFAULT =
       new TemporalJoin(
-          JoinSide.NONE, JoinSide.NONE, Relationship.INTERSECTS, "", JoinOutput.DEFAULT);
+          JoinSide.NONE, JoinSide.NONE, Relationship.INTERSECTS, "1 h", JoinOutput.DEFAULT);
 
   private static final Texts TEXTS = Texts.of(TemporalJoin.class);
 
@@ -69,7 +69,7 @@ public record TemporalJoin(
         output.listsPairs()
             ? JoinRows.ofPairs(tables, search, counts, output, progress.part(0.6, 1))
             : JoinRows.ofTargets(tables, search, counts, output, memo, progress.part(0.6, 1));
-    return new JoinOutcome(this, condition, tables, counts, rows, memo);
+    return JoinOutcome.of(this, condition, tables, counts, rows, memo);
   }
 
   private Condition check(Inputs inputs) {

@@ -1,7 +1,6 @@
 package org.shiftlens.timeliness;
 
 import org.shiftlens.settings.Setting;
-import org.shiftlens.text.Texts;
 
 /**
  * A setting of one of the checks.
@@ -11,11 +10,16 @@ import org.shiftlens.text.Texts;
 public record CheckField(TimelinessField field, int check) implements Setting {
   @Override
   public String label() {
-    return Texts.of(CheckField.class).get("ofCheck", field.label(), check + 1);
+    return field.label();
   }
 
   @Override
   public String help() {
     return field.help();
+  }
+
+  @Override
+  public String toString() {
+    return field + "-" + check;
   }
 }

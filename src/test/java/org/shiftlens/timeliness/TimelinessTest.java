@@ -14,6 +14,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
@@ -129,9 +130,14 @@ class TimelinessTest {
     assertThatThrownBy(() -> run("2024-03-04,08:00", null, check))
         .hasMessageContaining("“End” holds times of day and “Start” holds dates");
     assertThatThrownBy(() -> run("Ada,08:00", null, check))
-        .hasMessageContaining("Start (check 1): “Start” holds cells such as “Ada”");
+        .hasMessageContaining("Start: “Start” holds cells such as “Ada”");
     assertThatThrownBy(() -> run("08:00,08:00", null, check, check("", "3")))
-        .hasMessageContaining("Allowed difference (check 2)");
+        .isInstanceOfSatisfying(
+            SettingsRefusal.class,
+            refusal ->
+                assertThat(refusal.issues())
+                    .extracting(SettingIssue::setting)
+                    .containsExactly(TimelinessField.ALLOWED.of(1)));
     assertThat(Tables.lines(run("08:00,", null, check).table(), "On time")).containsExactly("");
   }
 

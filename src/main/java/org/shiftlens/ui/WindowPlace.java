@@ -1,6 +1,5 @@
 package org.shiftlens.ui;
 
-import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -36,19 +35,17 @@ final class WindowPlace {
                 .isEmpty()
             ? usual
             : last;
-    // On Linux, a least size that is set before the window shows becomes its size.
-    stage.setOnShown(
-        event ->
-            Platform.runLater(
-                () -> {
-                  stage.setMinWidth(Math.min(1100, width));
-                  stage.setMinHeight(Math.min(600, height));
-                }));
     stage.setX(place.getMinX());
     stage.setY(place.getMinY());
-    stage.setWidth(place.getWidth());
-    stage.setHeight(place.getHeight());
-    stage.setMaximized(preferences.flag("window.maximized"));
+    // Under some Linux window managers, JavaFX loses a size that is set before the window shows.
+    stage.setOnShown(
+        event -> {
+          stage.setMinWidth(Math.min(1100, width));
+          stage.setMinHeight(Math.min(600, height));
+          stage.setWidth(place.getWidth());
+          stage.setHeight(place.getHeight());
+          stage.setMaximized(preferences.flag("window.maximized"));
+        });
   }
 
   static void remember(Stage stage, Preferences preferences) {

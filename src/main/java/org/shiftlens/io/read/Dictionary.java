@@ -1,85 +1,94 @@
 package org.shiftlens.io.read;
 
 import it.unimi.dsi.fastutil.HashCommon;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLongArray;
 
 /** Numbers the distinct texts of a column, for any number of threads. The empty text is 0. */
 final class Dictionary {
   private static final int INLINE_CHARACTERS = 7;
 
   /**
-   * Its fields are final, so a thread that finds an entry without the lock sees all of it.
-   *
-   * @param key a short text itself, which spares a look at the string; else a negative hash
+   * Pairs of a key and its code, in one array so that a look-up touches one place in memory. A free
+   * pair has the key 0, and a key is written last, so a thread that finds it needs no lock.
    */
-  private record Entry(long key, String text, int code) {}
+  private volatile AtomicLongArray slots = new AtomicLongArray(32);
 
-  private final List<String> texts = new ArrayList<>();
-  private volatile @Nullable Entry[] slots = new Entry[16];
-
-  Dictionary() {
-    codeOf("");
-  }
+  private volatile String[] texts = {""};
+  private int size = 1;
 
   int codeOf(String text) {
+    if (text.isEmpty()) {
+      return 0;
+    }
     long key = keyOf(text);
-    @Nullable Entry[] table = slots;
-    Entry entry = table[slotOf(table, key, text)];
-    return entry != null && matches(entry, key, text) ? entry.code() : add(key, text);
+    int code = find(key, text);
+    return code > 0 ? code : add(key, text);
   }
 
-  synchronized String text(int code) {
-    return texts.get(code);
+  String text(int code) {
+    return texts[code];
   }
 
   synchronized int size() {
-    return texts.size();
+    return size;
   }
 
   /** Frees the memory that only further calls of {@link #codeOf} would need. */
   void close() {
-    slots = new Entry[0];
+    slots = new AtomicLongArray(0);
+  }
+
+  /** Zero if the text is new. */
+  private int find(long key, String text) {
+    AtomicLongArray table = slots;
+    int mask = table.length() - 2;
+    for (int slot = (int) HashCommon.mix(key) & mask; ; slot = (slot + 2) & mask) {
+      long found = table.get(slot);
+      if (found == 0) {
+        return 0;
+      }
+      int code = (int) table.getPlain(slot + 1);
+      if (found == key && (key > 0 || texts[code].equals(text))) {
+        return code;
+      }
+    }
   }
 
   private synchronized int add(long key, String text) {
-    int slot = slotOf(slots, key, text);
-    Entry known = slots[slot];
-    if (known != null) {
-      return known.code();
+    int known = find(key, text);
+    if (known > 0) {
+      return known;
     }
-    @Nullable Entry[] table = slots;
-    table[slot] = new Entry(key, text, texts.size());
-    texts.add(text);
-    if (2 * texts.size() > table.length) {
-      @Nullable Entry[] larger = new Entry[2 * table.length];
-      for (Entry entry : table) {
-        if (entry != null) {
-          larger[slotOf(larger, entry.key(), entry.text())] = entry;
+    String[] all = size < texts.length ? texts : Arrays.copyOf(texts, 2 * size);
+    all[size] = text;
+    texts = all;
+    put(slots, key, size);
+    if (8L * size > 3L * slots.length()) {
+      AtomicLongArray larger = new AtomicLongArray(2 * slots.length());
+      for (int slot = 0; slot < slots.length(); slot += 2) {
+        if (slots.get(slot) != 0) {
+          put(larger, slots.get(slot), slots.get(slot + 1));
         }
       }
       slots = larger;
     }
-    return texts.size() - 1;
+    return size++;
   }
 
-  /** The slot that holds the text, or else the free one where it belongs. */
-  private static int slotOf(@Nullable Entry[] table, long key, String text) {
-    int mask = table.length - 1;
+  private static void put(AtomicLongArray table, long key, long code) {
+    int mask = table.length() - 2;
     int slot = (int) HashCommon.mix(key) & mask;
-    for (Entry entry = table[slot];
-        entry != null && !matches(entry, key, text);
-        entry = table[slot]) {
-      slot = (slot + 1) & mask;
+    while (table.get(slot) != 0) {
+      slot = (slot + 2) & mask;
     }
-    return slot;
+    table.setPlain(slot + 1, code);
+    table.set(slot, key);
   }
 
-  private static boolean matches(Entry entry, long key, String text) {
-    return entry.key() == key && (key >= 0 || entry.text().equals(text));
-  }
-
+  /**
+   * A short text's key is the text itself, which spares a look at the string; others are negative.
+   */
   private static long keyOf(String text) {
     long key = text.length();
     int bits = 0;

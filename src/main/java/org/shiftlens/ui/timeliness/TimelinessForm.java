@@ -1,12 +1,125 @@
 package org.shiftlens.ui.timeliness;
 
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.project.Project;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeliness.Check;
+import org.shiftlens.timeliness.EarlierEnd;
+import org.shiftlens.timeliness.Timeliness;
+import org.shiftlens.timeliness.TimelinessField;
 import org.shiftlens.ui.form.AnalysisForm;
+import org.shiftlens.ui.form.ColumnChoosers;
+import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
+import org.shiftlens.ui.form.ItemList;
+import org.shiftlens.ui.form.Lens;
+import org.shiftlens.ui.form.TypedValue;
+import org.shiftlens.ui.sources.SourceButton;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Workspace;
 
-/** The timeliness form. */
+/** A card for each check, and then what holds for all of them. */
 public final class TimelinessForm implements AnalysisForm {
+  private static final Texts TEXTS = Texts.of(TimelinessForm.class);
+  private static final Lens<Timeliness> SETTINGS = Lens.of(Project::timeliness);
+
   @Override
   public void fill(Form form) {
+    Workspace workspace = form.workspace();
+    form.custom(
+        TimelinessField.CHECKS,
+        new ItemList<>(
+            workspace,
+            SETTINGS.then(Timeliness::checks),
+            (index, check, remove) -> card(workspace, index, check, remove),
+            "add-check",
+            TEXTS.get("addCheck"),
+            () -> likeLast(workspace.project().get().timeliness().checks())));
+    earlierEnd(form);
+    form.flag(TimelinessField.DIFFERENCE, SETTINGS.then(Timeliness::difference));
     form.zone();
+  }
+
+  @Override
+  public Node laneChooser(Workspace workspace) {
+    MenuButton lanes =
+        ColumnChoosers.several(
+            workspace, Slot.CHECKED, SETTINGS.then(Timeliness::lanes), TEXTS.get("byRow"));
+    lanes.setId(Field.idOf(TimelinessField.LANES));
+    lanes.getStyleClass().add(Styles.SMALL);
+    lanes.setMaxWidth(150);
+    return Controls.named(
+        lanes, TimelinessField.LANES.label() + ". " + TimelinessField.LANES.help());
+  }
+
+  /** The question appears once a row raises it, and stays with its answer. */
+  private static void earlierEnd(Form form) {
+    Workspace workspace = form.workspace();
+    Field field =
+        form.choice(
+            TimelinessField.EARLIER_END,
+            List.of(EarlierEnd.values()),
+            SETTINGS.then(Timeliness::earlierEnd));
+    Predicate<Project> asked =
+        project ->
+            project.timeliness().earlierEnd() != null
+                || workspace.results().errors().stream()
+                    .anyMatch(issue -> issue.setting() == TimelinessField.EARLIER_END);
+    field.shownWhen(asked);
+    workspace
+        .results()
+        .stateProperty()
+        .addListener(
+            (property, old, state) -> field.setVisible(asked.test(workspace.project().get())));
+  }
+
+  private static Node card(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
+    Form card = new Form(workspace, slot -> new SourceButton(workspace, slot));
+    card.getStyleClass().add("check-card");
+    card.getStylesheets()
+        .add(
+            Objects.requireNonNull(TimelinessForm.class.getResource("timeliness.css"))
+                .toExternalForm());
+    card.getChildren().add(heading(workspace, index, check, remove));
+    card.column(TimelinessField.START.of(index), Slot.CHECKED, check.then(Check::start));
+    card.column(TimelinessField.END.of(index), Slot.CHECKED, check.then(Check::end));
+    card.text(TimelinessField.ALLOWED.of(index), check.then(Check::allowed));
+    return card;
+  }
+
+  /** The check's name, which can be typed over. */
+  private static Node heading(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
+    TextField name = new TextField();
+    name.setId(Field.idOf(TimelinessField.NAME.of(index)));
+    name.setPromptText(TEXTS.get("namePrompt", Check.BLANK.title()));
+    TypedValue.tie(
+        workspace, check.then(Check::name), name, text -> text, text -> text, error -> {});
+    HBox.setHgrow(name, Priority.ALWAYS);
+    Button removal =
+        Controls.iconButton(
+            "remove-check-" + index, TEXTS.get("removeCheck"), Feather.TRASH_2, remove);
+    workspace
+        .tables()
+        .observe(
+            () -> removal.setDisable(workspace.project().get().timeliness().checks().size() < 2));
+    return new HBox(4, Controls.named(name, TimelinessField.NAME.help()), removal);
+  }
+
+  /** A new check starts as a copy, so that the result stays in view while it is changed. */
+  private static Check likeLast(List<Check> checks) {
+    Check last = checks.isEmpty() ? Check.BLANK : checks.get(checks.size() - 1);
+    return new Check(
+        TEXTS.get("newCheck", checks.size() + 1), last.start(), last.end(), last.allowed());
   }
 }

@@ -7,10 +7,10 @@ import java.util.Set;
 public final class Flags {
   private static final Set<String> YES =
       Set.of(
-          "true", "wahr", "1", "-1", "x", "yes", "y", "ja", "j", "t", "w", "✓", "✔", "✔️", "☑",
-          "✅");
+          "true", "wahr", "1", "-1", "x", "yes", "y", "ja", "j", "t", "w", "✓", "✔", "✔️", "☑", "✅",
+          "√", "×", "on");
   private static final Set<String> NO =
-      Set.of("", "false", "falsch", "0", "no", "n", "nein", "f", "-", "–", "☐");
+      Set.of("", "false", "falsch", "0", "no", "n", "nein", "f", "-", "–", "☐", "off", "frei");
 
   private Flags() {}
 

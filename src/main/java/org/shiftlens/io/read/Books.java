@@ -27,7 +27,7 @@ final class Books {
 
   static {
     // Ordinary sheets of repeated values compress better than POI's guard of 1 in 100 allows.
-    ZipSecureFile.setMinInflateRatio(0.001);
+    ZipSecureFile.setMinInflateRatio(0.002);
   }
 
   private Books() {}

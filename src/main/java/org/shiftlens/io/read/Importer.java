@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
@@ -82,7 +83,10 @@ public final class Importer {
     return new Refusal(name + ": " + Memory.exhausted());
   }
 
-  static Refusal unreadable(String name, IOException cause) {
+  static RuntimeException unreadable(String name, IOException cause) {
+    if (Thread.currentThread().isInterrupted()) {
+      return new CancellationException();
+    }
     String key =
         cause instanceof NoSuchFileException
             ? "missing"

@@ -26,6 +26,10 @@ final class Layout {
   private final List<Head.Row> titles;
   private final List<Head.Row> body;
   private final int[] timeColumns;
+
+  /** Up to the second time column, those with values: no row of data lacks them all. */
+  private final int[] keyColumns;
+
   private final int width;
   private final boolean even;
 
@@ -64,6 +68,8 @@ final class Layout {
     int[] values = columnsOf(CellKind::isValue);
     // Bare times such as 0730 come in pairs.
     timeColumns = moments.length > 0 || values.length < 2 ? moments : values;
+    int lastKey = timeColumns.length == 0 ? -1 : timeColumns[Math.min(1, timeColumns.length - 1)];
+    keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
   }
 
   HeaderSearch.Start start() {
@@ -121,8 +127,8 @@ final class Layout {
    */
   boolean isFooter(String[] cells, boolean apart) {
     List<CellKind> kinds = Arrays.stream(cells).map(CellKind::of).toList();
-    if (timeColumns.length == 0
-        || Arrays.stream(timeColumns).limit(2).anyMatch(column -> kinds.get(column).isValue())) {
+    if (keyColumns.length == 0
+        || Arrays.stream(keyColumns).anyMatch(column -> kinds.get(column).isValue())) {
       return false;
     }
     int filled = cells.length - Collections.frequency(kinds, CellKind.EMPTY);

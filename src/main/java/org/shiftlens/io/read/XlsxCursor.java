@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
@@ -19,6 +21,11 @@ final class XlsxCursor implements Book.Cursor {
   private static final int SHEET_ROWS = 1 << 20;
   private static final int READ_AHEAD_BYTES = 1 << 18;
 
+  /**
+   * The stream's own would be interrupted on closing, and that closes the whole workbook's channel.
+   */
+  private final ExecutorService unpacker = Executors.newSingleThreadExecutor();
+
   private final InputStream in;
   private final Xml xml;
   private final XlsxBook book;
@@ -31,9 +38,18 @@ final class XlsxCursor implements Book.Cursor {
   XlsxCursor(InputStream in, XlsxBook book) throws IOException, XMLStreamException {
     // Unpacks the sheet on another thread while this one parses it.
     this.in =
-        ReadAheadInputStream.builder().setInputStream(in).setBufferSize(READ_AHEAD_BYTES).get();
+        ReadAheadInputStream.builder()
+            .setInputStream(in)
+            .setExecutorService(unpacker)
+            .setBufferSize(READ_AHEAD_BYTES)
+            .get();
     this.book = book;
-    xml = new Xml(this.in);
+    try {
+      xml = new Xml(this.in);
+    } catch (XMLStreamException e) {
+      unpacker.shutdown();
+      throw e;
+    }
   }
 
   @Override
@@ -75,6 +91,7 @@ final class XlsxCursor implements Book.Cursor {
 
   @Override
   public void close() throws IOException {
+    unpacker.shutdown();
     in.close();
   }
 

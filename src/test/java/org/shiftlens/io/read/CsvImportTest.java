@@ -212,6 +212,7 @@ class CsvImportTest {
 
   @Test
   void keepsRowsThatOnlyResembleSumsOrHeaders() {
+    assertThat(lines(text("Plan,From,To,Break\nOffice,8,12,0:15\n,13,17,\n"))).endsWith("|13|17|");
     assertThat(
             text("Plan,From,To\nTotal,08:00,16:00\nAda,sick,sick\nBen,09:00,17:00\nCy,,\n")
                 .table()

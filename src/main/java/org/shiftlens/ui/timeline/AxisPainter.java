@@ -23,7 +23,7 @@ final class AxisPainter {
   private static final int MINOR_TOP = 19;
   private static final int MINOR_BASELINE = 31;
   private static final int PAD = 5;
-  private static final double LEAST_SHADED_DAY = 1.5;
+  private static final double LEAST_WEEKEND_DAY = 3;
   private static final double LEAST_NAME_ROOM = 40;
 
   private final Surface surface;
@@ -111,18 +111,18 @@ final class AxisPainter {
     }
     int last = Math.min(frame.days().lastDay(), zone.dayOf(tick.to() - 1));
     double free = left;
+    String named = null;
     for (int day = Math.max(frame.days().firstDay(), zone.dayOf(tick.from())); day <= last; day++) {
-      if (holidays.contains(day)
-          && !(holidays.contains(day - 1)
-              && free > left
-              && holidays.nameOf(day - 1).equals(holidays.nameOf(day)))) {
-        double width = surface.widthOf(holidayName(holidays, day), Lettering.SMALL);
-        double x = Math.max(free, Math.min(frame.x(zone.startOf(day)), right - width));
-        if (x - frame.x(zone.startOf(day + 1)) < (free == left ? right - left : PAD)
-            && right - x >= Math.min(width, LEAST_NAME_ROOM)) {
-          nameHoliday(day, x, right + 1, MAJOR_BASELINE);
-          free = x + width + 2 * PAD;
-        }
+      if (!holidays.contains(day) || holidayName(holidays, day).equals(named)) {
+        continue;
+      }
+      double width = surface.widthOf(holidayName(holidays, day), Lettering.SMALL);
+      double x = Math.max(free, Math.min(frame.x(zone.startOf(day)), right - width));
+      boolean nearItsDay = named == null || x < frame.x(zone.startOf(day + 1)) + PAD;
+      if (nearItsDay && right - x >= Math.min(width, LEAST_NAME_ROOM)) {
+        nameHoliday(day, x, right + 1, MAJOR_BASELINE);
+        named = holidayName(holidays, day);
+        free = x + width + 2 * PAD;
       }
     }
   }
@@ -154,13 +154,16 @@ final class AxisPainter {
   }
 
   private void shadeDays(int top, int bottom) {
-    if (frame.scale().pixels(Millis.DAY) < LEAST_SHADED_DAY) {
+    double dayWidth = frame.scale().pixels(Millis.DAY);
+    if (dayWidth < 1) {
       return;
     }
     DateRange days = frame.days();
     for (int day = days.firstDay(); day <= days.lastDay(); day++) {
       boolean holiday = holidays.contains(day);
-      if (holiday || Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal()) {
+      if (holiday
+          || (dayWidth >= LEAST_WEEKEND_DAY
+              && Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal())) {
         double left = frame.x(zone.startOf(day));
         Color color = holiday ? palette.holiday() : palette.weekend();
         surface.fill(left, top, frame.x(zone.startOf(day + 1)) - left, bottom - top, color);

@@ -67,8 +67,10 @@ final class Card extends VBox {
 
   private void frameChanged(@Nullable Frame old, @Nullable Frame frame) {
     Pick pick = pickOf(frame);
-    if (!Objects.equals(pick, pickOf(old))) {
+    boolean picked = !Objects.equals(pick, pickOf(old));
+    if (picked) {
       followsSelection = pointer == null;
+      setVisible(isVisible() && !followsSelection);
       canvas.setAccessibleText(
           frame == null || pick == null
               ? TEXTS.get("plot")
@@ -79,6 +81,7 @@ final class Card extends VBox {
         || !old.scale().equals(frame.scale())
         || old.scroll() != frame.scroll()
         || old.order() != frame.order()) {
+      followsSelection &= picked || !isVisible();
       setVisible(false);
     }
     if (isVisible()) {
@@ -101,19 +104,18 @@ final class Card extends VBox {
     if (frame != null && point != null) {
       new Explainer(frame, services)
           .at(point.getX(), point.getY())
-          .ifPresent(found -> show(found, point.getX(), point.getX(), point.getY()));
+          .ifPresent(found -> show(found, point.getX(), point.getY()));
     } else if (frame != null && pick != null && followsSelection && frame.showsSelection()) {
       int place = frame.order().placeOf(pick.spot().lane());
       show(
           new Explainer(frame, services).of(pick),
           frame.x(pick.spot().from()),
-          frame.x(pick.spot().to()),
           frame.topOf(place) + CLEARANCE);
     }
   }
 
-  /** Stands beside the stretch from left to right, below or above it, and inside the view. */
-  private void show(Explanation explanation, double left, double right, double y) {
+  /** Stands below or above a point of the canvas, or else beside it, and inside the view. */
+  private void show(Explanation explanation, double x, double y) {
     if (!explanation.equals(shown)) {
       shown = explanation;
       fill(explanation);
@@ -123,16 +125,16 @@ final class Card extends VBox {
     Bounds room = getParent().getLayoutBounds();
     double width = Math.ceil(Math.min(Math.min(WIDEST, room.getWidth()), prefWidth(-1)));
     double height = Math.ceil(prefHeight(width));
-    Point2D origin = getParent().sceneToLocal(canvas.localToScene(0, 0));
-    double x = origin.getX() + right + CLEARANCE;
-    if (x + width > room.getWidth()) {
-      x = Math.max(0, origin.getX() + left - CLEARANCE - width);
-    }
-    double top = origin.getY() + y + CLEARANCE;
+    Point2D at = getParent().sceneToLocal(canvas.localToScene(x, y));
+    double top = at.getY() + CLEARANCE;
     if (top + height > room.getHeight()) {
-      top = Math.max(0, origin.getY() + y - CLEARANCE - height);
+      top = at.getY() - CLEARANCE - height;
     }
-    resizeRelocate(Math.rint(x), Math.rint(top), width, height);
+    double left = at.getX() + CLEARANCE;
+    if (left + width > room.getWidth()) {
+      left = top < 0 ? at.getX() - CLEARANCE - width : room.getWidth() - width;
+    }
+    resizeRelocate(Math.rint(Math.max(0, left)), Math.rint(Math.max(0, top)), width, height);
   }
 
   private void fill(Explanation explanation) {

@@ -31,6 +31,7 @@ record Chart(
     long first,
     long last,
     boolean hasBadRecords) {
+  private static final int SAMPLE = 30;
 
   static Chart of(Timeline timeline, Progress progress) {
     Shade gapShade = gapShadeOf(timeline);
@@ -76,9 +77,31 @@ record Chart(
     return shade == Shade.MISSING || shade == Shade.LEAVE;
   }
 
+  /** The bars that end after one instant and start before another. */
+  static IntStream barsIn(Bars bars, long endsAfter, long startsBefore) {
+    IntStream.Builder found = IntStream.builder();
+    bars.spans().find(endsAfter, startsBefore, found);
+    return found.build();
+  }
+
   /** The shade that lane labels add up and that the gap keys visit, if there is one. */
   @Nullable Shade gapShade() {
     return gapShadeOf(timeline);
+  }
+
+  /** The median length of a sample of the upper track's bars; 0 if there are none. */
+  long typicalBar() {
+    long[] lengths =
+        lanes.stream()
+            .limit(SAMPLE)
+            .map(layout -> layout.lane().upper().spans())
+            .flatMapToLong(
+                spans ->
+                    IntStream.range(0, Math.min(SAMPLE, spans.size()))
+                        .mapToLong(bar -> spans.to(bar) - spans.from(bar)))
+            .sorted()
+            .toArray();
+    return lengths.length == 0 ? 0 : lengths[lengths.length / 2];
   }
 
   Zone zone() {

@@ -52,7 +52,7 @@ record Commands(TimelineModel model, Messages messages) {
     TimeScale scale = model.navigation.target();
     Steps steps = new Steps(frame.chart(), frame.order());
     selectedInView()
-        .map(spot -> steps.gap(spot.from(), frame.order().placeOf(spot.lane()), forward))
+        .map(spot -> steps.gap(spot.from(), spot.lane(), forward))
         .orElseGet(() -> steps.gap(forward ? scale.from() : scale.to(), -1, forward))
         .ifPresentOrElse(
             this::goTo,
@@ -74,7 +74,7 @@ record Commands(TimelineModel model, Messages messages) {
   }
 
   private void goTo(Pick pick) {
-    model.choose(pick);
+    model.selector.choose(pick);
     model.bringIntoView(pick.spot());
   }
 

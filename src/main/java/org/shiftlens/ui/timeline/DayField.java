@@ -33,9 +33,10 @@ final class DayField extends DatePicker {
     valueProperty().addListener((property, old, day) -> goTo(day));
     // Choosing the day that is already displayed changes no value, but still means "show it".
     addEventFilter(
-        KeyEvent.KEY_RELEASED,
+        KeyEvent.KEY_PRESSED,
         event -> {
-          if (event.getCode() == KeyCode.ENTER) {
+          if (event.getCode() == KeyCode.ENTER
+              && getEditor().getText().equals(getConverter().toString(getValue()))) {
             goTo(getValue());
           }
         });

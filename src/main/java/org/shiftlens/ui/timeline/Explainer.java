@@ -1,7 +1,5 @@
 package org.shiftlens.ui.timeline;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
@@ -80,12 +79,12 @@ record Explainer(Frame frame, Services services) {
       }
     }
     addBar(sources, pick.side(), pick.bar(), spot);
-    if (pick.side() == Side.LOWER && !frame.chart().lane(spot.lane()).even()) {
+    if (pick.side() == Side.LOWER) {
       addBar(sources, Side.UPPER, pick.barOn(Side.UPPER, frame.chart()), spot);
     }
     Stacking stacking = frame.chart().lane(spot.lane()).stacking(pick.side());
     if (pick.bar() >= 0 && stacking.levelOf(pick.bar()) == Stacking.MOST_LEVELS - 1) {
-      int others = found(stacking.bars(), pick.at(), pick.at() + 1).size() - 1;
+      long others = Chart.barsIn(stacking.bars(), pick.at(), pick.at() + 1).count() - 1;
       if (others > 0) {
         lines.add(TEXTS.get("card.others", others));
       }
@@ -102,14 +101,13 @@ record Explainer(Frame frame, Services services) {
   /** The reasons for a gap are the records on either side of it, or a bad one on its day. */
   private void explainGap(Spot spot, Lane lane, List<Explanation.Source> sources) {
     Zone zone = frame.chart().zone();
-    IntList bad =
-        found(lane.badRecords(), zone.startOf(zone.dayOf(spot.from())) - 1, spot.to() + 1);
-    if (!bad.isEmpty()) {
-      addSource(
-          sources, TEXTS.get("badRecord"), Side.LOWER, lane.badRecords(), bad.getInt(0), spot);
-    }
-    found(lane.lower(), spot.from() - 1, spot.to() + 1)
-        .intStream()
+    Chart.barsIn(lane.badRecords(), zone.startOf(zone.dayOf(spot.from())) - 1, spot.to() + 1)
+        .findFirst()
+        .ifPresent(
+            bad ->
+                addSource(
+                    sources, TEXTS.get("badRecord"), Side.LOWER, lane.badRecords(), bad, spot));
+    Chart.barsIn(lane.lower(), spot.from() - 1, spot.to() + 1)
         .limit(2)
         .forEach(bar -> addBar(sources, Side.LOWER, bar, spot));
   }
@@ -153,21 +151,22 @@ record Explainer(Frame frame, Services services) {
 
   private String cells(Table table, int row) {
     return IntStream.range(0, table.columnCount())
-        .mapToObj(column -> shorten(services.show(table.cell(row, column))))
+        .mapToObj(column -> cell(table.name(column), table.cell(row, column)))
         .filter(text -> !text.isEmpty())
         .limit(MOST_CELLS)
         .collect(Collectors.joining(" · "));
   }
 
+  /** A mark such as "x" says nothing without its header. */
+  private String cell(String header, Cell cell) {
+    String text = shorten(services.show(cell));
+    boolean mark = cell instanceof Cell.Flag || (!text.isEmpty() && text.length() <= 3);
+    return mark ? TEXTS.get("card.cell", shorten(header), text) : text;
+  }
+
   private static String shorten(String text) {
     String line = text.replace('\n', ' ').strip();
     return line.length() <= MOST_LETTERS ? line : line.substring(0, MOST_LETTERS) + "…";
-  }
-
-  private static IntList found(Bars bars, long endsAfter, long startsBefore) {
-    IntList found = new IntArrayList();
-    bars.spans().find(endsAfter, startsBefore, found::add);
-    return found;
   }
 
   private String when(long from, long to) {

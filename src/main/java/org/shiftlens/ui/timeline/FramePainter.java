@@ -1,6 +1,5 @@
 package org.shiftlens.ui.timeline;
 
-import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
 import javafx.scene.paint.Color;
@@ -55,14 +54,12 @@ record FramePainter(Surface surface, Frame frame, Palette palette, LongFunction<
         surface.fill(0, top, frame.width(), height, palette.selectedLane());
       }
       lanes.paint(place);
-      if (selected) {
-        lanes.paintSelection(Objects.requireNonNull(selection), place);
-      }
+
       Color ground = palette.mix(palette.theme().accent(), selected ? 0.1 : 0);
       surface.fill(0, top, Frame.LABELS, height, ground);
       surface.fill(0, top + height - 1, frame.width(), 1, palette.faintLine());
       // The label of a tall lane stays in view while any of the lane is.
-      int labelTop = Math.max(top, Math.min(Frame.AXIS, top + height - 29));
+      int labelTop = Math.max(top, Math.min(Frame.AXIS, top + height - LaneLayout.PLAIN_HEIGHT));
       paintLabel(frame.chart().lane(lane).lane(), gapTime.applyAsLong(lane), labelTop);
     }
   }

@@ -13,7 +13,7 @@ import javafx.scene.input.ZoomEvent;
 /** Turns the mouse, the touchpad and the keys into moves and selections. */
 final class Gestures {
   private static final double KEY_PAN = 0.125;
-  private static final double KEY_SCROLL = 29;
+  private static final double KEY_SCROLL = LaneLayout.PLAIN_HEIGHT;
   private static final double WHEEL_PIXELS_PER_DOUBLING = 90;
 
   private final Node plot;
@@ -66,7 +66,7 @@ final class Gestures {
     } else if (!onAxis) {
       frame
           .pickAt(event.getX(), event.getY())
-          .ifPresentOrElse(model::choose, model::clearSelection);
+          .ifPresentOrElse(model.selector::choose, model.selector::clear);
     }
   }
 
@@ -140,7 +140,7 @@ final class Gestures {
       case W -> commands.show(Zoom.WEEK);
       case M -> commands.show(Zoom.MONTH);
       case A -> commands.show(Zoom.ALL);
-      case ESCAPE -> model.clearSelection();
+      case ESCAPE -> model.selector.clear();
       default -> {
         return;
       }

@@ -13,6 +13,9 @@ import org.shiftlens.timeline.Tally;
  */
 record LaneLayout(
     Lane lane, Stacking upper, Stacking lower, Stacking bad, Tally gaps, boolean even) {
+  /** The height of a lane whose bars are not stacked. */
+  static final int PLAIN_HEIGHT = 29;
+
   private static final int MARGIN = 4;
   private static final int BETWEEN = 2;
   private static final int LEVEL = 5;
@@ -65,7 +68,9 @@ record LaneLayout(
   }
 
   private int heightOf(Side side) {
-    int single = even ? 10 : side == Side.UPPER ? 6 : 13;
+    int upperSingle = even ? 9 : 6;
+    int single =
+        side == Side.UPPER ? upperSingle : PLAIN_HEIGHT - 2 * MARGIN - BETWEEN - upperSingle;
     return Math.max(single, stacking(side).depth() * LEVEL - 1);
   }
 }

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.timeline;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -51,6 +52,10 @@ final class LaneOrder {
 
   int lane(int place) {
     return lanes[place];
+  }
+
+  List<Lane> lanesOf(Chart chart) {
+    return IntStream.of(lanes).mapToObj(lane -> chart.lane(lane).lane()).toList();
   }
 
   /** The place of a lane, or -1 if the search hides it. */

@@ -14,13 +14,16 @@ import org.shiftlens.ui.timeline.LaneLayout.Band;
 final class LanePainter {
   private static final double MARKER_RADIUS = 5;
 
+  /** A part of a bar that is under this share of it, and under half a pixel, is a sliver. */
+  private static final int SLIVERS_IN_BAR = 8;
+
   private final Surface surface;
   private final Frame frame;
   private final TimeScale scale;
   private final Palette palette;
   private final Map<Selection.LaneTrack, Stacking> matches;
 
-  /** In the order of painting: gaps last, so that the shortest stays visible. */
+  /** In the order of painting; gaps come last, so that the shortest stays visible. */
   private final List<Shade> shades;
 
   private final Map<Shade, Ink> inks = new EnumMap<>(Shade.class);
@@ -36,7 +39,7 @@ final class LanePainter {
     shades =
         frame.chart().timeline().shades().stream()
             .sorted(
-                Comparator.comparing((Shade shade) -> shade == gap).thenComparing(shade -> shade))
+                Comparator.comparingInt(shade -> shade == gap ? 2 : shade == Shade.OUTSIDE ? 0 : 1))
             .toList();
   }
 
@@ -45,19 +48,7 @@ final class LanePainter {
     LaneLayout layout = frame.chart().lane(lane);
     int top = frame.topOf(place);
     for (Side side : Side.values()) {
-      Ink ink = palette.of(side.of(frame.chart().timeline()).kind());
-      // Shades keep their colours, so only bars without any can stand back.
-      boolean standsBack = !matches.isEmpty() && shades.isEmpty();
-      paintBars(layout, side, layout.stacking(side), top, standsBack ? palette.faded(ink) : ink);
-      Stacking matched = matches.get(new Selection.LaneTrack(lane, side));
-      if (matched != null) {
-        paintBars(
-            layout,
-            side,
-            matched,
-            top,
-            shades.isEmpty() || side == Side.LOWER ? ink : Ink.solid(palette.theme().accent()));
-      }
+      paintTrack(lane, side, top);
     }
     Band lower = layout.track(Side.LOWER);
     for (Shade shade : shades) {
@@ -72,6 +63,10 @@ final class LanePainter {
             (band, from, to) -> paintShade(shade, row, from, to, top, band));
       }
     }
+    Selection selection = frame.selection();
+    if (selection != null && selection.spot().lane() == lane) {
+      paintSelection(selection, place);
+    }
     layout
         .bad()
         .level(0)
@@ -83,7 +78,19 @@ final class LanePainter {
                 Markers.badRecord(surface, frame.x(from), top + lower.top(), palette.theme()));
   }
 
-  void paintSelection(Selection selection, int place) {
+  private void paintTrack(int lane, Side side, int top) {
+    LaneLayout layout = frame.chart().lane(lane);
+    Ink ink = palette.of(side.of(frame.chart().timeline()).kind());
+    // Where shades give the colours, matches take the accent; elsewhere all other bars fade.
+    boolean fades = !matches.isEmpty() && shades.isEmpty();
+    paintBars(layout, side, layout.stacking(side), top, fades ? palette.faded(ink) : ink);
+    Stacking matched = matches.get(new Selection.LaneTrack(lane, side));
+    if (matched != null) {
+      paintBars(layout, side, matched, top, fades ? ink : Ink.solid(palette.theme().accent()));
+    }
+  }
+
+  private void paintSelection(Selection selection, int place) {
     TimelineLink.Spot spot = selection.spot();
     if (!scale.shows(spot.from(), spot.to())) {
       return;
@@ -108,7 +115,7 @@ final class LanePainter {
   }
 
   private void paintBars(LaneLayout layout, Side side, Stacking stacking, int top, Ink ink) {
-    boolean shaded = side == Side.LOWER && !shades.isEmpty();
+
     eachRun(
         layout,
         side,
@@ -118,7 +125,7 @@ final class LanePainter {
             double radius = Math.max(3, Math.min(MARKER_RADIUS, band.height() / 2.0 + 1));
             Markers.instant(
                 surface, frame.x(from), top + band.top() + band.height() / 2.0, radius, ink.edge());
-          } else if (!shaded || scale.pixels(to - from) >= Row.NARROW) {
+          } else {
             paintBox(from, to, top, band, ink);
           }
         });
@@ -126,8 +133,21 @@ final class LanePainter {
 
   private void paintShade(Shade shade, Row row, long start, long end, int top, Band band) {
     Ink ink = inks.computeIfAbsent(shade, key -> Ink.of(key, palette.theme()));
+    // Blown up to a pixel each, the minutes around every shift would colour a whole year.
+    long sliver =
+        shade == frame.chart().gapShade() || Chart.liesBetweenBars(shade)
+            ? 0
+            : Math.min(scale.millis(0.5), (end - start) / SLIVERS_IN_BAR);
     if (start < end) {
-      row.runs(scale, start, end, (index, from, to) -> paintBox(from, to, top, band, ink));
+      row.runs(
+          scale,
+          start,
+          end,
+          (index, from, to) -> {
+            if (to - from >= sliver) {
+              paintBox(from, to, top, band, ink);
+            }
+          });
     }
   }
 

@@ -10,7 +10,7 @@ import org.shiftlens.ui.support.Theme;
 record Palette(Theme theme) {
   Ink of(Track.Kind kind) {
     return switch (kind) {
-      case PLANNED, ALLOWED -> Ink.solid(mix(theme.mutedText(), 0.42));
+      case PLANNED, ALLOWED -> Ink.solid(mix(theme.mutedText(), theme == Theme.DARK ? 0.58 : 0.42));
       case WORKED, TAKEN -> Ink.solid(theme.mutedText());
       case TARGET -> Ink.of(Shade.OVERLAP, theme);
       case JOIN -> Ink.solid(theme.colorOf(Shade.OUTSIDE));

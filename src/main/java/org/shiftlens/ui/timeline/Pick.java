@@ -1,10 +1,10 @@
 package org.shiftlens.ui.timeline;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.SpanIndex;
+import org.shiftlens.timeline.Bars;
 import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Hit;
 import org.shiftlens.timeline.TimelineLink.Spot;
 
@@ -30,14 +30,29 @@ record Pick(Spot spot, long at, Side side, int bar, @Nullable Shade shade, boole
     return new Pick(new Spot(lane, at, at), at, Side.LOWER, index, null, true);
   }
 
-  /** The picked bar, or the first that a track has at the instant pointed at; -1 if none. */
+  /**
+   * The picked bar, or the one on the other track that goes with it: that of the same row if both
+   * tracks show one table, else the first at the instant pointed at. -1 if there is none.
+   */
   int barOn(Side wanted, Chart chart) {
     if (wanted == side) {
       return isBadRecord ? -1 : bar;
     }
-    IntList found = new IntArrayList();
-    chart.lane(spot.lane()).stacking(wanted).bars().spans().find(at, at + 1, found::add);
-    return found.isEmpty() ? -1 : found.getInt(0);
+    LaneLayout lane = chart.lane(spot.lane());
+    Bars own = lane.stacking(side).bars();
+    Bars others = lane.stacking(wanted).bars();
+    Timeline timeline = chart.timeline();
+    if (lane.even()) {
+      // Bars of a join that merely share an instant need not belong together.
+      return -1;
+    }
+    if (bar >= 0 && !isBadRecord && timeline.upper().source().equals(timeline.lower().source())) {
+      return Chart.barsIn(others, own.spans().from(bar) - 1, own.spans().to(bar) + 1)
+          .filter(other -> others.rows()[other] == own.rows()[bar])
+          .findFirst()
+          .orElse(-1);
+    }
+    return Chart.barsIn(others, at, at + 1).findFirst().orElse(-1);
   }
 
   Hit toHit(Chart chart) {
@@ -45,9 +60,7 @@ record Pick(Spot spot, long at, Side side, int bar, @Nullable Shade shade, boole
   }
 
   private int rowOn(Side wanted, Chart chart) {
-    // Bars of a join that merely share an instant need not belong together.
-    boolean unrelated = wanted != side && chart.lane(spot.lane()).even();
-    int found = unrelated ? -1 : barOn(wanted, chart);
+    int found = barOn(wanted, chart);
     return found < 0 ? -1 : chart.lane(spot.lane()).stacking(wanted).bars().rows()[found];
   }
 }

@@ -20,6 +20,7 @@ import org.shiftlens.ui.support.Services;
 final class Plot extends Region {
   private static final Texts TEXTS = Texts.of(Plot.class);
   private static final int BAR = 10;
+  private static final double LEAST_THUMB = 0.06;
 
   final Canvas canvas = new Canvas();
   private final Surface surface = new CanvasSurface(canvas);
@@ -52,7 +53,7 @@ final class Plot extends Region {
     canvas.setAccessibleHelp(TEXTS.get("plot.keys"));
     Gestures.install(canvas, commands);
     lanesBar.setOrientation(Orientation.VERTICAL);
-    lanesBar.setUnitIncrement(29);
+    lanesBar.setUnitIncrement(LaneLayout.PLAIN_HEIGHT);
     onDrag(lanesBar, "timeline-lanes-bar", "scroll.lanes", model::scrollTo);
     onDrag(
         timeBar,
@@ -141,7 +142,8 @@ final class Plot extends Region {
     bar.setVisible(range > 0);
     bar.setMin((double) first);
     bar.setMax(first + range);
-    bar.setVisibleAmount(range * visible / Math.max(1, end - first));
+    bar.setVisibleAmount(
+        range * Math.max(LEAST_THUMB, (double) visible / Math.max(1, end - first)));
     bar.setBlockIncrement((double) visible);
     bar.setValue((double) at);
   }

@@ -1,11 +1,10 @@
 package org.shiftlens.ui.timeline;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Objects;
 import java.util.Optional;
 import org.shiftlens.time.SpanIndex;
 import org.shiftlens.time.Spans;
+import org.shiftlens.timeline.Bars;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.TimelineLink.Spot;
 
@@ -13,22 +12,25 @@ import org.shiftlens.timeline.TimelineLink.Spot;
 record Steps(Chart chart, LaneOrder order) {
   /**
    * The gap after or before a start in a lane. Gaps go by their starts, and those that start
-   * together by the order of their lanes.
+   * together by the names of their lanes, so that sorting anew on the way skips none.
    *
-   * @param place -1 to count every gap that starts at the instant as later
+   * @param lane -1 to count every gap that starts at the instant as later
    */
-  Optional<Pick> gap(long instant, int place, boolean forward) {
+  Optional<Pick> gap(long instant, int lane, boolean forward) {
     Spot best = null;
-    for (int other = 0; other < order.size(); other++) {
-      Spans gaps = chart.lane(order.lane(other)).gaps().spans();
-      boolean tieIsLater = forward ? other > place : other >= place;
+    boolean passed = lane < 0;
+    for (int other : chart.byName()) {
+      boolean tieIsLater = passed || (other == lane && !forward);
+      passed |= other == lane;
+      Spans gaps = chart.lane(other).gaps().spans();
       int later = firstStartingFrom(gaps, tieIsLater ? instant : instant + 1);
       int found = forward ? later : later - 1;
       if (found >= 0
           && found < gaps.size()
+          && order.placeOf(other) >= 0
           && (best == null
               || (forward ? gaps.from(found) < best.from() : gaps.from(found) >= best.from()))) {
-        best = new Spot(order.lane(other), gaps.from(found), gaps.to(found));
+        best = new Spot(other, gaps.from(found), gaps.to(found));
       }
     }
     return Optional.ofNullable(best).map(this::gapAt);
@@ -36,11 +38,12 @@ record Steps(Chart chart, LaneOrder order) {
 
   private Pick gapAt(Spot spot) {
     Shade shade = Objects.requireNonNull(chart.gapShade());
-    IntList bars = new IntArrayList();
-    if (!Chart.liesBetweenBars(shade)) {
-      chart.lane(spot.lane()).lane().lower().spans().find(spot.from(), spot.from() + 1, bars::add);
-    }
-    return Pick.of(spot, spot.from(), Side.LOWER, bars.isEmpty() ? -1 : bars.getInt(0), shade);
+    Bars lower = chart.lane(spot.lane()).lane().lower();
+    int bar =
+        Chart.liesBetweenBars(shade)
+            ? -1
+            : Chart.barsIn(lower, spot.from(), spot.from() + 1).findFirst().orElse(-1);
+    return Pick.of(spot, spot.from(), Side.LOWER, bar, shade);
   }
 
   private static int firstStartingFrom(Spans spans, long instant) {

@@ -1,5 +1,6 @@
 package org.shiftlens.ui.timeline;
 
+import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.EnumMap;
@@ -9,6 +10,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
@@ -37,13 +40,9 @@ final class TimelineBar extends ToolBar {
             Controls.iconButton(
                 "timeline-previous-gap",
                 TEXTS.get("gap.previous"),
-                Feather.SKIP_BACK,
+                Feather.CHEVRONS_LEFT,
                 () -> commands.gap(false)),
-            Controls.iconButton(
-                "timeline-next-gap",
-                TEXTS.get("gap.next"),
-                Feather.SKIP_FORWARD,
-                () -> commands.gap(true)));
+            nextGap(commands));
     MenuButton save =
         Controls.named(new MenuButton("", new FontIcon(Feather.DOWNLOAD)), TEXTS.get("save"));
     save.setId("timeline-save");
@@ -89,13 +88,18 @@ final class TimelineBar extends ToolBar {
             magnifiers,
             gaps,
             save);
+    // The chooser stays usable, as another choice may be what brings a timeline back.
+    getItems().stream()
+        .filter(item -> !item.equals(chooserSlot))
+        .forEach(item -> item.disableProperty().bind(model.frameProperty().isNull()));
     model
         .frameProperty()
         .addListener(
             (property, old, frame) -> {
               markZoom(model);
               commands.focusDay().ifPresent(day::display);
-              gaps.setDisable(frame == null || frame.chart().gapShade() == null);
+              gaps.setVisible(frame == null || frame.chart().gapShade() != null);
+              gaps.setManaged(gaps.isVisible());
             });
   }
 
@@ -103,8 +107,19 @@ final class TimelineBar extends ToolBar {
     chooserSlot.getChildren().setAll(Stream.ofNullable(chooser).toList());
   }
 
+  private static Button nextGap(Commands commands) {
+    Button button =
+        Controls.button(
+            "timeline-next-gap",
+            TEXTS.get("gap.nextLabel"),
+            Feather.CHEVRONS_RIGHT,
+            () -> commands.gap(true));
+    button.setContentDisplay(ContentDisplay.RIGHT);
+    return Controls.named(button, TEXTS.get("gap.next"));
+  }
+
   private static TextField searchField(TimelineModel model) {
-    atlantafx.base.controls.CustomTextField field = new atlantafx.base.controls.CustomTextField();
+    CustomTextField field = new CustomTextField();
     field.setId("timeline-search");
     field.setLeft(new FontIcon(Feather.SEARCH));
     field.setPromptText(TEXTS.get("search"));

@@ -1,11 +1,8 @@
 package org.shiftlens.ui.timeline;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -13,32 +10,38 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ChangeListener;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.timeline.Coverage;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Spot;
+import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;
 
-/** What the timeline shows and what can be done with it. Slow work goes to the background. */
+/**
+ * What the timeline shows, as one frame that follows each change. Slow work is in the background.
+ */
 final class TimelineModel {
   private static final Texts TEXTS = Texts.of(TimelineModel.class);
 
   /** So few lanes are sorted sooner than a task is shown. */
   private static final int FEW_LANES = 5000;
 
+  private record Prepared(Chart chart, LaneOrder byName) {}
+
   final StringProperty search = new SimpleStringProperty("");
   final ObjectProperty<LaneOrder.Sort> sort = new SimpleObjectProperty<>(LaneOrder.Sort.NAME);
   final Navigation navigation = new Navigation(scale -> moved());
+  final Selector selector;
 
   private final ReadOnlyObjectWrapper<@Nullable Frame> frame = new ReadOnlyObjectWrapper<>();
-  private final Services services;
+  private final Messages messages;
   private final Tasks.Worker preparing;
   private final Tasks.Worker arranging;
   private final Tasks.Worker counting;
-  private final Tasks.Worker linking;
   private final PauseTransition settling = new PauseTransition(javafx.util.Duration.millis(120));
 
   private boolean ready;
@@ -46,21 +49,27 @@ final class TimelineModel {
   private @Nullable LaneOrder order;
   private @Nullable DateRange orderedFor;
   private @Nullable Coverage coverage;
+  private @Nullable String countedFor;
   private @Nullable Selection selection;
-  private @Nullable Runnable whenReady;
-  private IntConsumer onRowChosen = row -> {};
+  private @Nullable Consumer<Frame> whenReady;
+  private int laneToFollow = -1;
   private double scroll;
   private int height;
 
   TimelineModel(Services services) {
-    this.services = services;
+    messages = services.messages();
     preparing = services.tasks().newWorker();
     arranging = services.tasks().newWorker();
     counting = services.tasks().newWorker();
-    linking = services.tasks().newWorker();
-    search.addListener((property, old, text) -> arrange(true, this::count));
-    sort.addListener((property, old, by) -> arrange(true, () -> {}));
-    settling.setOnFinished(event -> arrange(false, () -> {}));
+    selector = new Selector(this, services);
+    ChangeListener<Object> rearrange =
+        (property, old, value) -> {
+          scroll = 0;
+          arrange();
+        };
+    search.addListener(rearrange);
+    sort.addListener(rearrange);
+    settling.setOnFinished(event -> settle());
   }
 
   /** Null while there is nothing to show. */
@@ -72,113 +81,40 @@ final class TimelineModel {
     return Optional.ofNullable(frame.get());
   }
 
-  void setOnRowChosen(IntConsumer handler) {
-    onRowChosen = handler;
+  /** Whether the frame is of the latest timeline; the one before stays in view until then. */
+  boolean isReady() {
+    return ready;
   }
 
-  /** The timeline before stays in view until this one is ready. */
   void show(@Nullable Timeline timeline) {
     ready = false;
     whenReady = null;
-    List.of(preparing, linking).forEach(Tasks.Worker::cancel);
+    selector.clear();
+    List.of(preparing, arranging, counting).forEach(Tasks.Worker::cancel);
     if (timeline == null) {
       clear();
       return;
     }
     preparing.start(
         TEXTS.get("task.prepare"),
-        progress -> Chart.of(timeline, progress),
+        progress -> {
+          Chart next = Chart.of(timeline, progress);
+          return new Prepared(next, LaneOrder.of(next, "", LaneOrder.Sort.NAME, timeline.days()));
+        },
         this::install,
         refusal -> {
           clear();
-          services.messages().refuse(refusal);
+          messages.refuse(refusal);
         });
   }
 
-  private void clear() {
-    List.of(arranging, counting).forEach(Tasks.Worker::cancel);
-    order = null;
-    selection = null;
-    coverage = null;
-    publish();
-  }
-
-  private void install(Chart next) {
-    boolean sameDays = chart != null && chart.timeline().days().equals(next.timeline().days());
-    boolean sameLanes =
-        chart != null && chart.timeline().laneTitle().equals(next.timeline().laneTitle());
-    chart = next;
-    ready = true;
-    clear();
-    navigation.use(next, sameDays);
-    if (!sameDays) {
-      search.set("");
-    }
-    if (next.gapShade() == null) {
-      sort.set(LaneOrder.Sort.NAME);
-    }
-    arrange(
-        !sameDays || !sameLanes,
-        () -> {
-          count();
-          Runnable waiting = whenReady;
-          whenReady = null;
-          if (waiting != null) {
-            waiting.run();
-          }
-        });
-  }
-
-  private void arrange(boolean toTop, Runnable then) {
-    Chart current = chart;
-    if (current == null || !ready) {
-      return;
-    }
-    String words = search.get();
-    LaneOrder.Sort by = sort.get();
-    DateRange days = navigation.target().days(current.zone());
-    orderedFor = days;
-    Consumer<LaneOrder> use =
-        arranged -> {
-          boolean follow = !toTop && frame().filter(Frame::showsSelection).isPresent();
-          order = arranged;
-          scroll = toTop ? 0 : scroll;
-          publish();
-          if (follow && selection != null) {
-            scrollToLane(selection.spot().lane());
-          }
-          then.run();
-        };
-    if (current.lanes().size() <= FEW_LANES) {
-      use.accept(LaneOrder.of(current, words, by, days));
+  /** Acts now, or else when the latest timeline is ready, unless something else is asked first. */
+  void onceReady(Consumer<Frame> action) {
+    if (ready) {
+      frame().ifPresent(action);
     } else {
-      arranging.start(
-          TEXTS.get("task.arrange"),
-          progress -> LaneOrder.of(current, words, by, days),
-          use,
-          services.messages()::refuse);
+      whenReady = action;
     }
-  }
-
-  /** The strip counts the lanes that the search leaves. */
-  private void count() {
-    Frame now = frame.get();
-    if (now == null || !Coverage.appliesTo(now.chart().timeline())) {
-      return;
-    }
-    counting.start(
-        TEXTS.get("task.count"),
-        progress ->
-            Coverage.of(
-                IntStream.range(0, now.order().size())
-                    .mapToObj(place -> now.chart().lane(now.order().lane(place)).lane())
-                    .toList(),
-                progress),
-        counted -> {
-          coverage = counted;
-          publish();
-        },
-        services.messages()::refuse);
   }
 
   void resize(double width, int newHeight) {
@@ -196,102 +132,121 @@ final class TimelineModel {
     scrollTo(scroll + pixels);
   }
 
-  /** Selects a row of the result without calling back; -1 clears. */
-  void showRow(int row) {
-    onceReady(
-        now -> {
-          if (row < 0) {
-            // The grid clears its own selection when a pick has no row there.
-            if (selection == null || selection.pick() == null || selection.row() >= 0) {
-              clearSelection();
-            }
-          } else if (selection == null || selection.row() != row) {
-            linking.start(
-                TEXTS.get("task.link"),
-                progress -> Selection.ofRow(now.chart(), row),
-                found -> {
-                  select(found.orElse(null));
-                  found.ifPresent(linked -> bringIntoView(linked.spot()));
-                },
-                services.messages()::refuse);
-          }
-        });
-  }
-
-  void reveal(Spot spot) {
-    onceReady(
-        now -> {
-          if (spot.lane() >= 0 && spot.lane() < now.chart().lanes().size()) {
-            linking.cancel();
-            navigation.showDaysOf(spot.from(), spot.to());
-            select(new Selection(spot, null, -1, Map.of()));
-            bringIntoView(spot);
-          }
-        });
-  }
-
-  /** Selects at once, and calls back when the row of the result has been found. */
-  void choose(Pick pick) {
-    onceReady(
-        now -> {
-          select(Selection.unlinked(pick));
-          linking.start(
-              TEXTS.get("task.link"),
-              progress -> Selection.ofPick(now.chart(), pick),
-              linked -> {
-                select(linked);
-                if (linked.row() >= 0) {
-                  onRowChosen.accept(linked.row());
-                }
-              },
-              services.messages()::refuse);
-        });
-  }
-
-  void clearSelection() {
-    linking.cancel();
-    select(null);
-  }
-
-  void bringIntoView(Spot spot) {
-    navigation.bringIntoView(spot.from(), spot.to());
-    if (order != null && order.placeOf(spot.lane()) < 0) {
-      search.set("");
-    }
-    if (order == null || order.placeOf(spot.lane()) < 0 || isOrderStale()) {
-      arrange(
-          false,
-          () -> {
-            count();
-            scrollToLane(spot.lane());
-          });
-    } else {
-      scrollToLane(spot.lane());
-    }
-  }
-
-  private void scrollToLane(int lane) {
-    frame().ifPresent(now -> scrollTo(now.scrollShowing(lane)));
-  }
-
-  private void onceReady(Consumer<Frame> action) {
-    Frame now = frame.get();
-    if (now != null && ready) {
-      action.accept(now);
-    } else {
-      whenReady = () -> frame().ifPresent(action);
-    }
-  }
-
-  private void select(@Nullable Selection next) {
+  void select(@Nullable Selection next) {
     selection = next;
     publish();
+  }
+
+  /** Ends a search that hides the spot's lane. */
+  void bringIntoView(Spot spot) {
+    navigation.bringIntoView(spot.from(), spot.to());
+    laneToFollow = spot.lane();
+    if (order != null && order.placeOf(spot.lane()) < 0 && !search.get().isEmpty()) {
+      search.set("");
+    } else if (isOrderStale()) {
+      arrange();
+    } else {
+      followLane();
+    }
+  }
+
+  private void clear() {
+    order = null;
+    publish();
+  }
+
+  private void install(Prepared prepared) {
+    Timeline next = prepared.chart().timeline();
+    boolean sameDays = chart != null && chart.timeline().days().equals(next.days());
+    if (!sameDays) {
+      search.set("");
+    }
+    if (prepared.chart().gapShade() == null) {
+      sort.set(LaneOrder.Sort.NAME);
+    }
+    if (chart == null || !sameDays || !chart.timeline().laneTitle().equals(next.laneTitle())) {
+      scroll = 0;
+    }
+    chart = prepared.chart();
+    order = prepared.byName();
+    coverage = null;
+    countedFor = null;
+    laneToFollow = -1;
+    ready = true;
+    navigation.use(chart, sameDays);
+    publish();
+    arrange();
+    Consumer<Frame> waiting = whenReady;
+    whenReady = null;
+    if (waiting != null) {
+      onceReady(waiting);
+    }
+  }
+
+  private void arrange() {
+    Chart current = chart;
+    if (current == null || !ready) {
+      return;
+    }
+    String words = search.get();
+    LaneOrder.Sort by = sort.get();
+    DateRange days = navigation.target().days(current.zone());
+    Consumer<LaneOrder> use =
+        arranged -> {
+          order = arranged;
+          orderedFor = days;
+          publish();
+          followLane();
+          if (!words.equals(countedFor) && Coverage.appliesTo(current.timeline())) {
+            countedFor = words;
+            count(current, arranged);
+          }
+        };
+    if (current.lanes().size() <= FEW_LANES) {
+      use.accept(LaneOrder.of(current, words, by, days));
+    } else {
+      arranging.start(
+          TEXTS.get("task.arrange"),
+          progress -> LaneOrder.of(current, words, by, days),
+          use,
+          messages::refuse);
+    }
+  }
+
+  /** The strip counts the lanes that the search leaves. */
+  private void count(Chart current, LaneOrder shown) {
+    counting.start(
+        TEXTS.get("task.count"),
+        progress -> Coverage.of(shown.lanesOf(current), progress),
+        counted -> {
+          coverage = counted;
+          publish();
+        },
+        messages::refuse);
+  }
+
+  private void followLane() {
+    int lane = laneToFollow;
+    laneToFollow = -1;
+    if (lane >= 0) {
+      frame().ifPresent(now -> scrollTo(now.scrollShowing(lane)));
+    }
   }
 
   private void moved() {
     publish();
     if (isOrderStale()) {
       settling.playFromStart();
+    }
+  }
+
+  /** Sorts for the days now in view, without losing sight of the selection. */
+  private void settle() {
+    if (isOrderStale()) {
+      if (selection != null && frame().filter(Frame::showsSelection).isPresent()) {
+        laneToFollow = selection.spot().lane();
+      }
+      arrange();
     }
   }
 

@@ -31,9 +31,11 @@ public final class TimelineView extends StackPane {
     saving = new Saving(model, services);
     bar = new TimelineBar(commands, saving::png, saving::pdf);
     Plot plot = new Plot(commands, services);
-    BorderPane content = new BorderPane(plot, bar, null, legendRow(services), null);
+    HBox legend = legendRow(services);
+    BorderPane content = new BorderPane(plot, bar, null, legend, null);
     content.setMinSize(0, 0);
-    content.visibleProperty().bind(model.frameProperty().isNotNull());
+    plot.visibleProperty().bind(model.frameProperty().isNotNull());
+    legend.visibleProperty().bind(plot.visibleProperty());
     Label placeholder = Controls.label(TEXTS.get("placeholder"), Styles.TEXT_MUTED);
     placeholder.setId("timeline-placeholder");
     placeholder.visibleProperty().bind(model.frameProperty().isNull());
@@ -49,8 +51,9 @@ public final class TimelineView extends StackPane {
 
   private HBox legendRow(Services services) {
     HBox row = new HBox();
+    row.setMinWidth(0);
     row.setId("timeline-legend");
-    Label hint = Controls.label("", "hint");
+    Label hint = Controls.label(TEXTS.get("hint"));
     hint.setMinWidth(0);
     hint.setTooltip(new Tooltip(TEXTS.get("plot.keys")));
     model
@@ -59,7 +62,7 @@ public final class TimelineView extends StackPane {
         .addListener(
             (property, old, chart) -> {
               if (chart != null) {
-                hint.setText(TEXTS.get(chart.gapShade() == null ? "hint" : "hint.gaps"));
+
                 row.getChildren().setAll(new Legend(chart).labels(services.theme()));
                 row.getChildren().addAll(Controls.spacer(), hint);
               }
@@ -77,17 +80,17 @@ public final class TimelineView extends StackPane {
 
   /** Selects a row of the result and scrolls to it, without calling back; -1 clears. */
   public void showRow(int resultRow) {
-    model.showRow(resultRow);
+    model.selector.showRow(resultRow);
   }
 
   /** Zooms to the day and lane of a spot, and marks it. */
   public void reveal(TimelineLink.Spot spot) {
-    model.reveal(spot);
+    model.selector.reveal(spot);
   }
 
   /** The handler gets the row of the result for what the user selects, if there is one. */
   public void setOnRowChosen(IntConsumer handler) {
-    model.setOnRowChosen(handler);
+    model.selector.setOnRowChosen(handler);
   }
 
   /** Puts the control that chooses what the lanes are into the toolbar. */

@@ -70,6 +70,18 @@ record JoinOutcome(
     return rows.table();
   }
 
+  /** The join table's identifiers, which repeat the target's. */
+  @Override
+  public List<String> minorColumns() {
+    if (!settings.output().listsPairs()) {
+      return List.of();
+    }
+    int first = tables.targets().table().columnCount();
+    return settings.join().identifiers().stream()
+        .map(ref -> table().name(first + ref.indexIn(tables.joined().table())))
+        .toList();
+  }
+
   @Override
   public List<Problem> notices(Progress progress) {
     return UnmatchedIdentifiers.between(tables.identifiers(), JoinTables.TARGET, JoinTables.JOIN);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import org.shiftlens.time.Millis;
 import org.shiftlens.timeline.TimelineLink;
 
 /**
@@ -13,16 +14,16 @@ import org.shiftlens.timeline.TimelineLink;
  *
  * @param drawn the checks that each subject has a lane for, in the order of those lanes
  */
-record CheckLink(List<Verdicts> drawn, int[] subjectOfRow) implements TimelineLink {
-  /**
-   * The bar of the first check that the row fails, or else of the first that it has a start for.
-   */
+record CheckLink(List<PlacedCheck> drawn, int[] subjectOfRow) implements TimelineLink {
+  /** The bar of the first check that the row fails, or else of the first that draws it. */
   @Override
   public Optional<Spot> spotOf(int row) {
     return IntStream.range(0, drawn.size())
-        .filter(check -> drawn.get(check).rule().start().has(row))
+        .filter(check -> drawn.get(check).from(row) != Millis.NONE)
         .boxed()
-        .min(Comparator.comparing(check -> drawn.get(check).codes()[row] != Verdicts.LATE))
+        .min(
+            Comparator.comparing(
+                check -> drawn.get(check).verdicts().codes()[row] != Verdicts.LATE))
         .map(check -> spot(row, check));
   }
 
@@ -44,9 +45,8 @@ record CheckLink(List<Verdicts> drawn, int[] subjectOfRow) implements TimelineLi
   }
 
   private Spot spot(int row, int check) {
-    Rule rule = drawn.get(check).rule();
-    long from = rule.from(row);
-    long to = rule.judges(row) ? rule.to(row) : rule.deadline(row);
+    long from = drawn.get(check).from(row);
+    long to = drawn.get(check).to(row);
     return new Spot(
         subjectOfRow[row] * drawn.size() + check, Math.min(from, to), Math.max(from, to));
   }

@@ -1,5 +1,6 @@
 package org.shiftlens.timeliness;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -7,6 +8,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.RecordDays;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Holidays;
@@ -16,7 +18,6 @@ import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Amount;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -36,7 +37,8 @@ import org.shiftlens.work.Progress;
  * The step that lays each start-to-end bar under its allowance, in a lane for each check and each
  * value of the lane columns. It gives nothing if no row has a start.
  *
- * <p>Times of day have no place among dates. They are drawn only if no check has dates.
+ * <p>Times of day are drawn on the row's date, if the table has just one column of dates. Otherwise
+ * they have no place among dates, and are drawn only if no check has any.
  */
 record CheckTimeline(
     Table table, List<Verdicts> verdicts, List<String> names, List<ColumnRef> columns, Zone zone)
@@ -46,59 +48,83 @@ record CheckTimeline(
   /** Without lane columns each row has a lane of its own, up to so many rows. */
   private static final int MOST_ROW_LANES = 20_000;
 
+  /** An end that is later than this probably has a mistyped year, and does not widen the view. */
+  private static final long LATEST_IN_VIEW = 300 * Millis.DAY;
+
   private static final long BYTES_PER_ROW = 96;
   private static final long BYTES_PER_LANE = 768;
 
+  /** Who or what the rows are about. */
+  private record Subjects(int[] ofRow, int count, IntFunction<String> name) {}
+
   @Override
   public Optional<Timeline> compute(Progress progress) {
-    boolean undated = verdicts.stream().allMatch(each -> each.rule().timesOfDay());
-    List<Integer> drawn =
-        IntStream.range(0, verdicts.size())
-            .filter(check -> undated || !verdicts.get(check).rule().timesOfDay())
-            .boxed()
-            .toList();
+    TimeField dates =
+        verdicts.stream().anyMatch(each -> each.rule().timesOfDay()) ? onlyDates() : null;
+    boolean undated = dates == null && verdicts.stream().allMatch(each -> each.rule().timesOfDay());
     Zone clock = undated ? Zone.UTC : zone;
-    Optional<DateRange> days =
-        drawn.stream()
-            .flatMap(check -> daysOf(verdicts.get(check).rule(), clock).stream())
-            .reduce(
-                (a, b) ->
-                    DateRange.ofDays(
-                        Math.min(a.firstDay(), b.firstDay()), Math.max(a.lastDay(), b.lastDay())));
-    if (days.isEmpty()) {
-      return Optional.empty();
+    List<PlacedCheck> drawn = new ArrayList<>();
+    for (int check = 0; check < verdicts.size(); check++) {
+      boolean timesOfDay = verdicts.get(check).rule().timesOfDay();
+      if (!timesOfDay || undated || dates != null) {
+        String name = verdicts.size() == 1 ? "" : names.get(check);
+        drawn.add(new PlacedCheck(name, verdicts.get(check), timesOfDay ? dates : null, clock));
+      }
     }
     Subjects subjects = subjects();
     int laneCount = subjects.count() * drawn.size();
     if (!Memory.hasRoomFor(
         BYTES_PER_ROW * table.rowCount() * drawn.size() + BYTES_PER_LANE * laneCount)) {
-      throw new Refusal(TEXTS.get("tooManyLanes", laneCount));
+      throw new Refusal(TEXTS.get("tooManyBars", table.rowCount(), laneCount));
     }
     Lane[] lanes = new Lane[laneCount];
+    List<DateRange> days = new ArrayList<>();
     for (int position = 0; position < drawn.size(); position++) {
-      Progress part =
-          progress.part((double) position / drawn.size(), (position + 1.0) / drawn.size());
-      fill(lanes, drawn, position, subjects, part);
+      PlacedCheck check = drawn.get(position);
+      long[] starts = new long[table.rowCount()];
+      Arrays.parallelSetAll(starts, check::from);
+      daysOf(check, starts).ifPresent(days::add);
+      Lane[] own =
+          lanesOf(
+              check,
+              starts,
+              subjects,
+              progress.part((double) position / drawn.size(), (position + 1.0) / drawn.size()));
+      for (int subject = 0; subject < own.length; subject++) {
+        lanes[subject * drawn.size() + position] = own[subject];
+      }
     }
     String title =
-        columns.stream()
-            .map(ref -> table.name(ref.indexIn(table)))
-            .collect(Collectors.joining(" · "));
-    return Optional.of(
-        new Timeline(
-            clock,
-            undated ? TEXTS.get("undated") : title,
-            new Track(Track.Kind.ALLOWED, table),
-            new Track(Track.Kind.TAKEN, table),
-            List.of(Shade.ON_TIME, Shade.LATE),
-            List.of(lanes),
-            Holidays.NONE,
-            days.get(),
-            new CheckLink(drawn.stream().map(verdicts::get).toList(), subjects.ofRow())));
+        undated
+            ? TEXTS.get("undated")
+            : columns.stream()
+                .map(ref -> table.name(ref.indexIn(table)))
+                .collect(Collectors.joining(" · "));
+    return days.stream()
+        .reduce(
+            (a, b) ->
+                DateRange.ofDays(
+                    Math.min(a.firstDay(), b.firstDay()), Math.max(a.lastDay(), b.lastDay())))
+        .map(
+            all ->
+                new Timeline(
+                    clock,
+                    title,
+                    new Track(Track.Kind.ALLOWED, table),
+                    new Track(Track.Kind.TAKEN, table),
+                    List.of(Shade.ON_TIME, Shade.LATE),
+                    List.of(lanes),
+                    Holidays.NONE,
+                    all,
+                    new CheckLink(drawn, subjects.ofRow())));
   }
 
-  /** Who or what the rows are about. */
-  private record Subjects(int[] ofRow, int count, IntFunction<String> name) {}
+  private @Nullable TimeField onlyDates() {
+    List<ColumnRef> dates = TimeField.columnsOf(table, false);
+    return dates.size() == 1
+        ? new TimeField.Read(table, dates.get(0).indexIn(table), zone).compute(Progress.NONE)
+        : null;
+  }
 
   private Subjects subjects() {
     int rows = table.rowCount();
@@ -126,79 +152,73 @@ record CheckTimeline(
                 .orElse(unnamed));
   }
 
-  private void fill(
-      Lane[] lanes, List<Integer> drawn, int position, Subjects subjects, Progress progress) {
-    Rule rule = verdicts.get(drawn.get(position)).rule();
-    String detail = verdicts.size() == 1 ? "" : names.get(drawn.get(position));
+  private static Lane[] lanesOf(
+      PlacedCheck check, long[] starts, Subjects subjects, Progress progress) {
     RowGroups rows =
         RowGroups.sorted(
-            row -> rule.start().has(row) ? subjects.ofRow()[row] : -1,
+            row -> starts[row] == Millis.NONE ? -1 : subjects.ofRow()[row],
             subjects.count(),
-            rule.start().values(),
+            starts,
             progress.part(0, 0.3));
-    Chunks.ofGroups(subjects.count())
+    Lane[] lanes = new Lane[subjects.count()];
+    Chunks.ofGroups(lanes.length)
         .run(
             progress.part(0.3, 1),
             (chunk, first, end) -> {
               for (int subject = first; subject < end; subject++) {
-                lanes[subject * drawn.size() + position] =
-                    lane(subjects.name().apply(subject), detail, rule, rows, subject);
+                lanes[subject] = lane(subjects.name().apply(subject), check, rows, subject);
               }
             });
+    return lanes;
   }
 
   /** A row that is still open shows only its allowance. */
-  private static Lane lane(String name, String detail, Rule rule, RowGroups rows, int subject) {
+  private static Lane lane(String name, PlacedCheck check, RowGroups rows, int subject) {
     SpanList allowed = new SpanList();
     SpanList taken = new SpanList();
-    SpanList onTime = new SpanList();
     SpanList late = new SpanList();
     SpanList bad = new SpanList();
     for (int at = rows.start(subject); at < rows.end(subject); at++) {
       int row = rows.row(at);
-      long from = rule.from(row);
-      long deadline = rule.deadline(row);
+      long from = check.from(row);
+      long deadline = check.deadline(row);
       allowed.add(from, deadline, row);
-      if (rule.judges(row)) {
-        long to = rule.to(row);
+      if (check.rule().judges(row)) {
+        long to = check.to(row);
         taken.add(Math.min(from, to), Math.max(from, to), row);
-        onTime.add(Math.min(from, to), Math.max(from, Math.min(to, deadline)), row);
         if (to > deadline) {
           late.add(deadline, to, row);
         }
-      } else if (rule.end().isUnreadable(row)) {
+      } else if (check.rule().end().isUnreadable(row)) {
         bad.add(from, from, row);
       }
     }
     Spans overdue = late.union();
     return new Lane(
         name,
-        detail,
+        check.name(),
         Bars.of(allowed),
         Bars.of(taken),
-        Map.of(Shade.ON_TIME, onTime.union().minus(overdue), Shade.LATE, overdue),
+        Map.of(Shade.ON_TIME, taken.union().minus(overdue), Shade.LATE, overdue),
         bad.size() == 0 ? Bars.NONE : Bars.of(bad));
   }
 
   /** The days of most starts and of their deadlines and ends, without any mistyped year. */
-  private Optional<DateRange> daysOf(Rule rule, Zone clock) {
-    long[] from = rule.start().values();
-    long[] known = new long[from.length];
-    Arrays.setAll(known, row -> rule.start().has(row) ? from[row] : Millis.NONE);
-    return RecordDays.of(new RowSpans(table, from, known, List.of()), clock)
-        .map(days -> withEnds(days.main(), rule, clock));
+  private Optional<DateRange> daysOf(PlacedCheck check, long[] starts) {
+    return RecordDays.of(new RowSpans(table, starts, starts, List.of()), check.zone())
+        .map(days -> withEnds(days.main(), check, starts));
   }
 
-  private DateRange withEnds(DateRange starts, Rule rule, Zone clock) {
-    long afterStarts = clock.startOf(starts.lastDay() + 1);
-    long limit = new Amount(11, 0, 0).after(rule.allowed().after(afterStarts, clock), clock);
+  private static DateRange withEnds(DateRange main, PlacedCheck check, long[] starts) {
+    long afterStarts = check.zone().startOf(main.lastDay() + 1);
     long last = afterStarts - 1;
-    for (int row = 0; row < table.rowCount(); row++) {
-      if (rule.start().has(row) && rule.from(row) < afterStarts) {
-        last = Math.max(last, rule.deadline(row));
-        last = rule.judges(row) && rule.to(row) < limit ? Math.max(last, rule.to(row)) : last;
+    for (int row = 0; row < starts.length; row++) {
+      if (starts[row] != Millis.NONE && starts[row] < afterStarts) {
+        long deadline = check.deadline(row);
+        long late = check.to(row) - deadline;
+        last = Math.max(last, deadline + (late > 0 && late < LATEST_IN_VIEW ? late : 0));
       }
     }
-    return DateRange.ofDays(starts.firstDay(), clock.dayOf(last));
+    return DateRange.ofDays(main.firstDay(), check.zone().dayOf(last));
   }
 }

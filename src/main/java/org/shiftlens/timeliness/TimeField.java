@@ -1,6 +1,9 @@
 package org.shiftlens.timeliness;
 
 import java.time.LocalDate;
+import java.util.List;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Content;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
@@ -94,7 +97,16 @@ record TimeField(
     }
   }
 
-  static boolean holdsTimesOfDay(StampColumn cells) {
+  /** The table's columns of times of day, or else those with dates. */
+  static List<ColumnRef> columnsOf(Table table, boolean timesOfDay) {
+    return table.names().stream()
+        .map(ColumnRef::new)
+        .filter(ref -> Content.of(table.column(ref)) == Content.MOMENT)
+        .filter(ref -> holdsTimesOfDay(TimeRole.DATE.read(table.column(ref))) == timesOfDay)
+        .toList();
+  }
+
+  private static boolean holdsTimesOfDay(StampColumn cells) {
     int lead = 0;
     for (long stamp : cells.stamps()) {
       if (!Stamps.isCode(stamp)) {

@@ -2,9 +2,7 @@ package org.shiftlens.timeliness;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
@@ -14,9 +12,7 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Content;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Amount;
@@ -130,15 +126,8 @@ public record Timeliness(
 
   /** The first two columns of dates, or else of times. */
   private static Check guess(Check check, Table table) {
-    Map<Boolean, List<ColumnRef>> byTimeOfDay =
-        table.names().stream()
-            .map(ColumnRef::new)
-            .filter(ref -> Content.of(table.column(ref)) == Content.MOMENT)
-            .collect(
-                Collectors.partitioningBy(
-                    ref -> TimeField.holdsTimesOfDay(TimeRole.DATE.read(table.column(ref)))));
     return Stream.of(false, true)
-        .map(timeOfDay -> byTimeOfDay.getOrDefault(timeOfDay, List.of()))
+        .map(timeOfDay -> TimeField.columnsOf(table, timeOfDay))
         .filter(columns -> columns.size() >= 2)
         .map(columns -> new Check(check.name(), columns.get(0), columns.get(1), check.allowed()))
         .findFirst()

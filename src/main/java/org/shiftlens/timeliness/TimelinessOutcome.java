@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -115,12 +116,22 @@ final class TimelinessOutcome implements Outcome {
     return totals(() -> Arrays.stream(rows));
   }
 
+  /** Several checks have one figure each, so that they fit side by side. */
   private Totals totals(Supplier<IntStream> rows) {
-    List<Total> figures = new ArrayList<>();
-    for (int i = 0; i < verdicts.size(); i++) {
-      figures.addAll(verdicts.get(i).totals(rows.get(), verdicts.size() == 1 ? "" : names.get(i)));
+    List<Tally> tallies = verdicts.stream().map(each -> each.tally(rows.get())).toList();
+    if (tallies.size() == 1) {
+      return new Totals(tallies.get(0).inFull(), "");
     }
-    return new Totals(figures, "");
+    List<Total> figures = new ArrayList<>();
+    StringJoiner unchecked = new StringJoiner(", ");
+    for (int i = 0; i < tallies.size(); i++) {
+      figures.add(tallies.get(i).inBrief(names.get(i)));
+      if (tallies.get(i).unchecked() > 0) {
+        unchecked.add(TEXTS.get("unchecked.in", tallies.get(i).unchecked(), names.get(i)));
+      }
+    }
+    return new Totals(
+        figures, unchecked.length() == 0 ? "" : TEXTS.get("unchecked", unchecked.toString()));
   }
 
   /** Only late rows are marked, so that they stand out. */

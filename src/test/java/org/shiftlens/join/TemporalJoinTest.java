@@ -73,6 +73,7 @@ class TemporalJoinTest {
             "Bo,Bo,Contains",
             "Bo,Bo,Contains",
             "Cy,,");
+    assertThat(all.minorColumns()).containsExactly("Id (2)");
     assertThat(all.badRecords()).extracting(problem -> problem.place().row()).containsExactly(5);
     assertThat(all.notices(Progress.NONE)).extracting(Problem::value).containsExactly("Cy", "Di");
     assertThat(figures(all.totals(Progress.NONE))).containsExactly("2", "1", "5");

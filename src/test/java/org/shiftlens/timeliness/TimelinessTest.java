@@ -3,6 +3,7 @@ package org.shiftlens.timeliness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,7 @@ import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
@@ -72,11 +74,12 @@ class TimelinessTest {
     assertThatThrownBy(() -> run(rows, null, check))
         .hasMessageContaining("notes.csv, row 3 goes from 23:50 to 00:20");
     assertThat(
-            Tables.lines(run(rows, EarlierEnd.EARLY, check).table(), "Punctual", "Punctual: hours"))
+            Tables.lines(
+                run(rows, EarlierEnd.EARLY, check).table(), "Punctual", "Hours (Punctual)"))
         .containsExactly("true,0.1667", "true,-23.5000");
     assertThat(
             Tables.lines(
-                run(rows, EarlierEnd.NEXT_DAY, check).table(), "Punctual", "Punctual: hours"))
+                run(rows, EarlierEnd.NEXT_DAY, check).table(), "Punctual", "Hours (Punctual)"))
         .containsExactly("true,0.1667", "false,0.5000");
   }
 
@@ -113,7 +116,9 @@ class TimelinessTest {
         .containsExactly(1);
     assertThat(outcome.totals(Progress.NONE).figures())
         .extracting(total -> total.value().text())
-        .containsExactly("1", "1", "3", "50%", "2", "0", "3", "100%");
+        .containsExactly("1 of 2 on time (50%)", "2 of 2 on time (100%)");
+    assertThat(outcome.totals(Progress.NONE).note())
+        .isEqualTo("Not checked: 3 in “Three”, 3 in “Three (2)”");
   }
 
   @Test
@@ -154,6 +159,19 @@ class TimelinessTest {
     assertThat(timeline.lanes().get(1).lower().rows()).isEmpty();
     assertThat(timeline.days()).hasToString("2024-03-04..2024-03-11");
     assertThat(timeline.link().spotOf(1).orElseThrow().lane()).isEqualTo(1);
+  }
+
+  @Test
+  void timesOfDayAreDrawnOnTheirRowsDate() {
+    Table arrivals = Tables.of("arrivals", "Day,Start,End\n2024-03-04,23:50,00:20\n,08:00,08:01");
+    Timeline timeline =
+        new Timeliness(List.of(check("", "PT5M")), EarlierEnd.NEXT_DAY, false, List.of())
+            .run(new Inputs(Map.of(Slot.CHECKED, arrivals), BERLIN), new Memo(), Progress.NONE)
+            .timeline(Progress.NONE)
+            .orElseThrow();
+    assertThat(Instant.ofEpochMilli(timeline.link().spotOf(0).orElseThrow().to()))
+        .isEqualTo("2024-03-04T23:20:00Z");
+    assertThat(timeline.link().spotOf(1)).isEmpty();
   }
 
   @Test

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -95,7 +96,28 @@ public final class TimelinessForm implements AnalysisForm {
     card.column(TimelinessField.START.of(index), Slot.CHECKED, check.then(Check::start));
     card.column(TimelinessField.END.of(index), Slot.CHECKED, check.then(Check::end));
     card.text(TimelinessField.ALLOWED.of(index), check.then(Check::allowed));
+    card.getChildren().add(tally(workspace, index));
     return card;
+  }
+
+  /** Above the grid there is room for the figures of few checks, so each card repeats its own. */
+  private static Node tally(Workspace workspace, int index) {
+    Label tally = Controls.paragraph("", "field-label");
+    tally.setId("tally-" + index);
+    tally
+        .textProperty()
+        .bind(
+            workspace
+                .results()
+                .totalsProperty()
+                .map(
+                    totals -> {
+                      int checks = workspace.project().get().timeliness().checks().size();
+                      boolean oneEach =
+                          checks > 1 && index < checks && totals.figures().size() == checks;
+                      return oneEach ? totals.figures().get(index).value().text() : "";
+                    }));
+    return Controls.shownWhen(tally, tally.textProperty().isNotEmpty());
   }
 
   /** The check's name, which can be typed over. */

@@ -68,7 +68,8 @@ class TimelinessCommandTest {
                 "--difference"))
         .isEqualTo(Cli.BAD_RECORDS);
     assertThat(out.toString(StandardCharsets.UTF_8).lines())
-        .startsWith("Due,Came,A,A: hours,B,B: hours", "23:00:00,00:20:00,false,1.3333,true,1.3333")
+        .startsWith(
+            "Due,Came,A,Hours (A),B,Hours (B)", "23:00:00,00:20:00,false,1.3333,true,1.3333")
         .endsWith("08:00:00,krank,,,,");
   }
 

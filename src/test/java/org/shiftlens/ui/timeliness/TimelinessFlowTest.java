@@ -47,9 +47,10 @@ class TimelinessFlowTest extends WindowTest {
     assertThat(issueOf(TimelinessField.ALLOWED.of(0))).isEmpty();
     enter(TimelinessField.ALLOWED.of(1), "7 days");
     assertThat(Tables.lines(result(), "Within three days", "Week")).startsWith("false,true");
+    assertThat(textOf("#tally-0")).isEqualTo("4 of 6 on time (66.7%)");
 
     press("#remove-check-0");
-    assertThat(result().names()).endsWith("Note handed in", "Week", "Week: days");
+    assertThat(result().names()).endsWith("Note handed in", "Week", "Days (Week)");
     assertThat(field(TimelinessField.ALLOWED.of(0), TextField.class).getText()).isEqualTo("7 days");
     assertThat(exportWorkbook()).isNotEmptyFile();
   }

@@ -2,11 +2,20 @@ package org.shiftlens.attendance;
 
 import java.util.List;
 import org.shiftlens.analysis.Analysis;
-import org.shiftlens.analysis.Outcome;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -14,6 +23,7 @@ import org.shiftlens.work.Progress;
 public record Attendance(
     RecordColumns records, ScheduleSettings schedule, AttendanceOptions options)
     implements Analysis {
+  private static final Texts TEXTS = Texts.of(Attendance.class);
 
   @Override
   public List<Slot> slots() {
@@ -21,7 +31,75 @@ public record Attendance(
   }
 
   @Override
-  public Outcome run(Inputs inputs, Memo memo, Progress progress) {
-    throw new UnsupportedOperationException();
+  public AttendanceOutcome run(Inputs inputs, Memo memo, Progress progress) {
+    check(inputs);
+    Workforce.Reading reading =
+        new Workforce.Reading(
+            records,
+            schedule,
+            options.leave(),
+            options.staff(),
+            options.roster(),
+            options.breaks(),
+            options.corrections());
+    Workforce workforce = Workforce.load(inputs, reading, memo, progress.part(0, 0.4));
+    List<Correction> excuses =
+        options.corrections().stream()
+            .filter(each -> each.kind() == Correction.Kind.EXCUSE)
+            .toList();
+    DateRange period = workforce.period().orElse(DateRange.ofDays(0, -1));
+    DayRows days =
+        memo.get(
+            new DayRows.Count(
+                workforce,
+                period,
+                options.counting(),
+                options.breaks().deducted(),
+                options.rules(),
+                excuses),
+            progress.part(0.4, 0.9));
+    Listings listings = memo.get(new Listings.Of(days, options.corrections()), Progress.NONE);
+    return new AttendanceOutcome(
+        this, inputs, listings, listings.get(options.list(), progress.part(0.9, 1)), memo);
+  }
+
+  private void check(Inputs inputs) {
+    SettingsCheck check = new SettingsCheck(inputs);
+    int inStaff = inputs.has(Slot.STAFF) ? options.staff().identifiers().size() : 0;
+    if (inputs.has(Slot.ROSTER) && !inputs.has(Slot.INTERVALS)) {
+      records.check(check);
+      schedule.checkDays(check);
+    } else if (inStaff > 0 && records.identifiers().isEmpty()) {
+      records.check(check);
+      schedule.check(check);
+    } else {
+      Timesheet.check(check, records, schedule);
+    }
+    int inSchedule = schedule.columns().identifiers().size();
+    check.that(
+        inStaff == 0 || inStaff == inSchedule || !inputs.has(Slot.INTERVALS),
+        AttendanceField.STAFF_ID,
+        TEXTS.get("staffIdentifiers", inSchedule, inStaff));
+    check.that(
+        !records.person().isEmpty() || !inputs.has(Slot.INPUT),
+        RecordField.PERSON,
+        TEXTS.get("noPerson"));
+    int person = records.person().size();
+    options.leave().check(check, person);
+    options.staff().check(check, person);
+    options.roster().check(check, person);
+    options.breaks().check(check);
+    options.counting().check(check);
+    options.rules().check(check);
+    for (Correction correction : options.corrections()) {
+      correction
+          .fault()
+          .ifPresent(
+              fault ->
+                  check.fail(
+                      AttendanceField.CORRECTIONS,
+                      String.join(" · ", correction.person()) + ": " + fault));
+    }
+    check.conclude();
   }
 }

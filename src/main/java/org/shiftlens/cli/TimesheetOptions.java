@@ -1,15 +1,19 @@
 package org.shiftlens.cli;
 
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.Project;
+import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Overnight;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
@@ -24,6 +28,8 @@ import picocli.CommandLine.Option;
 
 /** The options for records and schedule, which {@code compare} and {@code attendance} share. */
 public final class TimesheetOptions {
+  private static final Texts TEXTS = Texts.of(TimesheetOptions.class);
+
   @Option(names = "--input", paramLabel = "FILE", required = true)
   private List<Path> input = new ArrayList<>();
 
@@ -48,6 +54,24 @@ public final class TimesheetOptions {
   @Option(names = "--duration", paramLabel = "COL")
   private @Nullable ColumnRef duration;
 
+  @Option(names = "--punch", paramLabel = "COL")
+  private @Nullable ColumnRef punch;
+
+  @Option(names = "--direction", paramLabel = "COL")
+  private @Nullable ColumnRef direction;
+
+  @Option(names = "--in-values", paramLabel = "VALUE,...")
+  private String inValues = "";
+
+  @Option(names = "--pairing", paramLabel = "in-order|first-last")
+  private String pairing = "in-order";
+
+  @Option(names = "--longest-shift", paramLabel = "HOURS")
+  private double longestShift = (double) PunchLog.DEFAULT.longestShift().toHours();
+
+  @Option(names = "--repeat-within", paramLabel = "MINUTES")
+  private int repeatWithin = (int) PunchLog.DEFAULT.repeatWithin().toMinutes();
+
   @Option(names = "--intervals", paramLabel = "FILE")
   private List<Path> intervals = new ArrayList<>();
 
@@ -65,6 +89,15 @@ public final class TimesheetOptions {
 
   @Option(names = "--day-name", paramLabel = "COL")
   private @Nullable ColumnRef dayName;
+
+  @Option(names = "--rotation-week", paramLabel = "COL")
+  private @Nullable ColumnRef rotationWeek;
+
+  @Option(names = "--rotation-start", paramLabel = "DATE")
+  private @Nullable LocalDate rotationStart;
+
+  @Option(names = "--rotation-weeks", paramLabel = "N")
+  private int rotationWeeks;
 
   @Option(names = "--same-time", paramLabel = "24h|ignore")
   private String sameTime = "24h";
@@ -90,22 +123,43 @@ public final class TimesheetOptions {
   @Option(names = "--holiday-region", paramLabel = "NAME")
   private String holidayRegion = "";
 
-  public Project project() {
-    if (holidays.isEmpty() && holidayDate != null) {
-      throw new Refusal(
-          Texts.of(TimesheetOptions.class).get("needs", "--holiday-column", "--holidays"));
+  @Option(names = "--holiday-half", paramLabel = "COL")
+  private @Nullable ColumnRef holidayHalf;
+
+  @Option(names = "--holiday-groups", paramLabel = "COL")
+  private @Nullable ColumnRef holidayGroups;
+
+  /** Refuses an option that was given without another, since it would do nothing. */
+  public static void needs(String option, boolean given, String other, boolean otherGiven) {
+    if (given && !otherGiven) {
+      throw new Refusal(TEXTS.get("needs", option, other));
     }
+  }
+
+  /** Hours as an option gives them, to the minute. */
+  public static Duration hours(double hours) {
+    return Duration.ofMinutes(Math.round(Math.max(-1, Math.min(hours, Short.MAX_VALUE)) * 60));
+  }
+
+  public Project project() {
+    needs("--holiday-column", holidayDate != null, "--holidays", !holidays.isEmpty());
+    needs("--direction", direction != null, "--punch", punch != null);
+    needs("--in-values", !inValues.isEmpty(), "--direction", direction != null);
+    needs("--rotation-start", rotationStart != null, "--rotation-week", rotationWeek != null);
     return Project.empty()
         .withSource(Slot.INPUT, AnalysisCommand.source(input))
         .withSource(Slot.INTERVALS, AnalysisCommand.source(intervals))
         .withSource(Slot.HOLIDAYS, AnalysisCommand.source(holidays))
-        .withRecords(
-            new RecordColumns(
-                identifiers, person, new SpanColumns(from, to, date, endDate, duration)))
+        .withRecords(records())
         .withSchedule(
             new ScheduleSettings(
                 new ScheduleColumns(
-                    intervalIdentifiers, intervalFrom, intervalTo, weekdays, dayName),
+                    intervalIdentifiers,
+                    intervalFrom,
+                    intervalTo,
+                    weekdays,
+                    dayName,
+                    new Rotation(rotationWeek, rotationStart, rotationWeeks)),
                 Converters.choice(
                     List.of(SameTime.values()),
                     reading -> reading == SameTime.FULL_DAY ? "24h" : "ignore",
@@ -113,7 +167,13 @@ public final class TimesheetOptions {
                     sameTime),
                 Converters.constant(Overnight.class, "--overnight", overnight),
                 new HolidayColumns(
-                    holidayDate, holidayEnd, null, holidayRegionColumn, holidayRegion),
+                    holidayDate,
+                    holidayEnd,
+                    null,
+                    holidayRegionColumn,
+                    holidayRegion,
+                    holidayHalf,
+                    holidayGroups),
                 period));
   }
 
@@ -126,6 +186,26 @@ public final class TimesheetOptions {
       return field == RecordField.IDENTIFIERS ? "--id" : "--" + Converters.nameOf(field);
     }
     return setting instanceof ScheduleField ofSchedule ? "--" + nameOf(ofSchedule) : null;
+  }
+
+  private RecordColumns records() {
+    if (punch == null) {
+      return new RecordColumns(
+          identifiers, person, new SpanColumns(from, to, date, endDate, duration));
+    }
+    if (from != null || to != null || endDate != null || duration != null) {
+      throw new Refusal(TEXTS.get("punchOrSpan"));
+    }
+    return new RecordColumns(
+        identifiers,
+        person,
+        new SpanColumns(punch, null, date, null, null),
+        new PunchLog(
+            direction,
+            inValues,
+            Converters.constant(PunchLog.Pairing.class, "--pairing", pairing),
+            hours(longestShift),
+            Duration.ofMinutes(repeatWithin)));
   }
 
   private static String nameOf(ScheduleField field) {

@@ -1,6 +1,7 @@
 package org.shiftlens.records;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -13,8 +14,13 @@ import org.shiftlens.text.Texts;
  *
  * @param identifiers which schedule a record meets
  * @param person whose record it is
+ * @param punches null unless each row is a single punch
  */
-public record RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person, SpanColumns span) {
+public record RecordColumns(
+    List<ColumnRef> identifiers,
+    List<ColumnRef> person,
+    SpanColumns span,
+    @Nullable PunchLog punches) {
   private static final Texts TEXTS = Texts.of(RecordColumns.class);
 
   public static final RecordColumns NONE =
@@ -25,17 +31,49 @@ public record RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person,
     person = List.copyOf(person);
   }
 
-  public RecordColumns withIdentifiers(List<ColumnRef> identifiers) {
-    return new RecordColumns(identifiers, person, span);
+  /** For rows that each have a start and an end. */
+  public RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person, SpanColumns span) {
+    this(identifiers, person, span, null);
   }
 
-  void check(SettingsCheck check) {
+  public RecordColumns withIdentifiers(List<ColumnRef> identifiers) {
+    return new RecordColumns(identifiers, person, span, punches);
+  }
+
+  public RecordColumns withPerson(List<ColumnRef> person) {
+    return new RecordColumns(identifiers, person, span, punches);
+  }
+
+  public RecordColumns withSpan(SpanColumns span) {
+    return new RecordColumns(identifiers, person, span, punches);
+  }
+
+  public RecordColumns withPunches(@Nullable PunchLog punches) {
+    return new RecordColumns(identifiers, person, span, punches);
+  }
+
+  /** The columns that are read: a punch has no end, whatever the form still holds. */
+  SpanColumns usedSpan() {
+    return punches == null ? span : new SpanColumns(span.from(), null, span.date(), null, null);
+  }
+
+  RecordField startField() {
+    return punches == null ? RecordField.FROM : RecordField.PUNCH;
+  }
+
+  public void check(SettingsCheck check) {
     if (!check.table(Slot.INPUT)) {
       return;
     }
     check.columns(RecordField.IDENTIFIERS, Slot.INPUT, identifiers);
     check.columns(RecordField.PERSON, Slot.INPUT, person);
-    check.column(RecordField.FROM, Slot.INPUT, span.from());
+    check.column(startField(), Slot.INPUT, span.from());
+    if (punches != null) {
+      check.that(!person.isEmpty(), RecordField.PERSON, TEXTS.get("punchesNeedPerson"));
+      check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
+      punches.check(check);
+      return;
+    }
     if (span.duration() == null) {
       check.column(RecordField.TO, Slot.INPUT, span.to());
     } else {
@@ -52,13 +90,17 @@ public record RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person,
   }
 
   public void describe(SettingLines lines) {
+    SpanColumns span = usedSpan();
     lines
         .add(RecordField.IDENTIFIERS, identifiers)
         .add(RecordField.PERSON, person)
-        .add(RecordField.FROM, span.from())
+        .add(startField(), span.from())
         .add(RecordField.TO, span.to())
         .add(RecordField.DATE, span.date())
         .add(RecordField.END_DATE, span.endDate())
         .add(RecordField.DURATION, span.duration());
+    if (punches != null) {
+      punches.describe(lines);
+    }
   }
 }

@@ -10,6 +10,13 @@ public enum RecordField implements Setting {
   DATE,
   END_DATE,
   DURATION,
+  LAYOUT,
+  PUNCH,
+  DIRECTION,
+  IN_VALUES,
+  PAIRING,
+  LONGEST_SHIFT,
+  REPEAT_WITHIN,
   PERSON,
   ZONE
 }

@@ -1,9 +1,11 @@
 package org.shiftlens.records;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
@@ -16,6 +18,10 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -33,6 +39,7 @@ import org.shiftlens.work.Progress;
  *
  * @param identifiers side {@link #RECORDS} and side {@link #SCHEDULE}
  * @param days null if no record is good
+ * @param paired null unless the records were paired from punches
  */
 public record Timesheet(
     RowSpans records,
@@ -40,7 +47,8 @@ public record Timesheet(
     Schedule schedule,
     @Nullable RecordDays days,
     RecordColumns recordColumns,
-    ScheduleSettings settings) {
+    ScheduleSettings settings,
+    @Nullable PairedLog paired) {
   public static final int RECORDS = 0;
   public static final int SCHEDULE = 1;
 
@@ -48,6 +56,16 @@ public record Timesheet(
 
   /** A record longer than this has a mistyped year, and would outweigh all the others. */
   private static final int LONGEST_RECORD_DAYS = 366;
+
+  public Timesheet(
+      RowSpans records,
+      Identifiers identifiers,
+      Schedule schedule,
+      @Nullable RecordDays days,
+      RecordColumns recordColumns,
+      ScheduleSettings settings) {
+    this(records, identifiers, schedule, days, recordColumns, settings, null);
+  }
 
   public static void check(SettingsCheck check, RecordColumns records, ScheduleSettings schedule) {
     records.check(check);
@@ -69,10 +87,34 @@ public record Timesheet(
       ScheduleSettings settings,
       Memo memo,
       Progress progress) {
+    if (columns.punches() == null) {
+      return read(inputs, columns, settings, List.of(), memo, progress);
+    }
+    Timesheet log = read(inputs, columns, settings, List.of(), memo, progress.part(0, 0.5));
+    PairedLog paired = memo.get(new PairBySchedule(log), progress.part(0.5, 1));
+    return log.with(paired.records(), paired, memo);
+  }
+
+  /**
+   * Like {@link #load}, but leaves punches unpaired, as records of no length, and needs no interval
+   * table.
+   *
+   * @param further tables that name schedules too; their sides follow {@link #SCHEDULE}
+   */
+  public static Timesheet read(
+      Inputs inputs,
+      RecordColumns columns,
+      ScheduleSettings settings,
+      List<Identifiers.Side> further,
+      Memo memo,
+      Progress progress) {
     Zone zone = inputs.zone();
     Table input = inputs.get(Slot.INPUT);
+    boolean scheduled = inputs.has(Slot.INTERVALS);
     ScheduleRows rows =
-        memo.get(new ReadSchedule(inputs.get(Slot.INTERVALS), settings.columns()), progress);
+        scheduled
+            ? memo.get(new ReadSchedule(inputs.get(Slot.INTERVALS), settings.columns()), progress)
+            : ScheduleRows.NONE;
     Table holidayTable = inputs.find(Slot.HOLIDAYS);
     Holidays holidays =
         holidayTable == null
@@ -80,20 +122,29 @@ public record Timesheet(
             : memo.get(new ReadHolidays(holidayTable, settings.holidays()), progress);
     RowSpans records =
         memo.get(
-            new RowSpans.Read(input, columns.span(), zone, LONGEST_RECORD_DAYS, RecordField.FROM),
+            new RowSpans.Read(
+                input, columns.usedSpan(), zone, LONGEST_RECORD_DAYS, columns.startField()),
             progress);
     Identifiers identifiers =
         memo.get(
             new Match(
                 List.of(
                     new Identifiers.Side(records.table(), columns.identifiers()),
-                    new Identifiers.Side(rows.table(), settings.columns().identifiers()))),
+                    new Identifiers.Side(
+                        rows.table(), scheduled ? settings.columns().identifiers() : List.of())),
+                further),
             Progress.NONE);
     Schedule schedule =
         memo.get(
             new Plan(rows, identifiers, holidays, settings.withPeriod(null), zone), Progress.NONE);
     RecordDays days = memo.get(new FindDays(records, zone), Progress.NONE).orElse(null);
     return new Timesheet(records, identifiers, schedule, days, columns, settings);
+  }
+
+  /** The same with other times for the same rows. */
+  public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
+    RecordDays found = memo.get(new FindDays(changed, zone()), Progress.NONE).orElse(null);
+    return new Timesheet(changed, identifiers, schedule, found, recordColumns, settings, from);
   }
 
   public Zone zone() {
@@ -126,15 +177,23 @@ public record Timesheet(
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>();
     periodDoubt().ifPresent(advice::add);
-    if (schedule.holidays() != Holidays.NONE && !schedule.rows().knowsHolidays()) {
+    if (schedule.holidays() != Holidays.NONE
+        && !schedule.rows().knowsHolidays()
+        && !schedule.rows().equals(ScheduleRows.NONE)) {
       advice.add(new SettingIssue(ScheduleField.HOLIDAY_DATE, TEXTS.get("noHolidayFlag")));
+    }
+    advice.addAll(schedule.advice());
+    if (paired != null) {
+      advice.addAll(paired.advice());
     }
     return advice;
   }
 
   public List<Problem> notices(Memo memo, Progress progress) {
-    List<Problem> notices =
-        new ArrayList<>(UnmatchedIdentifiers.between(identifiers, RECORDS, SCHEDULE));
+    List<Problem> notices = new ArrayList<>(paired == null ? List.of() : paired.dropped());
+    if (!recordColumns.identifiers().isEmpty() && !schedule.rows().equals(ScheduleRows.NONE)) {
+      notices.addAll(UnmatchedIdentifiers.between(identifiers, RECORDS, SCHEDULE));
+    }
     if (days != null) {
       int column = Objects.requireNonNull(recordColumns.span().from()).indexIn(records.table());
       notices.addAll(memo.get(new Inspect(records, column, days.main(), zone()), progress));
@@ -157,10 +216,24 @@ public record Timesheet(
     }
   }
 
-  private record Match(List<Identifiers.Side> sides) implements Memo.Step<Identifiers> {
+  private record Match(List<Identifiers.Side> sides, List<Identifiers.Side> further)
+      implements Memo.Step<Identifiers> {
     @Override
     public Identifiers compute(Progress progress) {
-      return Identifiers.match(sides);
+      List<Identifiers.Side> all = Stream.concat(sides.stream(), further.stream()).toList();
+      int count = all.stream().mapToInt(side -> side.columns().size()).max().orElse(0);
+      return Identifiers.match(
+          all.stream()
+              .map(side -> side.columns().size() == count ? side : blank(side, count))
+              .toList());
+    }
+
+    /** A table that names no schedule, where others do, has empty identifiers. */
+    private static Identifiers.Side blank(Identifiers.Side side, int count) {
+      Column empty = new CodedColumn(new int[side.table().rowCount()], List.of(Cell.empty()));
+      return new Identifiers.Side(
+          new Table.Builder("").add("", empty).build(),
+          Collections.nCopies(count, new ColumnRef("#1")));
     }
   }
 

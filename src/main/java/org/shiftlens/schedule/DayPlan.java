@@ -5,6 +5,8 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanIndex;
 import org.shiftlens.time.SpanList;
@@ -36,11 +38,43 @@ record DayPlan(SpanIndex spans, int[] rows, boolean[] repeats) {
         spans.add(from, Millis.DAY + to, row);
       }
     }
+    return indexed(spans, repeatedRows);
+  }
+
+  private static DayPlan indexed(SpanList spans, IntSet repeatedRows) {
     SpanIndex index = spans.index();
     boolean[] repeats = new boolean[index.size()];
     for (int i = 0; i < repeats.length; i++) {
       repeats[i] = repeatedRows.contains(spans.tag(i));
     }
     return new DayPlan(index, spans.tags(), repeats);
+  }
+
+  /** This plan up to a time of day, and the other from then on. */
+  DayPlan until(long time, DayPlan after) {
+    SpanList joined = new SpanList();
+    IntSet repeatedRows = new IntOpenHashSet(0);
+    for (int i = 0; i < rows.length; i++) {
+      boolean goesOn = after.has(rows[i]);
+      if (spans.from(i) < time) {
+        joined.add(spans.from(i), goesOn ? spans.to(i) : Math.min(time, spans.to(i)), rows[i]);
+      }
+    }
+    for (int i = 0; i < after.rows.length; i++) {
+      boolean begun = after.spans.from(i) < time && has(after.rows[i]);
+      if (after.spans.to(i) > time && !begun) {
+        joined.add(Math.max(time, after.spans.from(i)), after.spans.to(i), after.rows[i]);
+      }
+    }
+    for (DayPlan part : List.of(this, after)) {
+      IntStream.range(0, part.rows.length)
+          .filter(i -> part.repeats[i])
+          .forEach(i -> repeatedRows.add(part.rows[i]));
+    }
+    return indexed(joined, repeatedRows);
+  }
+
+  private boolean has(int row) {
+    return IntStream.of(rows).anyMatch(own -> own == row);
   }
 }

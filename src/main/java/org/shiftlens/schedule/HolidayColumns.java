@@ -10,14 +10,28 @@ import org.shiftlens.table.ColumnRef;
  *
  * @param end the last day, included, of a holiday of several days
  * @param regionColumn where each holiday applies; only those of {@code region}, or of all, count
+ * @param half marks half days, or gives the time at which the holiday starts
+ * @param groups the identifiers of the schedules that have the holiday; empty for all
  */
 public record HolidayColumns(
     @Nullable ColumnRef date,
     @Nullable ColumnRef end,
     @Nullable ColumnRef name,
     @Nullable ColumnRef regionColumn,
-    String region) {
+    String region,
+    @Nullable ColumnRef half,
+    @Nullable ColumnRef groups) {
   public static final HolidayColumns NONE = new HolidayColumns(null, null, null, null, "");
+
+  /** For whole days that every schedule has. */
+  public HolidayColumns(
+      @Nullable ColumnRef date,
+      @Nullable ColumnRef end,
+      @Nullable ColumnRef name,
+      @Nullable ColumnRef regionColumn,
+      String region) {
+    this(date, end, name, regionColumn, region, null, null);
+  }
 
   void check(SettingsCheck check) {
     if (!check.inputs().has(Slot.HOLIDAYS)) {
@@ -27,5 +41,7 @@ public record HolidayColumns(
     check.optionalColumn(ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, end);
     check.optionalColumn(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, name);
     check.optionalColumn(ScheduleField.HOLIDAY_REGION_COLUMN, Slot.HOLIDAYS, regionColumn);
+    check.optionalColumn(ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, half);
+    check.optionalColumn(ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, groups);
   }
 }

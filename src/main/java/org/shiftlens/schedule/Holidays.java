@@ -1,11 +1,14 @@
 package org.shiftlens.schedule;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
@@ -40,10 +43,13 @@ public final class Holidays {
 
   public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>());
 
-  private final Int2ObjectOpenHashMap<String> nameOfDay;
+  /** A holiday from a time of day on, for the groups with one of these names, or else for all. */
+  private record Holiday(String name, long start, Set<String> groups) {}
 
-  private Holidays(Int2ObjectOpenHashMap<String> nameOfDay) {
-    this.nameOfDay = nameOfDay;
+  private final Int2ObjectOpenHashMap<List<Holiday>> ofDay;
+
+  private Holidays(Int2ObjectOpenHashMap<List<Holiday>> ofDay) {
+    this.ofDay = ofDay;
   }
 
   /**
@@ -58,7 +64,8 @@ public final class Holidays {
     StampColumn firsts = TimeRole.DATE.read(table.column(firstIndex));
     StampColumn lasts = TimeRole.DATE.read(table.column(lastIndex));
     IntPredicate applies = inRegion(table, columns);
-    Int2ObjectOpenHashMap<String> nameOfDay = new Int2ObjectOpenHashMap<>();
+    long[] starts = HalfDays.starts(table, columns.half());
+    Int2ObjectOpenHashMap<List<Holiday>> ofDay = new Int2ObjectOpenHashMap<>();
     for (int row = 0; row < table.rowCount(); row++) {
       int first = day(table, row, firstIndex, firsts, ScheduleField.HOLIDAY_DATE);
       int last =
@@ -74,11 +81,15 @@ public final class Holidays {
             TEXTS.get(last < first ? "holidayBackwards" : "holidayTooLong"));
       }
       String name = columns.name() == null ? "" : table.column(columns.name()).cell(row).text();
+      Set<String> groups =
+          columns.groups() == null ? Set.of() : groupsOf(table.column(columns.groups()).cell(row));
       for (int day = first; day <= last && applies.test(row); day++) {
-        nameOfDay.putIfAbsent(day, name);
+        ofDay
+            .computeIfAbsent(day, unused -> new ArrayList<>())
+            .add(new Holiday(name, day == first ? starts[row] : 0, groups));
       }
     }
-    return new Holidays(nameOfDay);
+    return new Holidays(ofDay);
   }
 
   /** The regions that a column names, for the user to choose from. */
@@ -91,13 +102,38 @@ public final class Holidays {
         .toList();
   }
 
+  /** Whether any part of the day is a holiday for anybody. */
   public boolean contains(int day) {
-    return nameOfDay.containsKey(day);
+    return ofDay.containsKey(day);
   }
 
   /** The holiday's name; empty if it has none or the day is no holiday. */
   public String nameOf(int day) {
-    return nameOfDay.getOrDefault(day, "");
+    return contains(day) ? ofDay.get(day).get(0).name() : "";
+  }
+
+  /** The time of day from which a group with these folded names has a holiday, or none. */
+  long startFor(int day, Set<String> names) {
+    long start = Millis.NONE;
+    for (Holiday holiday : ofDay.getOrDefault(day, List.of())) {
+      if (holiday.groups().isEmpty() || !Collections.disjoint(holiday.groups(), names)) {
+        start = start == Millis.NONE ? holiday.start() : Math.min(start, holiday.start());
+      }
+    }
+    return start;
+  }
+
+  /** The folded names of the groups that have holidays of their own. */
+  Set<String> groups() {
+    return ofDay.values().stream()
+        .flatMap(List::stream)
+        .flatMap(holiday -> holiday.groups().stream())
+        .collect(Collectors.toSet());
+  }
+
+  private static Set<String> groupsOf(Cell cell) {
+    List<String> names = NameList.of(cell.text());
+    return names.stream().anyMatch(EVERYWHERE::contains) ? Set.of() : Set.copyOf(names);
   }
 
   private static Stream<String> regionsOf(Cell cell) {

@@ -18,7 +18,8 @@ public record ScheduleColumns(
     @Nullable ColumnRef from,
     @Nullable ColumnRef to,
     List<ColumnRef> weekdays,
-    @Nullable ColumnRef dayName) {
+    @Nullable ColumnRef dayName,
+    Rotation rotation) {
   private static final Texts TEXTS = Texts.of(ScheduleColumns.class);
 
   public static final ScheduleColumns NONE =
@@ -29,8 +30,22 @@ public record ScheduleColumns(
     weekdays = List.copyOf(weekdays);
   }
 
+  /** For a schedule whose weeks are all alike. */
+  public ScheduleColumns(
+      List<ColumnRef> identifiers,
+      @Nullable ColumnRef from,
+      @Nullable ColumnRef to,
+      List<ColumnRef> weekdays,
+      @Nullable ColumnRef dayName) {
+    this(identifiers, from, to, weekdays, dayName, Rotation.NONE);
+  }
+
+  public ScheduleColumns withRotation(Rotation rotation) {
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation);
+  }
+
   public ScheduleColumns withIdentifiers(List<ColumnRef> identifiers) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation);
   }
 
   public void check(SettingsCheck check, Slot slot) {
@@ -41,6 +56,7 @@ public record ScheduleColumns(
     check.column(ScheduleField.FROM, slot, from);
     check.column(ScheduleField.TO, slot, to);
     check.optionalColumn(ScheduleField.DAY_NAME, slot, dayName);
+    rotation.check(check, slot);
     if (dayName != null) {
       check.that(weekdays.isEmpty(), ScheduleField.DAY_NAME, TEXTS.get("flagsOrNames"));
       return;

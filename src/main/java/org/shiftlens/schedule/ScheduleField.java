@@ -9,6 +9,9 @@ public enum ScheduleField implements Setting {
   TO,
   WEEKDAYS,
   DAY_NAME,
+  ROTATION_WEEK,
+  ROTATION_START,
+  ROTATION_WEEKS,
   SAME_TIME,
   OVERNIGHT,
   HOLIDAY_DATE,
@@ -16,5 +19,7 @@ public enum ScheduleField implements Setting {
   HOLIDAY_NAME,
   HOLIDAY_REGION_COLUMN,
   HOLIDAY_REGION,
+  HOLIDAY_HALF,
+  HOLIDAY_GROUPS,
   PERIOD
 }

@@ -25,9 +25,16 @@ import org.shiftlens.time.Stamps;
  * @param from milliseconds after midnight
  * @param days for each row, a bit for Monday (0) to Sunday (6) and for {@link DayNames#HOLIDAY}
  * @param knowsHolidays whether the table says anything about holidays
+ * @param weeks for each row, a bit for each week of a rotation; none for every week
  */
-public record ScheduleRows(Table table, long[] from, long[] to, int[] days, boolean knowsHolidays) {
+public record ScheduleRows(
+    Table table, long[] from, long[] to, int[] days, boolean knowsHolidays, long[] weeks) {
   private static final Texts TEXTS = Texts.of(ScheduleRows.class);
+
+  /** Stands for an interval table that is not there. */
+  public static final ScheduleRows NONE =
+      new ScheduleRows(
+          new Table.Builder("").build(), new long[0], new long[0], new int[0], false, new long[0]);
 
   /**
    * Reads a table whose columns have passed their check.
@@ -68,11 +75,16 @@ public record ScheduleRows(Table table, long[] from, long[] to, int[] days, bool
     for (ColumnRef identifier : dayName == null ? List.<ColumnRef>of() : columns.identifiers()) {
       table = table.withColumn(identifier.indexIn(table), filledDown(table.column(identifier)));
     }
-    return new ScheduleRows(table, from, to, days, knowsHolidays);
+    return new ScheduleRows(table, from, to, days, knowsHolidays, columns.rotation().read(source));
   }
 
   public int count() {
     return days.length;
+  }
+
+  boolean isValid(int row, int week, int kindOfDay) {
+    return (days[row] & (1 << kindOfDay)) != 0
+        && (weeks[row] == 0 || (weeks[row] & (1L << week)) != 0);
   }
 
   private static long timeOfDay(

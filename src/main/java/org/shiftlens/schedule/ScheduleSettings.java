@@ -7,6 +7,7 @@ import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
 
 /**
  * How the interval and holiday tables plan time.
@@ -40,6 +41,11 @@ public record ScheduleSettings(
 
   public void check(SettingsCheck check) {
     columns.check(check, Slot.INTERVALS);
+    checkDays(check);
+  }
+
+  /** Checks all but the interval table. */
+  public void checkDays(SettingsCheck check) {
     holidays.check(check);
     if (period != null) {
       check.that(
@@ -67,6 +73,17 @@ public record ScheduleSettings(
         .add(ScheduleField.HOLIDAY_END, holidays.end())
         .add(ScheduleField.HOLIDAY_REGION_COLUMN, holidays.regionColumn())
         .add(ScheduleField.HOLIDAY_REGION, holidays.region())
+        .add(ScheduleField.HOLIDAY_HALF, holidays.half())
+        .add(ScheduleField.HOLIDAY_GROUPS, holidays.groups())
         .add(ScheduleField.OVERNIGHT, overnight);
+    Rotation rotation = columns.rotation();
+    if (rotation.week() != null && rotation.start() != null) {
+      lines
+          .add(ScheduleField.ROTATION_WEEK, rotation.week())
+          .add(ScheduleField.ROTATION_START, DisplayText.date(rotation.start()))
+          .add(
+              ScheduleField.ROTATION_WEEKS,
+              rotation.weeks() == 0 ? "" : Integer.toString(rotation.weeks()));
+    }
   }
 }

@@ -30,7 +30,8 @@ public final class UnmatchedIdentifiers {
         .toList();
   }
 
-  private static List<Problem> onlyOn(Identifiers identifiers, int side, int otherSide) {
+  /** In one direction: those that the other side lacks. */
+  public static List<Problem> onlyOn(Identifiers identifiers, int side, int otherSide) {
     int[] alone =
         IntStream.range(0, identifiers.count())
             .filter(

@@ -1,15 +1,91 @@
 package org.shiftlens.cli.attendance;
 
+import java.time.Duration;
+import java.time.LocalTime;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.AttendanceOptions;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.Counting;
+import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.cli.AnalysisCommand;
+import org.shiftlens.cli.Converters;
+import org.shiftlens.cli.TimesheetOptions;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.table.ColumnRef;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 /** The {@code attendance} command. */
 @Command(name = "attendance")
 public final class AttendanceCommand extends AnalysisCommand {
+  @Mixin private TimesheetOptions timesheet = new TimesheetOptions();
+  @Mixin private TableOptions tables = new TableOptions();
+
+  @Option(names = "--list", paramLabel = "NAME")
+  private String list = "day";
+
+  @Option(names = "--grace", paramLabel = "MINUTES")
+  private int grace;
+
+  @Option(names = "--round", paramLabel = "MINUTES")
+  private int round;
+
+  @Option(names = "--rounding", paramLabel = "nearest|inward|outward")
+  private String rounding = "nearest";
+
+  @Option(names = "--night-from", paramLabel = "HH:MM")
+  private LocalTime nightFrom = Counting.DEFAULT.nightFrom();
+
+  @Option(names = "--night-to", paramLabel = "HH:MM")
+  private LocalTime nightTo = Counting.DEFAULT.nightTo();
+
+  @Option(names = "--break", paramLabel = "COL")
+  private @Nullable ColumnRef recordBreak;
+
+  @Option(names = "--interval-break", paramLabel = "COL")
+  private @Nullable ColumnRef intervalBreak;
+
+  @Option(names = "--break-unit", paramLabel = "minutes|hours")
+  private String breakUnit = "automatic";
+
+  @Option(names = "--deduct-break", paramLabel = "HOURS=MINUTES", split = ",")
+  private List<String> deducted = new ArrayList<>();
+
+  @Mixin private RuleOptions rules = new RuleOptions();
+
   @Override
   protected Project project() {
-    return Project.empty().withActive(AnalysisKind.ATTENDANCE);
+    AttendanceOptions options =
+        AttendanceOptions.DEFAULT
+            .withList(Converters.constant(ListBy.class, "--list", list))
+            .withCounting(
+                new Counting(
+                    Duration.ofMinutes(grace),
+                    Duration.ofMinutes(round),
+                    Converters.constant(Counting.Rounding.class, "--rounding", rounding),
+                    nightFrom,
+                    nightTo))
+            .withBreaks(
+                new Breaks(
+                    recordBreak,
+                    intervalBreak,
+                    Converters.constant(Breaks.Unit.class, "--break-unit", breakUnit),
+                    RuleOptions.steps("--deduct-break", deducted)))
+            .withRules(rules.rules());
+    return tables.addTo(
+        timesheet.project().withActive(AnalysisKind.ATTENDANCE).withAttendance(options));
+  }
+
+  @Override
+  protected @Nullable String optionOf(Setting setting) {
+    return setting instanceof AttendanceField field
+        ? "--" + RuleOptions.nameOf(field)
+        : TimesheetOptions.optionOf(setting);
   }
 }

@@ -1,0 +1,164 @@
+package org.shiftlens.attendance;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.analysis.Totals;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.report.CorrectionLog;
+import org.shiftlens.attendance.report.Listing;
+import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.attendance.report.Mark;
+import org.shiftlens.attendance.report.MonthEnd;
+import org.shiftlens.attendance.report.PersonLanes;
+import org.shiftlens.io.write.Report;
+import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** Counted attendance. */
+public final class AttendanceOutcome implements Outcome {
+  private static final Texts TEXTS = Texts.of(AttendanceOutcome.class);
+
+  private final Attendance settings;
+  private final Inputs inputs;
+  private final Listings listings;
+  private final Listing listing;
+  private final Memo memo;
+  private final DayRows days;
+  private final List<Problem> badRecords;
+
+  AttendanceOutcome(
+      Attendance settings, Inputs inputs, Listings listings, Listing listing, Memo memo) {
+    this.settings = settings;
+    this.inputs = inputs;
+    this.listings = listings;
+    this.listing = listing;
+    this.memo = memo;
+    this.days = listings.days();
+    this.badRecords = days.workforce().badRecords();
+  }
+
+  /** Every way to list the days, and the days themselves. */
+  public Listings listings() {
+    return listings;
+  }
+
+  /** The one that {@link #table()} shows. */
+  public Listing listing() {
+    return listing;
+  }
+
+  @Override
+  public Table table() {
+    return listing.table();
+  }
+
+  @Override
+  public List<Problem> badRecords() {
+    return badRecords;
+  }
+
+  @Override
+  public List<Problem> notices(Progress progress) {
+    return days.workforce().notices(memo, progress);
+  }
+
+  @Override
+  public List<SettingIssue> advice() {
+    List<SettingIssue> advice = new ArrayList<>(days.workforce().advice());
+    if (settings.schedule().period() == null && days.workedNextToPeriod() > 0) {
+      advice.add(
+          new SettingIssue(
+              ScheduleField.PERIOD,
+              TEXTS.get(
+                  "workedNextToPeriod",
+                  DisplayText.hoursAndMinutes(days.workedNextToPeriod()),
+                  DisplayText.range(days.period()))));
+    }
+    ColumnRef breaks = AttendanceGuess.breaks(inputs.get(Slot.INPUT));
+    if (breaks != null && !days.figures().contains(Figure.BREAK)) {
+      advice.add(new SettingIssue(AttendanceField.BREAK, TEXTS.get("breakColumn", breaks.name())));
+    }
+    long unused =
+        listings.corrections().count(CorrectionLog.Status.NO_EFFECT)
+            + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);
+    if (unused > 0) {
+      advice.add(
+          new SettingIssue(AttendanceField.CORRECTIONS, TEXTS.get("unusedCorrections", unused)));
+    }
+    return advice;
+  }
+
+  @Override
+  public void describe(SettingLines lines) {
+    AttendanceOptions options = settings.options();
+    settings.records().describe(lines);
+    settings.schedule().describe(lines);
+    lines.add(
+        ScheduleField.PERIOD,
+        days.period().dayCount() == 0 ? "" : DisplayText.range(days.period()));
+    if (inputs.has(Slot.LEAVE)) {
+      options.leave().describe(lines);
+    }
+    if (inputs.has(Slot.STAFF)) {
+      options.staff().describe(lines);
+    }
+    if (inputs.has(Slot.ROSTER)) {
+      options.roster().describe(lines);
+    }
+    options.breaks().describe(lines);
+    options.counting().describe(lines);
+    options.rules().describe(lines);
+  }
+
+  @Override
+  public Totals totals(Progress progress) {
+    return listings.totals(IntStream.range(0, days.size()));
+  }
+
+  @Override
+  public Totals totalsOf(int[] rows, Progress progress) {
+    return listings.totals(listing.daysOf(rows, days.size()));
+  }
+
+  @Override
+  public Optional<Shade> shadeOf(int row) {
+    ListBy by = settings.options().list();
+    return by == ListBy.DAY || by == ListBy.FINDING
+        ? Mark.of(days, listing.firstDayRow().applyAsInt(row)).shade()
+        : Optional.empty();
+  }
+
+  @Override
+  public Optional<Timeline> timeline(Progress progress) {
+    return days.size() == 0
+        ? Optional.empty()
+        : Optional.of(PersonLanes.timeline(days, listing, memo, progress));
+  }
+
+  @Override
+  public List<Report.Sheet> sheets(Report.Sheet rows, Progress progress) {
+    if (days.period().dayCount() == 0) {
+      return List.of(rows);
+    }
+    return new MonthEnd(listings, progress)
+        .sheets(rows.table().rowCount() == table().rowCount() ? null : rows.table());
+  }
+}

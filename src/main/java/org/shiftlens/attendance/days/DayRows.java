@@ -1,0 +1,231 @@
+package org.shiftlens.attendance.days;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
+import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.options.Counting;
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.options.WorkRules;
+import org.shiftlens.attendance.people.People;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Bisection;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Memory;
+import org.shiftlens.work.Progress;
+
+/**
+ * The counted days: a row for each person and day that has planned time, worked time or a finding,
+ * in order of person and day.
+ */
+public final class DayRows {
+  /** Records this many days off the period can still overlap its occurrences, or theirs it. */
+  public static final int MARGIN_DAYS = 4;
+
+  private static final int BYTES_PER_DAY = 60;
+
+  /** The step that counts them. */
+  public record Count(
+      Workforce workforce,
+      DateRange period,
+      Counting counting,
+      List<BreakStep> deducted,
+      WorkRules rules,
+      List<Correction> excuses)
+      implements Memo.Step<DayRows> {
+    @Override
+    public DayRows compute(Progress progress) {
+      return new DayRows(this, progress);
+    }
+  }
+
+  private final Count request;
+  private final PersonDays[] ofPerson;
+  private final int[] firstRows;
+  private final int[] personOfRow;
+  private final LongAdder workedNextToPeriod = new LongAdder();
+
+  private DayRows(Count request, Progress progress) {
+    this.request = request;
+    People people = request.workforce().people();
+    if (!Memory.hasRoomFor((long) people.count() * request.period().dayCount() * BYTES_PER_DAY)) {
+      throw new SettingIssue(
+              ScheduleField.PERIOD,
+              Texts.of(DayRows.class)
+                  .get("tooManyDays", people.count(), request.period().dayCount()))
+          .asRefusal();
+    }
+    Map<Integer, List<Correction>> excuses =
+        request.excuses().stream()
+            .collect(Collectors.groupingBy(excuse -> people.find(excuse.person())));
+    ofPerson = new PersonDays[people.count()];
+    Chunks.ofGroups(ofPerson.length)
+        .run(
+            progress,
+            (chunk, first, end) -> {
+              DayCount count = new DayCount(request);
+              for (int person = first; person < end; person++) {
+                ofPerson[person] = count.count(person, excuses.getOrDefault(person, List.of()));
+                workedNextToPeriod.add(count.workedNextToPeriod());
+              }
+            });
+    firstRows = new int[ofPerson.length + 1];
+    for (int person = 0; person < ofPerson.length; person++) {
+      firstRows[person + 1] = firstRows[person] + ofPerson[person].size();
+    }
+    personOfRow = new int[firstRows[ofPerson.length]];
+    for (int person = 0; person < ofPerson.length; person++) {
+      Arrays.fill(personOfRow, firstRows[person], firstRows[person + 1], person);
+    }
+  }
+
+  public Workforce workforce() {
+    return request.workforce();
+  }
+
+  public People people() {
+    return workforce().people();
+  }
+
+  public DateRange period() {
+    return request.period();
+  }
+
+  public WorkRules rules() {
+    return request.rules();
+  }
+
+  /** The figures that can be other than zero. */
+  public List<Figure> figures() {
+    boolean deducts = !request.deducted().isEmpty();
+    boolean breaks = deducts || workforce().worked().breaks().length > 0;
+    boolean plannedBreaks = deducts || workforce().plans().hasBreaks();
+    return Figure.ALL.stream()
+        .filter(
+            figure ->
+                (figure != Figure.BREAK || breaks)
+                    && (figure != Figure.PLANNED_BREAK || plannedBreaks))
+        .toList();
+  }
+
+  /** The spans behind the figures of these days, for one thread. */
+  public PersonTime timeAround(int firstDay, int lastDay) {
+    return new PersonTime(
+        workforce(),
+        request.counting(),
+        DateRange.ofDays(firstDay - MARGIN_DAYS, lastDay + MARGIN_DAYS));
+  }
+
+  /** Work that belongs to the day before the period or the day after it. */
+  public long workedNextToPeriod() {
+    return workedNextToPeriod.sum();
+  }
+
+  public int size() {
+    return personOfRow.length;
+  }
+
+  /** The array must not be changed. */
+  public int[] personOfRow() {
+    return personOfRow;
+  }
+
+  public int person(int row) {
+    return personOfRow[row];
+  }
+
+  /** A person's rows run from here to the next person's first, which exists for the last too. */
+  public int firstRow(int person) {
+    return firstRows[person];
+  }
+
+  /** The row of that person and day, or -1. */
+  public int rowOf(int person, int day) {
+    int found = Bisection.first(firstRows[person], firstRows[person + 1], row -> day(row) >= day);
+    return found < firstRows[person + 1] && day(found) == day ? found : -1;
+  }
+
+  public long get(Figure figure, int row) {
+    return field(figure.ordinal(), row);
+  }
+
+  public int day(int row) {
+    return (int) field(Fact.DAY.field(), row);
+  }
+
+  /** The group whose schedule the person follows, or -1. */
+  public int group(int row) {
+    return (int) field(Fact.GROUP.field(), row) - 1;
+  }
+
+  /** The {@link Finding#bit() bits} of all findings, excused or not. */
+  public int findings(int row) {
+    return (int) field(Fact.FINDINGS.field(), row);
+  }
+
+  public int excused(int row) {
+    return (int) field(Fact.EXCUSED.field(), row);
+  }
+
+  /** The findings that count. No excuse makes an incomplete day's hours complete. */
+  public int counted(int row) {
+    return findings(row) & ~(excused(row) & ~Finding.INCOMPLETE.bit());
+  }
+
+  /** The time of day as it was clocked, or a negative number. */
+  public long firstIn(int row) {
+    return field(Fact.FIRST_IN.field(), row) - 1;
+  }
+
+  public long lastOut(int row) {
+    return field(Fact.LAST_OUT.field(), row) - 1;
+  }
+
+  public List<Detail> details(int row) {
+    List<Detail> all = ofPerson[personOfRow[row]].details();
+    if (all.isEmpty()) {
+      return all;
+    }
+    int day = day(row);
+    return all.subList(firstFrom(all, day), firstFrom(all, day + 1));
+  }
+
+  /** What was measured for a finding of the row, or {@link Millis#NONE}. */
+  public long amount(Finding finding, int row) {
+    return switch (finding) {
+      case ABSENT -> get(Figure.MISSING, row);
+      case LATE -> get(Figure.LATE, row);
+      case LEFT_EARLY -> get(Figure.LEFT_EARLY, row);
+      case UNSCHEDULED -> get(Figure.OUTSIDE, row);
+      case INCOMPLETE -> Millis.NONE;
+      default -> {
+        LongStream measured =
+            details(row).stream()
+                .filter(detail -> detail instanceof Detail.OfFinding of && of.finding() == finding)
+                .mapToLong(Detail::millis);
+        yield finding == Finding.OVERLAPPING
+            ? measured.sum()
+            : measured.findFirst().orElse(Millis.NONE);
+      }
+    };
+  }
+
+  private long field(int field, int row) {
+    int person = personOfRow[row];
+    return ofPerson[person].get(field, row - firstRows[person]);
+  }
+
+  private static int firstFrom(List<Detail> details, int day) {
+    return Bisection.first(0, details.size(), index -> details.get(index).day() >= day);
+  }
+}

@@ -1,0 +1,93 @@
+package org.shiftlens.attendance.days;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.time.Millis;
+
+/**
+ * One person's work, gathered into working days for breaks and rules. Unlike a day's figures, a
+ * shift is never cut where the plan's day changes. Made to be reused.
+ */
+final class Shifts {
+  /** Work that resumes this soon goes on with the shift, even past midnight. */
+  private static final long SAME_SHIFT = 2 * Millis.HOUR;
+
+  private final long shortestBreak;
+  private final IntArrayList days = new IntArrayList();
+  private final LongArrayList starts = new LongArrayList();
+  private final LongArrayList ends = new LongArrayList();
+  private final LongArrayList lengths = new LongArrayList();
+  private final LongArrayList breaks = new LongArrayList();
+
+  /** A gap shorter than {@code shortestBreak} is no break. */
+  Shifts(long shortestBreak) {
+    this.shortestBreak = shortestBreak;
+  }
+
+  void clear() {
+    days.clear();
+    List.of(starts, ends, lengths, breaks).forEach(LongArrayList::clear);
+  }
+
+  /** Adds time that starts no earlier than the last ended, with the break stated within it. */
+  void add(long from, long to, int day, long statedBreak) {
+    int last = size() - 1;
+    long gap = last < 0 ? 0 : from - ends.getLong(last);
+    if (last < 0 || (day != days.getInt(last) && gap > SAME_SHIFT)) {
+      days.add(day);
+      starts.add(from);
+      ends.add(to);
+      lengths.add(to - from - statedBreak);
+      breaks.add(counted(statedBreak));
+    } else {
+      ends.set(last, to);
+      lengths.set(last, length(last) + to - from - statedBreak);
+      breaks.set(last, breaks(last) + counted(gap) + counted(statedBreak));
+    }
+  }
+
+  int size() {
+    return days.size();
+  }
+
+  int day(int shift) {
+    return days.getInt(shift);
+  }
+
+  long start(int shift) {
+    return starts.getLong(shift);
+  }
+
+  long end(int shift) {
+    return ends.getLong(shift);
+  }
+
+  /** Without gaps and stated breaks. */
+  long length(int shift) {
+    return lengths.getLong(shift);
+  }
+
+  long breaks(int shift) {
+    return breaks.getLong(shift);
+  }
+
+  /** By how much the breaks fall short, but never so much that the work sinks below a step. */
+  long shortfall(int shift, List<BreakStep> steps) {
+    long most = 0;
+    for (BreakStep step : steps) {
+      most =
+          Math.max(
+              most,
+              Math.min(
+                  step.length().toMillis() - breaks(shift),
+                  length(shift) - step.after().toMillis()));
+    }
+    return most;
+  }
+
+  private long counted(long pause) {
+    return pause >= shortestBreak ? pause : 0;
+  }
+}

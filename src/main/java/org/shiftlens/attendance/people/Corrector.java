@@ -1,0 +1,264 @@
+package org.shiftlens.attendance.people;
+
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.records.Direction;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.PairedLog.Completed;
+import org.shiftlens.records.PunchPairer;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Place;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Progress;
+
+/** Applies corrections and the break column to the records. The source is never changed. */
+final class Corrector {
+  private static final Texts TEXTS = Texts.of(Corrector.class);
+
+  private final Worked.Settle request;
+  private final Zone zone;
+  private final RowGroups byPerson;
+  private final List<Completed> supplied = new ArrayList<>();
+  private final Map<Correction, Completed> effects = new HashMap<>();
+  private final Set<Place> settled = new HashSet<>();
+  private RowSpans records;
+  private boolean copied;
+
+  Corrector(Worked.Settle request) {
+    this.request = request;
+    this.zone = request.sheet().zone();
+    this.byPerson = request.byPerson();
+    this.records = request.sheet().records();
+  }
+
+  Worked settle(Progress progress) {
+    ofKinds(Correction.Kind.STRIKE).forEach(this::strike);
+    List<Correction> punches = ofKinds(Correction.Kind.CLOCK_IN, Correction.Kind.CLOCK_OUT);
+    PairedLog paired = null;
+    if (request.sheet().recordColumns().punches() == null) {
+      punches.forEach(this::complete);
+    } else {
+      paired = pair(punches, progress);
+    }
+    ofKinds(Correction.Kind.WORK).forEach(this::supply);
+    List<Problem> bad = new ArrayList<>(records.badRecords());
+    bad.removeIf(problem -> !settled.isEmpty() && settled.contains(problem.place()));
+    long[] breaks =
+        request.breakColumn() == null ? new long[0] : readBreaks(request.breakColumn(), bad);
+    return new Worked(
+        copied
+            ? new RowSpans(records.table(), records.from(), records.to(), List.copyOf(bad))
+            : records,
+        paired,
+        supplied.stream().collect(Collectors.groupingBy(Completed::person)),
+        effects,
+        breaks);
+  }
+
+  private List<Correction> ofKinds(Correction.Kind... kinds) {
+    return request.corrections().stream()
+        .filter(each -> List.of(kinds).contains(each.kind()) && personOf(each) >= 0)
+        .distinct()
+        .toList();
+  }
+
+  /** Takes out what starts in that minute, so that a punch's repeats go with it. */
+  private void strike(Correction correction) {
+    long minute = Math.floorDiv(instant(correction.time()), Millis.MINUTE);
+    for (int row : rowsOf(correction)) {
+      long from = records.from()[row];
+      if (Math.floorDiv(from, Millis.MINUTE) == minute) {
+        effects.put(
+            correction,
+            new Completed(personOf(correction), from, Math.max(from, records.to()[row]), row));
+        remove(row);
+      }
+    }
+  }
+
+  private PairedLog pair(List<Correction> punches, Progress progress) {
+    Timesheet sheet = request.sheet();
+    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+    Supplier<PairedLog.Planner> planners =
+        () -> {
+          Occurrences cursor = new Occurrences(sheet.schedule());
+          return (row, day, plan) ->
+              request.plans().addDays(personOfRow.applyAsInt(row), day, day, cursor, plan);
+        };
+    List<PairedLog.Supplied> extra =
+        punches.stream()
+            .map(
+                punch ->
+                    new PairedLog.Supplied(
+                        personOf(punch),
+                        instant(punch.time()),
+                        isIn(punch) ? Direction.IN : Direction.OUT))
+            .toList();
+    Timesheet struck =
+        new Timesheet(
+            records,
+            sheet.identifiers(),
+            sheet.schedule(),
+            sheet.days(),
+            sheet.recordColumns(),
+            sheet.settings());
+    PairedLog paired = new PunchPairer(struck, byPerson).pair(planners, extra, progress);
+    records = paired.records();
+    copied = true;
+    supplied.addAll(paired.completed());
+    for (Correction punch : punches) {
+      int person = personOf(punch);
+      long time = instant(punch.time());
+      paired.completed().stream()
+          .filter(
+              record ->
+                  record.person() == person && (isIn(punch) ? record.from() : record.to()) == time)
+          .findFirst()
+          .ifPresent(record -> effects.put(punch, record));
+    }
+    return paired;
+  }
+
+  /** Gives the supplied end to the nearest record, within a day, that lacks just that end. */
+  private void complete(Correction punch) {
+    long time = instant(punch.time());
+    int side = isIn(punch) ? 1 : -1;
+    IntStream.of(rowsOf(punch))
+        .filter(row -> !records.isGood(row) && lacksOnly(row, isIn(punch)))
+        .filter(
+            row ->
+                side * (records.from()[row] - time) > 0
+                    && Math.abs(records.from()[row] - time) <= Millis.DAY)
+        .boxed()
+        .min(Comparator.comparingLong(row -> Math.abs(records.from()[row] - time)))
+        .ifPresent(
+            row -> {
+              long known = records.from()[row];
+              add(
+                  punch,
+                  new Completed(
+                      personOf(punch), Math.min(time, known), Math.max(time, known), row));
+              remove(row);
+            });
+  }
+
+  /** Whether the row's one known time is exactly its other end, and not merely its date. */
+  private boolean lacksOnly(int row, boolean start) {
+    SpanColumns span = request.sheet().recordColumns().span();
+    Column from = records.table().column(Objects.requireNonNull(span.from()));
+    Column end =
+        records
+            .table()
+            .column(span.to() != null ? span.to() : Objects.requireNonNull(span.duration()));
+    if (start) {
+      return from.cell(row).isEmpty()
+          && span.date() == null
+          && Stamps.kind(end.key(row)) == Stamps.Kind.DATE_TIME;
+    }
+    return end.cell(row).isEmpty() && !Stamps.isCode(from.key(row));
+  }
+
+  /** Supplied work stands for the bad records and lone punches within it, or of its date alone. */
+  private void supply(Correction work) {
+    long from = instant(work.time());
+    long to = instant(Objects.requireNonNull(work.until()));
+    add(work, new Completed(personOf(work), from, to, -1));
+    for (int row : rowsOf(work)) {
+      long known = records.from()[row];
+      if (!records.isGood(row)
+          && ((known >= from && known < to + Millis.MINUTE)
+              || known == zone.startOf(zone.dayOf(from)))) {
+        remove(row);
+      }
+    }
+  }
+
+  private long[] readBreaks(ColumnRef ref, List<Problem> bad) {
+    Table table = records.table();
+    long[] breaks = BreakColumn.read(table, ref, request.unit());
+    int index = ref.indexIn(table);
+    String unreadable = TEXTS.get("break.unreadable");
+    String tooLong = TEXTS.get("break.tooLong");
+    for (int row = 0; row < breaks.length; row++) {
+      if (records.isGood(row)
+          && (breaks[row] == Millis.NONE
+              || breaks[row] > records.to()[row] - records.from()[row])) {
+        bad.add(
+            Problem.at(
+                Problem.Severity.BAD_RECORD,
+                table,
+                row,
+                index,
+                breaks[row] == Millis.NONE ? unreadable : tooLong));
+        own().to()[row] = Millis.NONE;
+      }
+    }
+    return breaks;
+  }
+
+  private void add(Correction correction, Completed record) {
+    supplied.add(record);
+    effects.put(correction, record);
+  }
+
+  private void remove(int row) {
+    own().from()[row] = Millis.NONE;
+    own().to()[row] = Millis.NONE;
+    settled.add(records.table().origins().of(row));
+  }
+
+  /** The records in arrays that no other step holds. */
+  private RowSpans own() {
+    if (!copied) {
+      records =
+          new RowSpans(
+              records.table(), records.from().clone(), records.to().clone(), records.badRecords());
+      copied = true;
+    }
+    return records;
+  }
+
+  private int[] rowsOf(Correction correction) {
+    int person = personOf(correction);
+    return IntStream.range(byPerson.start(person), byPerson.end(person))
+        .map(byPerson::row)
+        .filter(row -> records.from()[row] != Millis.NONE)
+        .toArray();
+  }
+
+  private int personOf(Correction correction) {
+    return request.people().find(correction.person());
+  }
+
+  private long instant(LocalDateTime time) {
+    return zone.toInstant(Millis.wallOf(time));
+  }
+
+  private static boolean isIn(Correction punch) {
+    return punch.kind() == Correction.Kind.CLOCK_IN;
+  }
+}

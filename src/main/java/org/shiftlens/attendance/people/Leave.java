@@ -1,0 +1,214 @@
+package org.shiftlens.attendance.people;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Notices;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** The leave table, read. */
+public final class Leave {
+  private static final Texts TEXTS = Texts.of(Leave.class);
+
+  /** No occurrence ends more days than this after the start of its own. */
+  private static final int PLAN_REACH_DAYS = 5;
+
+  public static final Leave NONE = new Leave();
+
+  /**
+   * One row. It covers planned time that lies between the instants and belongs to one of the days.
+   *
+   * @param type an index into {@link #types()}
+   */
+  public record Entry(long from, long to, int firstDay, int lastDay, int type) {}
+
+  /** The step that reads it. */
+  record Read(Table table, LeaveColumns columns, People people, Zone zone)
+      implements Memo.Step<Leave> {
+    @Override
+    public Leave compute(Progress progress) {
+      Leave leave = new Leave();
+      leave.new Reader(this).read(progress);
+      return leave;
+    }
+  }
+
+  private final Map<Integer, List<Entry>> ofPerson = new HashMap<>();
+  private final Map<Integer, List<Integer>> doubtfulDays = new HashMap<>();
+  private final List<String> types = new ArrayList<>();
+  private final List<Problem> badRecords = new ArrayList<>();
+  private final Notices notices = new Notices();
+
+  private Leave() {}
+
+  /** The latest start first: where entries overlap it wins, as sickness does during a vacation. */
+  public List<Entry> of(int person) {
+    return ofPerson.getOrDefault(person, List.of());
+  }
+
+  /** The days on which the person's bad rows start. */
+  public List<Integer> doubtfulDays(int person) {
+    return doubtfulDays.getOrDefault(person, List.of());
+  }
+
+  /** As first spelled; none if there is no type column. */
+  public List<String> types() {
+    return Collections.unmodifiableList(types);
+  }
+
+  List<Problem> badRecords() {
+    return badRecords;
+  }
+
+  List<Problem> notices() {
+    return notices.list();
+  }
+
+  private final class Reader {
+    private final Table table;
+    private final Zone zone;
+    private final IntUnaryOperator personOfRow;
+    private final int fromIndex;
+    private final int toIndex;
+    private final int dateIndex;
+    private final long[] starts;
+    private final long[] ends;
+    private final long[] dates;
+    private final int[] typeOfRow;
+
+    Reader(Read read) {
+      LeaveColumns columns = read.columns();
+      zone = read.zone();
+      table = read.table().inZone(zone);
+      personOfRow = read.people().ofRows(Slot.LEAVE);
+      fromIndex = Objects.requireNonNull(columns.from()).indexIn(table);
+      toIndex = columns.to() == null ? fromIndex : columns.to().indexIn(table);
+      dateIndex = columns.date() == null ? fromIndex : columns.date().indexIn(table);
+      TimeRole role = dateIndex == fromIndex ? TimeRole.DATE : TimeRole.TIME_OF_DAY;
+      starts = role.read(table.column(fromIndex)).stamps();
+      ends = role.read(table.column(toIndex)).stamps();
+      dates = TimeRole.DATE.read(table.column(dateIndex)).stamps();
+      Identifiers kinds = Identifiers.of(table, Stream.ofNullable(columns.type()).toList());
+      typeOfRow = kinds.groups(0);
+      for (int type = 0; columns.type() != null && type < kinds.count(); type++) {
+        types.add(Names.trim(kinds.label(type)));
+      }
+    }
+
+    void read(Progress progress) {
+      table.problems().stream().filter(Problem::isBadRecord).forEach(badRecords::add);
+      for (int row = 0; row < table.rowCount(); row++) {
+        progress.report((double) row / table.rowCount());
+        Entry entry = entry(row);
+        int person = personOfRow.applyAsInt(row);
+        if (entry != null) {
+          ofPerson.computeIfAbsent(person, unused -> new ArrayList<>()).add(entry);
+        } else if (Dates.hasDate(dates[row])) {
+          doubtfulDays
+              .computeIfAbsent(person, unused -> new ArrayList<>())
+              .add(Dates.dayOf(dates[row]));
+        }
+      }
+      for (List<Entry> entries : ofPerson.values()) {
+        entries.sort(Comparator.comparingLong(Entry::from));
+        Collections.reverse(entries);
+      }
+    }
+
+    private @Nullable Entry entry(int row) {
+      if (!Dates.hasDate(dates[row])) {
+        return bad(row, dateIndex, "notADate");
+      }
+      int day = Dates.dayOf(dates[row]);
+      long start =
+          table.cell(row, fromIndex).isEmpty() ? Stamps.date(day) : dated(starts[row], day);
+      if (!Dates.hasDate(start)) {
+        return bad(row, fromIndex, "notADate");
+      }
+      boolean open = table.cell(row, toIndex).isEmpty();
+      if (open && !isDay(start)) {
+        return bad(row, toIndex, "leave.noEnd");
+      }
+      long end = open ? start : dated(ends[row], Dates.dayOf(start));
+      if (!Dates.hasDate(end)) {
+        return bad(row, toIndex, "notADate");
+      }
+      if (isClock(ends[row]) && end < start) {
+        end = Stamps.dateTime(Stamps.wall(end) + Millis.DAY);
+      }
+      if (open && dateIndex == fromIndex) {
+        notice(row, "leave.oneDay");
+      }
+      return entry(row, start, end);
+    }
+
+    private @Nullable Entry entry(int row, long start, long end) {
+      // Databases write dates with 00:00:00, so leave from a midnight to the same is that whole
+      // day.
+      boolean fromDay = isDay(start) && (Stamps.kind(start) == Stamps.Kind.DATE || start == end);
+      boolean toDay = Stamps.kind(end) == Stamps.Kind.DATE || (fromDay && start == end);
+      long from = zone.instantOfStamp(start);
+      if (toDay ? Dates.dayOf(end) < Dates.dayOf(start) : zone.instantOfStamp(end) <= from) {
+        return bad(row, toIndex, "leave.backwards");
+      }
+      if (!toDay && isDay(start) && isDay(end) && !isClock(ends[row])) {
+        notice(row, "leave.midnight");
+      }
+      return new Entry(
+          from,
+          toDay ? zone.startOf(Dates.dayOf(end) + PLAN_REACH_DAYS) : zone.instantOfStamp(end),
+          fromDay ? Dates.dayOf(start) : Integer.MIN_VALUE,
+          toDay ? Dates.dayOf(end) : Integer.MAX_VALUE,
+          typeOfRow[row]);
+    }
+
+    /** A time of day moves to the day; anything else stays. */
+    private long dated(long stamp, int day) {
+      if (!isClock(stamp)) {
+        return stamp;
+      }
+      long wall = Stamps.wall(stamp);
+      return Stamps.dateTime(
+          day * Millis.DAY
+              + (Stamps.kind(stamp) == Stamps.Kind.TIME ? wall : Millis.timeOfDay(wall)));
+    }
+
+    /** A bare time, or one with the dummy date that programs give it. */
+    private boolean isClock(long stamp) {
+      return Stamps.kind(stamp) == Stamps.Kind.TIME
+          || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && Stamps.wall(stamp) < Millis.DAY);
+    }
+
+    private boolean isDay(long stamp) {
+      return Millis.timeOfDay(Stamps.wall(stamp)) == 0;
+    }
+
+    private void notice(int row, String key) {
+      notices.add(() -> Problem.at(Problem.Severity.NOTICE, table, row, toIndex, TEXTS.get(key)));
+    }
+
+    private @Nullable Entry bad(int row, int column, String key) {
+      badRecords.add(Problem.at(Problem.Severity.BAD_RECORD, table, row, column, TEXTS.get(key)));
+      return null;
+    }
+  }
+}

@@ -1,0 +1,172 @@
+package org.shiftlens.attendance.people;
+
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.UnmatchedIdentifiers;
+import org.shiftlens.text.Texts;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** Everybody whom the records, the staff table or the roster name, numbered in order of name. */
+public final class People {
+  private static final Pattern DIGITS = Pattern.compile("\\d+");
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+
+  private final List<Slot> slots;
+  private final Identifiers identifiers;
+  private final int[] personOfGroup;
+  private final List<List<Cell>> cells = new ArrayList<>();
+  private final Map<List<String>, Integer> personOfKey = new HashMap<>();
+
+  /** The step that finds them, in tables of which the first is the input. */
+  record Find(List<Slot> slots, List<Identifiers.Side> sides) implements Memo.Step<People> {
+    @Override
+    public People compute(Progress progress) {
+      List<Identifiers.Side> full =
+          sides.stream()
+              .filter(side -> side.columns().size() == sides.get(0).columns().size())
+              .toList();
+      List<Identifiers.Side> completed = new ArrayList<>(sides);
+      FullNames names = full.size() == sides.size() ? null : new FullNames(full);
+      for (int side = 1; names != null && side < sides.size(); side++) {
+        if (!full.contains(sides.get(side))) {
+          completed.set(side, names.complete(sides.get(side), slots.get(side)));
+        }
+      }
+      return new People(slots, Identifiers.match(completed));
+    }
+  }
+
+  private record Found(int group, List<Cell> cells, String order) {}
+
+  private People(List<Slot> slots, Identifiers identifiers) {
+    this.slots = slots;
+    this.identifiers = identifiers;
+    this.personOfGroup = new int[identifiers.count()];
+    Arrays.fill(personOfGroup, -1);
+    List<Found> found =
+        IntStream.range(0, identifiers.count())
+            .mapToObj(this::firstNaming)
+            .flatMap(Optional::stream)
+            .sorted(Comparator.comparing(Found::order))
+            .toList();
+    for (Found person : found) {
+      personOfGroup[person.group()] = cells.size();
+      personOfKey.put(FullNames.keyOf(person.cells()), cells.size());
+      cells.add(person.cells());
+    }
+  }
+
+  public int count() {
+    return cells.size();
+  }
+
+  /** The headers of the input's person columns. */
+  public List<String> headers() {
+    Identifiers.Side input = identifiers.side(0);
+    return input.columns().stream()
+        .map(ref -> input.table().name(ref.indexIn(input.table())))
+        .toList();
+  }
+
+  /** One person column, for rows that each belong to a person. */
+  public Column column(int index, int[] personOfRow) {
+    return new CodedColumn(personOfRow, cells.stream().map(own -> own.get(index)).toList());
+  }
+
+  /** The cells that name the person, as a correction keeps them. */
+  public List<String> key(int person) {
+    return cells.get(person).stream().map(Cell::text).toList();
+  }
+
+  public String name(int person) {
+    String name = String.join(" · ", key(person));
+    return name.isBlank() ? Texts.of(People.class).get("nameless") : name;
+  }
+
+  /** The person whom these cells name, or -1. */
+  public int find(List<String> key) {
+    return personOfKey.getOrDefault(key.stream().map(Names::fold).toList(), -1);
+  }
+
+  /** The person of each row of a table; -1 for someone whom only the leave table names. */
+  IntUnaryOperator ofRows(Slot slot) {
+    int[] groups = identifiers.groups(slots.indexOf(slot));
+    return row -> personOfGroup[groups[row]];
+  }
+
+  /** The first row of the input for each person, or -1. */
+  int[] firstRecords() {
+    int[] rows = new int[count()];
+    for (int group = 0; group < personOfGroup.length; group++) {
+      if (personOfGroup[group] >= 0) {
+        rows[personOfGroup[group]] = identifiers.firstRow(0, group);
+      }
+    }
+    return rows;
+  }
+
+  /** The people of each further table who have no record, and those whom the staff table lacks. */
+  List<Problem> notices() {
+    List<Problem> notices = new ArrayList<>();
+    for (int side = 1; side < slots.size(); side++) {
+      notices.addAll(UnmatchedIdentifiers.onlyOn(identifiers, side, 0));
+    }
+    if (slots.contains(Slot.STAFF)) {
+      notices.addAll(UnmatchedIdentifiers.onlyOn(identifiers, 0, slots.indexOf(Slot.STAFF)));
+    }
+    return notices;
+  }
+
+  /** Whether a table has rows, and none names anybody who has a record. */
+  boolean areStrangers(Slot slot) {
+    int side = slots.indexOf(slot);
+    return side >= 0
+        && identifiers.groups(side).length > 0
+        && identifiers.groups(0).length > 0
+        && Arrays.stream(identifiers.groups(side))
+            .allMatch(group -> identifiers.firstRow(0, group) < 0);
+  }
+
+  private Optional<Found> firstNaming(int group) {
+    for (int side = 0; side < slots.size(); side++) {
+      int row = identifiers.firstRow(side, group);
+      if (row >= 0 && slots.get(side) != Slot.LEAVE) {
+        List<Cell> own = FullNames.cellsOf(identifiers.side(side), row);
+        return Optional.of(
+            new Found(
+                group,
+                own,
+                own.stream().map(cell -> order(cell.text())).collect(Collectors.joining("\t"))));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** A key that puts Özil beside Otto and 9 before 10, in every locale. */
+  public static String order(String name) {
+    String plain =
+        ACCENTS.matcher(Normalizer.normalize(Names.fold(name), Normalizer.Form.NFD)).replaceAll("");
+    return DIGITS
+        .matcher(plain)
+        .replaceAll(
+            number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
+  }
+}

@@ -1,0 +1,193 @@
+package org.shiftlens.attendance.people;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.ScheduleRows;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
+import org.shiftlens.time.Millis;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * What is planned for each person: by the roster, or else by the schedule that the staff table or
+ * their records name. The roster's rows are numbered on from the schedule's.
+ */
+public final class Plans {
+  /** The staff table's side among the timesheet's identifiers. */
+  static final int STAFF_SIDE = Timesheet.SCHEDULE + 1;
+
+  private final Timesheet sheet;
+  private final @Nullable Staff staff;
+  private final int @Nullable [] groupOfStaffRow;
+  private final @Nullable Roster roster;
+  private final long[] breakOfRow;
+
+  /** For each person, the days from which their records name a group, and those groups. */
+  private final int[][] changeDays;
+
+  private final int[][] changeGroups;
+
+  /** The step that reads them. */
+  record Read(
+      Inputs inputs,
+      Timesheet sheet,
+      People people,
+      RowGroups byPerson,
+      StaffColumns staff,
+      RosterColumns roster,
+      @Nullable ColumnRef scheduleBreak,
+      Breaks.Unit unit)
+      implements Memo.Step<Plans> {
+    @Override
+    public Plans compute(Progress progress) {
+      return new Plans(this, progress);
+    }
+  }
+
+  private Plans(Read read, Progress progress) {
+    sheet = read.sheet();
+    Inputs inputs = read.inputs();
+    People people = read.people();
+    staff = inputs.has(Slot.STAFF) ? new Staff(inputs.get(Slot.STAFF), read.staff(), people) : null;
+    groupOfStaffRow =
+        staff == null || read.staff().identifiers().isEmpty()
+            ? null
+            : sheet.identifiers().groups(STAFF_SIDE);
+    roster =
+        inputs.has(Slot.ROSTER)
+            ? new Roster(
+                inputs.get(Slot.ROSTER), read.roster(), people, sheet.zone(), progress.part(0, 0.5))
+            : null;
+    long[] ofSchedule =
+        inputs.has(Slot.INTERVALS)
+            ? BreakColumn.readAll(
+                inputs.get(Slot.INTERVALS),
+                read.scheduleBreak(),
+                read.unit(),
+                AttendanceField.INTERVAL_BREAK)
+            : new long[0];
+    long[] ofRoster =
+        roster == null
+            ? new long[0]
+            : BreakColumn.readAll(
+                inputs.get(Slot.ROSTER),
+                read.roster().unpaidBreak(),
+                read.unit(),
+                AttendanceField.ROSTER_BREAK);
+    breakOfRow = LongStream.concat(LongStream.of(ofSchedule), LongStream.of(ofRoster)).toArray();
+    changeDays = new int[people.count()][];
+    changeGroups = new int[people.count()][];
+    int[] firstRecords = people.firstRecords();
+    Chunks.ofGroups(people.count())
+        .run(
+            progress.part(0.5, 1),
+            (chunk, first, end) -> {
+              for (int person = first; person < end; person++) {
+                follow(person, read.byPerson(), firstRecords[person]);
+              }
+            });
+  }
+
+  /** The group whose schedule the person follows on the day, or -1. */
+  public int groupOn(int person, int day) {
+    if (staff != null && staff.names(person)) {
+      int row = staff.rowOn(person, day);
+      if (row < 0) {
+        return -1;
+      }
+      if (groupOfStaffRow != null) {
+        return groupOfStaffRow[row];
+      }
+    }
+    int found = Arrays.binarySearch(changeDays[person], day);
+    return changeGroups[person][found >= 0 ? found : -found - 2];
+  }
+
+  /**
+   * Adds the person's occurrences of these days, asking through the calling thread's own cursor.
+   */
+  public void addDays(int person, int firstDay, int lastDay, Occurrences cursor, PlannedTime plan) {
+    for (int day = firstDay; day <= lastDay; day++) {
+      boolean rostered =
+          roster != null && roster.addDay(person, day, sheet.schedule().rows().count(), plan);
+      int group = rostered ? -1 : groupOn(person, day);
+      if (group >= 0) {
+        plan.addAll(cursor.ofDay(group, day));
+      }
+    }
+  }
+
+  /** The unpaid break of a row that plans so much of a day. A row cut to half or less has none. */
+  public long breakOf(int row, long planned) {
+    ScheduleRows rows = sheet.schedule().rows();
+    long whole =
+        row < rows.count() ? Math.floorMod(rows.to()[row] - rows.from()[row], Millis.DAY) : 0;
+    return 2 * planned > whole ? Math.min(planned, breakOfRow[row]) : 0;
+  }
+
+  public boolean hasBreaks() {
+    return Arrays.stream(breakOfRow).anyMatch(length -> length > 0);
+  }
+
+  /** The roster if there is one, else the interval table. */
+  public Table table() {
+    return roster == null ? sheet.schedule().rows().table() : roster.table();
+  }
+
+  /** Where a planning row stands in {@link #table()}; -1 if it is of the other table. */
+  public int rowInTable(int row) {
+    return roster == null ? row : Math.max(-1, row - sheet.schedule().rows().count());
+  }
+
+  /** The staff table's identifiers that no schedule has. */
+  List<Problem> notices() {
+    return groupOfStaffRow == null || sheet.schedule().rows().count() == 0
+        ? List.of()
+        : UnmatchedIdentifiers.onlyOn(sheet.identifiers(), STAFF_SIDE, Timesheet.SCHEDULE);
+  }
+
+  private void follow(int person, RowGroups byPerson, int firstRecord) {
+    RowSpans records = sheet.records();
+    boolean oneForAll = sheet.identifiers().side(Timesheet.SCHEDULE).columns().isEmpty();
+    IntArrayList days = IntArrayList.of(Integer.MIN_VALUE);
+    IntArrayList groups = new IntArrayList();
+    for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
+      int row = byPerson.row(at);
+      int group = sheet.groups()[row];
+      if (!records.isGood(row) || (!groups.isEmpty() && groups.topInt() == group)) {
+        continue;
+      }
+      int day = sheet.zone().dayOf(records.from()[row]);
+      if (day <= days.topInt()) {
+        groups.popInt();
+      } else if (!groups.isEmpty()) {
+        days.add(day);
+      }
+      groups.add(group);
+    }
+    if (groups.isEmpty()) {
+      int withoutRecords = oneForAll ? 0 : -1;
+      groups.add(firstRecord >= 0 ? sheet.groups()[firstRecord] : withoutRecords);
+    }
+    changeDays[person] = days.toIntArray();
+    changeGroups[person] = groups.toIntArray();
+  }
+}

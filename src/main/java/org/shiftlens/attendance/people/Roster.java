@@ -1,0 +1,103 @@
+package org.shiftlens.attendance.people;
+
+import java.util.Objects;
+import java.util.Set;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.settings.BadRows;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Bisection;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Progress;
+
+/** The roster, read: each person's shifts and days off. */
+final class Roster {
+  private static final int LONGEST_DAYS = 366;
+  private static final int LONGEST_SHIFT_HOURS = 72;
+  private static final Set<String> OFF = Set.of("", "-", "–", "off", "free", "frei");
+
+  private final RowSpans shifts;
+  private final RosterColumns columns;
+  private final RowGroups byPerson;
+  private final Zone zone;
+
+  /** Refuses at the first bad row, since its shift would pass for a day off. */
+  Roster(Table table, RosterColumns columns, People people, Zone zone, Progress progress) {
+    BadRows.refuseAnyIn(table, Slot.ROSTER);
+    this.columns = columns;
+    this.zone = zone;
+    SpanColumns span = new SpanColumns(columns.from(), columns.to(), columns.date(), null, null);
+    shifts =
+        new RowSpans.Read(table, span, zone, LONGEST_DAYS, AttendanceField.ROSTER_FROM)
+            .compute(progress);
+    int end = Objects.requireNonNull(columns.to()).indexIn(table);
+    for (int row = 0, bad = 0; row < shifts.count(); row++) {
+      if (!shifts.isGood(row)) {
+        Problem problem = shifts.badRecords().get(bad++);
+        if (!isDayOff(row, end)) {
+          throw new SettingIssue(Slot.ROSTER, problem.describe()).asRefusal();
+        }
+      } else if (shifts.to()[row] - shifts.from()[row] > LONGEST_SHIFT_HOURS * Millis.HOUR) {
+        throw BadRows.refusal(
+            AttendanceField.ROSTER_TO,
+            table,
+            row,
+            end,
+            Texts.of(Roster.class).get("roster.tooLong", LONGEST_SHIFT_HOURS));
+      }
+    }
+    byPerson =
+        RowGroups.sorted(people.ofRows(Slot.ROSTER), people.count(), shifts.from(), Progress.NONE);
+  }
+
+  Table table() {
+    return shifts.table();
+  }
+
+  /**
+   * Adds the shifts that start on the day, numbering their rows from {@code firstRow}.
+   *
+   * @return whether the roster settles that day, so that the weekly schedule has no say
+   */
+  boolean addDay(int person, int day, int firstRow, PlannedTime plan) {
+    if (byPerson.size(person) == 0) {
+      return false;
+    }
+    int first = firstFrom(person, zone.startOf(day));
+    int end = firstFrom(person, zone.startOf(day + 1));
+    for (int at = first; at < end; at++) {
+      int row = byPerson.row(at);
+      if (shifts.to()[row] > shifts.from()[row]) {
+        plan.add(shifts.from()[row], shifts.to()[row], day, firstRow + row);
+      }
+    }
+    return end > first || columns.scope() == RosterColumns.Scope.ALL_DAYS;
+  }
+
+  private int firstFrom(int person, long instant) {
+    return Bisection.first(
+        byPerson.start(person),
+        byPerson.end(person),
+        at -> shifts.from()[byPerson.row(at)] >= instant);
+  }
+
+  private boolean isDayOff(int row, int end) {
+    Column start = table().column(Objects.requireNonNull(columns.from()));
+    return shifts.from()[row] != Millis.NONE
+        && OFF.contains(Names.fold(table().cell(row, end).text()))
+        && (Stamps.kind(start.key(row)) == Stamps.Kind.DATE
+            || OFF.contains(Names.fold(start.cell(row).text())));
+  }
+}

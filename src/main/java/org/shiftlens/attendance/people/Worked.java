@@ -1,0 +1,53 @@
+package org.shiftlens.attendance.people;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * The records as they count: corrected, and paired if they are punches.
+ *
+ * @param supplied by person, the records that corrections make or complete
+ * @param effects the time that each correction changed; one that changed nothing is missing
+ * @param breaks each record's unpaid break; empty if there is no such column
+ */
+public record Worked(
+    RowSpans records,
+    @Nullable PairedLog paired,
+    Map<Integer, List<PairedLog.Completed>> supplied,
+    Map<Correction, PairedLog.Completed> effects,
+    long[] breaks) {
+  /** The step that works them out, from corrections that are no excuses. */
+  record Settle(
+      Timesheet sheet,
+      People people,
+      RowGroups byPerson,
+      Plans plans,
+      List<Correction> corrections,
+      @Nullable ColumnRef breakColumn,
+      Breaks.Unit unit)
+      implements Memo.Step<Worked> {
+    @Override
+    public Worked compute(Progress progress) {
+      return new Corrector(this).settle(progress);
+    }
+  }
+
+  public List<PairedLog.Completed> suppliedFor(int person) {
+    return supplied.getOrDefault(person, List.of());
+  }
+
+  /** The unpaid break of a row, which is -1 for a record that has none. */
+  public long breakOf(int row) {
+    return row < 0 || breaks.length == 0 ? 0 : Math.max(0, breaks[row]);
+  }
+}

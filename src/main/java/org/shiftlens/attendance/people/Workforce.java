@@ -1,0 +1,248 @@
+package org.shiftlens.attendance.people;
+
+import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordDays;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/**
+ * All that the tables and corrections say of everybody, ready to be counted.
+ *
+ * @param sheet with the records as they count
+ * @param byPerson each person's rows of the input, in order of time
+ */
+public record Workforce(
+    Timesheet sheet, People people, RowGroups byPerson, Plans plans, Worked worked, Leave leave) {
+  /** A bad record further than this from all good ones has a mistyped date. */
+  private static final int NEAR_DAYS = 31;
+
+  /** The settings that say how to read the tables. */
+  public record Reading(
+      RecordColumns records,
+      ScheduleSettings schedule,
+      LeaveColumns leave,
+      StaffColumns staff,
+      RosterColumns roster,
+      Breaks breaks,
+      List<Correction> corrections) {}
+
+  /** Reads tables whose settings have passed their check. */
+  public static Workforce load(Inputs inputs, Reading reading, Memo memo, Progress progress) {
+    List<ColumnRef> staffIdentifiers = reading.staff().identifiers();
+    List<Identifiers.Side> further =
+        inputs.has(Slot.STAFF) && !staffIdentifiers.isEmpty()
+            ? List.of(new Identifiers.Side(inputs.get(Slot.STAFF), staffIdentifiers))
+            : List.of();
+    Timesheet read =
+        Timesheet.read(
+            inputs, reading.records(), reading.schedule(), further, memo, progress.part(0, 0.3));
+    People people = memo.get(findPeople(inputs, reading), Progress.NONE);
+    RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
+    Breaks breaks = reading.breaks();
+    Plans plans =
+        memo.get(
+            new Plans.Read(
+                inputs,
+                read,
+                people,
+                byPerson,
+                reading.staff(),
+                reading.roster(),
+                breaks.ofSchedule(),
+                breaks.unit()),
+            progress.part(0.5, 0.6));
+    List<Correction> ofTimes =
+        reading.corrections().stream()
+            .filter(each -> each.kind() != Correction.Kind.EXCUSE)
+            .toList();
+    Worked worked =
+        memo.get(
+            new Worked.Settle(
+                read, people, byPerson, plans, ofTimes, breaks.ofRecords(), breaks.unit()),
+            progress.part(0.6, 0.95));
+    Leave leave =
+        inputs.has(Slot.LEAVE)
+            ? memo.get(
+                new Leave.Read(inputs.get(Slot.LEAVE), reading.leave(), people, inputs.zone()),
+                progress.part(0.95, 1))
+            : Leave.NONE;
+    return new Workforce(
+        read.with(worked.records(), worked.paired(), memo), people, byPerson, plans, worked, leave);
+  }
+
+  public Zone zone() {
+    return sheet.zone();
+  }
+
+  /**
+   * The period that was set, or else the days of the records, bad and completed ones included.
+   *
+   * @throws SettingsRefusal if a stray date would make everybody absent for months
+   */
+  public Optional<DateRange> period() {
+    sheet
+        .periodDoubt()
+        .ifPresent(
+            doubt -> {
+              throw doubt.asRefusal();
+            });
+    if (sheet.settings().period() != null) {
+      return sheet.period();
+    }
+    RowSpans records = sheet.records();
+    return sheet
+        .period()
+        .or(
+            () ->
+                RecordDays.of(
+                        new RowSpans(records.table(), records.from(), records.from(), List.of()),
+                        zone())
+                    .map(RecordDays::main))
+        .or(
+            () ->
+                completed()
+                    .findFirst()
+                    .map(record -> zone().dayOf(record.from()))
+                    .map(day -> DateRange.ofDays(day, day)))
+        .map(this::widened);
+  }
+
+  /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
+  public int dayOfLooseEnd(long instant, PlannedTime plan) {
+    int day = zone().dayOf(instant);
+    return instant == zone().startOf(day) ? day : plan.dayOf(instant, zone());
+  }
+
+  public List<Problem> badRecords() {
+    return Stream.concat(sheet.records().badRecords().stream(), leave.badRecords().stream())
+        .toList();
+  }
+
+  public List<Problem> notices(Memo memo, Progress progress) {
+    List<Problem> notices = new ArrayList<>(sheet.notices(memo, progress));
+    notices.addAll(people.notices());
+    notices.addAll(plans.notices());
+    notices.addAll(leave.notices());
+    return notices;
+  }
+
+  public List<SettingIssue> advice() {
+    List<SettingIssue> advice = new ArrayList<>(sheet.advice());
+    for (AttendanceField field :
+        List.of(
+            AttendanceField.LEAVE_PERSON,
+            AttendanceField.STAFF_PERSON,
+            AttendanceField.ROSTER_PERSON)) {
+      Slot slot =
+          switch (field) {
+            case LEAVE_PERSON -> Slot.LEAVE;
+            case STAFF_PERSON -> Slot.STAFF;
+            default -> Slot.ROSTER;
+          };
+      if (people.areStrangers(slot)) {
+        advice.add(new SettingIssue(field, Texts.of(Workforce.class).get("strangers")));
+      }
+    }
+    return advice;
+  }
+
+  /** Those that have an end in the input; the others may be left from another month. */
+  private Stream<PairedLog.Completed> completed() {
+    return worked.supplied().values().stream()
+        .flatMap(List::stream)
+        .filter(record -> record.row() >= 0);
+  }
+
+  private DateRange widened(DateRange good) {
+    RowSpans records = sheet.records();
+    IntUnaryOperator personOfRow = people.ofRows(Slot.INPUT);
+    Occurrences cursor = new Occurrences(sheet.schedule());
+    PlannedTime plan = new PlannedTime();
+    IntStream ofLooseEnds =
+        IntStream.range(0, records.count())
+            .filter(row -> !records.isGood(row) && records.from()[row] != Millis.NONE)
+            .map(
+                row -> {
+                  int day = zone().dayOf(records.from()[row]);
+                  if (day <= good.lastDay()) {
+                    return day;
+                  }
+                  // The lone end of the last night must not make everybody absent on the next day.
+                  plan.clear();
+                  plans.addDays(personOfRow.applyAsInt(row), day - 1, day, cursor, plan);
+                  return dayOfLooseEnd(records.from()[row], plan);
+                });
+    IntSummaryStatistics days =
+        IntStream.concat(ofLooseEnds, completed().mapToInt(record -> zone().dayOf(record.from())))
+            .filter(day -> day >= good.firstDay() - NEAR_DAYS && day <= good.lastDay() + NEAR_DAYS)
+            .summaryStatistics();
+    return DateRange.ofDays(
+        Math.min(good.firstDay(), days.getMin()), Math.max(good.lastDay(), days.getMax()));
+  }
+
+  private static People.Find findPeople(Inputs inputs, Reading reading) {
+    Map<Slot, List<ColumnRef>> columns =
+        Map.of(
+            Slot.INPUT,
+            reading.records().person(),
+            Slot.LEAVE,
+            reading.leave().person(),
+            Slot.STAFF,
+            reading.staff().person(),
+            Slot.ROSTER,
+            reading.roster().person());
+    List<Slot> slots = columns.keySet().stream().filter(inputs::has).sorted().toList();
+    return new People.Find(
+        slots,
+        slots.stream()
+            .map(
+                slot ->
+                    new Identifiers.Side(
+                        inputs.get(slot), Objects.requireNonNull(columns.get(slot))))
+            .toList());
+  }
+
+  private record Sort(RowSpans records, People people) implements Memo.Step<RowGroups> {
+    @Override
+    public RowGroups compute(Progress progress) {
+      IntUnaryOperator personOfRow = people.ofRows(Slot.INPUT);
+      return RowGroups.sorted(
+          row -> records.from()[row] == Millis.NONE ? -1 : personOfRow.applyAsInt(row),
+          people.count(),
+          records.from(),
+          progress);
+    }
+  }
+}

@@ -1,0 +1,116 @@
+package org.shiftlens.attendance.report;
+
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.people.People;
+import org.shiftlens.io.write.Report;
+import org.shiftlens.io.write.SheetLayout;
+import org.shiftlens.io.write.Tint;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.DurationColumn;
+import org.shiftlens.table.NumberColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Texts;
+
+/** One month as a sheet: a row for each person, and a column for each day. */
+final class CalendarSheet {
+  private static final Texts TEXTS = Texts.of(CalendarSheet.class);
+
+  private CalendarSheet() {}
+
+  static Report.Sheet of(Listings listings, YearMonth month, boolean onlyMonth) {
+    DayRows days = listings.days();
+    People people = days.people();
+    int first = Math.max(days.period().firstDay(), (int) month.atDay(1).toEpochDay());
+    int last = Math.min(days.period().lastDay(), (int) month.atEndOfMonth().toEpochDay());
+    Table.Builder table =
+        Columns.startWithPerson("", people, IntStream.range(0, people.count()).toArray());
+    DateTimeFormatter header = DateTimeFormatter.ofPattern("EEE\nd", Language.locale());
+    for (int each = first; each <= last; each++) {
+      int day = each;
+      List<Cell> cells =
+          IntStream.range(0, people.count())
+              .mapToObj(person -> cell(days, days.rowOf(person, day)))
+              .toList();
+      table.add(header.format(LocalDate.ofEpochDay(day)), CodedColumn.of(cells));
+    }
+    IntFunction<IntStream> rowsOf =
+        person ->
+            IntStream.rangeClosed(first, last)
+                .map(day -> days.rowOf(person, day))
+                .filter(row -> row >= 0);
+    for (Figure figure : List.of(Figure.WORKED, Figure.BALANCE)) {
+      table.add(
+          figure.label(),
+          new DurationColumn(
+              people.count(),
+              person -> rowsOf.apply(person).mapToLong(row -> days.get(figure, row)).sum()));
+    }
+    table.add(
+        TEXTS.of(Finding.INCOMPLETE, "days"),
+        new NumberColumn(
+            IntStream.range(0, people.count())
+                .mapToDouble(
+                    person ->
+                        (double)
+                            rowsOf
+                                .apply(person)
+                                .filter(row -> Mark.of(days, row) == Mark.INCOMPLETE)
+                                .count())
+                .toArray()));
+    if (listings.corrections().count(CorrectionLog.Status.APPLIED) > 0) {
+      table.add(
+          TEXTS.get("calendar.corrected"),
+          Columns.coded(
+              people.count(),
+              person -> person,
+              person ->
+                  Cell.ofText(
+                      rowsOf
+                          .apply(person)
+                          .filter(row -> !listings.corrections().on(row).isEmpty())
+                          .mapToObj(
+                              row ->
+                                  Integer.toString(
+                                      LocalDate.ofEpochDay(days.day(row)).getDayOfMonth()))
+                          .collect(Collectors.joining(", ")))));
+    }
+    int frozen = people.headers().size();
+    SheetLayout.Tints tints =
+        (person, column) -> {
+          int day = first + column - frozen;
+          if (day < first || day > last) {
+            return Tint.NONE;
+          }
+          int row = days.rowOf(person, day);
+          return row < 0 ? Tint.MUTED : Mark.of(days, row).tint();
+        };
+    String name = DateTimeFormatter.ofPattern("LLLL uuuu", Language.locale()).format(month);
+    SheetLayout layout =
+        SheetLayout.PLAIN
+            .withTitle(name)
+            .withNotes(List.of(TEXTS.get("calendar.cells"), TEXTS.get("calendar.colours")))
+            .withFrozenColumns(frozen)
+            .withoutFilter()
+            .withTints(tints);
+    return new Report.Sheet(onlyMonth ? TEXTS.get("sheet.calendar") : name, table.build(), layout);
+  }
+
+  private static Cell cell(DayRows days, int row) {
+    if (row < 0) {
+      return Cell.empty();
+    }
+    long worked = days.get(Figure.WORKED, row);
+    return worked > 0 ? new Cell.Elapsed(worked) : Cell.ofText(Mark.of(days, row).sign());
+  }
+}

@@ -1,0 +1,85 @@
+package org.shiftlens.attendance.report;
+
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.people.People;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.time.Stamps;
+
+/** Makes the columns that several lists share. */
+final class Columns {
+  private Columns() {}
+
+  static Table.Builder startWithPerson(String name, People people, int[] personOfRow) {
+    Table.Builder table = new Table.Builder(name);
+    List<String> headers = people.headers();
+    for (int index = 0; index < headers.size(); index++) {
+      table.add(headers.get(index), people.column(index, personOfRow));
+    }
+    return table;
+  }
+
+  /** Makes one cell for each distinct key. */
+  static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
+    Int2IntOpenHashMap codeOfKey = new Int2IntOpenHashMap();
+    codeOfKey.defaultReturnValue(-1);
+    List<Cell> cells = new ArrayList<>();
+    int[] codes = new int[size];
+    for (int row = 0; row < size; row++) {
+      int key = keyOfRow.applyAsInt(row);
+      codes[row] = codeOfKey.get(key);
+      if (codes[row] < 0) {
+        codes[row] = cells.size();
+        codeOfKey.put(key, cells.size());
+        cells.add(cellOfKey.apply(key));
+      }
+    }
+    return new CodedColumn(codes, cells);
+  }
+
+  static Column dates(int size, IntUnaryOperator dayOfRow) {
+    return coded(size, dayOfRow, day -> Cell.ofStamp(Stamps.date(day)));
+  }
+
+  /** A negative time of day is empty. */
+  static Column times(int size, IntToLongFunction timeOfRow) {
+    long[] stamps = new long[size];
+    Arrays.parallelSetAll(
+        stamps,
+        row -> {
+          long time = timeOfRow.applyAsLong(row);
+          return time < 0 ? Stamps.code(0) : Stamps.time(time);
+        });
+    return new StampColumn(stamps, List.of(Cell.empty()));
+  }
+
+  static Column groups(DayRows days, int size, IntUnaryOperator groupOfRow) {
+    Identifiers identifiers = days.workforce().sheet().identifiers();
+    return coded(
+        size,
+        groupOfRow,
+        group -> Cell.ofText(group < 0 ? "" : identifiers.label(group).replaceAll("^( · )+$", "")));
+  }
+
+  /** Whether the people are told apart into groups at all. */
+  static boolean hasGroups(DayRows days) {
+    return !days.workforce().sheet().identifiers().side(Timesheet.RECORDS).columns().isEmpty();
+  }
+
+  static <T> Column texts(List<T> items, Function<T, String> text) {
+    return CodedColumn.of(items.stream().map(text).map(Cell::ofText).toList());
+  }
+}

@@ -1,0 +1,125 @@
+package org.shiftlens.attendance.report;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.PersonTime;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+
+/** What became of each correction. */
+public final class CorrectionLog {
+  private static final Texts TEXTS = Texts.of(CorrectionLog.class);
+
+  /** Whether a correction changes this result, and why not. */
+  public enum Status implements Choice {
+    APPLIED,
+    UNKNOWN_PERSON,
+    OTHER_PERIOD,
+    NO_EFFECT
+  }
+
+  /**
+   * One correction.
+   *
+   * @param dayRow the counted day that it marks, or -1
+   */
+  public record Entry(Correction correction, Status status, int dayRow) {}
+
+  private final DayRows days;
+  private final List<Entry> entries;
+  private final Map<Integer, List<Correction>> ofDayRow;
+
+  public CorrectionLog(DayRows days, List<Correction> corrections) {
+    this.days = days;
+    this.entries = corrections.stream().map(this::trace).toList();
+    this.ofDayRow =
+        entries.stream()
+            .filter(entry -> entry.dayRow() >= 0)
+            .collect(
+                Collectors.groupingBy(
+                    Entry::dayRow, Collectors.mapping(Entry::correction, Collectors.toList())));
+  }
+
+  /** In the order of the project's corrections. */
+  public List<Entry> entries() {
+    return entries;
+  }
+
+  public List<Correction> on(int dayRow) {
+    return ofDayRow.isEmpty() ? List.of() : ofDayRow.getOrDefault(dayRow, List.of());
+  }
+
+  public long count(Status status) {
+    return entries.stream().filter(entry -> entry.status() == status).count();
+  }
+
+  /** Adds a column that marks the corrected days, if there are any. */
+  void mark(Table.Builder table, int size, IntUnaryOperator dayRowOf) {
+    if (!ofDayRow.isEmpty()) {
+      table.add(
+          AttendanceField.CORRECTIONS.label(),
+          Columns.coded(
+              size,
+              row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
+              dayRow ->
+                  Cell.ofText(
+                      on(dayRow).stream()
+                          .map(Correction::describe)
+                          .collect(Collectors.joining("; ")))));
+    }
+  }
+
+  public Table table() {
+    return new Table.Builder(AttendanceField.CORRECTIONS.label())
+        .add(
+            String.join(" · ", days.people().headers()),
+            Columns.texts(entries, entry -> String.join(" · ", entry.correction().person())))
+        .add(
+            TEXTS.get("date"),
+            Columns.dates(entries.size(), row -> dayOf(entries.get(row).correction())))
+        .add(TEXTS.get("correction"), Columns.texts(entries, entry -> entry.correction().summary()))
+        .add(TEXTS.get("note"), Columns.texts(entries, entry -> entry.correction().note()))
+        .add(TEXTS.get("status"), Columns.texts(entries, entry -> entry.status().label()))
+        .build();
+  }
+
+  private Entry trace(Correction correction) {
+    int person = days.people().find(correction.person());
+    int day = dayOf(correction);
+    PairedLog.Completed effect = days.workforce().worked().effects().get(correction);
+    if (effect != null) {
+      PersonTime time = days.timeAround(day, day).load(person);
+      day =
+          effect.from() == effect.to()
+              ? days.workforce().dayOfLooseEnd(effect.from(), time.plan())
+              : time.dayOf(effect.from(), effect.to());
+    }
+    if (day < days.period().firstDay() || day > days.period().lastDay()) {
+      return new Entry(correction, Status.OTHER_PERIOD, -1);
+    }
+    if (person < 0) {
+      return new Entry(correction, Status.UNKNOWN_PERSON, -1);
+    }
+    int row = days.rowOf(person, day);
+    boolean excuses =
+        correction.kind() == Correction.Kind.EXCUSE
+            && row >= 0
+            && Objects.requireNonNull(correction.finding()).isIn(days.excused(row));
+    return effect != null || excuses
+        ? new Entry(correction, Status.APPLIED, row)
+        : new Entry(correction, Status.NO_EFFECT, -1);
+  }
+
+  private static int dayOf(Correction correction) {
+    return (int) correction.time().toLocalDate().toEpochDay();
+  }
+}

@@ -1,0 +1,74 @@
+package org.shiftlens.attendance.report;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.DurationColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+
+/** A row for each finding. */
+final class FindingList {
+  private static final Texts TEXTS = Texts.of(FindingList.class);
+
+  private FindingList() {}
+
+  static Listing of(DayRows days, CorrectionLog corrections) {
+    IntList dayRowList = new IntArrayList();
+    IntList findingList = new IntArrayList();
+    int[] rowOfDay = new int[days.size()];
+    for (int day = 0; day < days.size(); day++) {
+      rowOfDay[day] = days.findings(day) == 0 ? -1 : dayRowList.size();
+      for (int bits = days.findings(day); bits != 0; bits &= bits - 1) {
+        dayRowList.add(day);
+        findingList.add(Integer.numberOfTrailingZeros(bits));
+      }
+    }
+    int[] dayRows = dayRowList.toIntArray();
+    int[] findings = findingList.toIntArray();
+    int size = dayRows.length;
+    IntFunction<Finding> findingOf = row -> Finding.ALL.get(findings[row]);
+    Table.Builder table =
+        Columns.startWithPerson(
+                TEXTS.get("findings"),
+                days.people(),
+                Arrays.stream(dayRows).map(days::person).toArray())
+            .add(TEXTS.get("date"), Columns.dates(size, row -> days.day(dayRows[row])))
+            .add(
+                ListBy.FINDING.label(),
+                new CodedColumn(
+                    findings,
+                    Finding.ALL.stream().map(finding -> Cell.ofText(finding.label())).toList()))
+            .add(
+                TEXTS.get("hours"),
+                new DurationColumn(size, row -> days.amount(findingOf.apply(row), dayRows[row])))
+            .add(
+                TEXTS.get("hoursAre"),
+                new CodedColumn(
+                    findings,
+                    Finding.ALL.stream()
+                        .map(finding -> Cell.ofText(TEXTS.of(finding, "hours")))
+                        .toList()))
+            .add(
+                TEXTS.get("status"),
+                Columns.coded(
+                    size,
+                    row -> findingOf.apply(row).isIn(days.excused(dayRows[row])) ? 1 : 0,
+                    excused ->
+                        Cell.ofText(TEXTS.get(excused == 1 ? "status.excused" : "status.open"))));
+    corrections.mark(table, size, row -> dayRows[row]);
+    table
+        .add(TEXTS.get("firstIn"), Columns.times(size, row -> days.firstIn(dayRows[row])))
+        .add(TEXTS.get("lastOut"), Columns.times(size, row -> days.lastOut(dayRows[row])));
+    if (Columns.hasGroups(days)) {
+      table.add(ListBy.GROUP.label(), Columns.groups(days, size, row -> days.group(dayRows[row])));
+    }
+    return new Listing(table.build(), row -> dayRows[row], day -> rowOfDay[day]);
+  }
+}

@@ -1,0 +1,97 @@
+package org.shiftlens.attendance.report;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import org.shiftlens.analysis.Total;
+import org.shiftlens.analysis.Totals;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.table.Cell;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** Every way to list the counted days. Each is made when it is first asked for. */
+public final class Listings {
+  private final DayRows days;
+  private final CorrectionLog corrections;
+  private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
+
+  /** The step that keeps them from one run to the next. */
+  public record Of(DayRows days, List<Correction> corrections) implements Memo.Step<Listings> {
+    @Override
+    public Listings compute(Progress progress) {
+      return new Listings(days, new CorrectionLog(days, corrections));
+    }
+  }
+
+  private Listings(DayRows days, CorrectionLog corrections) {
+    this.days = days;
+    this.corrections = corrections;
+  }
+
+  public DayRows days() {
+    return days;
+  }
+
+  public CorrectionLog corrections() {
+    return corrections;
+  }
+
+  public Listing get(ListBy by, Progress progress) {
+    Listing listing = made.get(by);
+    if (listing == null) {
+      listing =
+          switch (by) {
+            case DAY -> DayList.of(days, corrections);
+            case FINDING -> FindingList.of(days, corrections);
+            default -> Summary.of(days, corrections, by, progress);
+          };
+      made.put(by, listing);
+    }
+    return listing;
+  }
+
+  /** The headline figures of some counted days. */
+  public Totals totals(IntStream dayRows) {
+    Texts texts = Texts.of(Listings.class);
+    int[] rows = dayRows.toArray();
+    List<Total> totals = new ArrayList<>();
+    Map<Figure, Shade> shades =
+        Map.of(
+            Figure.LEAVE,
+            Shade.LEAVE,
+            Figure.MISSING,
+            Shade.MISSING,
+            Figure.OUTSIDE,
+            Shade.OUTSIDE);
+    for (Figure figure :
+        List.of(
+            Figure.PLANNED,
+            Figure.WORKED,
+            Figure.LEAVE,
+            Figure.MISSING,
+            Figure.OUTSIDE,
+            Figure.BALANCE)) {
+      totals.add(
+          new Total(
+              figure.label(),
+              new Cell.Elapsed(Arrays.stream(rows).mapToLong(row -> days.get(figure, row)).sum()),
+              shades.get(figure)));
+    }
+    long incomplete =
+        Arrays.stream(rows).filter(row -> Finding.INCOMPLETE.isIn(days.counted(row))).count();
+    totals.add(
+        new Total(texts.of(Finding.INCOMPLETE, "days"), Cell.ofNumber((double) incomplete), null));
+    int corrected = Arrays.stream(rows).map(row -> corrections.on(row).size()).sum();
+    return new Totals(totals, corrected == 0 ? "" : texts.get("totals.corrected", corrected));
+  }
+}

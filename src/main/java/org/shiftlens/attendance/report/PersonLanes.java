@@ -1,0 +1,218 @@
+package org.shiftlens.attendance.report;
+
+import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.PersonTime;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.time.Zone;
+import org.shiftlens.timeline.Bars;
+import org.shiftlens.timeline.Lane;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.timeline.Track;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Memory;
+import org.shiftlens.work.Progress;
+
+/** The timeline: a lane for each person, tied to the rows of a listing. */
+public final class PersonLanes implements TimelineLink {
+  private static final List<Shade> SHADES =
+      List.of(Shade.OVERLAP, Shade.MISSING, Shade.OUTSIDE, Shade.LEAVE);
+  private static final int MOST_NAMED_GROUPS = 3;
+  private static final int BYTES_PER_DAY = 160;
+
+  private final DayRows days;
+  private final Listing listing;
+
+  private PersonLanes(DayRows days, Listing listing) {
+    this.days = days;
+    this.listing = listing;
+  }
+
+  public static Timeline timeline(DayRows days, Listing listing, Memo memo, Progress progress) {
+    Workforce workforce = days.workforce();
+    return new Timeline(
+        workforce.zone(),
+        String.join(" · ", days.people().headers()),
+        new Track(Track.Kind.PLANNED, workforce.plans().table()),
+        new Track(Track.Kind.WORKED, workforce.sheet().records().table()),
+        SHADES,
+        memo.get(new Build(days), progress),
+        workforce.sheet().schedule().holidays(),
+        days.period(),
+        new PersonLanes(days, listing));
+  }
+
+  /** From the first to the last instant that belongs to the row's first day. */
+  @Override
+  public Optional<Spot> spotOf(int resultRow) {
+    int row = listing.firstDayRow().applyAsInt(resultRow);
+    int day = days.day(row);
+    Parts parts = partsOf(days, days.timeAround(day, day).load(days.person(row)), day, day);
+    LongSummaryStatistics instants =
+        Stream.of(parts.planned(), parts.records(), parts.looseEnds())
+            .flatMapToLong(
+                spans ->
+                    IntStream.range(0, spans.size())
+                        .boxed()
+                        .flatMapToLong(i -> LongStream.of(spans.from(i), spans.to(i))))
+            .summaryStatistics();
+    Zone zone = days.workforce().zone();
+    return Optional.of(
+        instants.getCount() == 0
+            ? new Spot(days.person(row), zone.startOf(day), zone.startOf(day + 1))
+            : new Spot(days.person(row), instants.getMin(), instants.getMax()));
+  }
+
+  @Override
+  public OptionalInt rowOf(Hit hit) {
+    Spot spot = hit.spot();
+    int near = days.workforce().zone().dayOf(spot.from());
+    PersonTime time = days.timeAround(near, near).load(spot.lane());
+    int day =
+        spot.from() == spot.to()
+            ? days.workforce().dayOfLooseEnd(spot.from(), time.plan())
+            : time.dayOf(spot.from(), spot.to());
+    for (int i = 0; hit.shade() == Shade.OUTSIDE && i < time.records().size(); i++) {
+      day = time.from(i) <= spot.from() && spot.from() < time.to(i) ? time.dayOfRecord(i) : day;
+    }
+    return IntStream.of(days.rowOf(spot.lane(), day))
+        .filter(row -> row >= 0)
+        .map(listing.rowOfDay())
+        .filter(row -> row >= 0)
+        .findFirst();
+  }
+
+  /** The spans that belong to some days, each with its row of a track's table. */
+  private record Parts(SpanList planned, SpanList records, SpanList looseEnds) {}
+
+  private static Parts partsOf(DayRows days, PersonTime time, int firstDay, int lastDay) {
+    Parts parts = new Parts(new SpanList(), new SpanList(), new SpanList());
+    IntPredicate wanted = day -> day >= firstDay && day <= lastDay;
+    PlannedTime plan = time.plan();
+    for (int i = 0; i < plan.size(); i++) {
+      if (wanted.test(plan.day(i))) {
+        parts
+            .planned()
+            .add(plan.from(i), plan.to(i), days.workforce().plans().rowInTable(plan.row(i)));
+      }
+    }
+    for (int i = 0; i < time.records().size(); i++) {
+      if (wanted.test(time.dayOfRecord(i)) && time.from(i) < time.to(i)) {
+        parts.records().add(time.from(i), time.to(i), time.records().tag(i));
+      }
+    }
+    SpanList loose = time.looseEnds();
+    for (int i = 0; i < loose.size(); i++) {
+      if (wanted.test(time.dayOfLooseEnd(i))) {
+        parts.looseEnds().add(loose.from(i), loose.to(i), loose.tag(i));
+      }
+    }
+    return parts;
+  }
+
+  private record Build(DayRows days) implements Memo.Step<List<Lane>> {
+    @Override
+    public List<Lane> compute(Progress progress) {
+      if (!Memory.hasRoomFor((long) days.size() * BYTES_PER_DAY)) {
+        throw new Refusal(Texts.of(PersonLanes.class).get("timeline.tooLarge", days.size()));
+      }
+      Lane[] lanes = new Lane[days.people().count()];
+      Chunks.ofGroups(lanes.length)
+          .run(
+              progress,
+              (chunk, first, end) -> {
+                PersonTime time =
+                    days.timeAround(days.period().firstDay(), days.period().lastDay());
+                for (int person = first; person < end; person++) {
+                  lanes[person] = lane(person, time.load(person));
+                }
+              });
+      return List.of(lanes);
+    }
+
+    private Lane lane(int person, PersonTime time) {
+      Parts parts = partsOf(days, time, days.period().firstDay(), days.period().lastDay());
+      PlannedTime plan = time.plan();
+      Spans planned = new Spans(plan.size());
+      Spans anyPlan = new Spans(plan.size());
+      for (int i = 0; i < plan.size(); i++) {
+        anyPlan.add(plan.from(i), plan.to(i));
+        if (inPeriod(plan.day(i))) {
+          planned.add(plan.ownFrom(i), plan.to(i));
+        }
+      }
+      Spans away = planned.minus(time.worked());
+      Spans onLeave = time.onLeave();
+      Map<Shade, Spans> shades =
+          Map.of(
+              Shade.OVERLAP,
+              planned.intersection(time.worked()),
+              Shade.OUTSIDE,
+              ownWork(time).minus(anyPlan),
+              Shade.LEAVE,
+              away.intersection(onLeave),
+              Shade.MISSING,
+              away.minus(onLeave));
+      return new Lane(
+          days.people().name(person),
+          groupsOf(person),
+          Bars.of(parts.planned()),
+          Bars.of(parts.records()),
+          shades,
+          Bars.of(parts.looseEnds()));
+    }
+
+    /** What the period's records cover, and no earlier record does. */
+    private Spans ownWork(PersonTime time) {
+      Spans work = new Spans(time.records().size());
+      long counted = Long.MIN_VALUE;
+      for (int i = 0; i < time.records().size(); i++) {
+        if (inPeriod(time.dayOfRecord(i))) {
+          work.add(Math.max(counted, time.from(i)), time.to(i));
+        }
+        counted = Math.max(counted, time.to(i));
+      }
+      return work;
+    }
+
+    private boolean inPeriod(int day) {
+      return day >= days.period().firstDay() && day <= days.period().lastDay();
+    }
+
+    private String groupsOf(int person) {
+      IntSet groups = new IntLinkedOpenHashSet();
+      IntStream.range(days.firstRow(person), days.firstRow(person + 1))
+          .map(days::group)
+          .filter(group -> group >= 0)
+          .forEach(groups::add);
+      String named =
+          groups.size() > MOST_NAMED_GROUPS
+              ? ""
+              : groups
+                  .intStream()
+                  .mapToObj(days.workforce().sheet().identifiers()::label)
+                  .collect(Collectors.joining(", "));
+      return Names.fold(named).equals(Names.fold(days.people().name(person))) ? "" : named;
+    }
+  }
+}

@@ -1,0 +1,195 @@
+package org.shiftlens.attendance.report;
+
+import it.unimi.dsi.fastutil.ints.Int2IntMap;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.time.temporal.TemporalAdjusters;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntToLongFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Detail;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.people.People;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.DurationColumn;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.NumberColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.work.Progress;
+
+/** Totals by week, month, person or group. */
+final class Summary {
+  private static final Texts TEXTS = Texts.of(Summary.class);
+
+  /** A column with more types than this holds remarks, which get no totals. */
+  private static final int MOST_LEAVE_TYPES = 20;
+
+  private final DayRows days;
+  private final ListBy by;
+  private final int[] rowOfDay;
+  private final IntList firstDayRows = new IntArrayList();
+
+  private Summary(DayRows days, ListBy by) {
+    this.days = days;
+    this.by = by;
+    this.rowOfDay = new int[days.size()];
+    if (by == ListBy.GROUP) {
+      gatherGroups();
+      return;
+    }
+    int end = 0;
+    for (int day = 0; day < rowOfDay.length; day++) {
+      if (day == days.firstRow(days.person(day)) || days.day(day) >= end) {
+        firstDayRows.add(day);
+        end = endOfStretch(days.day(day));
+      }
+      rowOfDay[day] = firstDayRows.size() - 1;
+    }
+  }
+
+  static Listing of(DayRows days, CorrectionLog corrections, ListBy by, Progress progress) {
+    return new Summary(days, by).list(corrections, progress);
+  }
+
+  private Listing list(CorrectionLog corrections, Progress progress) {
+    Table.Builder table = keys();
+    for (Figure figure : days.figures()) {
+      progress.report((double) figure.ordinal() / Figure.ALL.size());
+      table.add(figure.label(), hours(day -> days.get(figure, day)));
+      if (figure == Figure.BALANCE) {
+        table
+            .add(TEXTS.of(Finding.INCOMPLETE, "days"), count(Finding.INCOMPLETE.bit()))
+            .add(TEXTS.of(Finding.ABSENT, "days"), count(Finding.ABSENT.bit()));
+      }
+    }
+    List<String> types = days.workforce().leave().types();
+    for (int each = 0; each < types.size() && types.size() <= MOST_LEAVE_TYPES; each++) {
+      int type = each;
+      table.add(
+          types.get(type).isEmpty()
+              ? TEXTS.get("leave.other")
+              : TEXTS.get("leave.of", types.get(type)),
+          hours(day -> leaveOf(type, day)));
+    }
+    table.add(TEXTS.get("daysWorked"), number(day -> days.get(Figure.WORKED, day) > 0 ? 1 : 0));
+    for (Finding finding : List.of(Finding.LATE, Finding.LEFT_EARLY, Finding.UNSCHEDULED)) {
+      table.add(TEXTS.of(finding, "days"), count(finding.bit()));
+    }
+    if (days.rules().checksAnything()) {
+      table.add(TEXTS.get("rulesBroken"), count(Finding.RULES));
+    }
+    if (corrections.count(CorrectionLog.Status.APPLIED) > 0) {
+      table.add(AttendanceField.CORRECTIONS.label(), number(day -> corrections.on(day).size()));
+    }
+    return new Listing(table.build(), firstDayRows::getInt, day -> rowOfDay[day]);
+  }
+
+  private Table.Builder keys() {
+    int size = firstDayRows.size();
+    if (by == ListBy.GROUP) {
+      return new Table.Builder(by.label())
+          .add(by.label(), Columns.groups(days, size, row -> days.group(firstDayRows.getInt(row))));
+    }
+    Table.Builder table =
+        Columns.startWithPerson(
+            by.label(), days.people(), firstDayRows.intStream().map(days::person).toArray());
+    IntUnaryOperator end = row -> endOfStretch(days.day(firstDayRows.getInt(row)));
+    if (by == ListBy.WEEK) {
+      table
+          .add(
+              TEXTS.get("week"),
+              Columns.coded(
+                  size,
+                  end,
+                  next ->
+                      Cell.ofText(
+                          LocalDate.ofEpochDay(next - 1L)
+                              .format(DateTimeFormatter.ISO_WEEK_DATE)
+                              .replaceFirst("-7$", ""))))
+          .add(TEXTS.get("monday"), Columns.dates(size, row -> end.applyAsInt(row) - 7));
+    } else if (by == ListBy.MONTH) {
+      table.add(
+          TEXTS.get("month"),
+          Columns.coded(
+              size,
+              end,
+              next -> Cell.ofText(YearMonth.from(LocalDate.ofEpochDay(next - 1L)).toString())));
+    }
+    return table;
+  }
+
+  private void gatherGroups() {
+    Identifiers identifiers = days.workforce().sheet().identifiers();
+    Int2IntMap firstDayOfGroup = new Int2IntOpenHashMap();
+    IntStream.range(0, rowOfDay.length)
+        .forEach(day -> firstDayOfGroup.putIfAbsent(days.group(day), day));
+    Int2IntMap rowOfGroup = new Int2IntOpenHashMap();
+    firstDayOfGroup
+        .keySet()
+        .intStream()
+        .mapToObj(
+            group -> Map.entry(group, group < 0 ? "" : People.order(identifiers.label(group))))
+        .sorted(Map.Entry.comparingByValue())
+        .mapToInt(Map.Entry::getKey)
+        .forEach(
+            group -> {
+              rowOfGroup.put(group, firstDayRows.size());
+              firstDayRows.add(firstDayOfGroup.get(group));
+            });
+    Arrays.setAll(rowOfDay, day -> rowOfGroup.get(days.group(day)));
+  }
+
+  /** The first day after the week or month that holds this one. */
+  private int endOfStretch(int day) {
+    return switch (by) {
+      case WEEK -> day - Millis.weekday(day) + 7;
+      case MONTH ->
+          (int)
+              LocalDate.ofEpochDay(day).with(TemporalAdjusters.firstDayOfNextMonth()).toEpochDay();
+      default -> Integer.MAX_VALUE;
+    };
+  }
+
+  private long leaveOf(int type, int day) {
+    long millis = 0;
+    for (Detail detail : days.get(Figure.LEAVE, day) == 0 ? List.<Detail>of() : days.details(day)) {
+      millis += detail instanceof Detail.OfLeave leave && leave.type() == type ? leave.millis() : 0;
+    }
+    return millis;
+  }
+
+  private Column count(int findings) {
+    return number(day -> Integer.bitCount(days.counted(day) & findings));
+  }
+
+  private Column number(IntToLongFunction ofDay) {
+    return new NumberColumn(Arrays.stream(sums(ofDay)).asDoubleStream().toArray());
+  }
+
+  private Column hours(IntToLongFunction ofDay) {
+    long[] sums = sums(ofDay);
+    return new DurationColumn(sums.length, row -> sums[row]);
+  }
+
+  private long[] sums(IntToLongFunction ofDay) {
+    long[] sums = new long[firstDayRows.size()];
+    for (int day = 0; day < rowOfDay.length; day++) {
+      sums[rowOfDay[day]] += ofDay.applyAsLong(day);
+    }
+    return sums;
+  }
+}

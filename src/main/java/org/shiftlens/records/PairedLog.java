@@ -1,0 +1,52 @@
+package org.shiftlens.records;
+
+import java.util.List;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.Problem;
+
+/**
+ * A log of punches, paired.
+ *
+ * @param records a row for each punch, as in the log: that of a clock-in holds the record, that of
+ *     a lone punch is bad, and every other has no time at all
+ * @param fates the ordinal of each row's {@link Fate}
+ * @param completed the records of which the user supplied an end
+ */
+public record PairedLog(
+    RowSpans records,
+    byte[] fates,
+    List<Completed> completed,
+    List<Problem> dropped,
+    List<SettingIssue> advice) {
+  /** What became of a punch. */
+  public enum Fate {
+    /** It could not be read, or the user struck it out. */
+    LEFT_OUT,
+    IN,
+    OUT,
+    REPEAT,
+    BETWEEN,
+    LONE
+  }
+
+  /** A punch that the log lacks. */
+  public record Supplied(int person, long time, Direction direction) {}
+
+  /**
+   * A record with a supplied end.
+   *
+   * @param row the row that has its other end, or -1 if both were supplied
+   */
+  public record Completed(int person, long from, long to, int row) {}
+
+  /** Gives what is planned for the person of a row. One thread uses it. */
+  @FunctionalInterface
+  public interface Planner {
+    void addDay(int row, int day, PlannedTime plan);
+  }
+
+  public Fate fate(int row) {
+    return Fate.values()[fates[row]];
+  }
+}

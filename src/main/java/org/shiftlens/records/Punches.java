@@ -1,0 +1,192 @@
+package org.shiftlens.records;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.function.IntFunction;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Zone;
+
+/** One person's punches in order of time, and which of them belong together. Made to be reused. */
+final class Punches {
+  /** A punch this near to the end or start of a day's plan is taken for going or coming. */
+  private static final long NEAR_PLAN = 3 * Millis.HOUR;
+
+  private static final long USUAL_SHIFT = 8 * Millis.HOUR;
+  private static final long USUAL_LONGEST_NIGHT = 13 * Millis.HOUR;
+
+  /** The cost of a punch without a partner, beside which the fit of pairs only breaks ties. */
+  private static final long LONE = 1L << 36;
+
+  private static final long NEVER = 3 * LONE;
+
+  /** Hears what becomes of each punch, once. */
+  interface Fates {
+    void paired(int in, int out);
+
+    void repeated(int id);
+
+    void between(int id);
+
+    void lone(int id);
+  }
+
+  private final PunchLog log;
+  private final long longestShift;
+  private final Zone zone;
+  private final PlannedTime plan;
+  private final SpanList punches = new SpanList();
+  private final LongArrayList times = new LongArrayList();
+  private final IntArrayList ids = new IntArrayList();
+  private final IntFunction<Direction> directionOf;
+  private final Fates fates;
+
+  Punches(
+      PunchLog log, Zone zone, PlannedTime plan, IntFunction<Direction> directionOf, Fates fates) {
+    this.log = log;
+    this.longestShift = log.longestShift().toMillis();
+    this.zone = zone;
+    this.plan = plan;
+    this.directionOf = directionOf;
+    this.fates = fates;
+  }
+
+  void add(long time, int id) {
+    punches.add(time, time, id);
+  }
+
+  /** Settles the punches added since the last call. */
+  void pair() {
+    dropRepeats();
+    if (log.pairing() == PunchLog.Pairing.FIRST_LAST) {
+      pairFirstWithLast();
+    } else {
+      pairNeighbours();
+    }
+    punches.clear();
+  }
+
+  private void dropRepeats() {
+    punches.sort();
+    times.clear();
+    ids.clear();
+    int[] order = punches.tags();
+    for (int i = 0; i < order.length; i++) {
+      long time = punches.from(i);
+      Direction last = ids.isEmpty() ? Direction.OUT : directionOf.apply(ids.topInt());
+      // Of an out and an in at one time, the one that answers the last punch comes first.
+      if (i + 1 < order.length
+          && punches.from(i + 1) == time
+          && directionOf.apply(order[i]) == last
+          && opposite(last, directionOf.apply(order[i + 1]))
+          && (ids.isEmpty() || times.topLong() != time)) {
+        IntArrays.swap(order, i, i + 1);
+      }
+      if (!ids.isEmpty()
+          && time - times.topLong() <= log.repeatWithin().toMillis()
+          && !opposite(last, directionOf.apply(order[i]))) {
+        fates.repeated(order[i]);
+      } else {
+        times.add(time);
+        ids.add(order[i]);
+      }
+    }
+  }
+
+  /**
+   * Finds the pairing of neighbours that leaves the fewest punches alone, and of those the one that
+   * fits the plan best. Looking at all punches at once keeps a forgotten one from shifting the
+   * rest.
+   */
+  private void pairNeighbours() {
+    int count = ids.size();
+    long[] least = new long[count + 2];
+    boolean[] pairsWithNext = new boolean[count];
+    for (int i = count - 1; i >= 0; i--) {
+      long alone = LONE + least[i + 1];
+      long paired = i + 1 < count ? cost(i) + least[i + 2] : Long.MAX_VALUE;
+      pairsWithNext[i] = paired <= alone;
+      least[i] = Math.min(paired, alone);
+    }
+    for (int i = 0; i < count; i += pairsWithNext[i] ? 2 : 1) {
+      if (pairsWithNext[i]) {
+        fates.paired(ids.getInt(i), ids.getInt(i + 1));
+      } else {
+        fates.lone(ids.getInt(i));
+      }
+    }
+  }
+
+  private long cost(int first) {
+    long from = times.getLong(first);
+    long to = times.getLong(first + 1);
+    if (to - from > longestShift
+        || direction(first) == Direction.OUT
+        || direction(first + 1) == Direction.IN) {
+      return NEVER;
+    }
+    if (direction(first) == Direction.IN && direction(first + 1) == Direction.OUT) {
+      return 0;
+    }
+    long planned = plan.within(from, to);
+    long misfit = (Math.abs(to - from - USUAL_SHIFT) - 2 * planned) / Millis.SECOND;
+    if (2 * planned >= to - from || direction(first) != direction(first + 1)) {
+      return misfit;
+    }
+    if (isRestBetweenShifts(from, to)) {
+      return NEVER;
+    }
+    // One very long night is believed; two in a row are more likely the rests between days.
+    boolean longNight = to - from > USUAL_LONGEST_NIGHT && zone.dayOf(from) != zone.dayOf(to);
+    return misfit + (longNight ? LONE * 3 / 2 : 0);
+  }
+
+  private boolean isRestBetweenShifts(long from, long to) {
+    int before = plan.nearest(from, NEAR_PLAN);
+    int after = plan.nearest(to, NEAR_PLAN);
+    return before >= 0 && after >= 0 && plan.day(before) < plan.day(after);
+  }
+
+  private void pairFirstWithLast() {
+    for (int first = 0, end; first < ids.size(); first = end) {
+      end = first + 1;
+      if (direction(first) == Direction.OUT) {
+        fates.lone(ids.getInt(first));
+        continue;
+      }
+      int day = plan.dayOf(times.getLong(first), zone);
+      for (int next = end;
+          next < ids.size()
+              && times.getLong(next) - times.getLong(first) <= longestShift
+              && staysInShift(next, day);
+          next++) {
+        end = direction(next) == Direction.IN ? end : next + 1;
+      }
+      if (end == first + 1) {
+        fates.lone(ids.getInt(first));
+        continue;
+      }
+      fates.paired(ids.getInt(first), ids.getInt(end - 1));
+      for (int between = first + 1; between < end - 1; between++) {
+        fates.between(ids.getInt(between));
+      }
+    }
+  }
+
+  private boolean staysInShift(int index, int day) {
+    long time = times.getLong(index);
+    return plan.dayOf(time, zone) == day
+        || direction(index) == Direction.OUT
+        || (direction(index) == Direction.IN && time - times.getLong(index - 1) <= NEAR_PLAN);
+  }
+
+  private Direction direction(int index) {
+    return directionOf.apply(ids.getInt(index));
+  }
+
+  static boolean opposite(Direction one, Direction other) {
+    return one != other && one != Direction.UNKNOWN && other != Direction.UNKNOWN;
+  }
+}

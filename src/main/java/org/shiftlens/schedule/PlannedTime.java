@@ -1,0 +1,117 @@
+package org.shiftlens.schedule;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import org.shiftlens.time.Bisection;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Zone;
+
+/**
+ * One person's occurrences over many days, in order of their starts. Where they overlap, the time
+ * is the earlier one's own. Made to be reused.
+ */
+public final class PlannedTime {
+  /** An instant this near to an occurrence belongs to that occurrence's day. */
+  private static final long SAME_SHIFT = 6 * Millis.HOUR;
+
+  private static final int NEAR = 3;
+
+  private final SpanList occurrences = new SpanList();
+  private final IntArrayList rows = new IntArrayList();
+
+  /** The latest end up to each occurrence. */
+  private final LongArrayList reach = new LongArrayList();
+
+  private int lastFound;
+
+  public void clear() {
+    occurrences.clear();
+    rows.clear();
+    reach.clear();
+  }
+
+  /** Adds one that starts no earlier than the last. */
+  public void add(long from, long to, int day, int row) {
+    reach.add(reach.isEmpty() ? to : Math.max(to, reach.topLong()));
+    occurrences.add(from, to, day);
+    rows.add(row);
+  }
+
+  public void addAll(Occurrences found) {
+    for (int i = 0; i < found.size(); i++) {
+      add(found.from(i), found.to(i), found.day(i), found.row(i));
+    }
+  }
+
+  public int size() {
+    return occurrences.size();
+  }
+
+  public long from(int index) {
+    return occurrences.from(index);
+  }
+
+  /** From where on no earlier occurrence covers it; its end if they cover it all. */
+  public long ownFrom(int index) {
+    return index == 0
+        ? from(0)
+        : Math.min(to(index), Math.max(from(index), reach.getLong(index - 1)));
+  }
+
+  public long to(int index) {
+    return occurrences.to(index);
+  }
+
+  public int day(int index) {
+    return occurrences.tag(index);
+  }
+
+  public int row(int index) {
+    return rows.getInt(index);
+  }
+
+  /** The first occurrence that ends after the instant, or {@link #size()}. */
+  public int firstEndingAfter(long instant) {
+    // Questions mostly come in order of time, so the last answer is tried first.
+    for (int near = lastFound; near < Math.min(size(), lastFound + NEAR); near++) {
+      if (reach.getLong(near) > instant && (near == 0 || reach.getLong(near - 1) <= instant)) {
+        lastFound = near;
+        return near;
+      }
+    }
+    lastFound = Bisection.first(0, size(), index -> reach.getLong(index) > instant);
+    return lastFound;
+  }
+
+  /** How much of the span is planned. */
+  public long within(long from, long to) {
+    long planned = 0;
+    for (int i = firstEndingAfter(from); i < size() && from(i) < to; i++) {
+      planned += Math.max(0, Math.min(to, to(i)) - Math.max(from, ownFrom(i)));
+    }
+    return planned;
+  }
+
+  /** The occurrence that holds the instant, or else the nearest within the distance, or -1. */
+  public int nearest(long instant, long distance) {
+    int nearest = -1;
+    long least = distance + 1;
+    for (int i = firstEndingAfter(instant - distance - 1);
+        i < size() && from(i) <= instant + distance;
+        i++) {
+      long away = Math.max(0, Math.max(from(i) - instant, instant - to(i)));
+      if (away < least) {
+        nearest = i;
+        least = away;
+      }
+    }
+    return nearest;
+  }
+
+  /** The day of the occurrence that a lone instant is near to, or else its own. */
+  public int dayOf(long instant, Zone zone) {
+    int nearest = nearest(instant, SAME_SHIFT);
+    return nearest < 0 ? zone.dayOf(instant) : day(nearest);
+  }
+}

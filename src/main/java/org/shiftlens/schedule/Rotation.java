@@ -1,0 +1,93 @@
+package org.shiftlens.schedule;
+
+import java.time.LocalDate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.BadRows;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+
+/**
+ * How a schedule rotates over several weeks.
+ *
+ * @param week the column that names each row's weeks; null if every week is alike
+ * @param start any day of a first week, which runs from Monday
+ * @param weeks how many weeks every rotation has; 0 for each schedule's highest week
+ */
+public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
+  public static final Rotation NONE = new Rotation(null, null, 0);
+  public static final int MOST_WEEKS = 53;
+
+  private static final Texts TEXTS = Texts.of(Rotation.class);
+  private static final Pattern WEEKS =
+      Pattern.compile(
+          "(?:(?:week|woche|wk|w)\\s*(?=\\d)|(?:week|woche)\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))");
+
+  void check(SettingsCheck check, Slot slot) {
+    if (week != null) {
+      check.optionalColumn(ScheduleField.ROTATION_WEEK, slot, week);
+      check.that(start != null, ScheduleField.ROTATION_START, TEXTS.get("rotationStart"));
+      check.that(
+          weeks >= 0 && weeks <= MOST_WEEKS,
+          ScheduleField.ROTATION_WEEKS,
+          TEXTS.get("rotationWeeks", MOST_WEEKS));
+    }
+  }
+
+  /** For each row a bit for each of its weeks, the first lowest; none stands for every week. */
+  long[] read(Table table) {
+    long[] ofRow = new long[table.rowCount()];
+    for (int row = 0; week != null && row < ofRow.length; row++) {
+      int index = week.indexIn(table);
+      ofRow[row] = weeksIn(table.cell(row, index).text());
+      if (ofRow[row] < 0) {
+        throw BadRows.refusal(
+            ScheduleField.ROTATION_WEEK, table, row, index, TEXTS.get("notAWeek", highest()));
+      }
+    }
+    return ofRow;
+  }
+
+  /** The length of a rotation whose rows together have these weeks. */
+  int lengthOf(long weekBits) {
+    return weekBits != 0 && weeks > 0
+        ? weeks
+        : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(weekBits));
+  }
+
+  /** The Monday on which a first week starts. */
+  int firstMonday() {
+    int day = start == null ? 0 : (int) start.toEpochDay();
+    return day - Millis.weekday(day);
+  }
+
+  private int highest() {
+    return weeks > 0 ? weeks : MOST_WEEKS;
+  }
+
+  /** Negative if the text is no list of weeks. */
+  private long weeksIn(String text) {
+    long bits = 0;
+    for (String part : NameList.of(text)) {
+      Matcher named = WEEKS.matcher(part);
+      if (!named.matches()) {
+        return -1;
+      }
+      int first =
+          named.group(3) != null
+              ? named.group(3).charAt(0) - 'a' + 1
+              : Integer.parseInt(named.group(1));
+      int last = named.group(2) == null ? first : Integer.parseInt(named.group(2));
+      if (first < 1 || last < first || last > highest()) {
+        return -1;
+      }
+      bits |= (1L << last) - (1L << (first - 1));
+    }
+    return bits;
+  }
+}

@@ -1,0 +1,179 @@
+package org.shiftlens.attendance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.shiftlens.attendance.Office.ref;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.options.RulePreset;
+import org.shiftlens.attendance.options.WorkRules;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+
+class BreaksAndRulesTest {
+  private static Office withBreakColumn(String... breaks) {
+    String rows =
+        IntStream.range(0, breaks.length)
+            .mapToObj(i -> "\nAda,A,%dT08:00,%<dT16:30,%s".formatted(4 + i, breaks[i]))
+            .collect(Collectors.joining());
+    return new Office()
+        .table(Slot.INTERVALS, "Group,From,To,Days,Pause\nA,08:00,16:30,Mon-Fri,00:30")
+        .table(Slot.INPUT, "Who,Group,From,To,Pause" + rows)
+        .with(
+            old ->
+                old.withBreaks(
+                    new Breaks(ref("Pause"), ref("Pause"), Breaks.Unit.AUTOMATIC, List.of())));
+  }
+
+  private static List<String> broken(RulePreset preset, String... spans) {
+    return Office.planning("B,08:00,16:00,Mon")
+        .working(spans)
+        .with(old -> old.withRules(preset.rules()).withList(ListBy.FINDING))
+        .rows("Date", "Finding", "Hours")
+        .stream()
+        .filter(row -> !row.contains("Unscheduled"))
+        .toList();
+  }
+
+  private static String[] days(int first, int last, String... spans) {
+    return IntStream.rangeClosed(first, last)
+        .boxed()
+        .flatMap(
+            day -> Stream.of(spans).map(span -> day + "T" + span.replace("-", "," + day + "T")))
+        .toArray(String[]::new);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"30", "0.5", "00:30", "30 min"})
+  void breakColumnsLowerWorkedAndPlanned(String spelling) {
+    assertThat(
+            withBreakColumn(spelling)
+                .rows("Planned", "Worked", "Balance", "Break", "Planned break"))
+        .containsExactly("8,8,0,0.5,0.5");
+  }
+
+  @Test
+  void aDayOffEarnsNoBreakAndAnAbsenceOwesNone() {
+    Office office = withBreakColumn("30").onLeave("Ada,Vacation,5T,5T").during(5, 6);
+    assertThat(office.rows("Leave", "Missing", "Balance")).containsExactly("8,0,0", "0,8,-8");
+    assertThat(office.with(old -> old.withList(ListBy.PERSON)).rows("Leave: Vacation"))
+        .containsExactly("8");
+  }
+
+  @Test
+  void doubtfulBreaksAreNeverGuessed() {
+    assertThatThrownBy(withBreakColumn("30", "1")::run).hasMessageContaining("minutes or hours");
+    assertThatThrownBy(withBreakColumn("0.30")::run).hasMessageContaining("0:30");
+    assertThat(withBreakColumn("long", "600", "").rows("Worked", "Findings"))
+        .containsExactly("0,Incomplete", "0,Incomplete", "8.5,");
+  }
+
+  @Test
+  void pointsOutAnUnusedBreakColumn() {
+    assertThat(withBreakColumn("30").with(old -> old.withBreaks(Breaks.NONE)).run().advice())
+        .extracting(SettingIssue::setting)
+        .containsExactly(AttendanceField.BREAK);
+  }
+
+  @Test
+  void theRuleDeductsOnlyWhatIsLacking() {
+    assertThat(
+            Office.planning(Office.DAY)
+                .working(
+                    "4T08:00,4T16:00",
+                    "5T08:00,5T14:15",
+                    "6T08:00,6T12:00",
+                    "6T12:15,6T16:00",
+                    "7T08:00,7T18:00")
+                .with(
+                    old ->
+                        old.withBreaks(
+                            new Breaks(
+                                null,
+                                null,
+                                Breaks.Unit.AUTOMATIC,
+                                RulePreset.GERMANY.rules().breaks())))
+                .rows("Planned", "Worked", "Break"))
+        .containsExactly("7.5,7.5,0.5", "7.5,6,0.25", "7.5,7.5,0.25", "7.5,9.25,0.75");
+  }
+
+  @Test
+  void rulesAreOffUntilChosen() {
+    assertThat(broken(RulePreset.NONE, days(4, 10, "05:00-23:00"))).isEmpty();
+  }
+
+  @Test
+  void aLimitItselfIsAllowed() {
+    assertThat(broken(RulePreset.GERMANY, "4T08:00,4T13:00", "4T13:45,4T18:45", "5T05:45,5T11:45"))
+        .isEmpty();
+  }
+
+  @Test
+  void findsLongDaysShortBreaksAndShortRests() {
+    assertThat(
+            broken(
+                RulePreset.GERMANY,
+                "4T08:00,4T13:00",
+                "4T13:30,4T19:00",
+                "5T05:00,5T08:00",
+                "5T08:12,5T10:00",
+                "5T10:24,5T13:00"))
+        .containsExactly(
+            "4,Day too long,10.5",
+            "4,Break too short,0.5",
+            "5,Break too short,0.4",
+            "5,Daily rest too short,10");
+  }
+
+  @Test
+  void aNightSplitAtMidnightIsOneShift() {
+    assertThat(broken(RulePreset.GERMANY, "4T20:00,5T00:00", "5T00:30,5T04:00")).isEmpty();
+  }
+
+  @Test
+  void findsALongWeekOnTheDayItPassesTheLimit() {
+    assertThat(broken(RulePreset.AUSTRIA, days(4, 9, "06:00-12:00", "12:30-17:30")))
+        .containsExactly("9,Week too long,66");
+  }
+
+  @Test
+  void theWeekendBeforeIsNoRestForThisWeek() {
+    assertThat(broken(RulePreset.AUSTRIA, days(4, 10, "08:00-12:00")))
+        .containsExactly("10,Weekly rest too short,20");
+    assertThat(broken(RulePreset.AUSTRIA, days(4, 9, "08:00-12:00"))).isEmpty();
+  }
+
+  @Test
+  void theAverageLooksBackBeforeThePeriod() {
+    WorkRules rules =
+        new WorkRules(
+            Duration.ZERO,
+            Duration.ZERO,
+            RulePreset.EU.rules().averageWeek(),
+            2,
+            List.of(),
+            Duration.ZERO,
+            Duration.ZERO,
+            Duration.ZERO);
+    String[] spans =
+        Stream.concat(Stream.of(days(4, 8, "06:00-18:00")), Stream.of(days(11, 15, "08:00-16:00")))
+            .toArray(String[]::new);
+    assertThat(
+            Office.planning(Office.DAY)
+                .working(spans)
+                .during(11, 17)
+                .with(old -> old.withRules(rules).withList(ListBy.FINDING))
+                .rows("Date", "Finding", "Hours"))
+        .containsExactly("15,Average week too long,50");
+  }
+}

@@ -1,7 +1,9 @@
 package org.shiftlens.project;
 
+import java.util.List;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
@@ -29,23 +31,26 @@ public final class Mapping {
   }
 
   private static Project adaptRecords(Project project, Table table, Inputs inputs) {
-    if (ColumnRef.fit(project.records(), table)) {
-      return project.compare().lanes().isEmpty() || ColumnRef.fit(project.compare(), table)
-          ? project
-          : project.withCompare(project.compare().withLanes(project.records().person()));
+    RecordColumns records = project.records();
+    if (ColumnRef.fit(records.withIdentifiers(List.of()), table)) {
+      boolean keepsLanes = isKept(project.compare().lanes(), table);
+      Project kept =
+          keepsLanes ? project : project.withCompare(project.compare().withLanes(records.person()));
+      return isKept(records.identifiers(), table) ? kept : pairIdentifiers(kept, inputs);
     }
-    RecordColumns records = Guess.records(table);
+    RecordColumns guessed = Guess.records(table).withIdentifiers(records.identifiers());
     return pairIdentifiers(
-        project.withRecords(records).withCompare(project.compare().withLanes(records.person())),
+        project.withRecords(guessed).withCompare(project.compare().withLanes(guessed.person())),
         inputs);
   }
 
   private static Project adaptSchedule(Project project, Table table, Inputs inputs) {
-    if (ColumnRef.fit(project.schedule().columns(), table)) {
-      return project;
+    ScheduleColumns columns = project.schedule().columns();
+    if (ColumnRef.fit(columns.withIdentifiers(List.of()), table)) {
+      return isKept(columns.identifiers(), table) ? project : pairIdentifiers(project, inputs);
     }
-    return pairIdentifiers(
-        project.withSchedule(project.schedule().withColumns(Guess.schedule(table))), inputs);
+    ScheduleColumns guessed = Guess.schedule(table).withIdentifiers(columns.identifiers());
+    return pairIdentifiers(project.withSchedule(project.schedule().withColumns(guessed)), inputs);
   }
 
   private static Project adaptHolidays(Project project, Table table) {
@@ -55,14 +60,28 @@ public final class Mapping {
         : project.withSchedule(project.schedule().withHolidays(Guess.holidays(table)));
   }
 
+  /** Guesses the identifiers unless those that are set still pair the two tables. */
   private static Project pairIdentifiers(Project project, Inputs inputs) {
-    if (!inputs.has(Slot.INPUT) || !inputs.has(Slot.INTERVALS)) {
+    Table input = inputs.find(Slot.INPUT);
+    Table intervals = inputs.find(Slot.INTERVALS);
+    ScheduleSettings schedule = project.schedule();
+    List<ColumnRef> left = project.records().identifiers();
+    List<ColumnRef> right = schedule.columns().identifiers();
+    if (input == null
+        || intervals == null
+        || (!left.isEmpty()
+            && left.size() == right.size()
+            && isKept(left, input)
+            && isKept(right, intervals))) {
       return project;
     }
-    Guess.Pairs pairs = Guess.identifiers(inputs.get(Slot.INPUT), inputs.get(Slot.INTERVALS));
-    ScheduleSettings schedule = project.schedule();
+    Guess.Pairs pairs = Guess.identifiers(input, intervals);
     return project
         .withRecords(project.records().withIdentifiers(pairs.left()))
         .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));
+  }
+
+  private static boolean isKept(List<ColumnRef> columns, Table table) {
+    return columns.stream().allMatch(column -> column.indexIn(table) >= 0);
   }
 }

@@ -24,7 +24,7 @@ final class GridColumns {
   private static final Texts TEXTS = Texts.of(GridColumns.class);
   private static final Font FONT = Font.font(12);
   private static final int SAMPLED_ROWS = 40;
-  private static final double PADDING = 18;
+  private static final double PADDING = 15;
   private static final double WIDEST = 520;
 
   private final Services services;
@@ -80,7 +80,7 @@ final class GridColumns {
               }
             });
     column.getStyleClass().add("mark");
-    return fixed(column, 28);
+    return fixed(column, 26);
   }
 
   /** From rows spread over the table, since measuring all of them would take minutes. */

@@ -73,9 +73,14 @@ public final class Controls {
 
   /** A check box in a menu that stays open. It does not tick itself: its owner keeps the truth. */
   public static CustomMenuItem tickItem(String text, Runnable toggle) {
-    CheckBox box = new CheckBox(text);
+    CheckBox box =
+        new CheckBox(text) {
+          @Override
+          public void fire() {}
+        };
     box.setMnemonicParsing(false);
-    box.setMouseTransparent(true);
+    // Only the box takes the click, so it is made wider than its text.
+    box.setMinWidth(220);
     box.setFocusTraversable(false);
     CustomMenuItem item = new CustomMenuItem(box, false);
     item.setOnAction(event -> toggle.run());

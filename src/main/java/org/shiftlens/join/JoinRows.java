@@ -66,11 +66,11 @@ record JoinRows(Table table, int[] targets, int @Nullable [] joinRows, List<Prob
         Statistic statistic = statistics.get(i).statistic();
         Measure measure =
             statistic == Statistic.FIRST
-                ? Measure.ofPositions(joined.rowCount())
+                ? Measure.ofPositions(joined.column(column))
                 : memo.get(new Measure.Read(tables.joined(), column, tables.zone()), Progress.NONE);
         measure.require(statistic, joined.name(column));
         badCells.addAll(measure.badCells());
-        Summary summary = new Summary(statistic, measure, joined.column(column));
+        Summary summary = new Summary(statistic, measure);
         table.add(
             MessageFormat.format(TEXTS.of(statistic, "column"), joined.name(column)),
             new SelectedColumn(

@@ -14,6 +14,7 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.text.Texts;
@@ -27,8 +28,10 @@ import org.shiftlens.work.Progress;
  *
  * @param values NaN for an empty cell, and {@link #UNREADABLE} for a cell of another kind
  * @param scale what numbers were multiplied by to make them whole, so that their sums are exact
+ * @param shown what stands in the result for a row that is least, greatest or first
  */
-record Measure(Quantity quantity, double[] values, double scale, List<Problem> badCells) {
+record Measure(
+    Quantity quantity, double[] values, double scale, Column shown, List<Problem> badCells) {
   static final double UNREADABLE = Double.POSITIVE_INFINITY;
 
   private static final Texts TEXTS = Texts.of(Measure.class);
@@ -43,9 +46,13 @@ record Measure(Quantity quantity, double[] values, double scale, List<Problem> b
   }
 
   /** Each row's own number, of which the least is the first. */
-  static Measure ofPositions(int rows) {
+  static Measure ofPositions(Column column) {
     return new Measure(
-        Quantity.NUMBER, IntStream.range(0, rows).asDoubleStream().toArray(), 1, List.of());
+        Quantity.NUMBER,
+        IntStream.range(0, column.size()).asDoubleStream().toArray(),
+        1,
+        column,
+        List.of());
   }
 
   /** Refuses a statistic that means nothing for the quantity, such as a sum of dates. */
@@ -96,7 +103,11 @@ record Measure(Quantity quantity, double[] values, double scale, List<Problem> b
           badCells.add(Problem.at(Problem.Severity.BAD_RECORD, rows.table(), row, column, reason));
         }
       }
-      return new Measure(quantity, values, scale, badCells);
+      Column shown =
+          quantity == Quantity.NUMBER
+              ? new NumberColumn(Arrays.stream(values).map(value -> value / scale).toArray())
+              : cells;
+      return new Measure(quantity, values, scale, shown, badCells);
     }
 
     /** Unlike a {@link TimeRole}, it takes no number for a time. */

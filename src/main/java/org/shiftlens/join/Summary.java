@@ -15,10 +15,8 @@ import org.shiftlens.work.Progress;
  *
  * <p>Any set of rows comes down to a count and two numbers: the sum and the squared deviations; or
  * the least and the greatest value; or the best value and its row.
- *
- * @param source the column from which a least, greatest or first cell is shown as it is
  */
-record Summary(Statistic statistic, Measure measure, Column source) {
+record Summary(Statistic statistic, Measure measure) {
   private static final int SLOT = 3;
 
   /** The digits of a variance that do not depend on the order in which rows were added. */
@@ -30,7 +28,7 @@ record Summary(Statistic statistic, Measure measure, Column source) {
     search.run(() -> new Folder(counts, results), progress);
     if (picksRow()) {
       return new SelectedColumn(
-          source,
+          measure.shown(),
           Arrays.stream(results).mapToInt(row -> Double.isNaN(row) ? -1 : (int) row).toArray(),
           Cell.empty());
     }

@@ -3,10 +3,15 @@ package org.shiftlens.cli.join;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.cli.Cli;
@@ -19,9 +24,12 @@ class JoinCommandTest {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
   private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-  private int run(String line) {
+  private int run(String line, String... more) {
     out.reset();
-    return Cli.run(line.split(" "), out, new PrintStream(err, true, StandardCharsets.UTF_8));
+    return Cli.run(
+        Stream.concat(Stream.of(line.split(" ")), Stream.of(more)).toArray(String[]::new),
+        out,
+        new PrintStream(err, true, StandardCharsets.UTF_8));
   }
 
   private List<String> lines() {
@@ -51,6 +59,25 @@ class JoinCommandTest {
     int matched = lines().size() - 1;
     run(TRAININGS + "--join-to To --relation during --only-unmatched");
     assertThat(lines()).startsWith("Employee,Course,Start,End").hasSize(1 + 24 - matched);
+  }
+
+  @Test
+  void statisticsOfAGermanFileAreMachineReadable(@TempDir Path folder) throws IOException {
+    Path shifts =
+        Files.writeString(
+            folder.resolve("shifts.csv"), "Datum;Kommen;Gehen\n30.03.2024;22:00;06:00\n");
+    Path calls =
+        Files.writeString(
+            folder.resolve("calls.csv"),
+            "Zeit;Betrag;Dauer\n31.03.2024 03:30;1.234,50;1:30\n30.03.2024 23:00;0,25;0:15\n");
+    run(
+        "join --zone Europe/Berlin --target-date Datum --target-from Kommen --target-to Gehen --join-from Zeit"
+            + " --relation contains --one-to-one --statistic sum:Betrag --statistic min:Betrag --statistic max:Dauer",
+        "--target",
+        shifts.toString(),
+        "--join",
+        calls.toString());
+    assertThat(lines()).endsWith("2024-03-30,22:00:00,06:00:00,2,1234.75,0.25,01:30:00");
   }
 
   @ParameterizedTest

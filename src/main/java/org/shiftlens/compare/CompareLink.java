@@ -38,6 +38,7 @@ record CompareLink(Timesheet sheet, Pieces pieces, CompareLanes lanes) implement
     int record = pieces.records()[piece];
     return record >= 0
         ? lanes.laneOfRecord()[record] == hit.spot().lane()
+            && (hit.lowerRow() < 0 || hit.lowerRow() == record)
         : pieces.scheduleRows()[piece] == hit.upperRow();
   }
 

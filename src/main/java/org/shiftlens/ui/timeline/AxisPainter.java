@@ -85,7 +85,7 @@ final class AxisPainter {
 
   private void paintMinorLabels(IntSet skippedDays) {
     boolean centred = ticks.unit() == Unit.DAYS || ticks.unit() == Unit.MONTHS;
-    int form = formFitting(ticks.minor(), Lettering.SMALL, 4);
+    int form = formFitting(ticks.minor(), Lettering.SMALL, 2 * PAD);
     double free = Frame.LABELS;
     for (Tick tick : ticks.minor()) {
       String label = tick.labels().get(form);

@@ -1,6 +1,8 @@
 package org.shiftlens.ui.timeline;
 
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.Set;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
@@ -143,9 +145,11 @@ final class Card extends VBox {
     title.setGraphic(shade == null ? null : Swatches.of(shade, services.theme()));
     getChildren().setAll(title);
     explanation.lines().forEach(line -> getChildren().add(Controls.paragraph(line)));
+    // Both tracks may show the same row.
+    Set<String> told = new HashSet<>();
     for (Explanation.Source source : explanation.sources()) {
       getChildren().add(Controls.paragraph(source.heading(), "source"));
-      if (!source.cells().isEmpty()) {
+      if (!source.cells().isEmpty() && told.add(source.cells())) {
         getChildren().add(Controls.label(source.cells(), "cells"));
       }
     }

@@ -20,7 +20,7 @@ import org.shiftlens.ui.support.Services;
 final class Plot extends Region {
   private static final Texts TEXTS = Texts.of(Plot.class);
   private static final int BAR = 10;
-  private static final double LEAST_THUMB = 0.06;
+  private static final double LEAST_THUMB = 0.1;
 
   final Canvas canvas = new Canvas();
   private final Surface surface = new CanvasSurface(canvas);

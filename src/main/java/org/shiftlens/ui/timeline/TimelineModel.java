@@ -14,7 +14,6 @@ import javafx.beans.value.ChangeListener;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.timeline.Coverage;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Spot;
 import org.shiftlens.ui.support.Messages;
@@ -41,15 +40,14 @@ final class TimelineModel {
   private final Messages messages;
   private final Tasks.Worker preparing;
   private final Tasks.Worker arranging;
-  private final Tasks.Worker counting;
+  private final CoverageCount coverage;
   private final PauseTransition settling = new PauseTransition(javafx.util.Duration.millis(120));
 
   private boolean ready;
   private @Nullable Chart chart;
   private @Nullable LaneOrder order;
   private @Nullable DateRange orderedFor;
-  private @Nullable Coverage coverage;
-  private @Nullable String countedFor;
+
   private @Nullable Selection selection;
   private @Nullable Consumer<Frame> whenReady;
   private int laneToFollow = -1;
@@ -60,7 +58,7 @@ final class TimelineModel {
     messages = services.messages();
     preparing = services.tasks().newWorker();
     arranging = services.tasks().newWorker();
-    counting = services.tasks().newWorker();
+    coverage = new CoverageCount(services, this::publish);
     selector = new Selector(this, services);
     ChangeListener<Object> rearrange =
         (property, old, value) -> {
@@ -90,7 +88,7 @@ final class TimelineModel {
     ready = false;
     whenReady = null;
     selector.clear();
-    List.of(preparing, arranging, counting).forEach(Tasks.Worker::cancel);
+    List.of(preparing, arranging).forEach(Tasks.Worker::cancel);
     if (timeline == null) {
       clear();
       return;
@@ -151,6 +149,7 @@ final class TimelineModel {
   }
 
   private void clear() {
+    coverage.forget();
     order = null;
     publish();
   }
@@ -169,8 +168,7 @@ final class TimelineModel {
     }
     chart = prepared.chart();
     order = prepared.byName();
-    coverage = null;
-    countedFor = null;
+    coverage.forget();
     laneToFollow = -1;
     ready = true;
     navigation.use(chart, sameDays);
@@ -197,10 +195,7 @@ final class TimelineModel {
           orderedFor = days;
           publish();
           followLane();
-          if (!words.equals(countedFor) && Coverage.appliesTo(current.timeline())) {
-            countedFor = words;
-            count(current, arranged);
-          }
+          coverage.update(current, arranged, words);
         };
     if (current.lanes().size() <= FEW_LANES) {
       use.accept(LaneOrder.of(current, words, by, days));
@@ -211,18 +206,6 @@ final class TimelineModel {
           use,
           messages::refuse);
     }
-  }
-
-  /** The strip counts the lanes that the search leaves. */
-  private void count(Chart current, LaneOrder shown) {
-    counting.start(
-        TEXTS.get("task.count"),
-        progress -> Coverage.of(shown.lanesOf(current), progress),
-        counted -> {
-          coverage = counted;
-          publish();
-        },
-        messages::refuse);
   }
 
   private void followLane() {
@@ -265,6 +248,12 @@ final class TimelineModel {
     scroll = Math.max(0, Math.min(scroll, order.height() - lanesHeight));
     frame.set(
         new Frame(
-            chart, order, navigation.shown(), (int) scroll, lanesHeight, coverage, selection));
+            chart,
+            order,
+            navigation.shown(),
+            (int) scroll,
+            lanesHeight,
+            coverage.latest(),
+            selection));
   }
 }

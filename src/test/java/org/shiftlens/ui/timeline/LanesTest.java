@@ -11,8 +11,13 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.shiftlens.analysis.Outcome;
+import org.shiftlens.compare.CompareOptions;
+import org.shiftlens.compare.CompareResult;
+import org.shiftlens.table.Tables;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Spans;
 import org.shiftlens.timeline.Bars;
@@ -20,6 +25,7 @@ import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.work.Progress;
 
 class LanesTest {
   private final Frame week = Timelines.frame(Timelines.office(), days("03-04", "03-10"));
@@ -107,6 +113,16 @@ class LanesTest {
       int y = Frame.AXIS + frame.chart().lane(0).band(Side.LOWER, bar).top() + 2;
       assertThat(frame.pickAt(frame.x(at("03-05 10:00")), y).orElseThrow().bar()).isEqualTo(bar);
     }
+  }
+
+  @Test
+  void eachOfAGroupsEqualBarsSelectsItsOwnRow() {
+    Outcome outcome = Timelines.officeWeek(CompareOptions.of(CompareResult.OVERLAP_ALL));
+    Chart group = Timelines.chart(outcome.timeline(Progress.NONE).orElseThrow());
+    assertThat(IntStream.range(0, 3))
+        .map(bar -> Selection.ofPick(group, Pick.ofBar(group, 0, Side.LOWER, bar, 0)).row())
+        .map(Tables.lines(outcome.table(), "Employee")::get)
+        .containsExactly("Zoë", "Ada", "Émile");
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.shiftlens.ui.timeline.Timelines.at;
 import static org.shiftlens.ui.timeline.Timelines.days;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -19,6 +20,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.DatePicker;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -187,6 +189,33 @@ class TimelineViewTest extends ApplicationTest implements FilePicker, Messages {
     assertThat(folder.resolve("Timeline 2024-03-04.pdf")).isNotEmptyFile();
     assertThat(folder.resolve("Timeline 2024-03-04.png")).isNotEmptyFile();
     assertThat(told).hasSize(2).allMatch(message -> message.startsWith("The timeline is saved"));
+  }
+
+  @Test
+  void tabReachesEveryControlAndNoneIsPushedOutOfTheToolbar() {
+    ComboBox<String> chooser = new ComboBox<>();
+    chooser.setId("chooser");
+    chooser.setPrefWidth(190);
+    act(() -> view.setLaneChooser(chooser));
+    clickOn("#timeline-search");
+    List<String> reached = new ArrayList<>();
+    for (int i = 0; i < 20; i++) {
+      type(KeyCode.TAB);
+      reached.add(String.valueOf(view.getScene().getFocusOwner().getId()).replace("timeline-", ""));
+    }
+    assertThat(reached)
+        .contains(
+            "chooser",
+            "day",
+            "all",
+            "earlier",
+            "date",
+            "later",
+            "zoom-in",
+            "next-gap",
+            "save",
+            "canvas",
+            "sort-gaps");
   }
 
   private static Timeline manyLanes() {

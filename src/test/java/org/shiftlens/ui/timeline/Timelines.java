@@ -77,6 +77,10 @@ final class Timelines {
 
   /** Its rows are the missing intervals per record. */
   static Outcome officeWeek() {
+    return officeWeek(CompareOptions.of(CompareResult.MISSING_PER_ROW).withLanes(refs("Employee")));
+  }
+
+  static Outcome officeWeek(CompareOptions options) {
     ScheduleColumns schedule =
         new ScheduleColumns(
             refs("Group"),
@@ -90,7 +94,7 @@ final class Timelines {
                 List.of(),
                 SpanColumns.of(new ColumnRef("From"), new ColumnRef("To"))),
             ScheduleSettings.DEFAULT.withColumns(schedule),
-            CompareOptions.of(CompareResult.MISSING_PER_ROW).withLanes(refs("Employee")))
+            options)
         .run(
             new Inputs(
                 Map.of(

@@ -52,9 +52,9 @@ class ProjectsTest extends WindowTest {
     push(KeyCode.SHORTCUT, KeyCode.N).clickOn("Cancel");
     settle();
     assertThat(result().rowCount()).isPositive();
-    interact(stage::requestFocus);
     willChoose(project);
-    clickOn("#menu-file").clickOn("#menu-new").clickOn("Save");
+    interact(window::startNew);
+    clickOn("Save");
     settle();
     assertThat(lookup("#welcome").tryQuery()).isPresent();
     assertThat(ProjectFile.open(project).compare().result()).isEqualTo(CompareResult.NOT_INCLUDED);

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
-import org.shiftlens.ui.support.Controls;
 
 /** Shows the day in view, and goes to the day that is typed or chosen in its calendar. */
 final class DayField extends DatePicker {
@@ -27,7 +26,8 @@ final class DayField extends DatePicker {
   DayField(Commands commands) {
     this.commands = commands;
     setId("timeline-date");
-    Controls.named(this, TEXTS.get("goTo"));
+    // It has no tooltip, which would cover the open calendar.
+    setAccessibleText(TEXTS.get("goTo"));
     setConverter(new Dates());
     setShowWeekNumbers(false);
     valueProperty().addListener((property, old, day) -> goTo(day));

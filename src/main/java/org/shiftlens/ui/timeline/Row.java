@@ -1,6 +1,6 @@
 package org.shiftlens.ui.timeline;
 
-import java.util.function.IntPredicate;
+import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Spans;
 
 /** Spans whose starts and ends both ascend, so that they can be drawn on one line. */
@@ -50,22 +50,7 @@ interface Row {
   default int firstEndingAfter(long instant, int low) {
     return low >= size() || to(low) > instant
         ? low
-        : firstWhere(low, size(), index -> to(index) > instant);
-  }
-
-  /** The first index of a range for which a test holds, as it must for all after; else its end. */
-  static int firstWhere(int from, int to, IntPredicate test) {
-    int low = from;
-    int high = to;
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (test.test(middle)) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+        : Bisection.first(low, size(), index -> to(index) > instant);
   }
 
   /** The span nearest to the instant, if it is within the tolerance; else -1. */

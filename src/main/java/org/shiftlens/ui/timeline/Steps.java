@@ -2,6 +2,7 @@ package org.shiftlens.ui.timeline;
 
 import java.util.Objects;
 import java.util.Optional;
+import org.shiftlens.time.Bisection;
 import org.shiftlens.time.SpanIndex;
 import org.shiftlens.time.Spans;
 import org.shiftlens.timeline.Bars;
@@ -47,7 +48,7 @@ record Steps(Chart chart, LaneOrder order) {
   }
 
   private static int firstStartingFrom(Spans spans, long instant) {
-    return Row.firstWhere(0, spans.size(), span -> spans.from(span) >= instant);
+    return Bisection.first(0, spans.size(), span -> spans.from(span) >= instant);
   }
 
   /** The next or previous bar of the same track. */
@@ -90,6 +91,6 @@ record Steps(Chart chart, LaneOrder order) {
   }
 
   private static int startingFrom(SpanIndex spans, long instant) {
-    return Row.firstWhere(0, spans.size(), bar -> spans.from(bar) >= instant);
+    return Bisection.first(0, spans.size(), bar -> spans.from(bar) >= instant);
   }
 }

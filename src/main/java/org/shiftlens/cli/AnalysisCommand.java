@@ -56,6 +56,9 @@ public abstract class AnalysisCommand {
   @Option(names = "--zone", paramLabel = "ZONE")
   private @Nullable ZoneId zone;
 
+  @Option(names = "--language", paramLabel = "en|de")
+  private String language = "en";
+
   @Option(names = "--guess")
   private boolean guess;
 
@@ -79,6 +82,10 @@ public abstract class AnalysisCommand {
   }
 
   final int run(OutputStream out, PrintStream err) {
+    Locale texts =
+        Converters.choice(
+            List.of(Locale.UK, Locale.GERMANY), Locale::getLanguage, "--language", language);
+    Language.use(texts, forExcel ? Locale.getDefault(Locale.Category.FORMAT) : texts);
     ExportFormat format = format();
     Project project = zone == null ? project() : project().withZone(zone);
     if (file != null) {
@@ -91,9 +98,7 @@ public abstract class AnalysisCommand {
       }
     }
     Result result = compute(project, tables);
-    if (forExcel) {
-      Language.use(Locale.getDefault(Locale.Category.FORMAT));
-    }
+
     // Nothing is written until the notices, too, have been worked out without a refusal.
     List<Problem> problems = result.problems(Progress.NONE);
     if (file == null) {

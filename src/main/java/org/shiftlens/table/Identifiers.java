@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.shiftlens.time.IsoText;
 
 /**
  * Numbers the distinct identifiers of one or more tables, so that rows that match share a group.
@@ -14,6 +16,8 @@ import java.util.stream.Collectors;
 public final class Identifiers {
   /** A table and its identifier columns; every side has equally many. */
   public record Side(Table table, List<ColumnRef> columns) {}
+
+  private static final Pattern FULL_YEAR = Pattern.compile("\\d{4}");
 
   private final List<Side> sides;
   private final int[][] groups;
@@ -56,7 +60,7 @@ public final class Identifiers {
           sides.get(side).table().column(sides.get(side).columns().get(position)).coded();
       int[] numberOfCode = new int[column.values().size()];
       for (int code = 0; code < numberOfCode.length; code++) {
-        String name = Names.fold(column.values().get(code).text());
+        String name = nameOf(column.values().get(code));
         numberOfCode[code] = numberOfName.computeIfAbsent(name, unused -> numberOfName.size());
       }
       int[] codes = column.codes();
@@ -74,6 +78,13 @@ public final class Identifiers {
       }
     }
     return position == 0 ? numberOfName.size() : numberOfPair.size();
+  }
+
+  /** A date with its full year is the same in any spelling; 1.2.10 may well be a cost centre. */
+  private static String nameOf(Cell cell) {
+    return cell instanceof Cell.Moment moment && FULL_YEAR.matcher(cell.text()).find()
+        ? IsoText.of(moment.stamp())
+        : Names.fold(cell.text());
   }
 
   /** One more than the highest group; a group may have no rows. */

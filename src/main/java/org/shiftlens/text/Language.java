@@ -4,16 +4,27 @@ import java.util.Locale;
 
 /** The language of every text the program shows or writes. It is English until someone sets it. */
 public final class Language {
-  private static volatile Locale current = Locale.UK;
+  private static volatile Locale texts = Locale.UK;
+  private static volatile Locale spreadsheets = Locale.UK;
 
   private Language() {}
 
-  /** Chooses the bundles, and how dates and numbers look on screen. Never affects a result. */
+  /** Chooses the bundles, and how dates and numbers look on screen. Never affects a figure. */
   public static Locale locale() {
-    return current;
+    return texts;
+  }
+
+  /** How this computer's spreadsheet program reads dates and numbers, whatever our language is. */
+  public static Locale spreadsheetLocale() {
+    return spreadsheets;
   }
 
   public static void use(Locale locale) {
-    current = locale;
+    use(locale, locale);
+  }
+
+  public static void use(Locale ofTexts, Locale ofSpreadsheets) {
+    texts = ofTexts;
+    spreadsheets = ofSpreadsheets;
   }
 }

@@ -3,6 +3,7 @@ package org.shiftlens.ui;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -11,7 +12,9 @@ import javafx.scene.control.CheckMenuItem;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCombination;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.project.AnalysisKind;
@@ -134,8 +137,23 @@ final class MainMenu extends MenuBar {
             onTimeline("previousGap", "Shift+F8", TimelineView::previousGap),
             new SeparatorMenuItem(),
             check("decimalHours", "", services.decimalHours()),
-            dark);
+            dark,
+            languages());
     return view;
+  }
+
+  private Menu languages() {
+    Menu menu = menu("language");
+    ToggleGroup one = new ToggleGroup();
+    for (LanguageChoice language : LanguageChoice.values()) {
+      RadioMenuItem item = new RadioMenuItem(language.label());
+      item.setId("menu-" + language);
+      item.setToggleGroup(one);
+      item.setSelected(language == window.language());
+      item.setOnAction(event -> Platform.runLater(() -> window.switchTo(language)));
+      menu.getItems().add(item);
+    }
+    return menu;
   }
 
   private Menu help() {

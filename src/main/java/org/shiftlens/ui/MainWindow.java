@@ -84,9 +84,11 @@ public final class MainWindow {
     StackPane root = new StackPane(frame, toasts);
     root.setId("main");
     FileDrops.accept(root, this::open);
-    Scene scene = new Scene(root);
+    Scene old = stage.getScene();
+    Scene scene = old == null ? new Scene(root) : new Scene(root, old.getWidth(), old.getHeight());
     scene.getStylesheets().add(resource("shiftlens.css"));
     stage.setScene(scene);
+    stage.setUserData(this);
     stage.getIcons().setAll(icon(32), icon(64), icon(256));
     stage.setOnCloseRequest(
         event -> {
@@ -94,11 +96,18 @@ public final class MainWindow {
           quit();
         });
     stage.setOnHidden(event -> fileWatch.stop());
-    WindowPlace.restore(stage, preferences);
+    if (old == null) {
+      WindowPlace.restore(stage, preferences);
+    }
 
     workspace.project().changedProperty().addListener((property, old, changed) -> followProject());
     workspace.project().fileProperty().addListener((property, old, file) -> followProject());
     workspace.tables().observe(this::followProject);
+  }
+
+  /** The window that a stage shows now; a change of language makes a new one. */
+  static MainWindow of(Stage stage) {
+    return (MainWindow) stage.getUserData();
   }
 
   public Workspace workspace() {
@@ -151,14 +160,32 @@ public final class MainWindow {
   void quit() {
     projects.afterSaving(
         () -> {
-          preferences.set(THEME, workspace.services().theme().get());
-          preferences.set(DECIMAL_HOURS, workspace.services().decimalHours().get());
           WindowPlace.remember(stage, preferences);
-          preferences.save();
+          retire();
           projects.recovery().close();
-          workspace.services().tasks().cancelAll();
           stage.close();
         });
+  }
+
+  LanguageChoice language() {
+    return preferences.choice(LanguageChoice.PREFERENCE, LanguageChoice.SYSTEM);
+  }
+
+  /** Builds the window anew, with the project as it stands, saved or not. */
+  void switchTo(LanguageChoice language) {
+    preferences.set(LanguageChoice.PREFERENCE, language);
+    retire();
+    language.apply();
+    MainWindow next = new MainWindow(stage, workspace.services().files(), preferences);
+    next.workspace.project().takeOver(workspace.project());
+  }
+
+  private void retire() {
+    preferences.set(THEME, workspace.services().theme().get());
+    preferences.set(DECIMAL_HOURS, workspace.services().decimalHours().get());
+    preferences.save();
+    fileWatch.stop();
+    workspace.services().tasks().cancelAll();
   }
 
   private void followProject() {

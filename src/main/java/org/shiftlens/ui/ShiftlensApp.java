@@ -2,12 +2,10 @@ package org.shiftlens.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
-import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.projects.Preferences;
@@ -31,14 +29,18 @@ public final class ShiftlensApp extends Application {
 
   @Override
   public void start(Stage stage) {
-    Language.use(Locale.getDefault(Locale.Category.FORMAT));
     Preferences preferences = Preferences.ofUser();
+    preferences.choice(LanguageChoice.PREFERENCE, LanguageChoice.SYSTEM).apply();
     MainWindow window =
         new MainWindow(stage, new SystemFilePicker(stage, preferences), preferences);
     Thread.currentThread()
         .setUncaughtExceptionHandler(
             (thread, failure) ->
-                window.workspace().services().messages().refuse(Failures.explain(failure)));
+                MainWindow.of(stage)
+                    .workspace()
+                    .services()
+                    .messages()
+                    .refuse(Failures.explain(failure)));
     stage.show();
     getParameters().getRaw().forEach(name -> window.open(List.of(Path.of(name))));
   }

@@ -37,7 +37,7 @@ final class Workbench extends SplitPane {
   Workbench(Workspace workspace) {
     this.workspace = workspace;
     this.results = new ResultArea(workspace, this::formOf);
-    side.setMinWidth(300);
+    side.setMinWidth(290);
     side.setMaxWidth(560);
     setResizableWithParent(side, false);
     getItems().addAll(side, results);

@@ -44,6 +44,7 @@ public abstract class WindowTest extends ApplicationTest {
 
   protected MainWindow window;
   protected Stage stage;
+  private final Locale machineLocale = Locale.getDefault();
   private final Queue<List<Path>> answers = new ConcurrentLinkedQueue<>();
 
   @Override
@@ -55,6 +56,8 @@ public abstract class WindowTest extends ApplicationTest {
   @Override
   public void stop() {
     List.copyOf(Window.getWindows()).forEach(Window::hide);
+    Language.use(Locale.UK);
+    Locale.setDefault(machineLocale);
   }
 
   /** On the JavaFX thread. A window opened later has the same preferences, as after a restart. */
@@ -78,7 +81,7 @@ public abstract class WindowTest extends ApplicationTest {
   }
 
   protected final Workspace workspace() {
-    return window.workspace();
+    return MainWindow.of(stage).workspace();
   }
 
   /** What the next file dialog gives. */

@@ -33,7 +33,7 @@ public final class Exporter {
             case CSV -> CsvWriter.plain().write(first, true, out, progress);
             case CSV_FOR_EXCEL -> {
               out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));
-              CsvWriter.forExcel(Language.locale()).write(first, true, out, progress);
+              CsvWriter.forExcel(Language.spreadsheetLocale()).write(first, true, out, progress);
             }
           }
           progress.report(1);
@@ -64,7 +64,7 @@ public final class Exporter {
     Progress sizeCheck =
         fraction -> requireClipboardRoom(out.size() <= MOST_CLIPBOARD_MEGABYTES << 20);
     try {
-      CsvWriter.forClipboard(Language.locale()).write(table, withHeader, out, sizeCheck);
+      CsvWriter.forClipboard(Language.spreadsheetLocale()).write(table, withHeader, out, sizeCheck);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -101,7 +101,7 @@ final class XlsxSheet {
 
   private void setUpPage(XSSFSheet sheet) {
     PrintSetup page = sheet.getPrintSetup();
-    boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.locale().getCountry());
+    boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.spreadsheetLocale().getCountry());
     page.setPaperSize(letter ? PrintSetup.LETTER_PAPERSIZE : PrintSetup.A4_PAPERSIZE);
     page.setLandscape(true);
     int characters = columns.stream().mapToInt(ColumnLook::width).sum();

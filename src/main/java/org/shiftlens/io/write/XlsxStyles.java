@@ -26,7 +26,7 @@ final class XlsxStyles {
 
   private final XSSFWorkbook workbook;
   private final String dateCode =
-      DisplayText.datePattern(Language.locale()).replace('M', 'm').replace('\'', '"');
+      DisplayText.datePattern(Language.spreadsheetLocale()).replace('M', 'm').replace('\'', '"');
   private final Map<Tint, Syntax> bodies = new EnumMap<>(Tint.class);
 
   XlsxStyles(XSSFWorkbook workbook) {

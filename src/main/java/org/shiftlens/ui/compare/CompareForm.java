@@ -1,9 +1,7 @@
 package org.shiftlens.ui.compare;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
 import org.shiftlens.compare.CompareField;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.CompareResult;
@@ -15,7 +13,6 @@ import org.shiftlens.ui.form.ColumnChoosers;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.Lens;
-import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.timesheet.TimesheetFields;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -46,12 +43,11 @@ public final class CompareForm implements AnalysisForm {
 
   @Override
   public Node laneChooser(Workspace workspace) {
-    MenuButton lanes =
-        ColumnChoosers.several(
-            workspace, Slot.INPUT, OPTIONS.then(CompareOptions::lanes), TEXTS.get("byIdentifier"));
-    lanes.setId(Field.idOf(CompareField.LANES));
-    lanes.getStyleClass().add(Styles.SMALL);
-    lanes.setMaxWidth(150);
-    return Controls.named(lanes, CompareField.LANES.label() + ". " + CompareField.LANES.help());
+    return ColumnChoosers.lanes(
+        workspace,
+        CompareField.LANES,
+        Slot.INPUT,
+        OPTIONS.then(CompareOptions::lanes),
+        TEXTS.get("byIdentifier"));
   }
 }

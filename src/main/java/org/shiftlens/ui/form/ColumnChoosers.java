@@ -1,5 +1,6 @@
 package org.shiftlens.ui.form;
 
+import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +11,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -87,6 +89,16 @@ public final class ColumnChoosers {
               button.setDisable(workspace.tables().table(slot).isEmpty());
             });
     return button;
+  }
+
+  /** The chooser of a timeline's lanes, small enough for its tool bar. */
+  public static MenuButton lanes(
+      Workspace workspace, Setting setting, Slot slot, Lens<List<ColumnRef>> lens, String ifNone) {
+    MenuButton lanes = several(workspace, slot, lens, ifNone);
+    lanes.setId(Field.idOf(setting));
+    lanes.getStyleClass().add(Styles.SMALL);
+    lanes.setMaxWidth(150);
+    return Controls.named(lanes, setting.label() + ". " + setting.help());
   }
 
   private static MenuItem item(Workspace workspace, Lens<List<ColumnRef>> lens, ColumnRef column) {

@@ -103,7 +103,7 @@ final class GridColumns {
             .max()
             .orElse(0);
     double header =
-        widthOf(column.getText(), Font.font(FONT.getFamily(), FontWeight.BOLD, FONT.getSize())) + 6;
+        widthOf(column.getText(), Font.font(FONT.getFamily(), FontWeight.BOLD, FONT.getSize()));
     column.setPrefWidth(Math.ceil(Math.min(WIDEST, Math.max(widest, header) + PADDING)));
   }
 

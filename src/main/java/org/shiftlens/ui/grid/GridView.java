@@ -1,5 +1,6 @@
 package org.shiftlens.ui.grid;
 
+import atlantafx.base.controls.CustomTextField;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.HashMap;
@@ -20,7 +21,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.textfield.CustomTextField;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
@@ -98,7 +98,7 @@ public final class GridView extends BorderPane {
 
   /** The bar that shows while rows are filtered, for the caller's totals of them. */
   public void addToNarrowingBar(Node node) {
-    narrowing.getChildren().add(1, node);
+    narrowing.getChildren().set(1, node);
   }
 
   /** What a table without rows says. */
@@ -177,6 +177,7 @@ public final class GridView extends BorderPane {
             () -> model.refine(Query::withoutNarrowing),
             Styles.SMALL,
             Styles.FLAT);
+    count.setMinWidth(USE_PREF_SIZE);
     narrowing.getChildren().addAll(count, Controls.spacer(), clear);
     narrowing.getStyleClass().addAll("grid-bar", "narrowing");
     return Controls.shownWhen(narrowing, model.viewProperty().map(view -> view.query().narrows()));

@@ -5,8 +5,6 @@ import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +45,7 @@ final class ResultPage extends StackPane {
     this.filteredTotals = new TotalsBar(workspace.services(), "filtered-totals");
     this.adder = workspace.services().tasks().newWorker();
     TotalsBar totals = new TotalsBar(workspace.services(), "totals");
-    HBox.setHgrow(totals, Priority.ALWAYS);
+
     grid.leading().add(totals);
     grid.leading().addAll(tools);
     grid.addToNarrowingBar(filteredTotals);

@@ -3,7 +3,9 @@ package org.shiftlens.ui.results;
 import atlantafx.base.theme.Styles;
 import java.text.NumberFormat;
 import javafx.scene.control.Label;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.table.Cell;
@@ -13,8 +15,11 @@ import org.shiftlens.ui.paint.Swatches;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 
-/** Figures in a row, each with its swatch, and how they were counted. */
-public final class TotalsBar extends HBox {
+/**
+ * Figures in a row, or in as many rows as they need, each with its swatch, and how they were
+ * counted.
+ */
+public final class TotalsBar extends FlowPane {
   private final Services services;
   private Totals totals = Totals.NONE;
 
@@ -22,6 +27,7 @@ public final class TotalsBar extends HBox {
     this.services = services;
     setId(id);
     setMinWidth(0);
+    HBox.setHgrow(this, Priority.ALWAYS);
     getStyleClass().add("totals");
     services.decimalHours().addListener((property, old, decimal) -> show(totals));
   }
@@ -40,7 +46,7 @@ public final class TotalsBar extends HBox {
       getChildren().add(new HBox(6, name, value));
     }
     if (!shown.note().isEmpty()) {
-      getChildren().add(Controls.named(Controls.label(shown.note(), "field-help"), shown.note()));
+      getChildren().add(Controls.label(shown.note(), "field-help"));
     }
   }
 

@@ -80,7 +80,7 @@ final class ImportDialog {
     ScrollPane typeList =
         new ScrollPane(
             new VBox(6, Controls.label(TEXTS.get("import.types"), "field-label"), types));
-    typeList.setPrefWidth(270);
+    typeList.setPrefWidth(290);
     typeList.setPadding(new Insets(8, 0, 0, 12));
     BorderPane pane =
         new BorderPane(
@@ -216,7 +216,7 @@ final class ImportDialog {
       type.getStyleClass().add(Styles.SMALL);
       Label label = Controls.label(name);
       label.setPrefWidth(100);
-      type.setPrefWidth(130);
+      type.setPrefWidth(150);
       types.addRow(types.getRowCount(), label, type);
     }
   }

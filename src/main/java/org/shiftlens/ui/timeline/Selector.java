@@ -25,6 +25,7 @@ final class Selector {
     linking = services.tasks().newWorker();
   }
 
+  /** The handler gets -1 for a bar or gap that the result has no row for. */
   void setOnRowChosen(IntConsumer handler) {
     onRowChosen = handler;
   }
@@ -73,9 +74,7 @@ final class Selector {
         () -> Selection.ofPick(frame.chart(), pick),
         linked -> {
           model.select(linked);
-          if (linked.row() >= 0) {
-            onRowChosen.accept(linked.row());
-          }
+          onRowChosen.accept(linked.row());
         });
   }
 

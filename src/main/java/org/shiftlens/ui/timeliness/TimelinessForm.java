@@ -1,13 +1,11 @@
 package org.shiftlens.ui.timeliness;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -54,14 +52,12 @@ public final class TimelinessForm implements AnalysisForm {
 
   @Override
   public Node laneChooser(Workspace workspace) {
-    MenuButton lanes =
-        ColumnChoosers.several(
-            workspace, Slot.CHECKED, SETTINGS.then(Timeliness::lanes), TEXTS.get("byRow"));
-    lanes.setId(Field.idOf(TimelinessField.LANES));
-    lanes.getStyleClass().add(Styles.SMALL);
-    lanes.setMaxWidth(150);
-    return Controls.named(
-        lanes, TimelinessField.LANES.label() + ". " + TimelinessField.LANES.help());
+    return ColumnChoosers.lanes(
+        workspace,
+        TimelinessField.LANES,
+        Slot.CHECKED,
+        SETTINGS.then(Timeliness::lanes),
+        TEXTS.get("byRow"));
   }
 
   /** The question appears once a row raises it, and stays with its answer. */

@@ -95,6 +95,14 @@ public final class ProjectModel {
     show(edited);
   }
 
+  /** Goes on where another model stands, history and all. */
+  public void takeOver(ProjectModel other) {
+    recover(other.get(), other.saved, other.file.get().orElse(null));
+    before.addAll(other.before);
+    after.addAll(other.after);
+    show(get());
+  }
+
   public void markSaved(Project asSaved, Path to) {
     saved = asSaved;
     file.set(Optional.of(to));

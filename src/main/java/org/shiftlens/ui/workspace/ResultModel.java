@@ -50,8 +50,6 @@ public final class ResultModel {
       List<SettingIssue> unread,
       boolean loading) {}
 
-  private record Picture(Totals totals, Optional<Timeline> timeline) {}
-
   private final ProjectModel model;
   private final TableStore store;
   private final Messages messages;
@@ -177,12 +175,15 @@ public final class ResultModel {
     state.set(new ResultState.Done(result));
     Outcome outcome = result.outcome();
     picture.start(
-        TEXTS.get("drawing"),
-        progress -> new Picture(outcome.totals(progress), outcome.timeline(progress)),
-        this::showPicture,
+        TEXTS.get("adding"),
+        outcome::totals,
+        figures -> {
+          totals.set(figures);
+          draw(outcome);
+        },
         refusal -> {
-          showPicture(new Picture(Totals.NONE, Optional.empty()));
-          messages.refuse(refusal);
+          totals.set(Totals.NONE);
+          withoutTimeline(refusal);
         });
     inspection.start(
         TEXTS.get("inspecting"),
@@ -191,14 +192,24 @@ public final class ResultModel {
         refusal -> problems.set(Problems.of(outcome.badRecords())));
   }
 
-  private void showPicture(Picture shown) {
-    totals.set(shown.totals());
-    timeline.set(shown.timeline());
+  private void draw(Outcome outcome) {
+    picture.start(
+        TEXTS.get("drawing"), outcome::timeline, this::showTimeline, this::withoutTimeline);
+  }
+
+  private void withoutTimeline(Refusal refusal) {
+    showTimeline(Optional.empty());
+    messages.refuse(refusal);
+  }
+
+  private void showTimeline(Optional<Timeline> shown) {
+    timeline.set(shown);
     pictureCurrent.set(true);
   }
 
   private void refuse(Refusal refusal) {
-    showPicture(new Picture(Totals.NONE, Optional.empty()));
+    totals.set(Totals.NONE);
+    showTimeline(Optional.empty());
     problems.set(Problems.of(List.of()));
     state.set(new ResultState.Refused(refusal));
   }

@@ -84,8 +84,11 @@ public final class MainWindow {
     StackPane root = new StackPane(frame, toasts);
     root.setId("main");
     FileDrops.accept(root, this::open);
-    Scene old = stage.getScene();
-    Scene scene = old == null ? new Scene(root) : new Scene(root, old.getWidth(), old.getHeight());
+    Scene earlier = stage.getScene();
+    Scene scene =
+        earlier == null
+            ? new Scene(root)
+            : new Scene(root, earlier.getWidth(), earlier.getHeight());
     scene.getStylesheets().add(resource("shiftlens.css"));
     stage.setScene(scene);
     stage.setUserData(this);
@@ -96,7 +99,7 @@ public final class MainWindow {
           quit();
         });
     stage.setOnHidden(event -> fileWatch.stop());
-    if (old == null) {
+    if (earlier == null) {
       WindowPlace.restore(stage, preferences);
     }
 

@@ -5,10 +5,12 @@ import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
@@ -121,18 +123,22 @@ public abstract class AnalysisCommand {
     return forExcel ? ExportFormat.CSV_FOR_EXCEL : ExportFormat.CSV;
   }
 
+  /** All at once, since the start of a read keeps only one core busy. The first refusal counts. */
   private Map<Slot, Table> read(Project project) {
-    Map<Slot, Table> tables = new EnumMap<>(Slot.class);
+    Map<Slot, CompletableFuture<Table>> reads = new LinkedHashMap<>();
     for (Slot slot : project.analysis().slots()) {
       Source source = project.sources().get(slot);
       if (source != null) {
-        tables.put(
+        Source chosen =
+            source.withChoices(imports.applyTo(source.choices(), slot, reads.isEmpty()));
+        reads.put(
             slot,
-            read(
-                source.withChoices(imports.applyTo(source.choices(), slot, tables.isEmpty())),
-                slot));
+            CompletableFuture.supplyAsync(
+                () -> read(chosen, slot), work -> new Thread(work).start()));
       }
     }
+    Map<Slot, Table> tables = new EnumMap<>(Slot.class);
+    reads.forEach((slot, read) -> tables.put(slot, read.join()));
     return tables;
   }
 

@@ -1,14 +1,18 @@
 package org.shiftlens.compare;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.GroupTime;
 import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.RowSort;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.SpanList;
@@ -26,6 +30,7 @@ import org.shiftlens.work.Progress;
  */
 final class UncoveredPieces {
   private final Spans[] worked;
+  private final int[] positions;
   private final Zone zone;
   private final DateRange period;
   private final Occurrences occurrences;
@@ -41,6 +46,7 @@ final class UncoveredPieces {
 
   private UncoveredPieces(Timesheet sheet, Spans[] worked, DateRange period) {
     this.worked = worked;
+    this.positions = new int[worked.length];
     this.zone = sheet.zone();
     this.period = period;
     this.occurrences = new Occurrences(sheet.schedule());
@@ -76,8 +82,11 @@ final class UncoveredPieces {
   }
 
   private static int copy(SpanList day, Pieces pieces, int next) {
-    day.sort();
-    for (int i = 0; i < day.size(); i++) {
+    int[] order = IntStream.range(0, day.size()).toArray();
+    for (IntToLongFunction key : List.<IntToLongFunction>of(day::tag, day::to, day::from)) {
+      RowSort.byKey(order, 0, order.length, key);
+    }
+    for (int i : order) {
       pieces.set(next++, -1, day.tag(i), day.from(i), day.to(i), Relation.MISSING.ordinal());
     }
     return next;
@@ -105,7 +114,9 @@ final class UncoveredPieces {
       occurrences.ofDay(group, day);
       for (int i = 0; i < occurrences.size(); i++) {
         scheduleRow = occurrences.row(i);
-        worked[group].uncovered(occurrences.from(i), occurrences.to(i), keep);
+        positions[group] =
+            worked[group].uncoveredNext(
+                positions[group], occurrences.from(i), occurrences.to(i), keep);
       }
     }
   }

@@ -68,41 +68,28 @@ public final class Spans {
 
   /** The index of the first span that ends after the instant, or {@link #size()}. */
   public int firstEndingAfter(long instant) {
-    int low = 0;
-    int high = size();
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (to(middle) > instant) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return search(instant, 0, size());
   }
 
   /** Gives, in order, the pieces of a span that this set covers. */
   public void covered(long from, long toExclusive, SpanConsumer pieces) {
-    if (from >= toExclusive) {
-      return;
-    }
-    for (int i = firstEndingAfter(from); i < size() && from(i) < toExclusive; i++) {
-      pieces.accept(Math.max(from, from(i)), Math.min(toExclusive, to(i)));
-    }
+    coveredFrom(firstEndingAfter(from), from, toExclusive, pieces);
   }
 
   /** Gives, in order, the pieces of a span that this set leaves uncovered. */
   public void uncovered(long from, long toExclusive, SpanConsumer pieces) {
-    long open = from;
-    for (int i = firstEndingAfter(from); i < size() && from(i) < toExclusive; i++) {
-      if (open < from(i)) {
-        pieces.accept(open, from(i));
-      }
-      open = to(i);
-    }
-    if (open < toExclusive) {
-      pieces.accept(open, toExclusive);
-    }
+    uncoveredFrom(firstEndingAfter(from), from, toExclusive, pieces);
+  }
+
+  /**
+   * The same for spans that are asked about in the order of their starts, without searching afresh.
+   *
+   * @param position 0 at first, and then what the last call gave
+   */
+  public int uncoveredNext(int position, long from, long toExclusive, SpanConsumer pieces) {
+    int first = advance(position, from);
+    uncoveredFrom(first, from, toExclusive, pieces);
+    return first;
   }
 
   public Spans union(Spans other) {
@@ -120,8 +107,9 @@ public final class Spans {
   public Spans intersection(Spans other) {
     Spans result = new Spans(size());
     SpanConsumer keep = result::add;
-    for (int i = 0; i < size(); i++) {
-      other.covered(from(i), to(i), keep);
+    for (int i = 0, position = 0; i < size(); i++) {
+      position = other.advance(position, from(i));
+      other.coveredFrom(position, from(i), to(i), keep);
     }
     return result;
   }
@@ -129,9 +117,50 @@ public final class Spans {
   public Spans minus(Spans other) {
     Spans result = new Spans(size());
     SpanConsumer keep = result::add;
-    for (int i = 0; i < size(); i++) {
-      other.uncovered(from(i), to(i), keep);
+    for (int i = 0, position = 0; i < size(); i++) {
+      position = other.uncoveredNext(position, from(i), to(i), keep);
     }
     return result;
+  }
+
+  private void coveredFrom(int first, long from, long toExclusive, SpanConsumer pieces) {
+    for (int i = first; from < toExclusive && i < size() && from(i) < toExclusive; i++) {
+      pieces.accept(Math.max(from, from(i)), Math.min(toExclusive, to(i)));
+    }
+  }
+
+  private void uncoveredFrom(int first, long from, long toExclusive, SpanConsumer pieces) {
+    long open = from;
+    for (int i = first; i < size() && from(i) < toExclusive; i++) {
+      if (open < from(i)) {
+        pieces.accept(open, from(i));
+      }
+      open = to(i);
+    }
+    if (open < toExclusive) {
+      pieces.accept(open, toExclusive);
+    }
+  }
+
+  /** Searches onward in steps that double, so that a near span is found without a far look. */
+  private int advance(int position, long instant) {
+    int step = 1;
+    while (position + step <= size() && to(position + step - 1) <= instant) {
+      position += step;
+      step *= 2;
+    }
+    return search(instant, position, Math.min(size(), position + step - 1));
+  }
+
+  private int search(long instant, int low, int high) {
+    while (low < high) {
+      int middle = (low + high) >>> 1;
+      if (to(middle) > instant) {
+        high = middle;
+      } else {
+        low = middle + 1;
+      }
+    }
+    return low;
   }
 }

@@ -11,6 +11,7 @@ import org.shiftlens.guess.Guess;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Content;
 import org.shiftlens.table.Names;
@@ -41,7 +42,10 @@ final class AttendanceGuess {
   }
 
   static StaffColumns staff(Table table, Inputs inputs) {
-    Predicate<ColumnRef> dates = column -> Content.of(table.column(column)) == Content.MOMENT;
+    Predicate<ColumnRef> dates =
+        column ->
+            Content.of(table.column(column)) == Content.MOMENT
+                || table.column(column).coded().values().stream().allMatch(Cell::isEmpty);
     Table schedule = inputs.find(Slot.INTERVALS);
     return new StaffColumns(
         person(table, inputs),

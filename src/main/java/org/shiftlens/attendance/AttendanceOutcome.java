@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
@@ -43,6 +44,7 @@ public final class AttendanceOutcome implements Outcome {
   private final Memo memo;
   private final DayRows days;
   private final List<Problem> badRecords;
+  private final List<SettingIssue> advice;
 
   AttendanceOutcome(
       Attendance settings, Inputs inputs, Listings listings, Listing listing, Memo memo) {
@@ -53,6 +55,7 @@ public final class AttendanceOutcome implements Outcome {
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
+    this.advice = findAdvice();
   }
 
   /** Every way to list the days, and the days themselves. */
@@ -71,6 +74,15 @@ public final class AttendanceOutcome implements Outcome {
   }
 
   @Override
+  public List<String> minorColumns() {
+    return settings.options().list() == ListBy.DAY
+        ? Stream.of(Figure.WITHIN, Figure.NIGHT, Figure.SUNDAY, Figure.HOLIDAY)
+            .map(Figure::label)
+            .toList()
+        : List.of();
+  }
+
+  @Override
   public List<Problem> badRecords() {
     return badRecords;
   }
@@ -82,6 +94,10 @@ public final class AttendanceOutcome implements Outcome {
 
   @Override
   public List<SettingIssue> advice() {
+    return advice;
+  }
+
+  private List<SettingIssue> findAdvice() {
     List<SettingIssue> advice = new ArrayList<>(days.workforce().advice());
     if (settings.schedule().period() == null && days.workedNextToPeriod() > 0) {
       advice.add(
@@ -103,7 +119,7 @@ public final class AttendanceOutcome implements Outcome {
       advice.add(
           new SettingIssue(AttendanceField.CORRECTIONS, TEXTS.get("unusedCorrections", unused)));
     }
-    return advice;
+    return List.copyOf(advice);
   }
 
   @Override

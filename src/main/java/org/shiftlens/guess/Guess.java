@@ -1,7 +1,9 @@
 package org.shiftlens.guess;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
@@ -18,7 +20,7 @@ public final class Guess {
   /** The identifier columns of two tables that match, pair by pair. */
   public record Pairs(List<ColumnRef> left, List<ColumnRef> right) {}
 
-  /** Whether a dropped table holds records, a schedule or holidays. */
+  /** Whether a dropped table holds records, a schedule, holidays, leave, staff or a roster. */
   public static Slot slot(Table table) {
     if (Names.fold(table.origins().source().file()).endsWith(".ics")) {
       return Slot.HOLIDAYS;
@@ -34,14 +36,25 @@ public final class Guess {
     boolean personal = columns.stream().anyMatch(column -> column.says(Hint.PERSON));
     boolean onlyDays =
         spans.ofRecords().equals(days) && columns.stream().anyMatch(Profile::holdsDates);
-    return onlyDays && !personal ? Slot.HOLIDAYS : Slot.INPUT;
+    if (personal) {
+      return PersonalTables.slotOf(table, columns);
+    }
+    return onlyDays ? Slot.HOLIDAYS : Slot.INPUT;
   }
 
-  /** The person and the times; no identifiers. */
+  /** The person and the times, and whether they are punches; no identifiers. */
   public static RecordColumns records(Table table) {
-    List<Profile> columns = Profile.allOf(table);
+    List<Profile> columns = new ArrayList<>(Profile.allOf(table));
+    Optional<Profile> direction = PunchGuess.direction(columns);
+    direction.ifPresent(columns::remove);
+    List<ColumnRef> person = PersonGuess.of(table, columns);
+    SpanColumns span = new SpanGuess(columns).ofRecords();
+    boolean isLog = !person.isEmpty() && PunchGuess.isLog(span, columns);
     return new RecordColumns(
-        List.of(), PersonGuess.of(table, columns), new SpanGuess(columns).ofRecords());
+        List.of(),
+        person,
+        span,
+        isLog ? PunchLog.DEFAULT.withDirection(Profile.refOf(direction)) : null);
   }
 
   /** The times and the days; no identifiers. */

@@ -93,7 +93,7 @@ public enum Direction {
   }
 
   /** What a clock's numeric state means. */
-  static Direction ofState(String text) {
+  public static Direction ofState(String text) {
     String state = Names.trim(text);
     return state.matches("[0-5]") ? STATES.get(Integer.parseInt(state)) : UNKNOWN;
   }

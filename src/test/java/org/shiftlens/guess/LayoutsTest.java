@@ -27,6 +27,7 @@ import org.shiftlens.compare.Comparison;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Reading;
 import org.shiftlens.io.read.SampleBooks;
+import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
@@ -149,7 +150,8 @@ class LayoutsTest {
             new RecordColumns(
                 List.of(),
                 Tables.refs("Column 1"),
-                SpanColumns.of(new ColumnRef("Column 2"), null)));
+                SpanColumns.of(new ColumnRef("Column 2"), null),
+                PunchLog.DEFAULT));
   }
 
   @Test
@@ -229,7 +231,7 @@ class LayoutsTest {
   @Test
   void daysOfPeopleAreNoHolidays() {
     assertThat(Guess.slot(table("Employee,From,To\nAda,2024-06-03,2024-06-07")))
-        .isEqualTo(Slot.INPUT);
+        .isEqualTo(Slot.LEAVE);
   }
 
   @Test

@@ -17,7 +17,7 @@ public enum Mark implements Choice {
   RULE(Tint.WARNING),
   UNSCHEDULED(Tint.OUTSIDE),
   LEAVE(Tint.LEAVE),
-  FINE(Tint.GOOD);
+  FINE(Tint.NONE);
 
   private final Tint tint;
 

@@ -78,7 +78,13 @@ public final class MonthEnd {
       sheets.add(totals(ListBy.GROUP, List.of()));
     }
     sheets.add(
-        new Report.Sheet(AttendanceField.CORRECTIONS.label(), listings.corrections().table()));
+        new Report.Sheet(
+            AttendanceField.CORRECTIONS.label(),
+            listings.corrections().table(),
+            SheetLayout.PLAIN.withNotes(
+                listings.corrections().entries().isEmpty()
+                    ? List.of(TEXTS.get("corrections.none"))
+                    : List.of())));
     return sheets;
   }
 
@@ -123,7 +129,9 @@ public final class MonthEnd {
                     column == incomplete && table.column(column).key(row) != 0
                         ? Tint.WARNING
                         : Tint.NONE);
-    return new Report.Sheet(TEXTS.get("sheet." + by), table, layout);
+    // The summary is for paper, where filter buttons would only widen the columns.
+    return new Report.Sheet(
+        TEXTS.get("sheet." + by), table, by == ListBy.PERSON ? layout.withoutFilter() : layout);
   }
 
   private static Cell sum(Column column) {

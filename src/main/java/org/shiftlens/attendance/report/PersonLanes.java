@@ -7,11 +7,8 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.Workforce;
@@ -19,7 +16,6 @@ import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Bars;
@@ -62,25 +58,19 @@ public final class PersonLanes implements TimelineLink {
         new PersonLanes(days, listing));
   }
 
-  /** From the first to the last instant that belongs to the row's first day. */
+  /** From the first to the last instant that belongs to a counted day. */
+  public static Spot spotOfDay(DayRows days, int row) {
+    int day = days.day(row);
+    LongSummaryStatistics extent = DaySpans.of(days, days.person(row), day).extent();
+    Zone zone = days.workforce().zone();
+    return extent.getCount() == 0
+        ? new Spot(days.person(row), zone.startOf(day), zone.startOf(day + 1))
+        : new Spot(days.person(row), extent.getMin(), extent.getMax());
+  }
+
   @Override
   public Optional<Spot> spotOf(int resultRow) {
-    int row = listing.firstDayRow().applyAsInt(resultRow);
-    int day = days.day(row);
-    Parts parts = partsOf(days, days.timeAround(day, day).load(days.person(row)), day, day);
-    LongSummaryStatistics instants =
-        Stream.of(parts.planned(), parts.records(), parts.looseEnds())
-            .flatMapToLong(
-                spans ->
-                    IntStream.range(0, spans.size())
-                        .boxed()
-                        .flatMapToLong(i -> LongStream.of(spans.from(i), spans.to(i))))
-            .summaryStatistics();
-    Zone zone = days.workforce().zone();
-    return Optional.of(
-        instants.getCount() == 0
-            ? new Spot(days.person(row), zone.startOf(day), zone.startOf(day + 1))
-            : new Spot(days.person(row), instants.getMin(), instants.getMax()));
+    return Optional.of(spotOfDay(days, listing.firstDayRow().applyAsInt(resultRow)));
   }
 
   @Override
@@ -100,34 +90,6 @@ public final class PersonLanes implements TimelineLink {
         .map(listing.rowOfDay())
         .filter(row -> row >= 0)
         .findFirst();
-  }
-
-  /** The spans that belong to some days, each with its row of a track's table. */
-  private record Parts(SpanList planned, SpanList records, SpanList looseEnds) {}
-
-  private static Parts partsOf(DayRows days, PersonTime time, int firstDay, int lastDay) {
-    Parts parts = new Parts(new SpanList(), new SpanList(), new SpanList());
-    IntPredicate wanted = day -> day >= firstDay && day <= lastDay;
-    PlannedTime plan = time.plan();
-    for (int i = 0; i < plan.size(); i++) {
-      if (wanted.test(plan.day(i))) {
-        parts
-            .planned()
-            .add(plan.from(i), plan.to(i), days.workforce().plans().rowInTable(plan.row(i)));
-      }
-    }
-    for (int i = 0; i < time.records().size(); i++) {
-      if (wanted.test(time.dayOfRecord(i)) && time.from(i) < time.to(i)) {
-        parts.records().add(time.from(i), time.to(i), time.records().tag(i));
-      }
-    }
-    SpanList loose = time.looseEnds();
-    for (int i = 0; i < loose.size(); i++) {
-      if (wanted.test(time.dayOfLooseEnd(i))) {
-        parts.looseEnds().add(loose.from(i), loose.to(i), loose.tag(i));
-      }
-    }
-    return parts;
   }
 
   private record Build(DayRows days) implements Memo.Step<List<Lane>> {
@@ -151,7 +113,7 @@ public final class PersonLanes implements TimelineLink {
     }
 
     private Lane lane(int person, PersonTime time) {
-      Parts parts = partsOf(days, time, days.period().firstDay(), days.period().lastDay());
+      DaySpans parts = DaySpans.of(days, time, days.period().firstDay(), days.period().lastDay());
       PlannedTime plan = time.plan();
       Spans planned = new Spans(plan.size());
       Spans anyPlan = new Spans(plan.size());

@@ -1,14 +1,15 @@
 package org.shiftlens.ui.timesheet;
 
 import java.util.List;
+import java.util.function.Predicate;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.DatePicker;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.RecordColumns;
-import org.shiftlens.records.RecordField;
-import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Overnight;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
@@ -20,6 +21,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.Lens;
+import org.shiftlens.ui.support.DatePickers;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The fields for records and schedule, in pieces that a form puts in its own order. */
@@ -28,24 +30,13 @@ public final class TimesheetFields {
 
   public static final Lens<RecordColumns> RECORDS = Lens.of(Project::records);
   public static final Lens<ScheduleSettings> SCHEDULE = Lens.of(Project::schedule);
-  private static final Lens<SpanColumns> SPAN = RECORDS.then(RecordColumns::span);
   private static final Lens<ScheduleColumns> INTERVALS = SCHEDULE.then(ScheduleSettings::columns);
   private static final Lens<HolidayColumns> HOLIDAYS = SCHEDULE.then(ScheduleSettings::holidays);
 
   private TimesheetFields() {}
 
   public static void records(Form form) {
-    form.columns(RecordField.IDENTIFIERS, Slot.INPUT, RECORDS.then(RecordColumns::identifiers));
-    form.column(RecordField.FROM, Slot.INPUT, SPAN.then(SpanColumns::from));
-    form.column(RecordField.TO, Slot.INPUT, SPAN.then(SpanColumns::to));
-    Form more =
-        form.folded(
-            "fold-dates",
-            TEXTS.get("separateDates"),
-            project -> SPAN.get(project).date() != null || SPAN.get(project).duration() != null);
-    more.column(RecordField.DATE, Slot.INPUT, SPAN.then(SpanColumns::date));
-    more.column(RecordField.END_DATE, Slot.INPUT, SPAN.then(SpanColumns::endDate));
-    more.column(RecordField.DURATION, Slot.INPUT, SPAN.then(SpanColumns::duration));
+    RecordFields.fill(form, true);
   }
 
   /**
@@ -79,6 +70,11 @@ public final class TimesheetFields {
         ScheduleField.OVERNIGHT,
         List.of(Overnight.values()),
         SCHEDULE.then(ScheduleSettings::overnight));
+    rotation(
+        form.folded(
+            "fold-rotation",
+            TEXTS.get("rotation"),
+            project -> INTERVALS.get(project).rotation().week() != null));
   }
 
   public static void periodAndZone(Form form) {
@@ -87,9 +83,22 @@ public final class TimesheetFields {
     form.zone();
   }
 
+  private static void rotation(Form form) {
+    Lens<Rotation> rotation = INTERVALS.then(ScheduleColumns::rotation);
+    Predicate<Project> rotates = project -> rotation.get(project).week() != null;
+    form.column(ScheduleField.ROTATION_WEEK, Slot.INTERVALS, rotation.then(Rotation::week));
+    DatePicker start = DatePickers.named(ScheduleField.ROTATION_START.label());
+    Bond.tie(form.workspace(), rotation.then(Rotation::start), start.valueProperty());
+    form.custom(ScheduleField.ROTATION_START, start).shownWhen(rotates);
+    Lengths.count(form, ScheduleField.ROTATION_WEEKS, rotation.then(Rotation::weeks))
+        .shownWhen(rotates);
+  }
+
   private static void holidayDetails(Form form) {
     form.column(ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::end));
     form.column(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::name));
+    form.column(ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::half));
+    form.column(ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::groups));
     form.column(
         ScheduleField.HOLIDAY_REGION_COLUMN,
         Slot.HOLIDAYS,

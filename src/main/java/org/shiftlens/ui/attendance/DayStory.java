@@ -1,0 +1,84 @@
+package org.shiftlens.ui.attendance;
+
+import java.time.LocalDate;
+import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.LongFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.report.DayList;
+import org.shiftlens.attendance.report.DaySpans;
+import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Zone;
+import org.shiftlens.ui.support.Services;
+
+/** Tells of a person's day in words. */
+final class DayStory {
+  private static final Texts TEXTS = Texts.of(DayStory.class);
+  private static final int MOST_SPANS = 8;
+
+  private DayStory() {}
+
+  static String date(int day) {
+    LocalDate date = LocalDate.ofEpochDay(day);
+    return date.getDayOfWeek().getDisplayName(TextStyle.SHORT, Language.locale())
+        + " "
+        + DisplayText.date(date);
+  }
+
+  /** The name, the date, the hours and the findings, on one line. */
+  static String line(Listings listings, int person, int day, Services services) {
+    DayRows days = listings.days();
+    int row = days.rowOf(person, day);
+    List<String> parts = new ArrayList<>(List.of(days.people().name(person), date(day)));
+    if (row < 0) {
+      parts.add(TEXTS.get("day.free"));
+    } else {
+      parts.add(
+          TEXTS.get(
+              "day.hours",
+              services.hours(days.get(Figure.WORKED, row)),
+              services.hours(days.get(Figure.PLANNED, row))));
+      parts.add(DayList.leaveTypes(days, row));
+      parts.add(DayList.name(days.findings(row), days.excused(row)));
+      listings.corrections().on(row).forEach(correction -> parts.add(correction.describe()));
+    }
+    return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+  }
+
+  /** What was planned and what was clocked, a line for each. */
+  static String times(DayRows days, int person, int day) {
+    DaySpans spans = DaySpans.of(days, person, day);
+    Zone zone = days.workforce().zone();
+    String lines =
+        TEXTS.get("day.planned", spell(spans.planned(), zone))
+            + "\n"
+            + TEXTS.get("day.recorded", spell(spans.records(), zone));
+    return spans.looseEnds().size() == 0
+        ? lines
+        : lines + "\n" + TEXTS.get("day.loose", spell(spans.looseEnds(), zone));
+  }
+
+  private static String spell(SpanList spans, Zone zone) {
+    LongFunction<String> clock =
+        instant -> DisplayText.time(Millis.timeOfDay(zone.toWall(instant)));
+    String text =
+        IntStream.range(0, Math.min(MOST_SPANS, spans.size()))
+            .mapToObj(
+                i ->
+                    clock.apply(spans.from(i))
+                        + (spans.to(i) == spans.from(i) ? "" : "–" + clock.apply(spans.to(i))))
+            .collect(Collectors.joining(", "));
+    return text.isEmpty()
+        ? TEXTS.get("day.nothing")
+        : text + (spans.size() > MOST_SPANS ? ", …" : "");
+  }
+}

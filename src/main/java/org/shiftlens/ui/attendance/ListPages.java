@@ -1,0 +1,173 @@
+package org.shiftlens.ui.attendance;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.report.CorrectionLog;
+import org.shiftlens.attendance.report.Listing;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.grid.GridView;
+import org.shiftlens.ui.grid.RowMarks;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
+
+/** The tabs that list findings, totals and corrections. */
+final class ListPages {
+  private static final Texts TEXTS = Texts.of(ListPages.class);
+  private static final Table NO_ROWS = new Table.Builder("").build();
+
+  /** A listing with the days behind it. */
+  private record Shown(DayRows days, Listing listing) {
+    static Shown of(AttendanceOutcome outcome, ListBy by, Progress progress) {
+      return new Shown(outcome.listings().days(), outcome.listings().get(by, progress));
+    }
+
+    int dayRow(int row) {
+      return listing.firstDayRow().applyAsInt(row);
+    }
+  }
+
+  private ListPages() {}
+
+  static Node findings(Workspace workspace) {
+    GridView grid = new GridView(workspace.services(), "findings-grid", TEXTS.get("findings"));
+    ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+    grid.setEmptyText(TEXTS.get("findings.none"));
+    grid.leading()
+        .addAll(
+            CorrectionDialog.button(
+                workspace,
+                "correct-finding",
+                grid.currentRowProperty(),
+                (outcome, row) ->
+                    shown
+                        .get()
+                        .filter(list -> list.days() == outcome.listings().days())
+                        .map(list -> list.dayRow(row))
+                        .orElse(-1)),
+            Controls.label(TEXTS.get("findings.help"), "field-help"));
+    grid.currentRowProperty()
+        .addListener(
+            (property, old, row) ->
+                shown
+                    .get()
+                    .filter(
+                        list ->
+                            row.intValue() >= 0
+                                && grid.model().view().table() == list.listing().table())
+                    .ifPresent(
+                        list ->
+                            Follower.lead(workspace, list.days(), list.dayRow(row.intValue()))));
+    return new Follower<Shown>(
+        workspace,
+        grid,
+        (outcome, progress) -> Shown.of(outcome, ListBy.FINDING, progress),
+        list -> {
+          shown.set(list);
+          grid.show(
+              list.map(each -> each.listing().table()).orElse(NO_ROWS),
+              new RowMarks.None(),
+              List.of());
+        });
+  }
+
+  static Node totals(Workspace workspace) {
+    GridView grid = new GridView(workspace.services(), "sums-grid", TEXTS.get("totals"));
+    AtomicReference<ListBy> chosen = new AtomicReference<>(ListBy.PERSON);
+    Follower<Shown> page =
+        new Follower<>(
+            workspace,
+            grid,
+            (outcome, progress) ->
+                Shown.of(outcome, Objects.requireNonNull(chosen.get()), progress),
+            list ->
+                grid.show(
+                    list.map(each -> each.listing().table()).orElse(NO_ROWS),
+                    new RowMarks.None(),
+                    List.of()));
+    ToggleGroup group = new ToggleGroup();
+    HBox buttons = new HBox();
+    List<ListBy> ways = List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP);
+    for (ListBy by : ways) {
+      ToggleButton button = new ToggleButton(TEXTS.get("totals." + by));
+      button.setId("sums-" + by);
+      button.setToggleGroup(group);
+      button.setSelected(by == chosen.get());
+      String outer = by == ways.get(0) ? Styles.LEFT_PILL : Styles.RIGHT_PILL;
+      button
+          .getStyleClass()
+          .addAll(
+              Styles.SMALL,
+              by == ways.get(0) || by == ways.get(ways.size() - 1) ? outer : Styles.CENTER_PILL);
+      button.setOnAction(
+          event -> {
+            button.setSelected(true);
+            chosen.set(by);
+            page.follow();
+          });
+      buttons.getChildren().add(button);
+    }
+    grid.leading().add(buttons);
+    return page;
+  }
+
+  static Node corrections(Workspace workspace) {
+    GridView grid =
+        new GridView(workspace.services(), "corrections-grid", AttendanceField.CORRECTIONS.label());
+    List<Correction> listed = new ArrayList<>();
+    Runnable removeChosen =
+        () -> {
+          Correction removed = listed.get(grid.currentRowProperty().get());
+          CorrectionDialog.edit(workspace, corrections -> corrections.remove(removed));
+        };
+    Button remove =
+        Controls.button(
+            "remove-correction",
+            TEXTS.get("corrections.remove"),
+            Feather.TRASH_2,
+            removeChosen,
+            Styles.SMALL);
+    remove.disableProperty().bind(grid.currentRowProperty().lessThan(0));
+    Runnable add =
+        () ->
+            Follower.outcome(workspace)
+                .ifPresent(
+                    outcome ->
+                        new CorrectionDialog(workspace, outcome.listings().days(), -1).show());
+    grid.setEmptyText(TEXTS.get("corrections.none"));
+    grid.leading()
+        .addAll(
+            Controls.button(
+                "add-correction", TEXTS.get("corrections.add"), Feather.PLUS, add, Styles.SMALL),
+            remove,
+            Controls.label(AttendanceField.CORRECTIONS.help(), "field-help"));
+    return new Follower<CorrectionLog>(
+        workspace,
+        grid,
+        (outcome, progress) -> outcome.listings().corrections(),
+        log -> {
+          grid.select(-1);
+          listed.clear();
+          log.ifPresent(each -> each.entries().forEach(entry -> listed.add(entry.correction())));
+          grid.show(log.map(CorrectionLog::table).orElse(NO_ROWS), new RowMarks.None(), List.of());
+        });
+  }
+}

@@ -1,0 +1,94 @@
+package org.shiftlens.ui.attendance;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.table.Names;
+import org.shiftlens.time.Millis;
+import org.shiftlens.work.Progress;
+
+/**
+ * What the overview shows beside each day's mark.
+ *
+ * @param missing for each day of the period, over the people shown; so is {@code outside}
+ * @param people those shown, in order
+ * @param balances of each of them
+ */
+record Overview(Listings listings, long[] missing, long[] outside, int[] people, long[] balances) {
+  /** Shows the people whose name or group holds the text, and, if asked, who have a finding. */
+  static Overview of(
+      Listings listings, String search, boolean onlyWithFindings, Progress progress) {
+    DayRows days = listings.days();
+    int firstDay = days.period().firstDay();
+    long[] missing = new long[days.period().dayCount()];
+    long[] outside = new long[missing.length];
+    IntList people = new IntArrayList();
+    LongList balances = new LongArrayList();
+    String wanted = Names.fold(search);
+    for (int person = 0; person < days.people().count(); person++) {
+      progress.report((double) person / days.people().count());
+      int first = days.firstRow(person);
+      int end = days.firstRow(person + 1);
+      if (first == end
+          || (!wanted.isEmpty() && !matches(days, person, wanted))
+          || (onlyWithFindings
+              && IntStream.range(first, end).allMatch(row -> days.counted(row) == 0))) {
+        continue;
+      }
+      long balance = 0;
+      for (int row = first; row < end; row++) {
+        missing[days.day(row) - firstDay] += days.get(Figure.MISSING, row);
+        outside[days.day(row) - firstDay] += days.get(Figure.OUTSIDE, row);
+        balance += days.get(Figure.BALANCE, row);
+      }
+      people.add(person);
+      balances.add(balance);
+    }
+    return new Overview(listings, missing, outside, people.toIntArray(), balances.toLongArray());
+  }
+
+  DayRows days() {
+    return listings.days();
+  }
+
+  int dayAt(int column) {
+    return days().period().firstDay() + column;
+  }
+
+  /** The counted day in a cell, or -1. */
+  int dayRowAt(int line, int column) {
+    return days().rowOf(people[line], dayAt(column));
+  }
+
+  /** The top of the chart's scale: a round number of hours that holds the tallest bar. */
+  long scaleHours() {
+    long tallest =
+        LongStream.concat(LongStream.of(missing), LongStream.of(outside)).max().orElse(0);
+    for (long power = 1; ; power *= 10) {
+      for (long step : List.of(2L, 4L, 6L, 10L)) {
+        if (step * power * Millis.HOUR >= tallest) {
+          return step * power;
+        }
+      }
+    }
+  }
+
+  private static boolean matches(DayRows days, int person, String wanted) {
+    Stream<String> groups =
+        IntStream.range(days.firstRow(person), days.firstRow(person + 1))
+            .map(days::group)
+            .distinct()
+            .filter(group -> group >= 0)
+            .mapToObj(days.workforce().sheet().identifiers()::label);
+    return Stream.concat(Stream.of(days.people().name(person)), groups)
+        .anyMatch(name -> Names.fold(name).contains(wanted));
+  }
+}

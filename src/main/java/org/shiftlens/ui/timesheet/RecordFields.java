@@ -1,0 +1,75 @@
+package org.shiftlens.ui.timesheet;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+import org.shiftlens.project.Project;
+import org.shiftlens.records.PunchLog;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.form.Field;
+import org.shiftlens.ui.form.Form;
+import org.shiftlens.ui.form.Lens;
+
+/** The fields that say when the input's rows start and end, or how its punches are paired. */
+public final class RecordFields {
+  private static final Texts TEXTS = Texts.of(RecordFields.class);
+  private static final Lens<RecordColumns> RECORDS = Lens.of(Project::records);
+  private static final Lens<SpanColumns> SPAN = RECORDS.then(RecordColumns::span);
+  private static final Lens<PunchLog> LOG = RECORDS.then(RecordColumns::punches);
+  private static final Predicate<Project> PUNCHED = project -> project.records().punches() != null;
+
+  private RecordFields() {}
+
+  public static Field person(Form form) {
+    return form.columns(RecordField.PERSON, Slot.INPUT, RECORDS.then(RecordColumns::person));
+  }
+
+  /** With {@code askPerson}, the person is asked for where punches need one. */
+  public static void fill(Form form, boolean askPerson) {
+    form.columns(RecordField.IDENTIFIERS, Slot.INPUT, RECORDS.then(RecordColumns::identifiers));
+    form.column(RecordField.FROM, Slot.INPUT, SPAN.then(SpanColumns::from))
+        .shownWhen(PUNCHED.negate());
+    form.column(RecordField.TO, Slot.INPUT, SPAN.then(SpanColumns::to)).shownWhen(PUNCHED.negate());
+    form.column(RecordField.PUNCH, Slot.INPUT, SPAN.then(SpanColumns::from)).shownWhen(PUNCHED);
+    form.column(RecordField.DIRECTION, Slot.INPUT, LOG.then(PunchLog::direction))
+        .shownWhen(PUNCHED);
+    if (askPerson) {
+      person(form).shownWhen(PUNCHED);
+    }
+    Form dates =
+        form.folded(
+            "fold-dates",
+            TEXTS.get("separateDates"),
+            project -> SPAN.get(project).date() != null || SPAN.get(project).duration() != null);
+    dates.column(RecordField.DATE, Slot.INPUT, SPAN.then(SpanColumns::date));
+    dates
+        .column(RecordField.END_DATE, Slot.INPUT, SPAN.then(SpanColumns::endDate))
+        .shownWhen(PUNCHED.negate());
+    dates
+        .column(RecordField.DURATION, Slot.INPUT, SPAN.then(SpanColumns::duration))
+        .shownWhen(PUNCHED.negate());
+    pairing(form.folded("fold-punches", TEXTS.get("punches"), project -> false));
+  }
+
+  private static void pairing(Form form) {
+    form.flag(
+        RecordField.LAYOUT,
+        new Lens<>(
+            PUNCHED::test,
+            (project, punched) ->
+                LOG.with(project, Objects.equals(punched, true) ? PunchLog.DEFAULT : null)));
+    form.choice(
+            RecordField.PAIRING, List.of(PunchLog.Pairing.values()), LOG.then(PunchLog::pairing))
+        .shownWhen(PUNCHED);
+    Lengths.hours(form, RecordField.LONGEST_SHIFT, LOG.then(PunchLog::longestShift))
+        .shownWhen(PUNCHED);
+    Lengths.minutes(form, RecordField.REPEAT_WITHIN, LOG.then(PunchLog::repeatWithin))
+        .shownWhen(PUNCHED);
+    form.text(RecordField.IN_VALUES, LOG.then(PunchLog::inValues))
+        .shownWhen(project -> LOG.then(PunchLog::direction).find(project) != null);
+  }
+}

@@ -251,7 +251,8 @@
         <version>3.6.1</version>
         <configuration>
           <!-- An unusual locale and zone expose results that depend on the machine. -->
-          <argLine>-Xmx2g -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham</argLine>
+          <argLine>-Xmx2g -Duser.language=tr -Duser.country=TR -Duser.timezone=Pacific/Chatham
+            --enable-native-access=ALL-UNNAMED -Dsun.misc.unsafe.memory.access=allow</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -297,6 +298,13 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*.SF</exclude>
                     <exclude>META-INF/*.RSA</exclude>
+                    <!-- Merged into META-INF/THIRD-PARTY-NOTICES.txt by installer/Notices.java. -->
+                    <exclude>META-INF/LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- Read only by ahead-of-time compilers. -->
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/substrate/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -310,12 +318,37 @@
         <version>3.6.4</version>
         <configuration>
           <executable>${java.home}/bin/java</executable>
-          <arguments>
-            <argument>-classpath</argument>
-            <classpath/>
-            <argument>${main.class}</argument>
-          </arguments>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-cli</id>
+            <configuration>
+              <arguments>
+                <!-- JavaFX needs both, and Java 24 and later warn without them. -->
+                <argument>--enable-native-access=ALL-UNNAMED</argument>
+                <argument>-Dsun.misc.unsafe.memory.access=allow</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${main.class}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>notices</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>installer/Notices.java</argument>
+                <argument>target/classes/META-INF/THIRD-PARTY-NOTICES.txt</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -323,6 +356,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>installer/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -333,6 +370,33 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Packages for this system, in target/installers; see docs/install.md. -->
+      <id>installer</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>installers</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>installer/Packager.java</argument>
+                    <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Later JavaFX 21 builds for Linux on Arm need glibc 2.38, which Debian 12 lacks. -->
       <id>linux-arm</id>

@@ -16,6 +16,7 @@
     <main.class>org.shiftlens.Main</main.class>
     <javafx.version>21.0.12</javafx.version>
     <jackson.version>2.23.0</jackson.version>
+    <formatter.version>1.28.0</formatter.version>
   </properties>
 
   <dependencyManagement>
@@ -359,9 +360,10 @@
             <includes>
               <include>src/*/java/**/*.java</include>
               <include>installer/*.java</include>
+              <include>.ci/*.java</include>
             </includes>
             <googleJavaFormat>
-              <version>1.28.0</version>
+              <version>${formatter.version}</version>
             </googleJavaFormat>
           </java>
         </configuration>
@@ -408,6 +410,16 @@
       </activation>
       <properties>
         <javafx.version>21.0.1</javafx.version>
+      </properties>
+    </profile>
+    <profile>
+      <!-- No version of the formatter runs on both Java 17 and Java 25. -->
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
       </properties>
     </profile>
     <profile>

@@ -260,6 +260,7 @@
             <headless.geometry>1600x1000-32</headless.geometry>
             <prism.order>sw</prism.order>
             <java.awt.headless>true</java.awt.headless>
+            <java.util.logging.config.file>src/test/resources/logging.properties</java.util.logging.config.file>
           </systemPropertyVariables>
         </configuration>
       </plugin>

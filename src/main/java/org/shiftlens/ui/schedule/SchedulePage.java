@@ -1,6 +1,6 @@
 package org.shiftlens.ui.schedule;
 
-import javafx.scene.control.Label;
+import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Workspace;
@@ -10,6 +10,10 @@ public final class SchedulePage {
   private SchedulePage() {}
 
   public static AnalysisForm.Page of(Workspace workspace) {
-    return new AnalysisForm.Page(Focus.SCHEDULE_PAGE, "Week", Label::new, false);
+    return new AnalysisForm.Page(
+        Focus.SCHEDULE_PAGE,
+        Texts.of(SchedulePage.class).get("title"),
+        () -> new ScheduleView(workspace),
+        false);
   }
 }

@@ -1,0 +1,155 @@
+package org.shiftlens.compare.week;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Holidays;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.time.Zone;
+
+/**
+ * A holiday table made ready for editing, bad rows included. It always has a last day and a name.
+ */
+public final class HolidaySheet implements Sheet {
+  private static final Texts TEXTS = Texts.of(HolidaySheet.class);
+
+  private final Cells cells;
+  private final HolidayColumns columns;
+  private final String trouble;
+  private final int date;
+  private final int end;
+  private final int name;
+
+  /** The columns that limit a holiday to some people, or to a part of the day. */
+  private final List<Integer> limits;
+
+  private final List<Field> fields = new ArrayList<>();
+
+  /**
+   * Makes a table ready.
+   *
+   * @throws SettingsRefusal if the columns are not all chosen
+   */
+  public static HolidaySheet of(Table table, HolidayColumns columns) {
+    SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.HOLIDAYS, table), Zone.UTC));
+    ScheduleSettings.DEFAULT.withHolidays(columns).checkDays(check);
+    check.conclude();
+    return new HolidaySheet(table, columns);
+  }
+
+  /** For a project that has no holidays yet. */
+  public static HolidaySheet empty() {
+    String date = TEXTS.get("date");
+    return of(
+        new Table.Builder("").add(date, CodedColumn.of(List.of())).build(),
+        new HolidayColumns(new ColumnRef(date), null, null, null, ""));
+  }
+
+  private HolidaySheet(Table table, HolidayColumns mapped) {
+    trouble = Trouble.of(() -> Holidays.read(table, mapped));
+    date = Objects.requireNonNull(mapped.date()).indexIn(table);
+    Cells read = Spelling.settle(Cells.of(table, date), table, date, TimeRole.DATE);
+    end = mapped.end() == null ? read.names().size() : mapped.end().indexIn(table);
+    read =
+        mapped.end() == null
+            ? read.withColumn(TEXTS.get("lastDay"))
+            : Spelling.settle(read, table, end, TimeRole.DATE);
+    name = mapped.name() == null ? read.names().size() : mapped.name().indexIn(table);
+    cells = mapped.name() == null ? read.withColumn(TEXTS.get("name")) : read;
+    List<String> names = cells.names();
+    columns =
+        new HolidayColumns(
+            mapped.date(),
+            new ColumnRef(names.get(end)),
+            new ColumnRef(names.get(name)),
+            mapped.regionColumn(),
+            mapped.region(),
+            mapped.half(),
+            mapped.groups());
+    limits =
+        Stream.of(mapped.regionColumn(), mapped.half(), mapped.groups())
+            .filter(Objects::nonNull)
+            .map(ref -> ref.indexIn(table))
+            .toList();
+    fields.add(new Field.Typed(names.get(date), date, Field.Kind.DATE, row -> false));
+    fields.add(new Field.Typed(names.get(end), end, Field.Kind.DATE, row -> true));
+    fields.add(Field.Typed.text(cells, name));
+    IntStream.range(0, names.size())
+        .filter(column -> column != date && column != end && column != name)
+        .forEach(column -> fields.add(Field.Typed.text(cells, column)));
+  }
+
+  @Override
+  public Cells cells() {
+    return cells;
+  }
+
+  @Override
+  public List<Field> fields() {
+    return Collections.unmodifiableList(fields);
+  }
+
+  @Override
+  public String trouble() {
+    return trouble;
+  }
+
+  @Override
+  public ScheduleSettings mappedIn(ScheduleSettings settings) {
+    return settings.withHolidays(columns);
+  }
+
+  /**
+   * With a holiday at the end, as it was typed.
+   *
+   * @throws Refusal if a date is none, or the last day is before the first
+   */
+  public Cells withAdded(String firstDay, String lastDay, String title) {
+    Row row = Row.empty(cells.names().size());
+    List<String> typed = List.of(firstDay, lastDay, title);
+    for (int i = 0; i < typed.size(); i++) {
+      row = ((Field.Typed) fields.get(i)).type(row, typed.get(i));
+    }
+    if (!row.get(end).isEmpty() && Spelling.day(row.get(end)) < Spelling.day(row.get(date))) {
+      throw new Refusal(TEXTS.get("backwards"));
+    }
+    return cells.withInserted(cells.size(), row);
+  }
+
+  /** With those rows of a table of date and name whose day is not yet a holiday for everybody. */
+  public Cells withCalendar(Table calendar) {
+    SpanList listed = new SpanList();
+    for (Row row : cells.rows()) {
+      long first = Spelling.day(row.get(date));
+      if (first != Millis.NONE && limits.stream().allMatch(column -> row.get(column).isEmpty())) {
+        listed.add(first, Math.max(first, Spelling.day(row.get(end))) + 1, 0);
+      }
+    }
+    Spans known = listed.union();
+    List<Row> rows = new ArrayList<>(cells.rows());
+    for (int row = 0; row < calendar.rowCount(); row++) {
+      long day = Spelling.day(calendar.cell(row, 0).text());
+      String title = calendar.cell(row, 1).text();
+      Row holiday = Row.empty(cells.names().size()).with(date, Spelling.ofDay(day));
+      known.uncovered(day, day + 1, (first, last) -> rows.add(holiday.with(name, title)));
+    }
+    return new Cells(cells.names(), rows);
+  }
+}

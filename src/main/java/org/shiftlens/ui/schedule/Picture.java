@@ -1,0 +1,45 @@
+package org.shiftlens.ui.schedule;
+
+import java.util.List;
+import java.util.Optional;
+import org.shiftlens.compare.week.Difference;
+import org.shiftlens.compare.week.Group;
+import org.shiftlens.compare.week.Week;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.time.Spans;
+
+/**
+ * All that the week view shows.
+ *
+ * @param sides none, one, or the two that are compared
+ * @param groups those to choose from
+ * @param weekIndex the week of a rotation, from 0
+ */
+record Picture(
+    List<Side> sides,
+    Optional<Difference> difference,
+    List<Group> groups,
+    int weekIndex,
+    ScheduleSettings settings) {
+  static final Picture NONE =
+      new Picture(List.of(), Optional.empty(), List.of(), 0, ScheduleSettings.DEFAULT);
+
+  /** One schedule; only the table in the grid can be changed by dragging. */
+  record Side(String name, Group group, Week week, boolean editable) {}
+
+  /** How many weeks there are to look at. */
+  int rotation() {
+    return rotationOf(sides);
+  }
+
+  static int rotationOf(List<Side> sides) {
+    return sides.stream().mapToInt(side -> side.week().rotation()).max().orElse(1);
+  }
+
+  /** What only that side has. */
+  Spans only(int side) {
+    return difference
+        .map(both -> side == 0 ? both.onlyFirst() : both.onlySecond())
+        .orElseGet(Spans::new);
+  }
+}

@@ -1,0 +1,93 @@
+package org.shiftlens.ui.schedule;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.compare.week.Difference;
+import org.shiftlens.compare.week.Group;
+import org.shiftlens.compare.week.IntervalSheet;
+import org.shiftlens.compare.week.Weeks;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** All that a picture depends on. A group that is null or gone gives way to the first there is. */
+record PictureRequest(
+    Mode mode,
+    IntervalSheet today,
+    Optional<IntervalSheet> proposed,
+    Optional<RecordGroups> recordGroups,
+    @Nullable Group first,
+    @Nullable Group second,
+    int weekIndex,
+    ScheduleSettings settings) {
+  private static final Texts TEXTS = Texts.of(PictureRequest.class);
+
+  /** The groups of the records are offered too, so that one without intervals can be given some. */
+  record RecordGroups(Table records, List<ColumnRef> columns) implements Memo.Step<List<Group>> {
+    private static final int MOST = 20_000;
+
+    @Override
+    public List<Group> compute(Progress progress) {
+      return Group.allIn(records, columns, MOST);
+    }
+  }
+
+  Picture draw(Memo memo, Progress progress) {
+    memo.startRun();
+    Set<Group> all = new LinkedHashSet<>(today.groups());
+    proposed.ifPresent(sheet -> all.addAll(sheet.groups()));
+    recordGroups.ifPresent(step -> all.addAll(memo.get(step, progress)));
+    if (all.isEmpty()) {
+      all.add(new Group(Collections.nCopies(today.tableColumns().identifiers().size(), "")));
+    }
+    List<Group> groups = List.copyOf(all);
+    Group one = among(groups, first, groups.get(0));
+    Group another = groups.stream().filter(group -> !group.equals(one)).findFirst().orElse(one);
+    Group two = among(groups, second, mode == Mode.GROUPS ? another : one);
+    List<Picture.Side> sides = sides(one, two, weekIndex);
+    int week = weekIndex % Picture.rotationOf(sides);
+    if (week != weekIndex) {
+      sides = sides(one, two, week);
+    }
+    return new Picture(
+        sides,
+        sides.size() < 2
+            ? Optional.empty()
+            : Optional.of(Difference.between(sides.get(0).week(), sides.get(1).week())),
+        groups,
+        week,
+        settings);
+  }
+
+  private List<Picture.Side> sides(Group one, Group two, int week) {
+    boolean proposing = mode == Mode.PROPOSED;
+    List<Picture.Side> sides = new ArrayList<>();
+    sides.add(
+        new Picture.Side(
+            proposing ? TEXTS.get("today") : one.label(),
+            one,
+            Weeks.of(today, one, week, settings),
+            !proposing));
+    if (mode == Mode.GROUPS) {
+      sides.add(new Picture.Side(two.label(), two, Weeks.of(today, two, week, settings), true));
+    }
+    proposed.ifPresent(
+        sheet ->
+            sides.add(
+                new Picture.Side(
+                    TEXTS.get("proposed"), two, Weeks.of(sheet, two, week, settings), true)));
+    return sides;
+  }
+
+  private static Group among(List<Group> groups, @Nullable Group wanted, Group otherwise) {
+    return groups.stream().filter(group -> group.equals(wanted)).findFirst().orElse(otherwise);
+  }
+}

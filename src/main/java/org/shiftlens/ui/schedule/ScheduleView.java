@@ -1,0 +1,219 @@
+package org.shiftlens.ui.schedule;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.sources.SourceActions;
+import org.shiftlens.ui.sources.SourceButton;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** The page: its modes, and whichever pane the mode and the project's tables call for. */
+final class ScheduleView extends BorderPane {
+  private static final Texts TEXTS = Texts.of(ScheduleView.class);
+
+  private final Sheets sheets;
+  private final WeekModel model;
+  private final WeekTotals todaysTotals;
+  private final WeekTotals proposedTotals;
+  private final WeekPane week;
+  private final HolidayPane holidays;
+  private final TemplateChooser todaysTemplates;
+  private final TemplateChooser proposedTemplates;
+  private final StackPane body = new StackPane();
+  private final Label obstacle = Controls.paragraph("", "sheet-obstacle");
+  private final ObservableValue<Boolean> inView =
+      sceneProperty()
+          .flatMap(scene -> parentProperty())
+          .flatMap(Node::visibleProperty)
+          .orElse(false);
+  private boolean proposingTemplate;
+
+  ScheduleView(Workspace workspace) {
+    sheets = new Sheets(workspace);
+    model = new WeekModel(workspace, sheets);
+    todaysTotals = new WeekTotals(workspace, Slot.INTERVALS);
+    proposedTotals = new WeekTotals(workspace, Slot.PROPOSED);
+    week =
+        new WeekPane(
+            workspace, sheets, model, todaysTotals, proposedTotals, () -> proposeTemplate(true));
+    holidays = new HolidayPane(workspace, sheets.holidays);
+    todaysTemplates =
+        new TemplateChooser(
+            workspace,
+            sheets,
+            Slot.INTERVALS,
+            Controls.button(
+                "open-schedule",
+                TEXTS.get("openInstead"),
+                Feather.FOLDER,
+                () -> new SourceActions(workspace).choose(Slot.INTERVALS)));
+    proposedTemplates =
+        new TemplateChooser(
+            workspace,
+            sheets,
+            Slot.PROPOSED,
+            Controls.button(
+                "cancel-template", TEXTS.get("cancel"), null, () -> proposeTemplate(false)));
+    obstacle.setId("sheet-obstacle");
+    getStyleClass().add("schedule-page");
+    getStylesheets()
+        .add(
+            Objects.requireNonNull(ScheduleView.class.getResource("schedule.css"))
+                .toExternalForm());
+    setTop(bar(workspace));
+    setCenter(body);
+
+    inView.addListener((property, was, shown) -> follow());
+    model.modeProperty().addListener((property, old, mode) -> proposeTemplate(false));
+    for (SheetEditor<?> editor : List.of(sheets.today, sheets.proposed, sheets.holidays)) {
+      editor.sheetProperty().addListener((property, old, sheet) -> arrange());
+      editor.obstacleProperty().addListener((property, old, why) -> arrange());
+    }
+    workspace.results().pictureCurrentProperty().addListener((property, was, current) -> follow());
+    workspace.tables().observe(this::follow);
+    workspace.focus().onEdit(this::edit);
+  }
+
+  /** Replaces the children only if they differ, so that the keyboard stays where it is. */
+  static void show(Pane pane, List<? extends Node> children) {
+    if (!pane.getChildren().equals(children)) {
+      pane.getChildren().setAll(children);
+    }
+  }
+
+  private Node bar(Workspace workspace) {
+    ToggleGroup group = new ToggleGroup();
+    HBox modes = new HBox();
+    modes.setAlignment(Pos.CENTER_LEFT);
+    for (Mode mode : Mode.values()) {
+      ToggleButton button = new ToggleButton(mode.label());
+      button.setId("mode-" + mode);
+      button.setTooltip(new Tooltip(mode.help()));
+      button.setToggleGroup(group);
+      button.setMinWidth(USE_PREF_SIZE);
+      button.setSelected(mode == model.modeProperty().get());
+      button
+          .getStyleClass()
+          .add(
+              mode == Mode.SCHEDULE
+                  ? Styles.LEFT_PILL
+                  : mode == Mode.HOLIDAYS ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+      button.setOnAction(event -> button.setSelected(true));
+      button
+          .selectedProperty()
+          .addListener(
+              (property, was, selected) ->
+                  model.modeProperty().set(selected ? mode : model.modeProperty().get()));
+      model.modeProperty().addListener((property, old, shown) -> button.setSelected(shown == mode));
+      modes.getChildren().add(button);
+    }
+    SourceButton source = new SourceButton(workspace, Slot.PROPOSED);
+    source.setId("proposed-source");
+    source.setMaxWidth(240);
+    Label caption = Controls.label(TEXTS.get("proposedTable"), Styles.TEXT_MUTED);
+    caption.setLabelFor(source);
+    Button adopt =
+        Controls.button("adopt", TEXTS.get("adopt"), Feather.CHECK, sheets::adoptProposed);
+    adopt.setTooltip(new Tooltip(TEXTS.get("adopt.help")));
+    adopt
+        .disableProperty()
+        .bind(
+            sheets
+                .proposed
+                .sheetProperty()
+                .map(sheet -> sheet.map(read -> !read.trouble().isEmpty()).orElse(true)));
+    HBox proposing = new HBox(8, caption, source, adopt);
+    proposing.setAlignment(Pos.CENTER_LEFT);
+    HBox bar =
+        new HBox(
+            modes,
+            Controls.spacer(),
+            Controls.shownWhen(proposing, model.modeProperty().isEqualTo(Mode.PROPOSED)));
+    bar.getStyleClass().add("mode-bar");
+    return bar;
+  }
+
+  private void edit(Slot slot) {
+    if (getScene() == null) {
+      return;
+    }
+    model
+        .modeProperty()
+        .set(
+            slot == Slot.HOLIDAYS
+                ? Mode.HOLIDAYS
+                : slot == Slot.PROPOSED ? Mode.PROPOSED : Mode.SCHEDULE);
+    proposeTemplate(slot == Slot.PROPOSED && !sheets.has(slot));
+    // Controls within a scroll pane or a split pane are in the scene only once those have skins.
+    applyCss();
+    if (slot == Slot.HOLIDAYS) {
+      holidays.focusStart(sheets.has(slot));
+    } else if (sheets.has(slot)) {
+      week.focusGrid();
+    } else {
+      (slot == Slot.PROPOSED ? proposedTemplates : todaysTemplates).focusStart();
+    }
+  }
+
+  private void proposeTemplate(boolean wanted) {
+    proposingTemplate = wanted;
+    follow();
+  }
+
+  /** What is out of view starts no work, and holds on to no records, which may be many. */
+  private void follow() {
+    boolean shown = inView.getValue();
+    Mode mode = model.modeProperty().get();
+    if (shown || sheets.hasEditsUnderWay()) {
+      sheets.follow();
+    }
+    model.setWanted(shown);
+    todaysTotals.follow(shown && mode != Mode.HOLIDAYS);
+    proposedTotals.follow(shown && mode == Mode.PROPOSED);
+    if (!shown || sheets.has(Slot.INTERVALS)) {
+      todaysTemplates.rest();
+    }
+    arrange();
+  }
+
+  private void arrange() {
+    if (!inView.getValue()) {
+      return;
+    }
+    proposingTemplate = proposingTemplate && !sheets.has(Slot.PROPOSED);
+    boolean ofHolidays = model.modeProperty().get() == Mode.HOLIDAYS;
+    SheetEditor<?> editor = ofHolidays ? sheets.holidays : sheets.today;
+    TemplateChooser templates =
+        !sheets.has(Slot.INTERVALS)
+            ? todaysTemplates
+            : proposingTemplate ? proposedTemplates : null;
+    if (!ofHolidays && templates != null) {
+      templates.follow();
+      show(body, List.of(templates));
+    } else if (!editor.obstacleProperty().get().isEmpty()) {
+      obstacle.setText(TEXTS.get("obstacle", editor.obstacleProperty().get()));
+      show(body, List.of(obstacle));
+    } else if (ofHolidays) {
+      holidays.follow();
+      show(body, List.of(holidays));
+    } else {
+      show(body, List.of(week));
+    }
+  }
+}

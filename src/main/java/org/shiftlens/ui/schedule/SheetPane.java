@@ -1,0 +1,219 @@
+package org.shiftlens.ui.schedule;
+
+import atlantafx.base.theme.Styles;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.SortedSet;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.compare.week.Sheet;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.io.write.Exporter;
+import org.shiftlens.io.write.Report;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.SourceGuard;
+import org.shiftlens.settings.BadRows;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.workspace.ProjectModel;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** A sheet's grid, below its commands and whatever is wrong with it. */
+final class SheetPane extends VBox {
+  private static final Texts TEXTS = Texts.of(SheetPane.class);
+  private static final KeyCombination DUPLICATE = KeyCombination.valueOf("Shortcut+D");
+  private static final KeyCombination DELETE = KeyCombination.valueOf("Shortcut+Delete");
+
+  private final Workspace workspace;
+  private final SheetEditor<? extends Sheet> editor;
+  private final SheetGrid grid;
+
+  SheetPane(Workspace workspace, SheetEditor<? extends Sheet> editor, Runnable add) {
+    this.workspace = workspace;
+    this.editor = editor;
+    this.grid = new SheetGrid(editor);
+    grid.setPlaceholder(Controls.paragraph(TEXTS.of(editor.slot(), "empty"), Styles.TEXT_MUTED));
+    grid.addEventHandler(KeyEvent.KEY_PRESSED, event -> pressKey(event, add));
+    setVgrow(grid, Priority.ALWAYS);
+    setMinHeight(90);
+    getChildren().addAll(commands(add), trouble(), grid);
+  }
+
+  void focusGrid() {
+    grid.requestFocus();
+  }
+
+  private Node commands(Runnable add) {
+    Label title = Controls.label("", "field-label");
+    title
+        .textProperty()
+        .bind(
+            editor
+                .sheetProperty()
+                .map(
+                    sheet ->
+                        TEXTS.get(
+                            "rows." + editor.slot(),
+                            sheet.map(read -> read.cells().size()).orElse(0))));
+    Button duplicate = command("duplicate", Feather.COPY, this::duplicate);
+    Button delete = command("delete", Feather.TRASH_2, this::delete);
+    duplicate.disableProperty().bind(editor.rowProperty().lessThan(0));
+    delete.disableProperty().bind(editor.rowProperty().lessThan(0));
+    MenuButton export = new MenuButton(TEXTS.get("export"), new FontIcon(Feather.DOWNLOAD));
+    export.setId("export-" + editor.slot());
+    export.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+    export.setMinWidth(USE_PREF_SIZE);
+    export
+        .disableProperty()
+        .bind(
+            editor
+                .sheetProperty()
+                .map(sheet -> sheet.map(read -> read.cells().size() == 0).orElse(true)));
+    for (ExportFormat format : ExportFormat.values()) {
+      export
+          .getItems()
+          .add(Controls.menuItem("export-table-" + format, format.label(), () -> export(format)));
+    }
+    ProjectModel project = workspace.project();
+    Button undo =
+        Controls.iconButton(
+            "undo-" + editor.slot(), TEXTS.get("undo"), Feather.CORNER_UP_LEFT, project::undo);
+    Button redo =
+        Controls.iconButton(
+            "redo-" + editor.slot(), TEXTS.get("redo"), Feather.CORNER_UP_RIGHT, project::redo);
+    undo.disableProperty().bind(project.canUndoProperty().not());
+    redo.disableProperty().bind(project.canRedoProperty().not());
+    List.of(undo, redo).forEach(button -> button.getStyleClass().add(Styles.SMALL));
+    HBox bar =
+        new HBox(
+            title,
+            Controls.spacer(),
+            undo,
+            redo,
+            command("add", Feather.PLUS, add),
+            duplicate,
+            delete,
+            export);
+    bar.getStyleClass().add("sheet-bar");
+    return bar;
+  }
+
+  private Button command(String key, Ikon icon, Runnable action) {
+    Button button =
+        Controls.button(
+            key + "-" + editor.slot(), TEXTS.get(key), icon, action, Styles.SMALL, Styles.FLAT);
+    return Controls.named(button, TEXTS.get(key + ".help"));
+  }
+
+  /** A refused edit comes before what was wrong already. */
+  private Node trouble() {
+    Label text = Controls.paragraph("");
+    text.setId("trouble-" + editor.slot());
+    text.textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    editor.noticeProperty().get().isEmpty()
+                        ? editor.sheet().map(Sheet::trouble).orElse("")
+                        : editor.noticeProperty().get(),
+                editor.noticeProperty(),
+                editor.sheetProperty()));
+    Button find =
+        Controls.button(
+            "find-" + editor.slot(), TEXTS.get("findFault"), null, this::findFault, Styles.SMALL);
+    ObservableValue<Boolean> findable =
+        Bindings.createBooleanBinding(
+            () ->
+                editor.noticeProperty().get().isEmpty()
+                    && editor.sheet().filter(sheet -> sheet.faultyRow().isPresent()).isPresent(),
+            editor.noticeProperty(),
+            editor.sheetProperty());
+    HBox banner = new HBox(text, Controls.spacer(), Controls.shownWhen(find, findable));
+    banner.getStyleClass().add("sheet-trouble");
+    banner.setMinHeight(USE_PREF_SIZE);
+    return Controls.shownWhen(banner, text.textProperty().isNotEmpty());
+  }
+
+  private void findFault() {
+    editor.sheet().ifPresent(sheet -> sheet.faultyRow().ifPresent(editor.rowProperty()::set));
+    focusGrid();
+  }
+
+  private void pressKey(KeyEvent event, Runnable add) {
+    if (grid.getEditingCell() != null) {
+      return;
+    }
+    if (event.getCode() == KeyCode.INSERT) {
+      add.run();
+    } else if (DUPLICATE.match(event)) {
+      duplicate();
+    } else if (DELETE.match(event)) {
+      delete();
+    }
+  }
+
+  private void duplicate() {
+    SortedSet<Integer> rows = grid.selectedRows();
+    if (!rows.isEmpty()) {
+      editor.edit(sheet -> sheet.cells().withCopiesOf(rows), rows.last() + 1);
+      focusGrid();
+    }
+  }
+
+  private void delete() {
+    SortedSet<Integer> rows = grid.selectedRows();
+    if (!rows.isEmpty()) {
+      editor.edit(sheet -> sheet.cells().without(rows), rows.first());
+      focusGrid();
+    }
+  }
+
+  private void export(ExportFormat format) {
+    Services services = workspace.services();
+    Project project = workspace.project().get();
+    Table table = workspace.tables().table(editor.slot()).orElse(null);
+    if (table == null) {
+      return;
+    }
+    String name = TEXTS.of(editor.slot());
+    FilePicker.FileKind kind = new FilePicker.FileKind(format.label(), List.of(format.extension()));
+    Path file =
+        services
+            .files()
+            .save(TEXTS.get("export"), TEXTS.get("edited", name) + "." + format.extension(), kind)
+            .orElse(null);
+    if (file == null) {
+      return;
+    }
+    services
+        .tasks()
+        .newWorker()
+        .start(
+            TEXTS.get("exporting", file.getFileName()),
+            progress -> {
+              SourceGuard.refuseSource(project, file);
+              BadRows.refuseAnyIn(table, editor.slot());
+              Exporter.write(
+                  new Report(List.of(new Report.Sheet(name, table))), format, file, progress);
+              return TEXTS.get("exported", table.rowCount(), file.getFileName());
+            },
+            services.messages()::inform,
+            services.messages()::refuse);
+  }
+}

@@ -1,0 +1,170 @@
+package org.shiftlens.ui.schedule;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.compare.week.Cells;
+import org.shiftlens.compare.week.HolidaySheet;
+import org.shiftlens.compare.week.IntervalSheet;
+import org.shiftlens.compare.week.Staffing;
+import org.shiftlens.compare.week.Template;
+import org.shiftlens.compare.week.WeekColumns;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.project.Mapping;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Source;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Zone;
+import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.TableStore;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** The editors of the three tables, which follow the project while the page is in view. */
+final class Sheets {
+  private static final Texts TEXTS = Texts.of(Sheets.class);
+
+  final SheetEditor<IntervalSheet> today;
+  final SheetEditor<IntervalSheet> proposed;
+  final SheetEditor<HolidaySheet> holidays;
+  private final Workspace workspace;
+
+  private record Today(Table table, ScheduleColumns chosen, boolean hasRecords)
+      implements SheetEditor.Reading<IntervalSheet> {
+    ScheduleColumns columns() {
+      return WeekColumns.ofToday(chosen, table, hasRecords);
+    }
+
+    @Override
+    public IntervalSheet read() {
+      return IntervalSheet.of(table, columns());
+    }
+  }
+
+  private record Proposed(Table table, Today today) implements SheetEditor.Reading<IntervalSheet> {
+    @Override
+    public IntervalSheet read() {
+      return IntervalSheet.of(table, WeekColumns.ofProposed(today.columns(), today.table(), table));
+    }
+  }
+
+  private record Holidays(@Nullable Table table, HolidayColumns columns)
+      implements SheetEditor.Reading<HolidaySheet> {
+    @Override
+    public HolidaySheet read() {
+      return table == null ? HolidaySheet.empty() : HolidaySheet.of(table, columns);
+    }
+  }
+
+  Sheets(Workspace workspace) {
+    this.workspace = workspace;
+    today = new SheetEditor<>(workspace, Slot.INTERVALS);
+    proposed = new SheetEditor<>(workspace, Slot.PROPOSED);
+    holidays = new SheetEditor<>(workspace, Slot.HOLIDAYS);
+  }
+
+  boolean has(Slot slot) {
+    return workspace.project().get().sources().containsKey(slot);
+  }
+
+  boolean hasEditsUnderWay() {
+    return Stream.of(today, proposed, holidays).anyMatch(SheetEditor::hasEditsUnderWay);
+  }
+
+  void follow() {
+    ScheduleSettings settings = workspace.project().get().schedule();
+    TableStore tables = workspace.tables();
+    Optional<Today> todays =
+        tables
+            .table(Slot.INTERVALS)
+            .map(table -> new Today(table, settings.columns(), has(Slot.INPUT)));
+    today.follow(todays.orElse(null));
+    proposed.follow(
+        todays
+            .flatMap(read -> tables.table(Slot.PROPOSED).map(table -> new Proposed(table, read)))
+            .orElse(null));
+    Table days = tables.table(Slot.HOLIDAYS).orElse(null);
+    holidays.follow(
+        days == null && has(Slot.HOLIDAYS) ? null : new Holidays(days, settings.holidays()));
+  }
+
+  /**
+   * Fills an interval slot from a template; for today's, the records get the staffing's
+   * identifiers.
+   */
+  void create(Slot slot, Template template, Staffing staffing) {
+    boolean meetsRecords = has(Slot.INPUT) || slot == Slot.PROPOSED;
+    Template.Made made = template.make(staffing, meetsRecords);
+    write(
+        ProjectTable.fresh(slot),
+        made.cells(),
+        project ->
+            slot == Slot.PROPOSED
+                ? project
+                : withToday(
+                    meetsRecords
+                        ? project.withRecords(project.records().withIdentifiers(staffing.columns()))
+                        : project,
+                    made.columns()));
+  }
+
+  void proposeCopy() {
+    ImportChoices choices = ProjectTable.replacing(workspace, Slot.INTERVALS).choices();
+    today
+        .sheet()
+        .ifPresent(
+            sheet ->
+                write(
+                    new ProjectTable(Slot.PROPOSED, TEXTS.of(Slot.PROPOSED), choices),
+                    sheet.cells(),
+                    project -> project));
+  }
+
+  /** The two tables change places, so that neither is lost. */
+  void adoptProposed() {
+    Map<Slot, Source> sources = workspace.project().get().sources();
+    IntervalSheet sheet = proposed.sheet().orElse(null);
+    if (sheet != null
+        && workspace.tables().state(Slot.INTERVALS) instanceof TableState.Read former
+        && workspace.tables().state(Slot.PROPOSED) instanceof TableState.Read next) {
+      ProjectTable.put(
+          workspace,
+          List.of(
+              new Workspace.Arrival(
+                  Slot.INTERVALS, Objects.requireNonNull(sources.get(Slot.PROPOSED)), next),
+              new Workspace.Arrival(
+                  Slot.PROPOSED, Objects.requireNonNull(sources.get(Slot.INTERVALS)), former)),
+          project -> withToday(project, sheet.tableColumns()));
+      workspace.services().messages().inform(TEXTS.get("adopted"));
+    }
+  }
+
+  private void write(ProjectTable target, Cells cells, UnaryOperator<Project> mapping) {
+    workspace
+        .services()
+        .tasks()
+        .newWorker()
+        .start(
+            TEXTS.get("saving"),
+            progress -> target.read(cells, progress),
+            arrival -> ProjectTable.put(workspace, List.of(arrival), mapping),
+            workspace.services().messages()::refuse);
+  }
+
+  /** The other analyses' settings are fitted to the new table too. */
+  private Project withToday(Project project, ScheduleColumns columns) {
+    return Mapping.adapt(
+        project.withSchedule(project.schedule().withColumns(columns)),
+        Slot.INTERVALS,
+        new Inputs(workspace.tables().tables(), Zone.of(project.zone())));
+  }
+}

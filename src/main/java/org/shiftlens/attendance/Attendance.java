@@ -10,6 +10,7 @@ import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
@@ -76,10 +77,13 @@ public record Attendance(
       Timesheet.check(check, records, schedule);
     }
     int inSchedule = schedule.columns().identifiers().size();
-    check.that(
-        inStaff == 0 || inStaff == inSchedule || !inputs.has(Slot.INTERVALS),
-        AttendanceField.STAFF_ID,
-        TEXTS.get("staffIdentifiers", inSchedule, inStaff));
+    if (inStaff > 0 && inputs.has(Slot.INTERVALS)) {
+      check.that(inSchedule > 0, ScheduleField.IDENTIFIERS, TEXTS.get("scheduleIdentifiers"));
+      check.that(
+          inSchedule == 0 || inStaff == inSchedule,
+          AttendanceField.STAFF_ID,
+          TEXTS.get("staffIdentifiers", inSchedule, inStaff));
+    }
     check.that(
         !records.person().isEmpty() || !inputs.has(Slot.INPUT),
         RecordField.PERSON,

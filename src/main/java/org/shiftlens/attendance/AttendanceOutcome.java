@@ -18,6 +18,8 @@ import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -108,6 +110,9 @@ public final class AttendanceOutcome implements Outcome {
                   DisplayText.hoursAndMinutes(days.workedNextToPeriod()),
                   DisplayText.range(days.period()))));
     }
+    if (mergesSchedules()) {
+      advice.add(new SettingIssue(ScheduleField.IDENTIFIERS, TEXTS.get("mergedSchedules")));
+    }
     ColumnRef breaks = AttendanceGuess.breaks(inputs.get(Slot.INPUT));
     if (breaks != null && !days.figures().contains(Figure.BREAK)) {
       advice.add(new SettingIssue(AttendanceField.BREAK, TEXTS.get("breakColumn", breaks.name())));
@@ -120,6 +125,19 @@ public final class AttendanceOutcome implements Outcome {
           new SettingIssue(AttendanceField.CORRECTIONS, TEXTS.get("unusedCorrections", unused)));
     }
     return List.copyOf(advice);
+  }
+
+  /** Rows that overlap, with no identifier to tell them apart, are likely several schedules. */
+  private boolean mergesSchedules() {
+    if (!inputs.has(Slot.INTERVALS) || !settings.schedule().columns().identifiers().isEmpty()) {
+      return false;
+    }
+    Occurrences cursor = new Occurrences(days.workforce().sheet().schedule());
+    PlannedTime fortnight = new PlannedTime();
+    IntStream.range(0, 14)
+        .forEach(day -> fortnight.addAll(cursor.ofDay(0, days.period().firstDay() + day)));
+    return IntStream.range(0, fortnight.size())
+        .anyMatch(i -> fortnight.ownFrom(i) > fortnight.from(i));
   }
 
   @Override

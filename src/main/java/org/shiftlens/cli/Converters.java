@@ -50,7 +50,7 @@ public final class Converters {
                         values.stream().map(nameOf).collect(Collectors.joining(", ")))));
   }
 
-  static String nameOf(Enum<?> constant) {
+  public static String nameOf(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 

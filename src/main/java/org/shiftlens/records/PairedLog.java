@@ -10,25 +10,10 @@ import org.shiftlens.table.Problem;
  *
  * @param records a row for each punch, as in the log: that of a clock-in holds the record, that of
  *     a lone punch is bad, and every other has no time at all
- * @param fates the ordinal of each row's {@link Fate}
  * @param completed the records of which the user supplied an end
  */
 public record PairedLog(
-    RowSpans records,
-    byte[] fates,
-    List<Completed> completed,
-    List<Problem> dropped,
-    List<SettingIssue> advice) {
-  /** What became of a punch. */
-  public enum Fate {
-    /** It could not be read, or the user struck it out. */
-    LEFT_OUT,
-    IN,
-    OUT,
-    REPEAT,
-    BETWEEN,
-    LONE
-  }
+    RowSpans records, List<Completed> completed, List<Problem> dropped, List<SettingIssue> advice) {
 
   /** A punch that the log lacks. */
   public record Supplied(int person, long time, Direction direction) {}
@@ -44,9 +29,5 @@ public record PairedLog(
   @FunctionalInterface
   public interface Planner {
     void addDay(int row, int day, PlannedTime plan);
-  }
-
-  public Fate fate(int row) {
-    return Fate.values()[fates[row]];
   }
 }

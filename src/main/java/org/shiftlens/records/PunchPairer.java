@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.PairedLog.Completed;
-import org.shiftlens.records.PairedLog.Fate;
 import org.shiftlens.records.PairedLog.Planner;
 import org.shiftlens.records.PairedLog.Supplied;
 import org.shiftlens.schedule.PlannedTime;
@@ -32,6 +31,17 @@ import org.shiftlens.work.Progress;
 /** Pairs the punches of a log, person by person. It never makes up a time. */
 public final class PunchPairer {
   private static final Texts TEXTS = Texts.of(PunchPairer.class);
+
+  /** What became of a punch. */
+  private enum Fate {
+    /** It could not be read, or the user struck it out. */
+    LEFT_OUT,
+    IN,
+    OUT,
+    REPEAT,
+    BETWEEN,
+    LONE
+  }
 
   private final RowSpans punches;
   private final PunchLog log;
@@ -99,7 +109,6 @@ public final class PunchPairer {
             .build();
     return new PairedLog(
         new RowSpans(table, from, to, List.copyOf(bad)),
-        fates,
         completed.stream()
             .sorted(Comparator.comparingInt(Completed::person).thenComparingLong(Completed::from))
             .toList(),

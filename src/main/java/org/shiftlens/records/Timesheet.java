@@ -1,11 +1,9 @@
 package org.shiftlens.records;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
@@ -18,10 +16,6 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Column;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -127,7 +121,7 @@ public record Timesheet(
             progress);
     Identifiers identifiers =
         memo.get(
-            new Match(
+            new MatchIdentifiers(
                 List.of(
                     new Identifiers.Side(records.table(), columns.identifiers()),
                     new Identifiers.Side(
@@ -213,27 +207,6 @@ public record Timesheet(
     @Override
     public Holidays compute(Progress progress) {
       return Holidays.read(table, columns);
-    }
-  }
-
-  private record Match(List<Identifiers.Side> sides, List<Identifiers.Side> further)
-      implements Memo.Step<Identifiers> {
-    @Override
-    public Identifiers compute(Progress progress) {
-      List<Identifiers.Side> all = Stream.concat(sides.stream(), further.stream()).toList();
-      int count = all.stream().mapToInt(side -> side.columns().size()).max().orElse(0);
-      return Identifiers.match(
-          all.stream()
-              .map(side -> side.columns().size() == count ? side : blank(side, count))
-              .toList());
-    }
-
-    /** A table that names no schedule, where others do, has empty identifiers. */
-    private static Identifiers.Side blank(Identifiers.Side side, int count) {
-      Column empty = new CodedColumn(new int[side.table().rowCount()], List.of(Cell.empty()));
-      return new Identifiers.Side(
-          new Table.Builder("").add("", empty).build(),
-          Collections.nCopies(count, new ColumnRef("#1")));
     }
   }
 

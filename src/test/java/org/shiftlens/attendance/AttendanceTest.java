@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.attendance.options.Counting;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.options.RulePreset;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
@@ -367,5 +368,29 @@ class AttendanceTest {
   @Test
   void anEmptyInputGivesNoRows() {
     assertThat(Office.planning(Office.DAY).working().rows()).isEmpty();
+  }
+
+  @Test
+  void warnsWhenEverybodyFollowsSeveralSchedulesAtOnce() {
+    Office office =
+        Office.planning(Office.DAY + "\nB,14:00,22:00,Mon-Fri").working("4T08:00,4T16:00");
+    assertThat(office.run().advice()).isEmpty();
+    office.records = office.records.withIdentifiers(List.of());
+    office.schedule =
+        office.schedule.withColumns(office.schedule.columns().withIdentifiers(List.of()));
+    assertThat(office.rows("Planned")).containsExactly("14");
+    assertThat(office.run().advice())
+        .extracting(SettingIssue::setting)
+        .containsExactly(ScheduleField.IDENTIFIERS);
+  }
+
+  @Test
+  void anEmptyInputWithoutIdentifiersGivesNoRows() {
+    Office office =
+        Office.planning(Office.DAY).working().with(old -> old.withRules(RulePreset.EU.rules()));
+    office.records = office.records.withIdentifiers(List.of());
+    office.schedule =
+        office.schedule.withColumns(office.schedule.columns().withIdentifiers(List.of()));
+    assertThat(office.rows()).isEmpty();
   }
 }

@@ -85,7 +85,7 @@ public final class AttendanceCommand extends AnalysisCommand {
   @Override
   protected @Nullable String optionOf(Setting setting) {
     return setting instanceof AttendanceField field
-        ? "--" + RuleOptions.nameOf(field)
+        ? "--" + Converters.nameOf(field)
         : TimesheetOptions.optionOf(setting);
   }
 }

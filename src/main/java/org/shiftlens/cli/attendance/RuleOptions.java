@@ -4,7 +4,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +51,7 @@ final class RuleOptions {
     WorkRules base =
         Converters.choice(
                 EnumSet.complementOf(EnumSet.of(RulePreset.OWN)),
-                RuleOptions::nameOf,
+                Converters::nameOf,
                 "--rules",
                 preset)
             .rules();
@@ -80,10 +79,6 @@ final class RuleOptions {
               Duration.ofMinutes(Long.parseLong(step.group(2)))));
     }
     return steps;
-  }
-
-  static String nameOf(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private static Duration hours(@Nullable Double given, Duration otherwise) {

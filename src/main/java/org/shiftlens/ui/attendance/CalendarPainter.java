@@ -99,7 +99,7 @@ record CalendarPainter(
   }
 
   private void paintChart() {
-    long top = overview.scaleHours();
+    long top = overview.scaleHours(layout.firstColumn(), layout.endColumn());
     double tallest = CHART_BOTTOM - CHART_TOP;
     for (int half = 0; half <= 2; half++) {
       double y = CHART_BOTTOM - tallest * half / 2;

@@ -6,7 +6,6 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
@@ -68,10 +67,13 @@ record Overview(Listings listings, long[] missing, long[] outside, int[] people,
     return days().rowOf(people[line], dayAt(column));
   }
 
-  /** The top of the chart's scale: a round number of hours that holds the tallest bar. */
-  long scaleHours() {
+  /** The top of the chart's scale: a round number of hours that holds these days' bars. */
+  long scaleHours(int firstColumn, int endColumn) {
     long tallest =
-        LongStream.concat(LongStream.of(missing), LongStream.of(outside)).max().orElse(0);
+        IntStream.range(firstColumn, endColumn)
+            .mapToLong(column -> Math.max(missing[column], outside[column]))
+            .max()
+            .orElse(0);
     for (long power = 1; ; power *= 10) {
       for (long step : List.of(2L, 4L, 6L, 10L)) {
         if (step * power * Millis.HOUR >= tallest) {

@@ -5,6 +5,7 @@ import java.time.LocalTime;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import javafx.scene.control.TextField;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -23,11 +24,11 @@ public final class Lengths {
   private Lengths() {}
 
   public static Field hours(Form form, Setting setting, Lens<Duration> lens) {
-    return form.typed(setting, lens, Lengths::parseHours, Lengths::spellHours);
+    return prompted(form.typed(setting, lens, Lengths::parseHours, Lengths::spellHours));
   }
 
   public static Field minutes(Form form, Setting setting, Lens<Duration> lens) {
-    return form.typed(setting, lens, Lengths::parseMinutes, Lengths::spellMinutes);
+    return prompted(form.typed(setting, lens, Lengths::parseMinutes, Lengths::spellMinutes));
   }
 
   public static Field count(Form form, Setting setting, Lens<Integer> lens) {
@@ -69,6 +70,11 @@ public final class Lengths {
         : LocalTime.of(
             Integer.parseInt(clock.group(1)),
             Integer.parseInt(Objects.requireNonNullElse(clock.group(2), "0")));
+  }
+
+  private static Field prompted(Field field) {
+    ((TextField) field.lookup(".text-field")).setPromptText(TEXTS.get("none"));
+    return field;
   }
 
   private static int parseCount(String text) {

@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 final class Generator {
   private static final int DAY = 86_400;
   private static final int RECORDS_A_PERSON = 330;
+
+  /** Punches that are much closer would count as one, and leave the next without a partner. */
+  private static final int SHORTEST_BREAK = 300;
+
   private static final LocalDate FIRST = LocalDate.of(2025, 1, 1);
   private static final List<Integer> HOLIDAYS =
       List.of(0, 5, 110, 120, 148, 159, 226, 298, 304, 358, 359);
@@ -93,7 +97,7 @@ final class Generator {
               "Employee,Group,Time",
               records.stream()
                   .limit(records.size() / 2)
-                  .flatMap(r -> Stream.of(punch(r, r.from()), punch(r, r.to()))));
+                  .flatMap(r -> Stream.of(punch(r, r.from()), punch(r, r.to() - SHORTEST_BREAK))));
       case "wide.csv" ->
           csv(
               "Employee,Group,From,To," + SCHEDULE_HEAD + ",Result From,Result To,Hours",

@@ -401,7 +401,8 @@
       </build>
     </profile>
     <profile>
-      <!-- Later JavaFX 21 builds for Linux on Arm need glibc 2.38, which Debian 12 lacks. -->
+      <!-- JavaFX 21.0.12 for Linux on Arm needs glibc 2.38, which Debian 12 lacks,
+           and 21.0.1 loses the sizes of windows. -->
       <id>linux-arm</id>
       <activation>
         <os>
@@ -410,7 +411,7 @@
         </os>
       </activation>
       <properties>
-        <javafx.version>21.0.1</javafx.version>
+        <javafx.version>22.0.2</javafx.version>
       </properties>
     </profile>
     <profile>

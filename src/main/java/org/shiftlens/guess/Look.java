@@ -25,9 +25,6 @@ enum Look {
   FIGURES,
   TEXT;
 
-  /** Programs give a bare time a date no later than 1 January 1970. */
-  private static final long LAST_DUMMY_DATE = Millis.DAY;
-
   /** Judged from some filled cells of the column. */
   static Look of(List<Cell> cells) {
     if (cells.isEmpty()) {
@@ -67,17 +64,12 @@ enum Look {
   }
 
   private static Look ofStamps(long[] stamps) {
-    long[] dated = Arrays.stream(stamps).filter(Look::hasRealDate).toArray();
+    long[] dated = Arrays.stream(stamps).filter(Stamps::hasDate).toArray();
     if (2 * dated.length < stamps.length) {
       return TIME;
     }
     return Arrays.stream(dated).allMatch(stamp -> Millis.timeOfDay(Stamps.wall(stamp)) == 0)
         ? DATE
         : DATE_TIME;
-  }
-
-  private static boolean hasRealDate(long stamp) {
-    return Stamps.kind(stamp) == Stamps.Kind.DATE
-        || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && Stamps.wall(stamp) >= LAST_DUMMY_DATE);
   }
 }

@@ -1,10 +1,9 @@
 package org.shiftlens.records;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.table.Column;
@@ -25,6 +24,8 @@ import org.shiftlens.work.Progress;
 final class RecordNotices {
   private static final Texts TEXTS = Texts.of(RecordNotices.class);
   private static final long MIX = 0x9E3779B97F4A7C15L;
+
+  private static final long BITS_PER_ROW = 32;
 
   private RecordNotices() {}
 
@@ -55,13 +56,17 @@ final class RecordNotices {
             () -> notice(table, row, column, TEXTS.get("stray", DisplayText.range(mainDays))));
       }
     }
-    return Stream.of(stray.list(), overlong.list(), duplicates(records, column, progress))
+    return Stream.of(
+            stray.list(),
+            overlong.list(),
+            duplicates(records, column, mainFrom, mainDays.dayCount(), progress))
         .flatMap(List::stream)
         .toList();
   }
 
   /** Rows equal in every cell. Only rows whose hashes meet in a bit set are compared. */
-  private static List<Problem> duplicates(RowSpans records, int column, Progress progress) {
+  private static List<Problem> duplicates(
+      RowSpans records, int column, long mainFrom, int dayCount, Progress progress) {
     Table table = records.table();
     long[] hashes = new long[records.count()];
     Chunks.ofRows(hashes.length)
@@ -75,15 +80,12 @@ final class RecordNotices {
                 }
               }
             });
-    int shift = Math.max(Long.SIZE - 30, Long.numberOfLeadingZeros(16L * hashes.length + 1));
-    BitSet seen = new BitSet(1 << (Long.SIZE - shift));
-    LongSet suspects = new LongOpenHashSet();
-    for (long hash : hashes) {
-      int bit = (int) ((hash * MIX) >>> shift);
-      if (seen.get(bit)) {
-        suspects.add(hash);
-      }
-      seen.set(bit);
+    BitSet seen = new BitSet();
+    BitSet seenAgain = new BitSet();
+    IntUnaryOperator bitOf = bits(records, hashes, mainFrom, dayCount);
+    for (int row = 0; row < hashes.length; row++) {
+      int bit = bitOf.applyAsInt(row);
+      (seen.get(bit) ? seenAgain : seen).set(bit);
     }
     Notices notices = new Notices();
     Long2IntOpenHashMap firstRowOfHash = new Long2IntOpenHashMap();
@@ -91,7 +93,7 @@ final class RecordNotices {
     for (int each = 0; each < hashes.length; each++) {
       int row = each;
       int first =
-          records.isGood(row) && suspects.contains(hashes[row])
+          records.isGood(row) && seenAgain.get(bitOf.applyAsInt(row))
               ? firstRowOfHash.putIfAbsent(hashes[row], row)
               : -1;
       if (first >= 0
@@ -108,6 +110,19 @@ final class RecordNotices {
       }
     }
     return notices.list();
+  }
+
+  /** Each day has its own stretch of bits, so that a file in date order stays within the cache. */
+  private static IntUnaryOperator bits(
+      RowSpans records, long[] hashes, long mainFrom, int dayCount) {
+    long perDay = Math.min(Integer.MAX_VALUE, BITS_PER_ROW * hashes.length) / dayCount + 1;
+    return row -> {
+      long day = Math.max(0, Math.min(dayCount - 1, (records.from()[row] - mainFrom) / Millis.DAY));
+      return (int)
+          Math.min(
+              Integer.MAX_VALUE - 1,
+              day * perDay + ((((hashes[row] * MIX) >>> 32) * perDay) >>> 32));
+    };
   }
 
   private static Problem notice(Table table, int row, int column, String reason) {

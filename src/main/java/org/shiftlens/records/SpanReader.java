@@ -26,9 +26,6 @@ final class SpanReader {
   private static final Texts TEXTS = Texts.of(SpanReader.class);
   private static final int MOST_BAD_RECORDS = 1_000_000;
 
-  /** Programs give a bare time a date no later than 1 January 1970. */
-  private static final long LAST_DUMMY_DATE = Millis.DAY;
-
   private enum Fault {
     NO_START,
     NO_END,
@@ -127,11 +124,11 @@ final class SpanReader {
     if (Stamps.isCode(stamp)) {
       return unreadable(row, start, Fault.NO_START, Fault.NOT_A_TIME);
     }
-    if (hasDate(stamp)) {
+    if (Stamps.hasDate(stamp)) {
       from[row] = zone.instantOfStamp(stamp);
     } else if (date == null) {
       return new Flaw(Fault.TIME_WITHOUT_DATE, start);
-    } else if (!hasDate(date.stamps()[row])) {
+    } else if (!Stamps.hasDate(date.stamps()[row])) {
       return new Flaw(Fault.NOT_A_DATE, date);
     } else if (Stamps.kind(stamp) == Stamps.Kind.TIME && Stamps.wall(stamp) < 0) {
       return new Flaw(Fault.NOT_A_TIME, start);
@@ -146,9 +143,14 @@ final class SpanReader {
     if (Stamps.isCode(stamp)) {
       return unreadable(row, end, Fault.NO_END, Fault.NOT_A_TIME);
     }
-    if (hasDate(stamp)) {
+    if (Stamps.hasDate(stamp)) {
       to[row] = zone.instantOfStamp(stamp);
-    } else if (endDate != null && hasDate(endDate.stamps()[row])) {
+    } else if (date == null && endDate == null && Stamps.kind(stamp) != Stamps.Kind.TIME) {
+      // Beside real dates, 1900-01-01 00:00 is how a database says "not yet", and no time of day.
+      return new Flaw(Fault.NO_END, end);
+    } else if (date == null && Stamps.kind(start.stamps()[row]) == Stamps.Kind.DATE) {
+      return new Flaw(Fault.NO_START, start);
+    } else if (endDate != null && Stamps.hasDate(endDate.stamps()[row])) {
       to[row] = zone.toInstant(midnight(endDate.stamps()[row]) + clock(stamp));
     } else if (endDate != null && !table.cell(row, endDate.index()).isEmpty()) {
       return new Flaw(Fault.NOT_A_DATE, endDate);
@@ -157,7 +159,7 @@ final class SpanReader {
     } else {
       long startStamp = start.stamps()[row];
       long midnight =
-          midnight(date == null || hasDate(startStamp) ? startStamp : date.stamps()[row]);
+          midnight(date == null || Stamps.hasDate(startStamp) ? startStamp : date.stamps()[row]);
       boolean nextDay = clock(stamp) < clock(startStamp);
       to[row] = zone.toInstant(midnight + clock(stamp) + (nextDay ? Millis.DAY : 0));
     }
@@ -176,7 +178,7 @@ final class SpanReader {
   /** For a row without a start: its end or its date, so that its day is still known. */
   private long roughly(int row) {
     for (Field field : Arrays.asList(date, end)) {
-      if (field != null && hasDate(field.stamps()[row])) {
+      if (field != null && Stamps.hasDate(field.stamps()[row])) {
         return zone.instantOfStamp(field.stamps()[row]);
       }
     }
@@ -185,12 +187,6 @@ final class SpanReader {
 
   private Flaw unreadable(int row, Field field, Fault ifEmpty, Fault otherwise) {
     return new Flaw(table.cell(row, field.index()).isEmpty() ? ifEmpty : otherwise, field);
-  }
-
-  private static boolean hasDate(long stamp) {
-    Stamps.Kind kind = Stamps.kind(stamp);
-    long wall = Stamps.wall(stamp);
-    return kind == Stamps.Kind.DATE || (kind == Stamps.Kind.DATE_TIME && wall >= LAST_DUMMY_DATE);
   }
 
   private static long midnight(long stamp) {

@@ -113,7 +113,7 @@ public record Timesheet(
     Holidays holidays =
         holidayTable == null
             ? Holidays.NONE
-            : memo.get(new ReadHolidays(holidayTable, settings.holidays()), progress);
+            : memo.get(new ReadHolidays(holidayTable, settings.holidays(), zone), progress);
     RowSpans records =
         memo.get(
             new RowSpans.Read(
@@ -203,10 +203,11 @@ public record Timesheet(
     }
   }
 
-  private record ReadHolidays(Table table, HolidayColumns columns) implements Memo.Step<Holidays> {
+  private record ReadHolidays(Table table, HolidayColumns columns, Zone zone)
+      implements Memo.Step<Holidays> {
     @Override
     public Holidays compute(Progress progress) {
-      return Holidays.read(table, columns);
+      return Holidays.read(table.inZone(zone), columns);
     }
   }
 

@@ -1,11 +1,11 @@
 package org.shiftlens.schedule;
 
-import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanIndex;
@@ -14,18 +14,21 @@ import org.shiftlens.time.SpanList;
 /**
  * What one group plans on one kind of day, in wall-clock milliseconds after its midnight.
  *
- * @param rows the schedule row of each span
+ * @param rows the schedule row of each span, by its position among the group's rows
  * @param repeats whether an earlier row of this plan has the same From and To
  */
 record DayPlan(SpanIndex spans, int[] rows, boolean[] repeats) {
-  static DayPlan of(ScheduleRows schedule, IntList validRows, ScheduleSettings settings) {
+  static DayPlan of(
+      ScheduleRows schedule, int[] groupRows, IntPredicate valid, ScheduleSettings settings) {
     SpanList spans = new SpanList();
-    LongSet seenTimes = new LongOpenHashSet(validRows.size());
+    LongSet seenTimes = new LongOpenHashSet(groupRows.length);
     IntSet repeatedRows = new IntOpenHashSet(0);
-    for (int i = 0; i < validRows.size(); i++) {
-      int row = validRows.getInt(i);
-      long from = schedule.from()[row];
-      long to = schedule.to()[row];
+    for (int row = 0; row < groupRows.length; row++) {
+      if (!valid.test(groupRows[row])) {
+        continue;
+      }
+      long from = schedule.from()[groupRows[row]];
+      long to = schedule.to()[groupRows[row]];
       if (!seenTimes.add(from * 2 * Millis.DAY + to)) {
         repeatedRows.add(row);
       }

@@ -27,6 +27,7 @@ public final class Occurrences {
 
   // The search under way.
   private @Nullable DayPlan plan;
+  private int group;
   private int day;
   private long offset;
   private long endsAfter;
@@ -101,6 +102,7 @@ public final class Occurrences {
 
   private void search(int group, int day, long endsAfter, long startsBefore) {
     this.plan = schedule.plan(group, day);
+    this.group = group;
     this.day = day;
     this.endsAfter = endsAfter;
     this.startsBefore = startsBefore;
@@ -124,7 +126,7 @@ public final class Occurrences {
     }
     from[size] = start;
     to[size] = end;
-    rows[size] = searched.rows()[index];
+    rows[size] = schedule.rowOf(group, searched.rows()[index]);
     days[size] = day;
     repeats[size++] = searched.repeats()[index];
   }

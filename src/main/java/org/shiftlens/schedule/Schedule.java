@@ -1,7 +1,7 @@
 package org.shiftlens.schedule;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
@@ -31,7 +32,12 @@ public final class Schedule {
   private final Zone zone;
   private final int firstMonday;
 
-  /** For each group, a plan for each kind of day of each week of its rotation. */
+  private final RowGroups groups;
+
+  /**
+   * For each group, a plan for each kind of day of each week of its rotation. Groups that plan
+   * alike share theirs, so that thousands of personal schedules stay in the processor's cache.
+   */
   private final DayPlan[][] plans;
 
   private final List<Set<String>> namesOfGroup = new ArrayList<>();
@@ -49,31 +55,21 @@ public final class Schedule {
     this.holidays = holidays;
     this.zone = zone;
     this.plans = new DayPlan[groupCount][];
-    Rotation rotation = settings.columns().rotation();
-    this.firstMonday = rotation.firstMonday();
-    RowGroups groups = RowGroups.of(rows.count(), row -> groupOfRow[row], groupCount);
-    Map<IntList, DayPlan> planOfRows = new HashMap<>();
+    this.firstMonday = settings.columns().rotation().firstMonday();
+    this.groups = RowGroups.of(rows.count(), row -> groupOfRow[row], groupCount);
+    Map<LongList, DayPlan[]> plansOfPattern = new HashMap<>();
     boolean named = !holidays.groups().isEmpty();
     for (int group = 0; group < groupCount; group++) {
-      long weeks = 0;
-      for (int at = groups.start(group); at < groups.end(group); at++) {
-        weeks |= rows.weeks()[groups.row(at)];
+      int[] own =
+          IntStream.range(groups.start(group), groups.end(group)).map(groups::row).toArray();
+      LongList pattern = new LongArrayList();
+      for (int row : own) {
+        pattern.addElements(
+            pattern.size(),
+            new long[] {rows.from()[row], rows.to()[row], rows.days()[row], rows.weeks()[row]});
       }
-      plans[group] = new DayPlan[rotation.lengthOf(weeks) * KINDS];
-      for (int index = 0; index < plans[group].length; index++) {
-        IntList valid = new IntArrayList();
-        for (int at = groups.start(group); at < groups.end(group); at++) {
-          if (rows.isValid(groups.row(at), index / KINDS, index % KINDS)) {
-            valid.add(groups.row(at));
-          }
-        }
-        plans[group][index] =
-            planOfRows.computeIfAbsent(valid, same -> DayPlan.of(rows, same, settings));
-      }
-      namesOfGroup.add(
-          named && groups.size(group) > 0
-              ? namesOf(groups.row(groups.start(group)), settings.columns())
-              : Set.of());
+      plans[group] = plansOfPattern.computeIfAbsent(pattern, same -> plansOf(own, settings));
+      namesOfGroup.add(named && own.length > 0 ? namesOf(own[0], settings.columns()) : Set.of());
     }
   }
 
@@ -145,6 +141,22 @@ public final class Schedule {
         : halfDays.computeIfAbsent(
             new HalfDay(ordinary, holiday, holidayStart),
             half -> half.before().until(half.time(), half.after()));
+  }
+
+  /** The schedule row at a position among its group's rows. */
+  int rowOf(int group, int position) {
+    return groups.row(groups.start(group) + position);
+  }
+
+  private DayPlan[] plansOf(int[] own, ScheduleSettings settings) {
+    long weeks = IntStream.of(own).mapToLong(row -> rows.weeks()[row]).reduce(0, (a, b) -> a | b);
+    DayPlan[] ofDays = new DayPlan[settings.columns().rotation().lengthOf(weeks) * KINDS];
+    Arrays.setAll(
+        ofDays,
+        index ->
+            DayPlan.of(
+                rows, own, row -> rows.isValid(row, index / KINDS, index % KINDS), settings));
+    return ofDays;
   }
 
   private Set<String> namesOf(int row, ScheduleColumns columns) {

@@ -49,6 +49,16 @@ class CompareCommandTest {
   }
 
   @Test
+  void aHolidayInUtcFallsOnItsDayInTheZone() throws IOException {
+    Path holidays = Files.writeString(folder.resolve("h.csv"), "Date\n2024-03-03T23:00:00Z\n");
+    assertThat(
+            compare("--result overlap-all --holiday-column Date", "--holidays", holidays.toString())
+                .out()
+                .lines())
+        .hasSize(1);
+  }
+
+  @Test
   void badRecordsGiveStatusOneAndTheRest() throws IOException {
     Files.writeString(records, "007,2024-03-05 08:00,\n", StandardOpenOption.APPEND);
     CliRun run = compare("--result overlap-all");

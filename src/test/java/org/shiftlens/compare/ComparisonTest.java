@@ -169,6 +169,23 @@ class ComparisonTest {
   }
 
   @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "1900-01-01 00:00",
+        "1970-01-01 01:00",
+        "0001-01-01 00:00",
+        "1899-12-30",
+        "9999-12-31 23:59"
+      })
+  void aPlaceholderForNoEndIsNoEnd(String end) {
+    given.plan("00:00", "24:00", Case.ALWAYS);
+    given.work("2024-03-04 08:00", end);
+    given.work("2024-03-05 08:00", "09:00");
+    assertThat(given.spans(OVERLAP_ALL)).containsExactly("05 08:00 – 05 09:00");
+    assertThat(given.run(OVERLAP_ALL).badRecords()).hasSize(1);
+  }
+
+  @ParameterizedTest
   @CsvSource({"late, 1, Start", "08:00, maybe, Mo"})
   void aBadScheduleRowStopsTheRun(String start, String monday, String column) {
     given.plan(start, "16:00", monday + ",1,1,1,1,0,0,0");

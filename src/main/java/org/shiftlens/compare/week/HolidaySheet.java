@@ -1,7 +1,6 @@
 package org.shiftlens.compare.week;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,7 +31,7 @@ public final class HolidaySheet implements Sheet {
 
   private final Cells cells;
   private final HolidayColumns columns;
-  private final String trouble;
+  private final Contents contents;
   private final int date;
   private final int end;
   private final int name;
@@ -63,7 +62,6 @@ public final class HolidaySheet implements Sheet {
   }
 
   private HolidaySheet(Table table, HolidayColumns mapped) {
-    trouble = Trouble.of(() -> Holidays.read(table, mapped));
     date = Objects.requireNonNull(mapped.date()).indexIn(table);
     Cells read = Spelling.settle(Cells.of(table, date), table, date, TimeRole.DATE);
     end = mapped.end() == null ? read.names().size() : mapped.end().indexIn(table);
@@ -94,21 +92,12 @@ public final class HolidaySheet implements Sheet {
     IntStream.range(0, names.size())
         .filter(column -> column != date && column != end && column != name)
         .forEach(column -> fields.add(Field.Typed.text(cells, column)));
+    contents = Contents.of(cells, fields, () -> Holidays.read(table, mapped));
   }
 
   @Override
-  public Cells cells() {
-    return cells;
-  }
-
-  @Override
-  public List<Field> fields() {
-    return Collections.unmodifiableList(fields);
-  }
-
-  @Override
-  public String trouble() {
-    return trouble;
+  public Contents contents() {
+    return contents;
   }
 
   @Override

@@ -34,7 +34,7 @@ public final class IntervalSheet implements Sheet {
   private final Cells cells;
   private final ScheduleColumns columns;
   private final ScheduleColumns tableColumns;
-  private final String trouble;
+  private final Contents contents;
   private final List<Integer> identifiers;
   private final int from;
   private final int to;
@@ -57,7 +57,6 @@ public final class IntervalSheet implements Sheet {
   }
 
   private IntervalSheet(Table table, ScheduleColumns mapped) {
-    trouble = Trouble.of(() -> ScheduleRows.read(table, mapped, Slot.INTERVALS));
     tableColumns = mapped;
     identifiers = mapped.identifiers().stream().map(ref -> ref.indexIn(table)).toList();
     from = Objects.requireNonNull(mapped.from()).indexIn(table);
@@ -94,24 +93,15 @@ public final class IntervalSheet implements Sheet {
             mapped.dayName(),
             mapped.rotation());
     addFields();
+    contents = Contents.of(cells, fields, () -> ScheduleRows.read(table, mapped, Slot.INTERVALS));
     for (int row = 0; row < cells.size(); row++) {
       rowsOfGroup.computeIfAbsent(groupOf(row), group -> new ArrayList<>()).add(row);
     }
   }
 
   @Override
-  public Cells cells() {
-    return cells;
-  }
-
-  @Override
-  public List<Field> fields() {
-    return Collections.unmodifiableList(fields);
-  }
-
-  @Override
-  public String trouble() {
-    return trouble;
+  public Contents contents() {
+    return contents;
   }
 
   @Override

@@ -5,16 +5,10 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.records.RecordColumns;
-import org.shiftlens.records.RecordField;
 import org.shiftlens.records.RowSpans;
-import org.shiftlens.settings.Inputs;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.SettingsRefusal;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Content;
 import org.shiftlens.table.Identifiers;
@@ -34,7 +28,6 @@ public record Staffing(List<ColumnRef> columns, List<Group> groups, List<Long> m
   public static final Staffing NONE = new Staffing(List.of(), List.of(), List.of());
 
   private static final int MOST_GROUPS = 20_000;
-  private static final int LONGEST_RECORD_DAYS = 2;
 
   /**
    * The ways to group the records, the likeliest first: the identifiers in use, then columns that
@@ -51,7 +44,10 @@ public record Staffing(List<ColumnRef> columns, List<Group> groups, List<Long> m
         .map(ColumnRef::new)
         .filter(ref -> canIdentify(records, ref))
         .forEach(ref -> choices.add(List.of(ref)));
-    long[] middles = middles(records, mapped, zone, progress.part(0, 0.5));
+    long[] middles =
+        RecordTimes.spans(records, mapped, zone, progress.part(0, 0.5))
+            .map(spans -> middles(spans, zone))
+            .orElse(new long[0]);
     List<Staffing> offers = new ArrayList<>();
     for (List<ColumnRef> columns : choices) {
       progress.report(0.5 + 0.5 * offers.size() / choices.size());
@@ -118,30 +114,15 @@ public record Staffing(List<ColumnRef> columns, List<Group> groups, List<Long> m
     return new Staffing(identifiers.side(0).columns(), groups, middays);
   }
 
-  /**
-   * The time of day in the middle of each record; none at all if the records cannot be read yet.
-   */
-  private static long[] middles(Table records, RecordColumns mapped, Zone zone, Progress progress) {
-    SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.INPUT, records), zone));
-    try {
-      mapped.check(check);
-      check.conclude();
-      if (mapped.punches() != null) {
-        return new long[0];
-      }
-      RowSpans spans =
-          new RowSpans.Read(records, mapped.span(), zone, LONGEST_RECORD_DAYS, RecordField.FROM)
-              .compute(progress);
-      long[] middles = new long[spans.count()];
-      Arrays.setAll(
-          middles,
-          row ->
-              spans.isGood(row)
-                  ? Millis.timeOfDay(zone.toWall((spans.from()[row] + spans.to()[row]) / 2))
-                  : Millis.NONE);
-      return middles;
-    } catch (SettingsRefusal toldByTheForm) {
-      return new long[0];
-    }
+  /** The time of day in the middle of each record. */
+  private static long[] middles(RowSpans spans, Zone zone) {
+    long[] middles = new long[spans.count()];
+    Arrays.setAll(
+        middles,
+        row ->
+            spans.isGood(row)
+                ? Millis.timeOfDay(zone.toWall((spans.from()[row] + spans.to()[row]) / 2))
+                : Millis.NONE);
+    return middles;
   }
 }

@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule;
 import atlantafx.base.theme.Styles;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
@@ -14,11 +15,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.compare.week.Cells;
 import org.shiftlens.compare.week.HolidaySheet;
+import org.shiftlens.compare.week.RecordTimes;
 import org.shiftlens.io.read.HolidayCalendars;
+import org.shiftlens.project.Project;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Messages;
@@ -32,6 +38,7 @@ final class CalendarChooser extends VBox {
   private final Workspace workspace;
   private final SheetEditor<HolidaySheet> editor;
   private final Tasks.Worker lister;
+  private final Tasks.Worker dater;
   private final HolidayCalendars.Area wholeCountry =
       new HolidayCalendars.Area("", TEXTS.get("wholeCountry"));
   private final ComboBox<HolidayCalendars.Area> country =
@@ -46,6 +53,7 @@ final class CalendarChooser extends VBox {
     this.workspace = workspace;
     this.editor = editor;
     this.lister = workspace.services().tasks().newWorker();
+    this.dater = workspace.services().tasks().newWorker();
     firstYear.setId("first-year");
     lastYear.setId("last-year");
     country.setPromptText(TEXTS.get("chooseCountry"));
@@ -81,15 +89,26 @@ final class CalendarChooser extends VBox {
           this::showCountries,
           messages()::refuse);
     }
+    Project project = workspace.project().get();
+    Table records = workspace.tables().table(Slot.INPUT).orElse(null);
+    Optional<DateRange> known = workspace.results().timelineProperty().get().map(Timeline::days);
+    LocalDate today = LocalDate.now(project.zone());
+    DateRange thisYear = new DateRange(today, today);
+    if (known.isPresent() || records == null) {
+      dater.cancel();
+      suggest(known.orElse(thisYear));
+    } else if (suggestedYears.equals(years())) {
+      dater.start(
+          TEXTS.get("findingYears"),
+          progress ->
+              RecordTimes.days(records, project.records(), Zone.of(project.zone()), progress),
+          days -> suggest(days.orElse(thisYear)),
+          refusal -> suggest(thisYear));
+    }
+  }
+
+  private void suggest(DateRange days) {
     if (suggestedYears.equals(years())) {
-      LocalDate today = LocalDate.now(workspace.project().get().zone());
-      DateRange days =
-          workspace
-              .results()
-              .timelineProperty()
-              .get()
-              .map(Timeline::days)
-              .orElse(new DateRange(today, today));
       firstYear.setText(Integer.toString(days.first().getYear()));
       lastYear.setText(Integer.toString(days.last().getYear()));
       suggestedYears = years();

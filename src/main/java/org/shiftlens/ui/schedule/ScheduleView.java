@@ -69,7 +69,7 @@ final class ScheduleView extends BorderPane {
             sheets,
             Slot.PROPOSED,
             Controls.button(
-                "cancel-template", TEXTS.get("cancel"), null, () -> proposeTemplate(false)));
+                "cancel-template", TEXTS.get("cancel"), Feather.X, () -> proposeTemplate(false)));
     obstacle.setId("sheet-obstacle");
     getStyleClass().add("schedule-page");
     getStylesheets()

@@ -6,13 +6,15 @@ import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
-import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.css.PseudoClass;
-import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableRow;
@@ -20,6 +22,7 @@ import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.compare.week.Field;
 import org.shiftlens.compare.week.Row;
@@ -32,8 +35,10 @@ final class SheetGrid extends TableView<Integer> {
   private static final double ROW_HEIGHT = 26;
 
   private final SheetEditor<? extends Sheet> editor;
+  private final ObjectProperty<RowRange> range = new SimpleObjectProperty<>(RowRange.of(-1));
   private List<String> titles = List.of();
   private @Nullable String firstKey;
+  private boolean extending;
 
   SheetGrid(SheetEditor<? extends Sheet> editor) {
     this.editor = editor;
@@ -41,14 +46,24 @@ final class SheetGrid extends TableView<Integer> {
     setAccessibleText(editor.slot().label());
     setAccessibleHelp(Texts.of(SheetGrid.class).get("grid.keys"));
     getStyleClass().addAll("sheet-grid", Styles.BORDERED, Styles.DENSE);
-    setRowFactory(same -> new CurrentRow(editor.rowProperty()));
+    setRowFactory(same -> new MarkedRow(range));
     setEditable(true);
     setFixedCellSize(ROW_HEIGHT);
     setMinHeight(0);
     getSelectionModel().setCellSelectionEnabled(true);
-    getSelectionModel().setSelectionMode(SelectionMode.MULTIPLE);
+
     editor.sheetProperty().addListener((property, old, sheet) -> follow());
-    editor.rowProperty().addListener((property, old, row) -> goTo(row.intValue()));
+    editor
+        .rowProperty()
+        .addListener(
+            (property, old, row) -> {
+              range.set(
+                  extending && isFocusWithin()
+                      ? range.get().extendedTo(row.intValue())
+                      : RowRange.of(row.intValue()));
+              goTo(row.intValue());
+            });
+    addEventFilter(MouseEvent.MOUSE_PRESSED, event -> begin(event.isShiftDown()));
     getFocusModel()
         .focusedCellProperty()
         .addListener(
@@ -68,14 +83,28 @@ final class SheetGrid extends TableView<Integer> {
     return editor;
   }
 
-  /** The rows that have a selected cell, or else the one that the user is at. */
   SortedSet<Integer> selectedRows() {
-    SortedSet<Integer> rows = new TreeSet<>();
-    for (TablePosition<?, ?> cell : getSelectionModel().getSelectedCells()) {
-      rows.add(cell.getRow());
-    }
-    rows.add(editor.rowProperty().get());
-    return rows.subSet(0, getItems().size());
+    return IntStream.range(0, getItems().size())
+        .filter(range.get()::contains)
+        .boxed()
+        .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Goes to the first faulty cell. */
+  void showFault(Sheet sheet) {
+    sheet
+        .faultyRow()
+        .ifPresent(
+            row -> {
+              requestFocus();
+              begin(false);
+              List<Field> fields = sheet.fields();
+              IntStream.range(0, fields.size())
+                  .filter(column -> fields.get(column).isFaulty(sheet.cells().row(row)))
+                  .findFirst()
+                  .ifPresent(column -> select(row, column));
+              editor.rowProperty().set(row);
+            });
   }
 
   /** The key that began the typing in a cell, once; null if it began otherwise. */
@@ -87,6 +116,7 @@ final class SheetGrid extends TableView<Integer> {
 
   /** Goes on from the cell that was typed in, as far as the grid reaches. */
   void step(int rows, int columns) {
+    begin(false);
     TablePosition<?, ?> cell = getFocusModel().getFocusedCell();
     int row = Math.max(0, Math.min(getItems().size() - 1, cell.getRow() + rows));
     select(row, Math.max(0, Math.min(getColumns().size() - 1, cell.getColumn() + columns)));
@@ -94,6 +124,7 @@ final class SheetGrid extends TableView<Integer> {
 
   /** Items and columns change only if they must, so that typing in the next cell goes on. */
   private void follow() {
+    begin(false);
     List<Field> fields = editor.sheet().map(Sheet::fields).orElse(List.of());
     List<String> shapes =
         fields.stream()
@@ -171,7 +202,15 @@ final class SheetGrid extends TableView<Integer> {
   private void pressKey(KeyEvent event) {
     Field field = focusedField().orElse(null);
     int row = getFocusModel().getFocusedIndex();
-    if (field instanceof Field.Tick tick
+    if (event.getCode().isNavigationKey()) {
+      begin(event.isShiftDown() && getEditingCell() == null);
+    } else if (field != null
+        && event.getCode() == KeyCode.A
+        && event.isShortcutDown()
+        && !event.isAltDown()) {
+      range.set(new RowRange(0, getItems().size() - 1));
+      event.consume();
+    } else if (field instanceof Field.Tick tick
         && (event.getCode() == KeyCode.SPACE || event.getCode() == KeyCode.X)) {
       toggle(row, tick);
       event.consume();
@@ -179,6 +218,9 @@ final class SheetGrid extends TableView<Integer> {
         && event.getCode() == KeyCode.DELETE
         && !event.isShortcutDown()) {
       type(row, typed, "");
+      event.consume();
+    } else if (field != null && event.getCode() == KeyCode.SPACE) {
+      // Meant for a check box, it would replace a name or a time with a blank.
       event.consume();
     }
   }
@@ -213,18 +255,25 @@ final class SheetGrid extends TableView<Integer> {
                 : sheet.cells());
   }
 
-  /** Marks the whole row that the user is at, which the week view marks too. */
-  private static final class CurrentRow extends TableRow<Integer> {
-    private final BooleanBinding current;
-
-    CurrentRow(IntegerProperty row) {
-      current = indexProperty().isEqualTo(row);
-      current.addListener((property, was, now) -> mark());
-      mark();
+  /** A press or a key that moves on either extends the selected rows or starts afresh. */
+  private void begin(boolean extend) {
+    extending = extend;
+    if (!extend) {
+      range.set(RowRange.of(editor.rowProperty().get()));
     }
+  }
 
-    private void mark() {
-      pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), current.get());
+  /** Marks the selected rows as a whole. */
+  private static final class MarkedRow extends TableRow<Integer> {
+    private final BooleanBinding marked;
+
+    MarkedRow(ObjectProperty<RowRange> range) {
+      marked =
+          Bindings.createBooleanBinding(
+              () -> range.get().contains(getIndex()), range, indexProperty());
+      marked.addListener(
+          (property, was, now) ->
+              pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), now));
     }
   }
 }

@@ -136,7 +136,11 @@ final class SheetPane extends VBox {
                 editor.sheetProperty()));
     Button find =
         Controls.button(
-            "find-" + editor.slot(), TEXTS.get("findFault"), null, this::findFault, Styles.SMALL);
+            "find-" + editor.slot(),
+            TEXTS.get("findFault"),
+            null,
+            () -> editor.sheet().ifPresent(grid::showFault),
+            Styles.SMALL);
     ObservableValue<Boolean> findable =
         Bindings.createBooleanBinding(
             () ->
@@ -148,11 +152,6 @@ final class SheetPane extends VBox {
     banner.getStyleClass().add("sheet-trouble");
     banner.setMinHeight(USE_PREF_SIZE);
     return Controls.shownWhen(banner, text.textProperty().isNotEmpty());
-  }
-
-  private void findFault() {
-    editor.sheet().ifPresent(sheet -> sheet.faultyRow().ifPresent(editor.rowProperty()::set));
-    focusGrid();
   }
 
   private void pressKey(KeyEvent event, Runnable add) {

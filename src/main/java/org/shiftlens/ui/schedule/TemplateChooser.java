@@ -19,6 +19,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.compare.week.Staffing;
 import org.shiftlens.compare.week.Template;
 import org.shiftlens.project.Project;
@@ -64,7 +65,7 @@ final class TemplateChooser extends VBox {
         Controls.button(
             "create-schedule",
             TEXTS.get("create"),
-            null,
+            Feather.CHECK,
             () -> sheets.create(slot, template.get(), staffing.getValue()),
             Styles.ACCENT);
     getStyleClass().add("template-chooser");

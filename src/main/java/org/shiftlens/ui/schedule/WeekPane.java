@@ -31,7 +31,7 @@ final class WeekPane extends SplitPane {
   private final SheetPane todaysGrid;
   private final SheetPane proposedGrid;
   private final StackPane bottom = new StackPane();
-  private double divider = 0.68;
+  private double divider = 0.66;
 
   WeekPane(
       Workspace workspace,
@@ -58,7 +58,7 @@ final class WeekPane extends SplitPane {
                 sheets::proposeCopy,
                 Styles.ACCENT),
             Controls.button(
-                "propose-template", TEXTS.get("proposeTemplate"), null, proposeTemplate));
+                "propose-template", TEXTS.get("proposeTemplate"), Feather.LAYOUT, proposeTemplate));
     invitationText.setId("proposed-invitation");
     invitation
         .getChildren()

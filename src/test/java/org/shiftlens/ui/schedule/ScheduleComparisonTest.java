@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.settings.Slot;
 
@@ -45,6 +46,19 @@ class ScheduleComparisonTest extends ScheduleWindowTest {
     assertThat(textOf("#totals-proposed")).endsWith("23:00 h 1:00 h 1:00 h");
     click("#adopt");
     assertThat(result().names()).contains("Plan", "Day");
+  }
+
+  @Test
+  void aProposedTemplateHasTodaysGroupsAndWorksUnderAttendanceToo() throws IOException {
+    openWeek(SCHEDULE);
+    keys(KeyCode.SHORTCUT, KeyCode.DIGIT2);
+    click("#tab-week");
+    click("#mode-PROPOSED");
+    click("#propose-template");
+    click("#create-schedule");
+    assertThat(rowsOf(Slot.PROPOSED)).hasSize(4).startsWith("007,08:00,12:00,x,x,x,x,x,,,");
+    assertThat(textOf("#totals-first")).endsWith("23:00 h 9:00 h 1:00 h");
+    assertThat(textOf("#totals-proposed")).endsWith("16:00 h 16:00 h 8:00 h");
   }
 
   @Test

@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.event.Event;
 import javafx.scene.input.KeyCode;
@@ -24,6 +25,8 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     assertThat(result().rowCount()).isEqualTo(3);
     keys(KeyCode.SHORTCUT, KeyCode.Z);
     assertThat(textOf("#create-schedule")).isEqualTo("Create schedule");
+    click("#mode-HOLIDAYS");
+    assertThat(lookup("#first-year").queryTextInputControl().getText()).isEqualTo("2024");
   }
 
   @Test
@@ -59,6 +62,7 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     keys(KeyCode.SPACE);
     assertThat(rowsOf(Slot.INTERVALS).get(2)).isEqualTo("Night,22:00,06:00,,x,,,,,,");
     assertThat(textOf("#weekly-first")).isEqualTo("8:00 h a week");
+    type(KeyCode.LEFT, 3).push(KeyCode.SPACE);
     keys(KeyCode.INSERT);
     assertThat(rowsOf(Slot.INTERVALS).get(3)).isEqualTo("Night,08:00,16:00,x,x,x,x,x,,,");
     keys(KeyCode.SHORTCUT, KeyCode.DELETE);
@@ -84,6 +88,22 @@ class ScheduleEditorTest extends ScheduleWindowTest {
   }
 
   @Test
+  void severalRowsAreSelectedAtOnceAndAnEmptyTableCanBeFilledAgain() throws IOException {
+    openWeek(SCHEDULE);
+    clickOn(cell(Slot.INTERVALS, 0, 0));
+    keys(KeyCode.SHIFT, KeyCode.DOWN);
+    click("#duplicate-INTERVALS");
+    assertThat(rowsOf(Slot.INTERVALS))
+        .extracting(row -> row.substring(0, 3))
+        .containsExactly("007", "Lat", "007", "Lat");
+    keys(KeyCode.SHORTCUT, KeyCode.A);
+    click("#delete-INTERVALS");
+    assertThat(rowsOf(Slot.INTERVALS)).isEmpty();
+    dragInWeek(0, 0, 9, 1, 12);
+    assertThat(rowsOf(Slot.INTERVALS)).containsExactly("007,09:00,12:00,x,x,,,,,,");
+  }
+
+  @Test
   void draggingCreatesMovesAndResizes() throws IOException {
     openWeek(SCHEDULE);
     dragInWeek(0, 3, 22, 4, 6);
@@ -103,7 +123,9 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     openWeek(SCHEDULE.replace("22:00", "2200h?"));
     assertThat(textOf("#trouble-INTERVALS")).contains("row 3", "not a time of day");
     click("#find-INTERVALS");
-    typeInto(Slot.INTERVALS, 1, 2, "late");
+    keys(KeyCode.SPACE);
+    write("late", 0);
+    keys(KeyCode.ENTER);
     assertThat(textOf("#trouble-INTERVALS")).startsWith("“late” is not a time of day");
     typeInto(Slot.INTERVALS, 1, 2, "22");
     assertThat(textOf("#trouble-INTERVALS")).isEmpty();
@@ -124,6 +146,19 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     assertThat(result().rowCount()).isEqualTo(1);
     typeInto(Slot.HOLIDAYS, 0, 1, "2.1.2024");
     assertThat(shownRows("sheet-HOLIDAYS").get(0)).startsWith("01/01/2024|02/01/2024|New Year");
+  }
+
+  @Test
+  void editsAreSavedWithTheProject() throws IOException {
+    openWeek(SCHEDULE);
+    typeInto(Slot.INTERVALS, 0, 2, "17");
+    Path saved = folder.resolve("plan.shiftlens");
+    willChoose(saved);
+    keys(KeyCode.SHORTCUT, KeyCode.S);
+    keys(KeyCode.SHORTCUT, KeyCode.N);
+    dropFiles(saved);
+    click("#tab-week");
+    assertThat(shownRows("sheet-INTERVALS").get(0)).startsWith("007|08:00|17:00");
   }
 
   @Test

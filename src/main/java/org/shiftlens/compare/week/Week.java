@@ -19,14 +19,16 @@ import org.shiftlens.time.Spans;
  *
  * @param bars by start
  * @param planned the time of all bars, each minute once
+ * @param counted the time of the intervals that belong to Monday to Sunday, with the end of a
+ *     Sunday night moved to Monday; in a rotation, the bars show that of the week before there
  * @param daily for each lane, the time of the intervals that belong to its day
  * @param rotation how many weeks it takes until the schedule repeats
  */
-public record Week(List<Bar> bars, Spans planned, List<Long> daily, int rotation) {
+public record Week(List<Bar> bars, Spans planned, Spans counted, List<Long> daily, int rotation) {
   public static final int DAYS = 7;
   public static final int LANES = DAYS + 1;
   public static final Week EMPTY =
-      new Week(List.of(), new Spans(), Collections.nCopies(LANES, 0L), 1);
+      new Week(List.of(), new Spans(), new Spans(), Collections.nCopies(LANES, 0L), 1);
 
   /**
    * The part of an occurrence that lies in one lane.
@@ -49,16 +51,8 @@ public record Week(List<Bar> bars, Spans planned, List<Long> daily, int rotation
     }
   }
 
-  /** The planned time from Monday 00:00 to Sunday 24:00. */
   public long weekly() {
-    return weeklyOf(planned);
-  }
-
-  /** The part of some time on the line that lies in the week proper. */
-  public static long weeklyOf(Spans time) {
-    Spans week = new Spans();
-    week.add(0, DAYS * Millis.DAY);
-    return week.intersection(time).length();
+    return counted.length();
   }
 
   /** The shortest bar within reach of a time, so that one inside another can be taken. */

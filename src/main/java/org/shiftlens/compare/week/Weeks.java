@@ -34,6 +34,7 @@ public final class Weeks {
   /** 5 January 1970. */
   private static final int FIRST_MONDAY = 4;
 
+  private static final long WEEK_END = Week.DAYS * Millis.DAY;
   private static final ColumnRef FROM = new ColumnRef("from");
   private static final ColumnRef TO = new ColumnRef("to");
   private static final ColumnRef WEEK = new ColumnRef("week");
@@ -98,6 +99,7 @@ public final class Weeks {
 
     List<Week.Bar> bars = new ArrayList<>();
     List<Long> daily = new ArrayList<>();
+    SpanList counted = new SpanList();
     // The Sunday before may reach into Monday.
     for (int lane = -1; lane < Week.LANES; lane++) {
       int day = lane == DayNames.HOLIDAY ? holiday : monday + lane;
@@ -110,6 +112,10 @@ public final class Weeks {
         long from = occurrences.from(i) - origin;
         long to = occurrences.to(i) - origin;
         ofDay.add(from, to, 0);
+        if (lane >= 0 && lane < Week.DAYS) {
+          counted.add(from, Math.min(to, WEEK_END), 0);
+          counted.add(0, to - WEEK_END, 0);
+        }
         for (int shown = Math.max(0, lane);
             shown <= (lane < Week.DAYS - 1 ? lane + 1 : lane);
             shown++) {
@@ -125,7 +131,7 @@ public final class Weeks {
     bars.sort(Comparator.comparingLong(Week.Bar::from));
     Spans planned = new Spans();
     bars.forEach(bar -> planned.add(bar.from(), bar.to()));
-    return new Week(bars, planned, daily.subList(1, daily.size()), rotation);
+    return new Week(bars, planned, counted.union(), daily.subList(1, daily.size()), rotation);
   }
 
   private static Table tableOf(List<Entry> entries, ScheduleColumns columns) {

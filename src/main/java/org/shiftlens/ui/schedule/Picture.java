@@ -39,7 +39,7 @@ record Picture(
   /** What only that side has. */
   Spans only(int side) {
     return difference
-        .map(both -> side == 0 ? both.onlyFirst() : both.onlySecond())
+        .map(both -> side == 0 ? both.shown().onlyFirst() : both.shown().onlySecond())
         .orElseGet(Spans::new);
   }
 }

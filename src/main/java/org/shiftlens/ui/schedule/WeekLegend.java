@@ -7,7 +7,7 @@ import javafx.geometry.Pos;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
-import org.shiftlens.compare.week.Week;
+import org.shiftlens.compare.week.Difference;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Spans;
 import org.shiftlens.ui.paint.Ink;
@@ -63,16 +63,17 @@ final class WeekLegend extends HBox {
     entries.getChildren().clear();
     picture
         .difference()
+        .map(Difference::counted)
         .ifPresent(
             difference -> {
               add(TEXTS.get("inBoth"), difference.common(), WeekInks::common);
               add(
                   TEXTS.get("only.0", picture.sides().get(0).name()),
-                  picture.only(0),
+                  difference.onlyFirst(),
                   theme -> WeekInks.only(0, theme));
               add(
                   TEXTS.get("only.1", picture.sides().get(1).name()),
-                  picture.only(1),
+                  difference.onlySecond(),
                   theme -> WeekInks.only(1, theme));
             });
     if (picture.sides().size() == 1 && picture.sides().get(0).editable()) {
@@ -83,8 +84,7 @@ final class WeekLegend extends HBox {
   private void add(String name, Spans time, Function<Theme, Ink> ink) {
     Label label = Controls.label(name, Styles.TEXT_MUTED);
     label.setGraphic(Swatches.of(ink, services.theme()));
-    Label hours =
-        Controls.label(TEXTS.get("hours", services.hours(Week.weeklyOf(time))), "total-value");
+    Label hours = Controls.label(TEXTS.get("hours", services.hours(time.length())), "total-value");
     hours.setMinWidth(USE_PREF_SIZE);
     entries.getChildren().add(new HBox(6, label, hours));
   }

@@ -21,6 +21,7 @@ import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.time.Spans;
 
 class WeekTest {
   private static final IntervalSheet SHEET =
@@ -71,10 +72,10 @@ class WeekTest {
 
   @Test
   void twoWeeksSplitIntoCommonAndOwnTime() {
-    Difference difference = Difference.between(week("Office"), week("Late"));
+    Difference.Parts difference = Difference.between(week("Office"), week("Late")).counted();
     assertThat(
             Stream.of(difference.common(), difference.onlyFirst(), difference.onlySecond())
-                .map(Week::weeklyOf))
+                .map(Spans::length))
         .containsExactly(hours(8), hours(32), hours(24));
   }
 
@@ -83,7 +84,7 @@ class WeekTest {
     Table table =
         table(
             HEADER.replace("\n", ",Week\n")
-                + "A,6:00,14:00,x,x,,,,,,,1\nA,14:00,20:00,x,,,,,,,,2\n");
+                + "A,6:00,14:00,x,x,,,,,,,1\nA,22:00,4:00,,,,,,,x,,2\n");
     IntervalSheet sheet =
         IntervalSheet.of(
             table,

@@ -83,11 +83,12 @@ public abstract class AnalysisCommand {
     return files.isEmpty() ? null : new Source.OnDisk(files, ImportChoices.AUTOMATIC);
   }
 
-  final int run(OutputStream out, PrintStream err) {
-    Locale texts =
-        Converters.choice(
-            List.of(Locale.UK, Locale.GERMANY), Locale::getLanguage, "--language", language);
+  final void useLanguage() {
+    Locale texts = Converters.choice(Language.ALL, Locale::getLanguage, "--language", language);
     Language.use(texts, forExcel ? Locale.getDefault(Locale.Category.FORMAT) : texts);
+  }
+
+  final int run(OutputStream out, PrintStream err) {
     ExportFormat format = format();
     Project project = zone == null ? project() : project().withZone(zone);
     if (file != null) {

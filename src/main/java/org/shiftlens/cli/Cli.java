@@ -77,7 +77,9 @@ public final class Cli {
   private static int execute(
       AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
     CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
-    if (parser.parseArgs(arguments).isUsageHelpRequested()) {
+    parser.parseArgs(arguments);
+    command.useLanguage();
+    if (parser.isUsageHelpRequested()) {
       parser.setResourceBundle(
           new HelpTexts(Texts.of(command.getClass()).bundle(), TEXTS.bundle()));
       parser.setCommandName("shiftlens " + parser.getCommandName());

@@ -7,16 +7,31 @@ import java.util.regex.Pattern;
 public record ColumnRef(String name) {
   private static final Pattern POSITION = Pattern.compile("#[1-9][0-9]{0,5}");
 
-  /** The column's index, or -1. A header wins over a position. */
+  /**
+   * The column's index, or -1. A header wins over a position, and a {@link SuppliedHeader} is found
+   * by its name in any language.
+   */
   public int indexIn(Table table) {
+    int index = indexOfHeader(name, table);
+    if (index >= 0) {
+      return index;
+    }
     String folded = Names.fold(name);
+    if (POSITION.matcher(folded).matches()) {
+      int position = Integer.parseInt(folded.substring(1));
+      return position <= table.columnCount() ? position - 1 : -1;
+    }
+    return SuppliedHeader.translate(name).map(header -> indexOfHeader(header, table)).orElse(-1);
+  }
+
+  private static int indexOfHeader(String header, Table table) {
+    String folded = Names.fold(header);
     for (int index = 0; index < table.columnCount(); index++) {
       if (Names.fold(table.name(index)).equals(folded)) {
         return index;
       }
     }
-    int position = POSITION.matcher(folded).matches() ? Integer.parseInt(folded.substring(1)) : 0;
-    return position <= table.columnCount() ? position - 1 : -1;
+    return -1;
   }
 
   /** Whether a settings record names any column, and the table has all that it names. */

@@ -1,9 +1,13 @@
 package org.shiftlens.text;
 
+import java.util.List;
 import java.util.Locale;
 
 /** The language of every text the program shows or writes. It is English until someone sets it. */
 public final class Language {
+  /** The languages that have bundles. */
+  public static final List<Locale> ALL = List.of(Locale.UK, Locale.GERMANY);
+
   private static volatile Locale texts = Locale.UK;
   private static volatile Locale spreadsheets = Locale.UK;
 

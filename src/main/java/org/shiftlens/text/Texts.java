@@ -1,6 +1,7 @@
 package org.shiftlens.text;
 
 import java.text.MessageFormat;
+import java.util.Locale;
 import java.util.ResourceBundle;
 
 /** The texts of one package, from the {@code texts.properties} beside its classes. */
@@ -20,14 +21,21 @@ public final class Texts {
 
   /** The text in the current language; with arguments, it is a {@link MessageFormat} pattern. */
   public String get(String key, Object... arguments) {
-    String text = bundle().getString(key);
-    return arguments.length == 0
-        ? text
-        : new MessageFormat(text, Language.locale()).format(arguments);
+    return in(Language.locale(), key, arguments);
+  }
+
+  /** The text in the given language, or in English if there is no bundle for it. */
+  public String in(Locale locale, String key, Object... arguments) {
+    String text = bundle(locale).getString(key);
+    return arguments.length == 0 ? text : new MessageFormat(text, locale).format(arguments);
   }
 
   public ResourceBundle bundle() {
-    return ResourceBundle.getBundle(bundle, Language.locale(), NO_SYSTEM_FALLBACK);
+    return bundle(Language.locale());
+  }
+
+  private ResourceBundle bundle(Locale locale) {
+    return ResourceBundle.getBundle(bundle, locale, NO_SYSTEM_FALLBACK);
   }
 
   /** The text under the key {@code EnumName.CONSTANT}. */

@@ -30,6 +30,7 @@ import org.shiftlens.io.read.CalendarEvents.Event;
 import org.shiftlens.io.read.CalendarEvents.Field;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Place;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
@@ -67,7 +68,7 @@ final class CalendarRows implements Rows {
     this.place = place;
     this.charset = charset;
     RowList all = new RowList();
-    all.add(0, TEXTS.get("calendar.date"), TEXTS.get("calendar.end"), TEXTS.get("calendar.name"));
+    all.add(0, SuppliedHeader.DATE.text(), SuppliedHeader.END.text(), SuppliedHeader.NAME.text());
     occurrences.forEach(occurrence -> all.add(all.rowCount(), occurrence.cells()));
     rows = all;
   }

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Labelled;
 import org.shiftlens.text.Language;
@@ -102,13 +103,13 @@ public final class HolidayCalendars {
             .toList();
     return new Table.Builder(part == null ? land.name() : land.name() + ", " + part.name())
         .add(
-            TEXTS.get("calendar.date"),
+            SuppliedHeader.DATE.text(),
             CodedColumn.of(
                 holidays.stream()
                     .map(holiday -> Cell.ofStamp(Stamps.date((int) holiday.getDate().toEpochDay())))
                     .toList()))
         .add(
-            TEXTS.get("calendar.name"),
+            SuppliedHeader.NAME.text(),
             CodedColumn.of(
                 holidays.stream()
                     .map(holiday -> Cell.ofText(holiday.getDescription(Language.locale())))

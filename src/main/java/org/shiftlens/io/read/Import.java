@@ -12,6 +12,7 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
@@ -164,9 +165,7 @@ final class Import {
       // Without a header, columns are known by position, and an empty one may be Sunday's flag.
       if (!name.isEmpty() || !empty || Objects.equals(headerRow, ImportChoices.NO_HEADER)) {
         position++;
-        texts.add(
-            name.isEmpty() ? TEXTS.get("unnamedColumn", Integer.toString(position)) : name,
-            columns[column]);
+        texts.add(name.isEmpty() ? SuppliedHeader.numbered(position) : name, columns[column]);
       }
     }
     return texts.build();

@@ -17,10 +17,12 @@ import org.shiftlens.time.Stamps;
 final class LocalCsvSyntax extends CsvSyntax {
   private static final Texts TEXTS = Texts.of(LocalCsvSyntax.class);
 
+  private final Locale locale;
   private final char decimalMark;
 
   LocalCsvSyntax(char separator, Locale locale) {
     super(separator, dateText(locale));
+    this.locale = locale;
     decimalMark = decimalMark(locale);
   }
 
@@ -42,7 +44,7 @@ final class LocalCsvSyntax extends CsvSyntax {
     if (cell instanceof Cell.Numeric number) {
       field(Cell.ofNumber(number.value()).text().replace('.', decimalMark), out);
     } else if (cell instanceof Cell.Flag) {
-      field(TEXTS.get("spreadsheet." + cell.text()), out);
+      field(TEXTS.in(locale, "spreadsheet." + cell.text()), out);
     } else if (Formulas.wouldConvert(cell.text())) {
       // The only spelling with which Excel keeps 007 and shows nothing else.
       field("=\"" + cell.text() + "\"", out);

@@ -33,7 +33,8 @@ public final class ColumnChoosers {
         Controls.labels(column -> column.map(ColumnRef::name).orElse(TEXTS.get("noColumn")), ""));
     Lens<Optional<ColumnRef>> optional =
         new Lens<>(
-            project -> Optional.ofNullable(lens.find(project)),
+            project ->
+                Optional.ofNullable(lens.find(project)).map(ref -> offeredAs(workspace, slot, ref)),
             (project, column) ->
                 column == null ? project : lens.with(project, column.orElse(null)));
     Bond.tie(
@@ -60,12 +61,17 @@ public final class ColumnChoosers {
     MenuButton button = new MenuButton();
     button.setMnemonicParsing(false);
     button.getStyleClass().add("chooser");
+    Lens<List<ColumnRef>> ticked =
+        new Lens<>(
+            project ->
+                lens.get(project).stream().map(ref -> offeredAs(workspace, slot, ref)).toList(),
+            lens::with);
     List<ColumnRef> offered = new ArrayList<>();
     workspace
         .tables()
         .observe(
             () -> {
-              List<ColumnRef> chosen = lens.get(workspace.project().get());
+              List<ColumnRef> chosen = ticked.get(workspace.project().get());
               // A chosen column that the table lacks stays on offer, to be unticked.
               List<ColumnRef> columns =
                   Stream.concat(columnsOf(workspace, slot).stream(), chosen.stream())
@@ -76,7 +82,8 @@ public final class ColumnChoosers {
                 offered.addAll(columns);
                 button
                     .getItems()
-                    .setAll(columns.stream().map(column -> item(workspace, lens, column)).toList());
+                    .setAll(
+                        columns.stream().map(column -> item(workspace, ticked, column)).toList());
               }
               for (int i = 0; i < offered.size(); i++) {
                 ((CheckBox) ((CustomMenuItem) button.getItems().get(i)).getContent())
@@ -115,6 +122,16 @@ public final class ColumnChoosers {
                       }
                       return lens.with(project, List.copyOf(chosen));
                     }));
+  }
+
+  /** A column under the table's own header, which may be in another letter case or language. */
+  private static ColumnRef offeredAs(Workspace workspace, Slot slot, ColumnRef column) {
+    return workspace
+        .tables()
+        .table(slot)
+        .filter(table -> column.indexIn(table) >= 0)
+        .map(table -> new ColumnRef(table.name(column.indexIn(table))))
+        .orElse(column);
   }
 
   private static List<ColumnRef> columnsOf(Workspace workspace, Slot slot) {

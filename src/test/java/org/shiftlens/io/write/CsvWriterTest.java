@@ -71,8 +71,8 @@ class CsvWriterTest {
       textBlock =
           """
           en-GB | 05/03/2024 08:00:00.250,-1.5000,1234.5,TRUE,"=""-01:00:00""\"
-          de-DE | 05.03.2024 08:00:00,250;-1,5000;1234,5;TRUE;"=""-01:00:00""\"
-          de-CH | 05.03.2024 08:00:00.250;-1.5000;1234.5;TRUE;"=""-01:00:00""\"
+          de-DE | 05.03.2024 08:00:00,250;-1,5000;1234,5;WAHR;"=""-01:00:00""\"
+          de-CH | 05.03.2024 08:00:00.250;-1.5000;1234.5;WAHR;"=""-01:00:00""\"
           """)
   void spellsValuesForALocale(String locale, String line) throws IOException {
     Table table =

@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -112,6 +114,31 @@ class GridTest extends WindowTest {
     assertThat(Tables.lines(result(), "Classification").get(row)).isEqualTo("Missing intervals");
     assertThat(lookup("#result-grid").queryTableView().getSelectionModel().getSelectedIndex())
         .isEqualTo(row);
+  }
+
+  @Test
+  void aTableOfManyPagesScrollsAndSelectsAsOne() throws IOException {
+    String rows =
+        IntStream.range(0, 20_000)
+            .mapToObj(row -> "P" + row + ",1,Office,2024-03-04 09:00,2024-03-04 10:00\n")
+            .collect(Collectors.joining());
+    dropFiles(write("many.csv", "Employee,Personnel no.,Group,From,To\n" + rows));
+    clickOn(from(lookup("#result-grid")).lookup("P1").<Node>query())
+        .push(KeyCode.SHIFT, KeyCode.END);
+    assertThat(shownRows("result-grid")).last().asString().startsWith("P19999|");
+    push(KeyCode.SHORTCUT, KeyCode.C);
+    settle();
+    assertThat(clipboard()).hasSize(19_999);
+
+    interact(() -> workspace().focus().rowProperty().set(9000));
+    assertThat(shownRows("result-grid")).anyMatch(row -> row.startsWith("P9000|"));
+    Node flow = lookup("#result-grid .virtual-flow").query();
+    for (int page = 0; page < 30; page++) {
+      interact(() -> ((javafx.scene.control.skin.VirtualFlow<?>) flow).scrollPixels(100 * 25));
+    }
+    assertThat(shownRows("result-grid")).anyMatch(row -> row.startsWith("P12000|"));
+    push(KeyCode.DOWN);
+    assertThat(onFx(() -> workspace().focus().rowProperty().get())).isEqualTo(9001);
   }
 
   private List<String> clipboard() {

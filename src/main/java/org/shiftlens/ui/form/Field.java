@@ -7,6 +7,7 @@ import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -40,6 +41,10 @@ public final class Field extends VBox {
     issue.setId(idOf(setting) + "-issue");
     if (control instanceof Region region) {
       region.setMaxWidth(Double.MAX_VALUE);
+    }
+    if (control instanceof ComboBox<?> box) {
+      // It fills the form's width, so it need not lay out every entry to find its own.
+      box.getProperties().put("comboBoxRowsToMeasureWidth", 1);
     }
     if (!(control instanceof CheckBox)) {
       Label label = Controls.paragraph(setting.label(), "field-label");

@@ -74,7 +74,8 @@ public final class Form extends VBox {
               pane.setExpanded(true);
               unfold.run();
             });
-    pane.setContent(inner);
+    // Fields are styled only once they are in the scene, which takes time.
+    pane.expandedProperty().addListener((property, was, expanded) -> pane.setContent(inner));
     BooleanProperty used = new SimpleBooleanProperty();
     used.addListener((property, was, is) -> pane.setExpanded(pane.isExpanded() || is));
     observe(project -> used.set(inUse.test(project)));

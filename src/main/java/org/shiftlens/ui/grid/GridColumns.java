@@ -1,7 +1,10 @@
 package org.shiftlens.ui.grid;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.stream.IntStream;
@@ -29,6 +32,7 @@ final class GridColumns {
 
   private final Services services;
   private final GridModel model;
+  private final Set<RowCell> cells = Collections.newSetFromMap(new WeakHashMap<>());
   private final Text ruler = new Text();
 
   GridColumns(Services services, GridModel model) {
@@ -130,20 +134,37 @@ final class GridColumns {
       String title, ObjIntConsumer<TableCell<Integer, Integer>> showRow) {
     TableColumn<Integer, Integer> column = new TableColumn<>(title);
     column.setCellValueFactory(features -> new ReadOnlyObjectWrapper<>(features.getValue()));
-    column.setCellFactory(
-        same ->
-            new TableCell<>() {
-              @Override
-              protected void updateItem(@Nullable Integer position, boolean empty) {
-                super.updateItem(position, empty);
-                if (empty || position == null || position >= model.view().size()) {
-                  setText(null);
-                  setGraphic(null);
-                } else {
-                  showRow.accept(this, model.view().rowAt(position));
-                }
-              }
-            });
+    column.setCellFactory(same -> new RowCell(showRow));
     return column;
+  }
+
+  /** Far cheaper than the table view's own refresh, which makes every cell anew. */
+  void showCellsAgain() {
+    cells.forEach(RowCell::show);
+  }
+
+  private final class RowCell extends TableCell<Integer, Integer> {
+    private final ObjIntConsumer<TableCell<Integer, Integer>> showRow;
+
+    RowCell(ObjIntConsumer<TableCell<Integer, Integer>> showRow) {
+      this.showRow = showRow;
+      cells.add(this);
+    }
+
+    @Override
+    protected void updateItem(@Nullable Integer position, boolean empty) {
+      super.updateItem(position, empty);
+      show();
+    }
+
+    void show() {
+      Integer position = isEmpty() ? null : getItem();
+      if (position == null || position >= model.view().size()) {
+        setText(null);
+        setGraphic(null);
+      } else {
+        showRow.accept(this, model.view().rowAt(position));
+      }
+    }
   }
 }

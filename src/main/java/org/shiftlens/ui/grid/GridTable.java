@@ -13,6 +13,7 @@ import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.css.PseudoClass;
+import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
@@ -42,11 +43,13 @@ final class GridTable extends TableView<Integer> {
   private final GridModel model;
   private final GridColumns columns;
   private final Tasks.Worker copier;
+  private final RowPage page = new RowPage(this, this::turnTo);
   private final RowSelection selection = new RowSelection();
   private final Set<TableRow<Integer>> rowNodes = Collections.newSetFromMap(new WeakHashMap<>());
   private final ReadOnlyIntegerWrapper currentRow = new ReadOnlyIntegerWrapper(-1);
   private RowMarks marks = new RowMarks.None();
   private Runnable columnsMade = () -> {};
+  private int cursor = -1;
   private boolean extending;
   private boolean toggling;
   private boolean rearranging;
@@ -61,16 +64,21 @@ final class GridTable extends TableView<Integer> {
     setRowFactory(table -> newRow());
     setSortPolicy(table -> askForSort());
     model.viewProperty().addListener((property, old, view) -> show(old, view));
-    services.decimalHours().addListener((property, old, decimal) -> refresh());
+    services.decimalHours().addListener((property, old, decimal) -> columns.showCellsAgain());
     getSelectionModel()
-        .selectedIndexProperty()
-        .addListener((property, old, position) -> cursorMoved(position.intValue()));
+        .selectedItemProperty()
+        .addListener((property, old, position) -> cursorMoved(position == null ? -1 : position));
     addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     addEventFilter(MouseEvent.MOUSE_PRESSED, this::mousePressed);
   }
 
   ReadOnlyIntegerProperty currentRowProperty() {
     return currentRow.getReadOnlyProperty();
+  }
+
+  /** Shows only beside a table too long for the table view's own. */
+  ScrollBar scrollBar() {
+    return page.bar();
   }
 
   /** For the next table. */
@@ -92,10 +100,26 @@ final class GridTable extends TableView<Integer> {
     toggling = false;
     if (position < 0) {
       getSelectionModel().clearSelection();
-    } else if (position != getSelectionModel().getSelectedIndex()) {
-      getSelectionModel().clearAndSelect(position);
-      scrollTo(Math.max(0, position - 2));
+      cursorMoved(-1);
+    } else if (position != cursor) {
+      moveCursorTo(position);
     }
+  }
+
+  private void moveCursorTo(int position) {
+    page.scrollTo(Math.max(0, position - 2));
+    getSelectionModel().clearAndSelect(page.indexOf(position));
+  }
+
+  private void turnTo(Positions positions) {
+    rearranging = true;
+    getSelectionModel().clearSelection();
+    getFocusModel().focus(-1);
+    setItems(positions);
+    if (positions.contains(cursor)) {
+      getSelectionModel().select(positions.indexOf(cursor));
+    }
+    rearranging = false;
   }
 
   void selectAllRows() {
@@ -136,10 +160,9 @@ final class GridTable extends TableView<Integer> {
   private void show(GridModel.View old, GridModel.View view) {
     boolean sameTable = old.table() == view.table();
     int row = sameTable ? currentRow.get() : -1;
+    cursor = -1;
+    page.reset(view.size());
     rearranging = true;
-    getSelectionModel().clearSelection();
-    getFocusModel().focus(-1);
-    setItems(new Positions(view.size()));
     if (!sameTable) {
       makeColumns(old.table(), view.table());
     }
@@ -158,11 +181,8 @@ final class GridTable extends TableView<Integer> {
                                             : TableColumn.SortType.DESCENDING)))
                 .toList());
     rearranging = false;
-    refresh();
-    scrollTo(0);
-    int position = row < 0 ? -1 : view.positionOf(row);
-    goTo(position);
-    cursorMoved(position);
+    columns.showCellsAgain();
+    goTo(row < 0 ? -1 : view.positionOf(row));
   }
 
   /** Keeps the columns, with their widths and order, where the headers stay the same. */
@@ -209,6 +229,7 @@ final class GridTable extends TableView<Integer> {
     if (rearranging) {
       return;
     }
+    cursor = position;
     if (position >= 0 && extending) {
       selection.extendTo(position);
     } else if (!toggling) {
@@ -227,10 +248,11 @@ final class GridTable extends TableView<Integer> {
     } else if (event.isShortcutDown() && event.getCode() == KeyCode.C) {
       copy();
     } else if (last >= 0 && (event.getCode() == KeyCode.HOME || event.getCode() == KeyCode.END)) {
-      int position = event.getCode() == KeyCode.HOME ? 0 : last;
-      getSelectionModel().clearAndSelect(position);
-      scrollTo(position);
+      moveCursorTo(event.getCode() == KeyCode.HOME ? 0 : last);
     } else {
+      if (event.getCode().isNavigationKey() && cursor >= 0 && page.indexOf(cursor) < 0) {
+        page.scrollTo(cursor);
+      }
       return;
     }
     event.consume();
@@ -249,14 +271,11 @@ final class GridTable extends TableView<Integer> {
   private TableRow<Integer> newRow() {
     TableRow<Integer> row =
         new TableRow<>() {
+
           @Override
           protected void updateItem(@Nullable Integer position, boolean empty) {
             super.updateItem(position, empty);
-            boolean filled = !empty && position != null && position < model.view().size();
-            pseudoClassStateChanged(CHOSEN, filled && selection.contains(getIndex()));
-            pseudoClassStateChanged(
-                LATE,
-                filled && shadeOf(model.view().rowAt(getIndex())).equals(Optional.of(Shade.LATE)));
+            mark(this);
           }
         };
     row.addEventFilter(
@@ -265,13 +284,13 @@ final class GridTable extends TableView<Integer> {
           if (row.isEmpty()) {
             return;
           }
-          if (event.isSecondaryButtonDown() && selection.contains(row.getIndex())) {
+          if (event.isSecondaryButtonDown() && selection.contains(row.getItem())) {
             event.consume();
           } else if (toggling) {
-            selection.toggle(row.getIndex());
+            selection.toggle(row.getItem());
             showSelection();
           } else {
-            cursorMoved(row.getIndex());
+            cursorMoved(row.getItem());
           }
         });
     rowNodes.add(row);
@@ -279,9 +298,17 @@ final class GridTable extends TableView<Integer> {
   }
 
   private void showSelection() {
-    rowNodes.forEach(
-        row ->
-            row.pseudoClassStateChanged(
-                CHOSEN, !row.isEmpty() && selection.contains(row.getIndex())));
+    rowNodes.forEach(this::mark);
+  }
+
+  private void mark(TableRow<Integer> row) {
+    int position =
+        row.isEmpty() || row.getItem() == null || row.getItem() >= model.view().size()
+            ? -1
+            : row.getItem();
+    row.pseudoClassStateChanged(CHOSEN, selection.contains(position));
+    row.pseudoClassStateChanged(
+        LATE,
+        position >= 0 && shadeOf(model.view().rowAt(position)).equals(Optional.of(Shade.LATE)));
   }
 }

@@ -76,6 +76,7 @@ public final class GridView extends BorderPane {
     count.setId(id + "-count");
     setTop(new VBox(bar(), narrowingBar(id)));
     setCenter(table);
+    setRight(table.scrollBar());
     model.viewProperty().addListener((property, old, view) -> viewChanged(view));
     model
         .queryProperty()

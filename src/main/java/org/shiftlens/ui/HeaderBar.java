@@ -23,13 +23,20 @@ final class HeaderBar extends HBox {
   HeaderBar(MainWindow window, MenuBar menus) {
     getStyleClass().add("header-bar");
     menus.setMinWidth(USE_PREF_SIZE);
-    getChildren()
-        .addAll(
-            menus,
-            Controls.spacer(),
-            Controls.shownWhen(analyses(window), window.workingProperty()),
-            Controls.spacer(),
-            Controls.shownWhen(export(window), window.workingProperty()));
+    getChildren().add(menus);
+    window
+        .workingProperty()
+        .addListener(
+            (property, was, working) -> {
+              if (getChildren().size() == 1) {
+                getChildren()
+                    .addAll(
+                        Controls.spacer(),
+                        Controls.shownWhen(analyses(window), window.workingProperty()),
+                        Controls.spacer(),
+                        Controls.shownWhen(export(window), window.workingProperty()));
+              }
+            });
   }
 
   private static Node analyses(MainWindow window) {

@@ -54,15 +54,10 @@ final class AttendanceGuess {
         named(table, LEFT, dates));
   }
 
-  static RosterColumns roster(Table table, Inputs inputs) {
+  static RosterColumns roster(Table table, Inputs inputs, RosterColumns.Scope scope) {
     SpanColumns span = Guess.records(table).span();
     return new RosterColumns(
-        person(table, inputs),
-        span.from(),
-        span.to(),
-        span.date(),
-        null,
-        RosterColumns.NONE.scope());
+        person(table, inputs), span.from(), span.to(), span.date(), null, scope);
   }
 
   /** A column that seems to hold breaks. It is only suggested, since it would lower the hours. */

@@ -48,7 +48,9 @@ public record AttendanceOptions(
       case STAFF ->
           ColumnRef.fit(staff, table) ? this : withStaff(AttendanceGuess.staff(table, inputs));
       case ROSTER ->
-          ColumnRef.fit(roster, table) ? this : withRoster(AttendanceGuess.roster(table, inputs));
+          ColumnRef.fit(roster, table)
+              ? this
+              : withRoster(AttendanceGuess.roster(table, inputs, roster.scope()));
       default -> this;
     };
   }

@@ -114,11 +114,12 @@ public abstract class AnalysisCommand {
   }
 
   private ExportFormat format() {
+    IdleOptions.needs("--for-excel", forExcel, "--out", file != null);
     String name = file == null ? ".csv" : file.toString().toLowerCase(Locale.ROOT);
     if (name.endsWith(".xlsx")) {
       return ExportFormat.XLSX;
     }
-    if (!name.endsWith(".csv") || (forExcel && file == null)) {
+    if (!name.endsWith(".csv")) {
       throw new Refusal(TEXTS.get("badOut"));
     }
     return forExcel ? ExportFormat.CSV_FOR_EXCEL : ExportFormat.CSV;

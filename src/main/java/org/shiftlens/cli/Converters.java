@@ -1,6 +1,7 @@
 package org.shiftlens.cli;
 
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeParseException;
@@ -52,6 +53,11 @@ public final class Converters {
 
   public static String nameOf(Enum<?> constant) {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** Hours as an option gives them, to the minute. */
+  public static Duration hours(double hours) {
+    return Duration.ofMinutes(Math.round(Math.max(-1, Math.min(hours, Short.MAX_VALUE)) * 60));
   }
 
   private static DateRange period(String text) {

@@ -129,23 +129,30 @@ public final class TimesheetOptions {
   @Option(names = "--holiday-groups", paramLabel = "COL")
   private @Nullable ColumnRef holidayGroups;
 
-  /** Refuses an option that was given without another, since it would do nothing. */
-  public static void needs(String option, boolean given, String other, boolean otherGiven) {
-    if (given && !otherGiven) {
-      throw new Refusal(TEXTS.get("needs", option, other));
-    }
-  }
-
-  /** Hours as an option gives them, to the minute. */
-  public static Duration hours(double hours) {
-    return Duration.ofMinutes(Math.round(Math.max(-1, Math.min(hours, Short.MAX_VALUE)) * 60));
-  }
-
   public Project project() {
-    needs("--holiday-column", holidayDate != null, "--holidays", !holidays.isEmpty());
-    needs("--direction", direction != null, "--punch", punch != null);
-    needs("--in-values", !inValues.isEmpty(), "--direction", direction != null);
-    needs("--rotation-start", rotationStart != null, "--rotation-week", rotationWeek != null);
+    IdleOptions.needs("--holiday-column", holidayDate != null, "--holidays", !holidays.isEmpty());
+    IdleOptions.needs("--direction", direction != null, "--punch", punch != null);
+    IdleOptions.needs("--in-values", !inValues.isEmpty(), "--direction", direction != null);
+    IdleOptions.needs("--pairing", !pairing.equals("in-order"), "--punch", punch != null);
+    IdleOptions.needs(
+        "--longest-shift",
+        !Converters.hours(longestShift).equals(PunchLog.DEFAULT.longestShift()),
+        "--punch",
+        punch != null);
+    IdleOptions.needs(
+        "--repeat-within",
+        repeatWithin != PunchLog.DEFAULT.repeatWithin().toMinutes(),
+        "--punch",
+        punch != null);
+    IdleOptions.needs(
+        "--holiday-region",
+        !holidayRegion.isEmpty(),
+        "--holiday-region-column",
+        holidayRegionColumn != null);
+    IdleOptions.needs(
+        "--rotation-weeks", rotationWeeks != 0, "--rotation-week", rotationWeek != null);
+    IdleOptions.needs(
+        "--rotation-start", rotationStart != null, "--rotation-week", rotationWeek != null);
     return Project.empty()
         .withSource(Slot.INPUT, AnalysisCommand.source(input))
         .withSource(Slot.INTERVALS, AnalysisCommand.source(intervals))
@@ -204,7 +211,7 @@ public final class TimesheetOptions {
             direction,
             inValues,
             Converters.constant(PunchLog.Pairing.class, "--pairing", pairing),
-            hours(longestShift),
+            Converters.hours(longestShift),
             Duration.ofMinutes(repeatWithin)));
   }
 

@@ -1,6 +1,7 @@
 package org.shiftlens.project;
 
 import java.util.List;
+import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.schedule.ScheduleColumns;
@@ -24,8 +25,9 @@ public final class Mapping {
           case HOLIDAYS -> adaptHolidays(project, table);
           default -> project;
         };
-    return adapted
-        .withAttendance(project.attendance().adaptedTo(loaded, inputs))
+    adapted = adapted.withAttendance(project.attendance().adaptedTo(loaded, inputs));
+    // A mapping that is kept whole keeps the identifiers too, even none.
+    return (adapted.equals(project) ? adapted : pairStaff(adapted, inputs))
         .withJoin(project.join().adaptedTo(loaded, inputs))
         .withTimeliness(project.timeliness().adaptedTo(loaded, inputs));
   }
@@ -67,18 +69,47 @@ public final class Mapping {
     ScheduleSettings schedule = project.schedule();
     List<ColumnRef> left = project.records().identifiers();
     List<ColumnRef> right = schedule.columns().identifiers();
-    if (input == null
-        || intervals == null
-        || (!left.isEmpty()
-            && left.size() == right.size()
-            && isKept(left, input)
-            && isKept(right, intervals))) {
+    if (input == null || intervals == null || arePaired(left, input, right, intervals)) {
       return project;
     }
     Guess.Pairs pairs = Guess.identifiers(input, intervals);
     return project
         .withRecords(project.records().withIdentifiers(pairs.left()))
         .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));
+  }
+
+  /** Where the records name no schedule, the staff table may. */
+  private static Project pairStaff(Project project, Inputs inputs) {
+    Table table = inputs.find(Slot.STAFF);
+    Table intervals = inputs.find(Slot.INTERVALS);
+    if (table == null || intervals == null || !project.records().identifiers().isEmpty()) {
+      return project;
+    }
+    StaffColumns staff = project.attendance().staff();
+    ScheduleSettings schedule = project.schedule();
+    if (arePaired(staff.identifiers(), table, schedule.columns().identifiers(), intervals)) {
+      return project;
+    }
+    Guess.Pairs pairs = Guess.identifiers(table, intervals);
+    if (pairs.left().isEmpty()) {
+      return project;
+    }
+    return project
+        .withAttendance(
+            project
+                .attendance()
+                .withStaff(
+                    new StaffColumns(
+                        staff.person(), pairs.left(), staff.validFrom(), staff.validTo())))
+        .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));
+  }
+
+  private static boolean arePaired(
+      List<ColumnRef> left, Table leftTable, List<ColumnRef> right, Table rightTable) {
+    return !left.isEmpty()
+        && left.size() == right.size()
+        && isKept(left, leftTable)
+        && isKept(right, rightTable);
   }
 
   private static boolean isKept(List<ColumnRef> columns, Table table) {

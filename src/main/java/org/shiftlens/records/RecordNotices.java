@@ -19,7 +19,8 @@ import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /**
- * Finds good records that deserve a look: duplicates, very long ones, and ones far from the rest.
+ * Finds good records that deserve a look: duplicates, very long or empty ones, and ones far from
+ * the rest.
  */
 final class RecordNotices {
   private static final Texts TEXTS = Texts.of(RecordNotices.class);
@@ -36,6 +37,7 @@ final class RecordNotices {
     long mainTo = zone.startOf(mainDays.lastDay() + 1);
     Notices overlong = new Notices();
     Notices stray = new Notices();
+    Notices empty = new Notices();
     for (int each = 0; each < records.count(); each++) {
       int row = each;
       if (!records.isGood(row)) {
@@ -51,6 +53,10 @@ final class RecordNotices {
                     column,
                     TEXTS.get("overlong", DisplayText.hoursAndMinutes(length))));
       }
+      // From midnight to midnight is how exports write a day without work.
+      if (length == 0 && Millis.timeOfDay(zone.toWall(records.from()[row])) != 0) {
+        empty.add(() -> notice(table, row, column, TEXTS.get("noLength")));
+      }
       if (records.from()[row] < mainFrom || records.from()[row] >= mainTo) {
         stray.add(
             () -> notice(table, row, column, TEXTS.get("stray", DisplayText.range(mainDays))));
@@ -59,6 +65,7 @@ final class RecordNotices {
     return Stream.of(
             stray.list(),
             overlong.list(),
+            empty.list(),
             duplicates(records, column, mainFrom, mainDays.dayCount(), progress))
         .flatMap(List::stream)
         .toList();

@@ -16,6 +16,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
@@ -111,12 +112,15 @@ final class SpanReader {
     if (flaw != null) {
       return flaw;
     }
-    if (to[row] < from[row]) {
-      return new Flaw(Fault.BACKWARDS, last);
+    long length = to[row] - from[row];
+    if (length >= 0 && length <= request.longestDays() * Millis.DAY) {
+      return null;
     }
-    return to[row] - from[row] > request.longestDays() * Millis.DAY
-        ? new Flaw(Fault.TOO_LONG, last)
-        : null;
+    if (date == null && Placeholders.isAny(start.stamps()[row])) {
+      from[row] = roughly(row);
+      return new Flaw(Fault.NO_START, start);
+    }
+    return new Flaw(length < 0 ? Fault.BACKWARDS : Fault.TOO_LONG, last);
   }
 
   private @Nullable Flaw readStart(int row) {
@@ -145,7 +149,9 @@ final class SpanReader {
     }
     if (Stamps.hasDate(stamp)) {
       to[row] = zone.instantOfStamp(stamp);
-    } else if (date == null && endDate == null && Stamps.kind(stamp) != Stamps.Kind.TIME) {
+    } else if (Stamps.kind(stamp) != Stamps.Kind.TIME
+        && Stamps.hasDate(start.stamps()[row])
+        && (endDate == null || !Stamps.hasDate(endDate.stamps()[row]))) {
       // Beside real dates, 1900-01-01 00:00 is how a database says "not yet", and no time of day.
       return new Flaw(Fault.NO_END, end);
     } else if (date == null && Stamps.kind(start.stamps()[row]) == Stamps.Kind.DATE) {

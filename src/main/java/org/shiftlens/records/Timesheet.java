@@ -171,6 +171,14 @@ public record Timesheet(
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>();
     periodDoubt().ifPresent(advice::add);
+    DateRange period = settings.period();
+    if (period != null
+        && days != null
+        && (period.lastDay() < days.all().firstDay() || period.firstDay() > days.all().lastDay())) {
+      advice.add(
+          new SettingIssue(
+              ScheduleField.PERIOD, TEXTS.get("periodApart", DisplayText.range(days.all()))));
+    }
     if (schedule.holidays() != Holidays.NONE
         && !schedule.rows().knowsHolidays()
         && !schedule.rows().equals(ScheduleRows.NONE)) {

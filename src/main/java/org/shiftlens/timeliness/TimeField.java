@@ -1,6 +1,5 @@
 package org.shiftlens.timeliness;
 
-import java.time.LocalDate;
 import java.util.List;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Content;
@@ -11,6 +10,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
@@ -36,13 +36,6 @@ record TimeField(
     int unreadable) {
   private static final Texts TEXTS = Texts.of(TimeField.class);
   private static final long UNREADABLE = Millis.NONE + 1;
-
-  /**
-   * The dates that programs give to a bare time: the first days of Excel's calendars, and Unix's.
-   */
-  private static final int LAST_DAY_BEFORE_EXCEL = (int) LocalDate.of(1900, 1, 1).toEpochDay();
-
-  private static final int FIRST_DAY_OF_MAC_EXCEL = (int) LocalDate.of(1904, 1, 1).toEpochDay();
 
   /** The step that reads it. A cell of another kind than most is unreadable. */
   record Read(Table table, int column, Zone zone) implements Memo.Step<TimeField> {
@@ -87,7 +80,7 @@ record TimeField(
         return UNREADABLE;
       }
       if (!timesOfDay) {
-        return zone.instantOfStamp(stamp);
+        return Placeholders.isAny(stamp) ? UNREADABLE : zone.instantOfStamp(stamp);
       }
       long wall = Stamps.wall(stamp);
       if (Stamps.kind(stamp) != Stamps.Kind.TIME) {
@@ -118,11 +111,8 @@ record TimeField(
 
   private static boolean isTimeOfDay(long stamp) {
     Stamps.Kind kind = Stamps.kind(stamp);
-    if (kind != Stamps.Kind.DATE_TIME || Stamps.wall(stamp) >= Millis.DAY) {
-      return kind == Stamps.Kind.TIME;
-    }
-    int day = Millis.dayOf(Stamps.wall(stamp));
-    return day == 0 || day == FIRST_DAY_OF_MAC_EXCEL || day <= LAST_DAY_BEFORE_EXCEL;
+    return kind == Stamps.Kind.TIME
+        || (kind == Stamps.Kind.DATE_TIME && Placeholders.isDayZero(stamp));
   }
 
   String name() {
@@ -139,11 +129,12 @@ record TimeField(
   }
 
   Problem problemAt(int row) {
+    String notADate = Placeholders.isAny(cells.stamps()[row]) ? "placeholder" : "notADate";
     return Problem.at(
         Problem.Severity.BAD_RECORD,
         table,
         row,
         column,
-        TEXTS.get(timesOfDay ? "notATime" : "notADate"));
+        TEXTS.get(timesOfDay ? "notATime" : notADate));
   }
 }

@@ -67,6 +67,21 @@ class TimelinessTest {
         .containsExactly(verdict + "," + difference);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "2024-03-04, 1900-01-01",
+    "2024-03-04, 1899-12-30",
+    "2024-03-04, 0001-01-01",
+    "2024-03-04, 9999-12-31",
+    "2024-03-04, 9999-12-31 23:59",
+    "1970-01-01, 2024-03-04"
+  })
+  void aPlaceholderDateIsNeitherOnTimeNorLate(String start, String end) {
+    Outcome outcome = run("2024-03-04,2024-03-05\n" + start + "," + end, null, check("", "3 days"));
+    assertThat(Tables.lines(outcome.table(), "#3")).containsExactly("true", "");
+    assertThat(outcome.badRecords()).hasSize(1);
+  }
+
   @Test
   void theUserChoosesWhatAnEarlierTimeOfDayMeans() {
     String rows = "08:00,08:10\n23:50,00:20";

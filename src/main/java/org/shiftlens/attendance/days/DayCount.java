@@ -22,6 +22,7 @@ final class DayCount {
   private final DateRange period;
   private final DateRange window;
   private final List<BreakStep> deducted;
+  private final long grace;
   private final Ledger ledger;
   private final PersonTime time;
   private final PlanCount planCount;
@@ -44,9 +45,10 @@ final class DayCount {
         DateRange.ofDays(
             period.firstDay() - margin,
             period.lastDay() + Math.min(margin, RuleCheck.daysBefore(WorkRules.NONE)));
+    grace = request.counting().grace().toMillis();
     ledger = new Ledger(window);
     time = new PersonTime(workforce, request.counting(), window);
-    planCount = new PlanCount(ledger, time, request.counting().grace());
+    planCount = new PlanCount(ledger, time, grace);
     special = new SpecialHours(workforce.sheet().schedule(), request.counting());
     shifts = new Shifts(rules.shortestBreak().toMillis());
     plannedShifts = new Shifts(rules.shortestBreak().toMillis());
@@ -194,6 +196,8 @@ final class DayCount {
     }
     long missing = capped(Figure.MISSING, day, planned - ledger.get(Figure.LEAVE, day));
     ledger.add(Figure.BALANCE, day, worked + ledger.get(Figure.LEAVE, day) - planned);
+    long gap = ledger.get(Fact.GAP, day) - ledger.get(Figure.PLANNED_BREAK, day);
+    ledger.set(Fact.GAP, day, gap > grace ? gap : 0);
     if (present == 0 && missing > 0 && !ledger.has(Finding.INCOMPLETE, day)) {
       ledger.find(Finding.ABSENT, day);
     } else if (present > 0 && ledger.get(Figure.WITHIN, day) == 0) {

@@ -182,6 +182,11 @@ public final class DayRows {
     return findings(row) & ~(excused(row) & ~Finding.INCOMPLETE.bit());
   }
 
+  /** Whether more than the grace and the planned break is missing in the middle of the day. */
+  public boolean hasGap(int row) {
+    return field(Fact.GAP.field(), row) > 0;
+  }
+
   /** The time of day as it was clocked, or a negative number. */
   public long firstIn(int row) {
     return field(Fact.FIRST_IN.field(), row) - 1;

@@ -9,7 +9,11 @@ enum Fact {
   EXCUSED,
   /** One more than the milliseconds after midnight. */
   FIRST_IN,
-  LAST_OUT;
+  LAST_OUT,
+  /**
+   * Planned time missed between the first and the last work, less the planned break; past grace.
+   */
+  GAP;
 
   static final int FIELDS = Figure.ALL.size() + values().length;
 

@@ -1,6 +1,5 @@
 package org.shiftlens.attendance.days;
 
-import java.time.Duration;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.SpanConsumer;
@@ -19,10 +18,10 @@ final class PlanCount {
   private long beforeFirst;
   private long sinceLast;
 
-  PlanCount(Ledger ledger, PersonTime time, Duration grace) {
+  PlanCount(Ledger ledger, PersonTime time, long grace) {
     this.ledger = ledger;
     this.time = time;
-    this.grace = grace.toMillis();
+    this.grace = grace;
   }
 
   void run() {
@@ -53,6 +52,7 @@ final class PlanCount {
     long open = from;
     for (int i = worked.firstEndingAfter(from); i < worked.size() && worked.from(i) < to; i++) {
       miss(worked.from(i) - open);
+      ledger.set(Fact.GAP, day, present ? ledger.get(Fact.GAP, day) + sinceLast : 0);
       beforeFirst = present ? beforeFirst : sinceLast;
       present = true;
       sinceLast = 0;

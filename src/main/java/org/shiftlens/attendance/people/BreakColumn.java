@@ -10,6 +10,7 @@ import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
@@ -25,6 +26,15 @@ final class BreakColumn {
   private static final Pattern NUMBER =
       Pattern.compile("(\\d{1,4}(?:[.,]\\d+)?)\\s*(min\\.?|m|minutes|minuten|h|std\\.?)?");
   private static final Pattern DOTTED_CLOCK = Pattern.compile("\\d[.,](15|30|45)");
+
+  /** Only a clock pads hours with a zero: 0100 and 00.30. */
+  private static final Pattern PADDED_CLOCK = Pattern.compile("(0\\d)[.,]?([0-5]\\d)");
+
+  /** What a spreadsheet leaves of 0.30 and 1.00. */
+  private static final Pattern TRIMMED_CLOCK = Pattern.compile("\\d([.,]3)?");
+
+  /** What is left of a time under three hours in a spreadsheet cell that lost its format. */
+  private static final Pattern DAY_FRACTION = Pattern.compile("0[.,](0\\d|1[0-2])\\d{2,}");
 
   /** No break lasts so many hours, and none so few minutes. */
   private static final double TELLS_UNIT = 4;
@@ -68,6 +78,11 @@ final class BreakColumn {
       return Stamps.kind(moment.stamp()) == Stamps.Kind.TIME && wall >= 0 ? wall : Millis.NONE;
     }
     String text = Names.fold(cell.text());
+    Matcher clock = PADDED_CLOCK.matcher(text);
+    if (clock.matches()) {
+      return Long.parseLong(clock.group(1)) * Millis.HOUR
+          + Long.parseLong(clock.group(2)) * Millis.MINUTE;
+    }
     Matcher number = NUMBER.matcher(text);
     if (!number.matches()) {
       return text.isEmpty() || text.equals("-") ? 0 : Millis.NONE;
@@ -75,35 +90,45 @@ final class BreakColumn {
     long named =
         number.group(2) != null && number.group(2).startsWith("m") ? Millis.MINUTE : Millis.HOUR;
     return Math.round(
-            valueOf(number) * (number.group(2) == null ? plainUnit : named) / Millis.SECOND)
+            valueOf(number.group(1))
+                * (number.group(2) == null ? plainUnit : named)
+                / Millis.SECOND)
         * Millis.SECOND;
   }
 
   private static long unitOf(List<Cell> values, ColumnRef ref) {
-    boolean minutes = false;
-    boolean hours = false;
-    boolean clock = false;
-    for (Cell cell : values) {
-      Matcher number = NUMBER.matcher(Names.fold(cell.text()));
-      if (!(cell instanceof Cell.Moment)
-          && number.matches()
-          && number.group(2) == null
-          && valueOf(number) > 0) {
-        minutes |= valueOf(number) > TELLS_UNIT;
-        hours |= valueOf(number) <= TELLS_UNIT;
-        clock |= DOTTED_CLOCK.matcher(number.group(1)).matches();
-      }
+    List<String> plain =
+        values.stream()
+            .filter(cell -> !(cell instanceof Cell.Moment))
+            .map(cell -> Names.fold(cell.text()))
+            .filter(text -> !PADDED_CLOCK.matcher(text).matches() && isPlainNumber(text))
+            .toList();
+    boolean minutes = plain.stream().anyMatch(text -> valueOf(text) > TELLS_UNIT);
+    if (plain.stream().anyMatch(DOTTED_CLOCK.asMatchPredicate())
+        || (plain.stream().allMatch(TRIMMED_CLOCK.asMatchPredicate())
+            && plain.stream().anyMatch(text -> text.length() > 1))) {
+      throw askForUnit("break.dotted", ref);
     }
-    if ((minutes && hours) || clock) {
-      throw new SettingIssue(
-              AttendanceField.BREAK_UNIT,
-              TEXTS.get(clock ? "break.dotted" : "break.unit", ref.name()))
-          .asRefusal();
+    if (!plain.isEmpty() && plain.stream().allMatch(DAY_FRACTION.asMatchPredicate())) {
+      throw askForUnit("break.fraction", ref);
+    }
+    if (minutes && plain.stream().anyMatch(text -> valueOf(text) <= TELLS_UNIT)) {
+      throw askForUnit("break.unit", ref);
     }
     return minutes ? Millis.MINUTE : Millis.HOUR;
   }
 
-  private static double valueOf(Matcher number) {
-    return Double.parseDouble(number.group(1).replace(',', '.'));
+  /** Above zero, and without a unit. */
+  private static boolean isPlainNumber(String text) {
+    Matcher number = NUMBER.matcher(text);
+    return number.matches() && number.group(2) == null && valueOf(text) > 0;
+  }
+
+  private static SettingsRefusal askForUnit(String key, ColumnRef ref) {
+    return new SettingIssue(AttendanceField.BREAK_UNIT, TEXTS.get(key, ref.name())).asRefusal();
+  }
+
+  private static double valueOf(String number) {
+    return Double.parseDouble(number.replace(',', '.'));
   }
 }

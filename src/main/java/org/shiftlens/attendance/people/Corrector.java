@@ -31,6 +31,7 @@ import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
@@ -174,12 +175,18 @@ final class Corrector {
         records
             .table()
             .column(span.to() != null ? span.to() : Objects.requireNonNull(span.duration()));
-    if (start) {
-      return from.cell(row).isEmpty()
-          && span.date() == null
-          && Stamps.kind(end.key(row)) == Stamps.Kind.DATE_TIME;
-    }
-    return end.cell(row).isEmpty() && !Stamps.isCode(from.key(row));
+    return start
+        ? span.date() == null
+            && isLacking(from, row)
+            && Stamps.kind(end.key(row)) == Stamps.Kind.DATE_TIME
+            && !isLacking(end, row)
+        : isLacking(end, row)
+            && !Stamps.isCode(from.key(row))
+            && Stamps.kind(from.key(row)) != Stamps.Kind.DATE;
+  }
+
+  private static boolean isLacking(Column times, int row) {
+    return times.cell(row).isEmpty() || Placeholders.isAny(times.key(row));
   }
 
   /** Supplied work stands for the bad records and lone punches within it, or of its date alone. */

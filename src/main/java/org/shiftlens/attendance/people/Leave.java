@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.LeaveColumns;
@@ -20,6 +21,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -65,7 +67,7 @@ public final class Leave {
     return ofPerson.getOrDefault(person, List.of());
   }
 
-  /** The days on which the person's bad rows start. */
+  /** The days on which the person's bad rows start, or else end. */
   public List<Integer> doubtfulDays(int person) {
     return doubtfulDays.getOrDefault(person, List.of());
   }
@@ -122,10 +124,15 @@ public final class Leave {
         int person = personOfRow.applyAsInt(row);
         if (entry != null) {
           ofPerson.computeIfAbsent(person, unused -> new ArrayList<>()).add(entry);
-        } else if (Dates.hasDate(dates[row])) {
-          doubtfulDays
-              .computeIfAbsent(person, unused -> new ArrayList<>())
-              .add(Dates.dayOf(dates[row]));
+        } else {
+          LongStream.of(dates[row], ends[row])
+              .filter(this::isRealDate)
+              .limit(1)
+              .forEach(
+                  stamp ->
+                      doubtfulDays
+                          .computeIfAbsent(person, unused -> new ArrayList<>())
+                          .add(Dates.dayOf(stamp)));
         }
       }
       for (List<Entry> entries : ofPerson.values()) {
@@ -135,16 +142,16 @@ public final class Leave {
     }
 
     private @Nullable Entry entry(int row) {
-      if (!Dates.hasDate(dates[row])) {
+      if (!isRealDate(dates[row])) {
         return bad(row, dateIndex, "notADate");
       }
       int day = Dates.dayOf(dates[row]);
       long start =
           table.cell(row, fromIndex).isEmpty() ? Stamps.date(day) : dated(starts[row], day);
-      if (!Dates.hasDate(start)) {
+      if (!isRealDate(start)) {
         return bad(row, fromIndex, "notADate");
       }
-      boolean open = table.cell(row, toIndex).isEmpty();
+      boolean open = lacksEnd(row);
       if (open && !isDay(start)) {
         return bad(row, toIndex, "leave.noEnd");
       }
@@ -179,6 +186,17 @@ public final class Leave {
           fromDay ? Dates.dayOf(start) : Integer.MIN_VALUE,
           toDay ? Dates.dayOf(end) : Integer.MAX_VALUE,
           typeOfRow[row]);
+    }
+
+    /** A day zero carries a time of day only where the start has no date of its own. */
+    private boolean lacksEnd(int row) {
+      return table.cell(row, toIndex).isEmpty()
+          || (Placeholders.isDayZero(ends[row])
+              && (isRealDate(starts[row]) || !isClock(ends[row])));
+    }
+
+    private boolean isRealDate(long stamp) {
+      return Dates.hasDate(stamp) && !Placeholders.isAny(stamp);
     }
 
     /** A time of day moves to the day; anything else stays. */

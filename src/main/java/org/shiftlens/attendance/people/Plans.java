@@ -74,7 +74,12 @@ public final class Plans {
     roster =
         inputs.has(Slot.ROSTER)
             ? new Roster(
-                inputs.get(Slot.ROSTER), read.roster(), people, sheet.zone(), progress.part(0, 0.5))
+                inputs.get(Slot.ROSTER),
+                read.roster(),
+                people,
+                sheet.zone(),
+                sheet.settings().sameTime(),
+                progress.part(0, 0.5))
             : null;
     long[] ofSchedule =
         inputs.has(Slot.INTERVALS)

@@ -7,6 +7,7 @@ import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.SameTime;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
@@ -34,7 +35,13 @@ final class Roster {
   private final Zone zone;
 
   /** Refuses at the first bad row, since its shift would pass for a day off. */
-  Roster(Table table, RosterColumns columns, People people, Zone zone, Progress progress) {
+  Roster(
+      Table table,
+      RosterColumns columns,
+      People people,
+      Zone zone,
+      SameTime sameTime,
+      Progress progress) {
     BadRows.refuseAnyIn(table, Slot.ROSTER);
     this.columns = columns;
     this.zone = zone;
@@ -57,6 +64,9 @@ final class Roster {
             end,
             Texts.of(Roster.class).get("roster.tooLong", LONGEST_SHIFT_HOURS));
       }
+    }
+    if (sameTime == SameTime.FULL_DAY) {
+      extendToFullDays();
     }
     byPerson =
         RowGroups.sorted(people.ofRows(Slot.ROSTER), people.count(), shifts.from(), Progress.NONE);
@@ -84,6 +94,17 @@ final class Roster {
       }
     }
     return end > first || columns.scope() == RosterColumns.Scope.ALL_DAYS;
+  }
+
+  /** 08:00 to 08:00 lasts a day, but 00:00 to 00:00 is how rosters write a day off. */
+  private void extendToFullDays() {
+    for (int row = 0; row < shifts.count(); row++) {
+      if (shifts.isGood(row) && shifts.to()[row] == shifts.from()[row]) {
+        long wall = zone.toWall(shifts.from()[row]);
+        shifts.to()[row] =
+            Millis.timeOfDay(wall) == 0 ? shifts.to()[row] : zone.toInstant(wall + Millis.DAY);
+      }
+    }
   }
 
   private int firstFrom(int person, long instant) {

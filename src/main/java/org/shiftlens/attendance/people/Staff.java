@@ -14,6 +14,7 @@ import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.Placeholders;
 
 /** The staff table, read: on which days each row holds. */
 final class Staff {
@@ -69,7 +70,7 @@ final class Staff {
     for (int row = 0; row < days.length; row++) {
       long stamp = column.stamps()[row];
       if (Dates.hasDate(stamp)) {
-        days[row] = Dates.dayOf(stamp);
+        days[row] = Placeholders.isDayZero(stamp) ? ifEmpty : Dates.dayOf(stamp);
       } else if (!column.cell(row).isEmpty()) {
         throw BadRows.refusal(field, table, row, ref.indexIn(table), TEXTS.get("notADate"));
       }

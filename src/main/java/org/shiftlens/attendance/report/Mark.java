@@ -33,7 +33,9 @@ public enum Mark implements Choice {
     if (Finding.ABSENT.isIn(open)) {
       return ABSENT;
     }
-    if (Finding.LATE.isIn(open) || Finding.LEFT_EARLY.isIn(open)) {
+    if (Finding.LATE.isIn(open)
+        || Finding.LEFT_EARLY.isIn(open)
+        || (days.hasGap(row) && days.excused(row) == 0)) {
       return SHORT;
     }
     if ((open & (Finding.RULES | Finding.OVERLAPPING.bit())) != 0) {

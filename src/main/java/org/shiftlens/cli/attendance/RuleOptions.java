@@ -11,7 +11,6 @@ import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.options.RulePreset;
 import org.shiftlens.attendance.options.WorkRules;
 import org.shiftlens.cli.Converters;
-import org.shiftlens.cli.TimesheetOptions;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import picocli.CommandLine.Option;
@@ -75,13 +74,13 @@ final class RuleOptions {
       }
       steps.add(
           new BreakStep(
-              TimesheetOptions.hours(Double.parseDouble(step.group(1))),
+              Converters.hours(Double.parseDouble(step.group(1))),
               Duration.ofMinutes(Long.parseLong(step.group(2)))));
     }
     return steps;
   }
 
   private static Duration hours(@Nullable Double given, Duration otherwise) {
-    return given == null ? otherwise : TimesheetOptions.hours(given);
+    return given == null ? otherwise : Converters.hours(given);
   }
 }

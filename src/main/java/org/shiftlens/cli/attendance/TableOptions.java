@@ -9,7 +9,7 @@ import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.cli.AnalysisCommand;
 import org.shiftlens.cli.Converters;
-import org.shiftlens.cli.TimesheetOptions;
+import org.shiftlens.cli.IdleOptions;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -72,10 +72,9 @@ final class TableOptions {
   private String rosterScope = "all-days";
 
   Project addTo(Project project) {
-    TimesheetOptions.needs("--leave-person", !leavePerson.isEmpty(), "--leave", !leave.isEmpty());
-    TimesheetOptions.needs("--staff-person", !staffPerson.isEmpty(), "--staff", !staff.isEmpty());
-    TimesheetOptions.needs(
-        "--roster-person", !rosterPerson.isEmpty(), "--roster", !roster.isEmpty());
+    IdleOptions.needs("--leave-person", !leavePerson.isEmpty(), "--leave", !leave.isEmpty());
+    IdleOptions.needs("--staff-person", !staffPerson.isEmpty(), "--staff", !staff.isEmpty());
+    IdleOptions.needs("--roster-person", !rosterPerson.isEmpty(), "--roster", !roster.isEmpty());
     RosterColumns.Scope scope =
         Converters.constant(RosterColumns.Scope.class, "--roster-scope", rosterScope);
     return project

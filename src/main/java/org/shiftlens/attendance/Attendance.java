@@ -9,7 +9,7 @@ import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
-import org.shiftlens.records.Timesheet;
+import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -74,7 +74,7 @@ public record Attendance(
       records.check(check);
       schedule.check(check);
     } else {
-      Timesheet.check(check, records, schedule);
+      Timesheets.check(check, records, schedule);
     }
     int inSchedule = schedule.columns().identifiers().size();
     if (inStaff > 0 && inputs.has(Slot.INTERVALS)) {

@@ -198,7 +198,7 @@ public final class TimesheetOptions {
   private RecordColumns records() {
     if (punch == null) {
       return new RecordColumns(
-          identifiers, person, new SpanColumns(from, to, date, endDate, duration));
+          identifiers, person, new SpanColumns(from, to, date, endDate, duration), null);
     }
     if (from != null || to != null || endDate != null || duration != null) {
       throw new Refusal(TEXTS.get("punchOrSpan"));

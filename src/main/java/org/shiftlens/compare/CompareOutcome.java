@@ -6,7 +6,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
@@ -149,7 +148,7 @@ final class CompareOutcome implements Outcome {
             lanes ->
                 new Timeline(
                     sheet.zone(),
-                    titleOf(laneColumns),
+                    sheet.records().table().titleOf(laneColumns),
                     new Track(Track.Kind.PLANNED, sheet.schedule().rows().table()),
                     new Track(Track.Kind.WORKED, sheet.records().table()),
                     SHADES,
@@ -168,13 +167,6 @@ final class CompareOutcome implements Outcome {
   private String countedBy(List<ColumnRef> columns) {
     return columns.isEmpty()
         ? TEXTS.get("totals.together")
-        : TEXTS.get("totals.by", titleOf(columns));
-  }
-
-  private String titleOf(List<ColumnRef> columns) {
-    Table input = sheet.records().table();
-    return columns.stream()
-        .map(ref -> input.name(ref.indexIn(input)))
-        .collect(Collectors.joining(" · "));
+        : TEXTS.get("totals.by", sheet.records().table().titleOf(columns));
   }
 }

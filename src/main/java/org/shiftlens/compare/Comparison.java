@@ -5,6 +5,7 @@ import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
@@ -23,13 +24,13 @@ public record Comparison(RecordColumns records, ScheduleSettings schedule, Compa
   @Override
   public Outcome run(Inputs inputs, Memo memo, Progress progress) {
     SettingsCheck check = new SettingsCheck(inputs);
-    Timesheet.check(check, records, schedule);
+    Timesheets.check(check, records, schedule);
     if (inputs.has(Slot.INPUT)) {
       check.columns(CompareField.LANES, Slot.INPUT, options.lanes());
     }
     check.conclude();
 
-    Timesheet sheet = Timesheet.load(inputs, records, schedule, memo, progress.part(0, 0.2));
+    Timesheet sheet = Timesheets.load(inputs, records, schedule, memo, progress.part(0, 0.2));
     Pieces pieces =
         options.result() == CompareResult.MISSING_ALL
             ? UncoveredPieces.of(sheet, memo, progress.part(0.2, 1))

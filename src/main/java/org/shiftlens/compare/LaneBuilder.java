@@ -9,11 +9,9 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.RowGroups;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.SpanList;
@@ -29,7 +27,6 @@ import org.shiftlens.timeline.Shade;
  * it keeps those of its latest day with some, or before any, of its first.
  */
 final class LaneBuilder {
-  private static final int MOST_NAMED_GROUPS = 3;
 
   private final Timesheet sheet;
   private final RowSpans records;
@@ -75,16 +72,9 @@ final class LaneBuilder {
             due.minus(present),
             Shade.OUTSIDE,
             present.minus(within));
-    String detail =
-        groups.size() > MOST_NAMED_GROUPS
-            ? ""
-            : groups
-                .intStream()
-                .mapToObj(sheet.identifiers()::label)
-                .collect(Collectors.joining(", "));
     return new Lane(
         name,
-        Names.fold(detail).equals(Names.fold(name)) ? "" : detail,
+        Lane.detailOf(name, groups, sheet.identifiers()),
         Bars.of(planned),
         Bars.of(worked),
         shades,

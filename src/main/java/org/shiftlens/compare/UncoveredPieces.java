@@ -2,14 +2,12 @@ package org.shiftlens.compare;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.GroupTime;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.RowSort;
@@ -53,10 +51,7 @@ final class UncoveredPieces {
   }
 
   static Pieces of(Timesheet sheet, Memo memo, Progress progress) {
-    Optional<SettingIssue> doubt = sheet.periodDoubt();
-    if (doubt.isPresent()) {
-      throw doubt.get().asRefusal();
-    }
+    sheet.refuseDoubtfulPeriod();
     DateRange period = sheet.period().orElse(null);
     if (period == null) {
       return Pieces.allocate(0);

@@ -7,6 +7,7 @@ import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -69,7 +70,8 @@ public final class Guess {
         times.from(),
         times.to(),
         flags,
-        flags.isEmpty() ? DaysGuess.names(columns) : null);
+        flags.isEmpty() ? DaysGuess.names(columns) : null,
+        Rotation.NONE);
   }
 
   /** A region column is found, but which region applies is left to the user. */
@@ -86,7 +88,7 @@ public final class Guess {
                 .toList(),
             List.of(column -> column.saysAny(Hint.NAME, Hint.HOLIDAY), column -> true));
     return new HolidayColumns(
-        days.from(), days.to(), Profile.refOf(name), Profile.refOf(region), "");
+        days.from(), days.to(), Profile.refOf(name), Profile.refOf(region), "", null, null);
   }
 
   /** Pairs by common values first, and by headers second. */

@@ -6,7 +6,6 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Outcome;
@@ -145,14 +144,7 @@ record JoinOutcome(
             lanes ->
                 new Timeline(
                     tables.zone(),
-                    settings.target().identifiers().stream()
-                        .map(
-                            ref ->
-                                tables
-                                    .targets()
-                                    .table()
-                                    .name(ref.indexIn(tables.targets().table())))
-                        .collect(Collectors.joining(" · ")),
+                    tables.targets().table().titleOf(settings.target().identifiers()),
                     new Track(Track.Kind.TARGET, tables.targets().table()),
                     new Track(Track.Kind.JOIN, tables.joined().table()),
                     List.of(),

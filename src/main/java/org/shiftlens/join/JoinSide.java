@@ -6,7 +6,6 @@ import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 
 /** The columns of the target table or of the join table. Without an end, its rows are instants. */
@@ -21,10 +20,6 @@ public record JoinSide(List<ColumnRef> identifiers, SpanColumns span) {
 
   JoinSide withIdentifiers(List<ColumnRef> identifiers) {
     return new JoinSide(identifiers, span);
-  }
-
-  boolean identifiersFit(Table table) {
-    return identifiers.stream().allMatch(ref -> ref.indexIn(table) >= 0);
   }
 
   void check(SettingsCheck check, SideFields fields) {

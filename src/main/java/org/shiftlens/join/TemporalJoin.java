@@ -38,12 +38,12 @@ public record TemporalJoin(
     Table table = inputs.get(loaded);
     JoinSide side = loaded == Slot.TARGET ? target : join;
     boolean spanFits = ColumnRef.fit(side.span(), table);
-    if (spanFits && side.identifiersFit(table)) {
+    if (spanFits && table.hasAll(side.identifiers())) {
       return this;
     }
     JoinSide guessed =
         new JoinSide(
-            side.identifiersFit(table) ? side.identifiers() : List.of(),
+            table.hasAll(side.identifiers()) ? side.identifiers() : List.of(),
             spanFits ? side.span() : Guess.records(table).span());
     TemporalJoin adapted =
         loaded == Slot.TARGET ? withSides(guessed, join) : withSides(target, guessed);

@@ -35,10 +35,10 @@ public final class Mapping {
   private static Project adaptRecords(Project project, Table table, Inputs inputs) {
     RecordColumns records = project.records();
     if (ColumnRef.fit(records.withIdentifiers(List.of()), table)) {
-      boolean keepsLanes = isKept(project.compare().lanes(), table);
+      boolean keepsLanes = table.hasAll(project.compare().lanes());
       Project kept =
           keepsLanes ? project : project.withCompare(project.compare().withLanes(records.person()));
-      return isKept(records.identifiers(), table) ? kept : pairIdentifiers(kept, inputs);
+      return table.hasAll(records.identifiers()) ? kept : pairIdentifiers(kept, inputs);
     }
     RecordColumns guessed = Guess.records(table).withIdentifiers(records.identifiers());
     return pairIdentifiers(
@@ -49,7 +49,7 @@ public final class Mapping {
   private static Project adaptSchedule(Project project, Table table, Inputs inputs) {
     ScheduleColumns columns = project.schedule().columns();
     if (ColumnRef.fit(columns.withIdentifiers(List.of()), table)) {
-      return isKept(columns.identifiers(), table) ? project : pairIdentifiers(project, inputs);
+      return table.hasAll(columns.identifiers()) ? project : pairIdentifiers(project, inputs);
     }
     ScheduleColumns guessed = Guess.schedule(table).withIdentifiers(columns.identifiers());
     return pairIdentifiers(project.withSchedule(project.schedule().withColumns(guessed)), inputs);
@@ -108,11 +108,7 @@ public final class Mapping {
       List<ColumnRef> left, Table leftTable, List<ColumnRef> right, Table rightTable) {
     return !left.isEmpty()
         && left.size() == right.size()
-        && isKept(left, leftTable)
-        && isKept(right, rightTable);
-  }
-
-  private static boolean isKept(List<ColumnRef> columns, Table table) {
-    return columns.stream().allMatch(column -> column.indexIn(table) >= 0);
+        && leftTable.hasAll(left)
+        && rightTable.hasAll(right);
   }
 }

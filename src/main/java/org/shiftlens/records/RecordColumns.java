@@ -24,16 +24,11 @@ public record RecordColumns(
   private static final Texts TEXTS = Texts.of(RecordColumns.class);
 
   public static final RecordColumns NONE =
-      new RecordColumns(List.of(), List.of(), SpanColumns.NONE);
+      new RecordColumns(List.of(), List.of(), SpanColumns.NONE, null);
 
   public RecordColumns {
     identifiers = List.copyOf(identifiers);
     person = List.copyOf(person);
-  }
-
-  /** For rows that each have a start and an end. */
-  public RecordColumns(List<ColumnRef> identifiers, List<ColumnRef> person, SpanColumns span) {
-    this(identifiers, person, span, null);
   }
 
   public RecordColumns withIdentifiers(List<ColumnRef> identifiers) {

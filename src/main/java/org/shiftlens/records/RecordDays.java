@@ -1,9 +1,13 @@
 package org.shiftlens.records;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import org.shiftlens.table.Table;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
 
 /**
  * The days on which good records start.
@@ -19,6 +23,14 @@ public record RecordDays(DateRange all, DateRange main) {
   private static final int MONTHS_APART = 300;
 
   private static final double FEW = 0.05;
+
+  /** The step that finds them. */
+  record Find(RowSpans records, Zone zone) implements Memo.Step<Optional<RecordDays>> {
+    @Override
+    public Optional<RecordDays> compute(Progress progress) {
+      return RecordDays.of(records, zone);
+    }
+  }
 
   /** Empty if no record is good. */
   public static Optional<RecordDays> of(RowSpans records, Zone zone) {
@@ -46,6 +58,11 @@ public record RecordDays(DateRange all, DateRange main) {
       }
     }
     return Optional.of(new RecordDays(all, mainStretch(counts, firstDay)));
+  }
+
+  /** The same for all rows that have a start, good or not. */
+  public static Optional<RecordDays> ofStarts(Table table, long[] starts, Zone zone) {
+    return of(new RowSpans(table, starts, starts, List.of()), zone);
   }
 
   public boolean hasStrays() {

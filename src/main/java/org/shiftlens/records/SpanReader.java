@@ -17,6 +17,7 @@ import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
@@ -137,7 +138,7 @@ final class SpanReader {
     } else if (Stamps.kind(stamp) == Stamps.Kind.TIME && Stamps.wall(stamp) < 0) {
       return new Flaw(Fault.NOT_A_TIME, start);
     } else {
-      from[row] = zone.toInstant(midnight(date.stamps()[row]) + clock(stamp));
+      from[row] = zone.toInstant(midnight(date.stamps()[row]) + StampParts.clock(stamp));
     }
     return null;
   }
@@ -157,17 +158,17 @@ final class SpanReader {
     } else if (date == null && Stamps.kind(start.stamps()[row]) == Stamps.Kind.DATE) {
       return new Flaw(Fault.NO_START, start);
     } else if (endDate != null && Stamps.hasDate(endDate.stamps()[row])) {
-      to[row] = zone.toInstant(midnight(endDate.stamps()[row]) + clock(stamp));
+      to[row] = zone.toInstant(midnight(endDate.stamps()[row]) + StampParts.clock(stamp));
     } else if (endDate != null && !table.cell(row, endDate.index()).isEmpty()) {
       return new Flaw(Fault.NOT_A_DATE, endDate);
-    } else if (clock(stamp) < 0) {
+    } else if (StampParts.clock(stamp) < 0) {
       return new Flaw(Fault.NOT_A_TIME, end);
     } else {
       long startStamp = start.stamps()[row];
       long midnight =
           midnight(date == null || Stamps.hasDate(startStamp) ? startStamp : date.stamps()[row]);
-      boolean nextDay = clock(stamp) < clock(startStamp);
-      to[row] = zone.toInstant(midnight + clock(stamp) + (nextDay ? Millis.DAY : 0));
+      boolean nextDay = StampParts.clock(stamp) < StampParts.clock(startStamp);
+      to[row] = zone.toInstant(midnight + StampParts.clock(stamp) + (nextDay ? Millis.DAY : 0));
     }
     return null;
   }
@@ -196,17 +197,11 @@ final class SpanReader {
   }
 
   private static long midnight(long stamp) {
-    return Millis.dayOf(Stamps.wall(stamp)) * Millis.DAY;
-  }
-
-  private static long clock(long stamp) {
-    long wall = Stamps.wall(stamp);
-    return Stamps.kind(stamp) == Stamps.Kind.TIME ? wall : Millis.timeOfDay(wall);
+    return StampParts.day(stamp) * Millis.DAY;
   }
 
   private List<Problem> badRecords() {
-    List<Problem> problems =
-        new ArrayList<>(table.problems().stream().filter(Problem::isBadRecord).toList());
+    List<Problem> problems = new ArrayList<>(table.badRecords());
     int firstOwn = problems.size();
     Map<Fault, String> reasons = new EnumMap<>(Fault.class);
     boolean anyStart = from.length == 0;

@@ -5,20 +5,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Schedule;
-import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
-import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
-import org.shiftlens.table.Table;
 import org.shiftlens.table.UnmatchedIdentifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
@@ -48,97 +42,15 @@ public record Timesheet(
 
   private static final Texts TEXTS = Texts.of(Timesheet.class);
 
-  /** A record longer than this has a mistyped year, and would outweigh all the others. */
-  private static final int LONGEST_RECORD_DAYS = 366;
-
-  public Timesheet(
-      RowSpans records,
-      Identifiers identifiers,
-      Schedule schedule,
-      @Nullable RecordDays days,
-      RecordColumns recordColumns,
-      ScheduleSettings settings) {
-    this(records, identifiers, schedule, days, recordColumns, settings, null);
-  }
-
-  public static void check(SettingsCheck check, RecordColumns records, ScheduleSettings schedule) {
-    records.check(check);
-    schedule.check(check);
-    int ofRecords = records.identifiers().size();
-    int ofSchedule = schedule.columns().identifiers().size();
-    if (check.inputs().has(Slot.INPUT) && check.inputs().has(Slot.INTERVALS)) {
-      check.that(
-          ofRecords == ofSchedule,
-          ScheduleField.IDENTIFIERS,
-          TEXTS.get("identifierCount", ofRecords, ofSchedule));
-    }
-  }
-
-  /** Reads tables whose settings have passed their check. */
-  public static Timesheet load(
-      Inputs inputs,
-      RecordColumns columns,
-      ScheduleSettings settings,
-      Memo memo,
-      Progress progress) {
-    if (columns.punches() == null) {
-      return read(inputs, columns, settings, List.of(), memo, progress);
-    }
-    Timesheet log = read(inputs, columns, settings, List.of(), memo, progress.part(0, 0.5));
-    PairedLog paired = memo.get(new PairBySchedule(log), progress.part(0.5, 1));
-    return log.with(paired.records(), paired, memo);
-  }
-
-  /**
-   * Like {@link #load}, but leaves punches unpaired, as records of no length, and needs no interval
-   * table.
-   *
-   * @param further tables that name schedules too; their sides follow {@link #SCHEDULE}
-   */
-  public static Timesheet read(
-      Inputs inputs,
-      RecordColumns columns,
-      ScheduleSettings settings,
-      List<Identifiers.Side> further,
-      Memo memo,
-      Progress progress) {
-    Zone zone = inputs.zone();
-    Table input = inputs.get(Slot.INPUT);
-    boolean scheduled = inputs.has(Slot.INTERVALS);
-    ScheduleRows rows =
-        scheduled
-            ? memo.get(new ReadSchedule(inputs.get(Slot.INTERVALS), settings.columns()), progress)
-            : ScheduleRows.NONE;
-    Table holidayTable = inputs.find(Slot.HOLIDAYS);
-    Holidays holidays =
-        holidayTable == null
-            ? Holidays.NONE
-            : memo.get(new ReadHolidays(holidayTable, settings.holidays(), zone), progress);
-    RowSpans records =
-        memo.get(
-            new RowSpans.Read(
-                input, columns.usedSpan(), zone, LONGEST_RECORD_DAYS, columns.startField()),
-            progress);
-    Identifiers identifiers =
-        memo.get(
-            new MatchIdentifiers(
-                List.of(
-                    new Identifiers.Side(records.table(), columns.identifiers()),
-                    new Identifiers.Side(
-                        rows.table(), scheduled ? settings.columns().identifiers() : List.of())),
-                further),
-            Progress.NONE);
-    Schedule schedule =
-        memo.get(
-            new Plan(rows, identifiers, holidays, settings.withPeriod(null), zone), Progress.NONE);
-    RecordDays days = memo.get(new FindDays(records, zone), Progress.NONE).orElse(null);
-    return new Timesheet(records, identifiers, schedule, days, columns, settings);
-  }
-
   /** The same with other times for the same rows. */
   public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
-    RecordDays found = memo.get(new FindDays(changed, zone()), Progress.NONE).orElse(null);
+    RecordDays found = memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
     return new Timesheet(changed, identifiers, schedule, found, recordColumns, settings, from);
+  }
+
+  /** The same with other times for an unpaired log's rows, whose days stay as they were. */
+  public Timesheet withPunches(RowSpans changed) {
+    return new Timesheet(changed, identifiers, schedule, days, recordColumns, settings, null);
   }
 
   public Zone zone() {
@@ -156,8 +68,16 @@ public record Timesheet(
         .or(() -> Optional.ofNullable(days).map(RecordDays::main));
   }
 
+  /** For results that list absences, which a stray date would make last for months. */
+  public void refuseDoubtfulPeriod() {
+    Optional<SettingIssue> doubt = periodDoubt();
+    if (doubt.isPresent()) {
+      throw doubt.get().asRefusal();
+    }
+  }
+
   /** Why the user must set the period before absences can be listed, if so. */
-  public Optional<SettingIssue> periodDoubt() {
+  private Optional<SettingIssue> periodDoubt() {
     if (settings.period() != null || days == null || !days.hasStrays()) {
       return Optional.empty();
     }
@@ -201,43 +121,6 @@ public record Timesheet(
       notices.addAll(memo.get(new Inspect(records, column, days.main(), zone()), progress));
     }
     return notices;
-  }
-
-  private record ReadSchedule(Table table, ScheduleColumns columns)
-      implements Memo.Step<ScheduleRows> {
-    @Override
-    public ScheduleRows compute(Progress progress) {
-      return ScheduleRows.read(table, columns, Slot.INTERVALS);
-    }
-  }
-
-  private record ReadHolidays(Table table, HolidayColumns columns, Zone zone)
-      implements Memo.Step<Holidays> {
-    @Override
-    public Holidays compute(Progress progress) {
-      return Holidays.read(table.inZone(zone), columns);
-    }
-  }
-
-  private record Plan(
-      ScheduleRows rows,
-      Identifiers identifiers,
-      Holidays holidays,
-      ScheduleSettings settings,
-      Zone zone)
-      implements Memo.Step<Schedule> {
-    @Override
-    public Schedule compute(Progress progress) {
-      return new Schedule(
-          rows, identifiers.groups(SCHEDULE), identifiers.count(), holidays, settings, zone);
-    }
-  }
-
-  private record FindDays(RowSpans records, Zone zone) implements Memo.Step<Optional<RecordDays>> {
-    @Override
-    public Optional<RecordDays> compute(Progress progress) {
-      return RecordDays.of(records, zone);
-    }
   }
 
   private record Inspect(RowSpans records, int column, DateRange mainDays, Zone zone)

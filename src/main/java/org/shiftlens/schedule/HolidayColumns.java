@@ -21,16 +21,11 @@ public record HolidayColumns(
     String region,
     @Nullable ColumnRef half,
     @Nullable ColumnRef groups) {
-  public static final HolidayColumns NONE = new HolidayColumns(null, null, null, null, "");
+  public static final HolidayColumns NONE = of(null);
 
-  /** For whole days that every schedule has. */
-  public HolidayColumns(
-      @Nullable ColumnRef date,
-      @Nullable ColumnRef end,
-      @Nullable ColumnRef name,
-      @Nullable ColumnRef regionColumn,
-      String region) {
-    this(date, end, name, regionColumn, region, null, null);
+  /** For a plain list of whole days that every schedule has. */
+  public static HolidayColumns of(@Nullable ColumnRef date) {
+    return new HolidayColumns(date, null, null, null, "", null, null);
   }
 
   void check(SettingsCheck check) {

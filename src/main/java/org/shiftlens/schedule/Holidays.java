@@ -22,7 +22,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
+import org.shiftlens.time.StampParts;
 
 /** The listed holidays and their names. */
 public final class Holidays {
@@ -162,9 +162,9 @@ public final class Holidays {
 
   private static int day(Table table, int row, int index, StampColumn column, Setting field) {
     long stamp = column.stamps()[row];
-    if (Stamps.isCode(stamp) || Stamps.kind(stamp) == Stamps.Kind.TIME) {
+    if (!StampParts.statesDay(stamp)) {
       throw BadRows.refusal(field, table, row, index, TEXTS.get("notADate"));
     }
-    return Millis.dayOf(Stamps.wall(stamp));
+    return StampParts.day(stamp);
   }
 }

@@ -23,21 +23,11 @@ public record ScheduleColumns(
   private static final Texts TEXTS = Texts.of(ScheduleColumns.class);
 
   public static final ScheduleColumns NONE =
-      new ScheduleColumns(List.of(), null, null, List.of(), null);
+      new ScheduleColumns(List.of(), null, null, List.of(), null, Rotation.NONE);
 
   public ScheduleColumns {
     identifiers = List.copyOf(identifiers);
     weekdays = List.copyOf(weekdays);
-  }
-
-  /** For a schedule whose weeks are all alike. */
-  public ScheduleColumns(
-      List<ColumnRef> identifiers,
-      @Nullable ColumnRef from,
-      @Nullable ColumnRef to,
-      List<ColumnRef> weekdays,
-      @Nullable ColumnRef dayName) {
-    this(identifiers, from, to, weekdays, dayName, Rotation.NONE);
   }
 
   public ScheduleColumns withRotation(Rotation rotation) {

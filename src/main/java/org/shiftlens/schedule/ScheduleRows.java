@@ -16,6 +16,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 
 /**
@@ -90,12 +91,11 @@ public record ScheduleRows(
   private static long timeOfDay(
       Table table, int row, int index, StampColumn column, Setting field) {
     long stamp = column.stamps()[row];
-    long wall = Stamps.wall(stamp);
-    if (Stamps.isCode(stamp)
-        || (Stamps.kind(stamp) == Stamps.Kind.TIME && (wall < 0 || wall > Millis.DAY))) {
+    long clock = StampParts.clock(stamp);
+    if (Stamps.isCode(stamp) || clock < 0 || clock > Millis.DAY) {
       throw BadRows.refusal(field, table, row, index, TEXTS.get("notATime"));
     }
-    return Stamps.kind(stamp) == Stamps.Kind.TIME ? wall : Millis.timeOfDay(wall);
+    return clock;
   }
 
   private static int[] flags(Table table, List<ColumnRef> weekdays) {

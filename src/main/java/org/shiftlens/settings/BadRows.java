@@ -1,5 +1,6 @@
 package org.shiftlens.settings;
 
+import java.util.List;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 
@@ -9,10 +10,9 @@ public final class BadRows {
 
   /** Refuses a table of which a row could not even be read. */
   public static void refuseAnyIn(Table table, Slot slot) {
-    for (Problem problem : table.problems()) {
-      if (problem.isBadRecord()) {
-        throw new SettingIssue(slot, problem.describe()).asRefusal();
-      }
+    List<Problem> bad = table.badRecords();
+    if (!bad.isEmpty()) {
+      throw new SettingIssue(slot, bad.get(0).describe()).asRefusal();
     }
   }
 

@@ -41,7 +41,7 @@ public record ColumnRef(String name) {
             .filter(part -> part.component().getDeclaringRecord() == ColumnRef.class)
             .map(part -> new ColumnRef(String.valueOf(part.value())))
             .toList();
-    return !named.isEmpty() && named.stream().allMatch(ref -> ref.indexIn(table) >= 0);
+    return !named.isEmpty() && table.hasAll(named);
   }
 
   @Override

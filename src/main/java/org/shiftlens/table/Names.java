@@ -2,9 +2,12 @@ package org.shiftlens.table;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** How identifiers and headers are matched. */
 public final class Names {
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
+
   private Names() {}
 
   /** The form in which two names are equal: trimmed, of one letter case and one composition. */
@@ -19,6 +22,11 @@ public final class Names {
       }
     }
     return trimmed.toLowerCase(Locale.ROOT);
+  }
+
+  /** Folded, and with ü as u: for order and for hints, never for matching. */
+  public static String withoutAccents(String name) {
+    return ACCENTS.matcher(Normalizer.normalize(fold(name), Normalizer.Form.NFD)).replaceAll("");
   }
 
   /** Without blanks at its ends, the no-break and zero-width ones of pasted text included. */

@@ -37,6 +37,20 @@ public final class Table {
     return names.get(column);
   }
 
+  public boolean hasAll(List<ColumnRef> refs) {
+    return refs.stream().allMatch(ref -> ref.indexIn(this) >= 0);
+  }
+
+  /** The headers of columns that exist, as this table spells them. */
+  public List<String> namesOf(List<ColumnRef> refs) {
+    return refs.stream().map(ref -> name(ref.indexIn(this))).toList();
+  }
+
+  /** Those headers in one line. */
+  public String titleOf(List<ColumnRef> refs) {
+    return String.join(" · ", namesOf(refs));
+  }
+
   public Column column(int column) {
     return columns.get(column);
   }
@@ -62,6 +76,11 @@ public final class Table {
   /** What reading the source noticed. A bad record among them has no row in this table. */
   public List<Problem> problems() {
     return problems;
+  }
+
+  /** The rows of the source that could not be read into this table. */
+  public List<Problem> badRecords() {
+    return problems.stream().filter(Problem::isBadRecord).toList();
   }
 
   public Table withColumn(int index, Column column) {

@@ -1,6 +1,5 @@
 package org.shiftlens.table;
 
-import java.text.Normalizer;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +15,6 @@ public final class UnmatchedIdentifiers {
   private static final Pattern ZERO_FRACTION = Pattern.compile("(?<=\\d)[.,]0+$");
   private static final Pattern LEADING_ZEROS = Pattern.compile("(?<!\\d)0+(?=\\d)");
   private static final Pattern SEPARATORS = Pattern.compile("[^\\p{L}\\p{N}]+");
-  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
   private UnmatchedIdentifiers() {}
 
@@ -46,10 +44,7 @@ public final class UnmatchedIdentifiers {
       }
     }
     Identifiers.Side here = identifiers.side(side);
-    String columns =
-        here.columns().stream()
-            .map(ref -> here.table().name(ref.indexIn(here.table())))
-            .collect(Collectors.joining(" · "));
+    String columns = here.table().titleOf(here.columns());
     String other = identifiers.side(otherSide).table().origins().source().describe();
     Notices notices = new Notices();
     for (int group : alone) {
@@ -73,10 +68,9 @@ public final class UnmatchedIdentifiers {
   /** Equal for 007 and 7, for Müller and Muller, and for "Lee, Ada" and "Ada Lee". */
   private static String likeness(String label) {
     String plain =
-        ACCENTS
-            .matcher(Normalizer.normalize(Names.fold(label), Normalizer.Form.NFD))
+        LEADING_ZEROS
+            .matcher(ZERO_FRACTION.matcher(Names.withoutAccents(label)).replaceAll(""))
             .replaceAll("");
-    plain = LEADING_ZEROS.matcher(ZERO_FRACTION.matcher(plain).replaceAll("")).replaceAll("");
     return SEPARATORS.splitAsStream(plain).sorted().collect(Collectors.joining());
   }
 }

@@ -15,20 +15,17 @@ public final class Placeholders {
    * stands for an empty cell, or carries a bare time.
    */
   public static boolean isDayZero(long stamp) {
-    if (!statesDay(stamp) || Stamps.wall(stamp) >= Millis.DAY) {
+    if (!StampParts.statesDay(stamp) || Stamps.wall(stamp) >= Millis.DAY) {
       return false;
     }
-    int day = Millis.dayOf(Stamps.wall(stamp));
+    int day = StampParts.day(stamp);
     return day == 0 || day == FIRST_DAY_OF_MAC_EXCEL || day <= LAST_DAY_BEFORE_EXCEL;
   }
 
   /** Whether it is a day zero, or lies in the year 9999, which stands for "not yet". */
   public static boolean isAny(long stamp) {
     return isDayZero(stamp)
-        || (statesDay(stamp) && Stamps.wall(stamp) >= FIRST_DAY_OF_LAST_YEAR * Millis.DAY);
-  }
-
-  private static boolean statesDay(long stamp) {
-    return Stamps.kind(stamp) == Stamps.Kind.DATE || Stamps.kind(stamp) == Stamps.Kind.DATE_TIME;
+        || (StampParts.statesDay(stamp)
+            && Stamps.wall(stamp) >= FIRST_DAY_OF_LAST_YEAR * Millis.DAY);
   }
 }

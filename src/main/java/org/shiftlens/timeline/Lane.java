@@ -1,6 +1,10 @@
 package org.shiftlens.timeline;
 
+import it.unimi.dsi.fastutil.ints.IntCollection;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
 import org.shiftlens.time.Spans;
 
 /**
@@ -12,6 +16,17 @@ import org.shiftlens.time.Spans;
  */
 public record Lane(
     String name, String detail, Bars upper, Bars lower, Map<Shade, Spans> shades, Bars badRecords) {
+  private static final int MOST_NAMED_GROUPS = 3;
+
+  /** The detail that names a lane's groups; empty if they are many, or only repeat its name. */
+  public static String detailOf(String name, IntCollection groups, Identifiers identifiers) {
+    String detail =
+        groups.size() > MOST_NAMED_GROUPS
+            ? ""
+            : groups.intStream().mapToObj(identifiers::label).collect(Collectors.joining(", "));
+    return Names.fold(detail).equals(Names.fold(name)) ? "" : detail;
+  }
+
   /** The time of that shade; none if the lane has no such shade. */
   public Spans shade(Shade shade) {
     return shades.getOrDefault(shade, new Spans(0));

@@ -6,11 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.RecordDays;
-import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Identifiers;
@@ -94,12 +92,7 @@ record CheckTimeline(
         lanes[subject * drawn.size() + position] = own[subject];
       }
     }
-    String title =
-        undated
-            ? TEXTS.get("undated")
-            : columns.stream()
-                .map(ref -> table.name(ref.indexIn(table)))
-                .collect(Collectors.joining(" · "));
+    String title = undated ? TEXTS.get("undated") : table.titleOf(columns);
     return days.stream()
         .reduce(
             (a, b) ->
@@ -205,7 +198,7 @@ record CheckTimeline(
 
   /** The days of most starts and of their deadlines and ends, without any mistyped year. */
   private Optional<DateRange> daysOf(PlacedCheck check, long[] starts) {
-    return RecordDays.of(new RowSpans(table, starts, starts, List.of()), check.zone())
+    return RecordDays.ofStarts(table, starts, check.zone())
         .map(days -> withEnds(days.main(), check, starts));
   }
 

@@ -11,6 +11,7 @@ import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
@@ -82,11 +83,8 @@ record TimeField(
       if (!timesOfDay) {
         return Placeholders.isAny(stamp) ? UNREADABLE : zone.instantOfStamp(stamp);
       }
-      long wall = Stamps.wall(stamp);
-      if (Stamps.kind(stamp) != Stamps.Kind.TIME) {
-        return Millis.timeOfDay(wall);
-      }
-      return wall < 0 ? UNREADABLE : wall;
+      long clock = StampParts.clock(stamp);
+      return clock < 0 ? UNREADABLE : clock;
     }
   }
 

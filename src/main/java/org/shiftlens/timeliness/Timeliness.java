@@ -49,7 +49,7 @@ public record Timeliness(
     }
     Table table = inputs.get(loaded);
     boolean anyFits = checks.stream().anyMatch(check -> check.fits(table));
-    if (anyFits && lanes.stream().allMatch(ref -> ref.indexIn(table) >= 0)) {
+    if (anyFits && table.hasAll(lanes)) {
       return this;
     }
     List<Check> adapted = new ArrayList<>(checks.isEmpty() ? DEFAULT.checks : checks);

@@ -170,8 +170,7 @@ final class TimelinessOutcome implements Outcome {
 
   /** Each row once, with its first unreadable cell. */
   private static List<Problem> findBadRecords(Table checked, List<TimeField> fields) {
-    List<Problem> problems =
-        new ArrayList<>(checked.problems().stream().filter(Problem::isBadRecord).toList());
+    List<Problem> problems = new ArrayList<>(checked.badRecords());
     List<TimeField> flawed = fields.stream().filter(field -> field.unreadable() > 0).toList();
     for (int row = 0; !flawed.isEmpty() && row < checked.rowCount(); row++) {
       for (TimeField field : flawed) {

@@ -123,7 +123,14 @@ class ExportedValuesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0030,0100,7.5,7", "00.30,01.00,7.5,7", "0.3,0.5,7.7,7.5", "030,060,7.5,7"})
+  @CsvSource({
+    "0030,0100,7.5,7",
+    "00.30,01.00,7.5,7",
+    "0.3,0.5,7.7,7.5",
+    "030,060,7.5,7",
+    "00.50,01.00,7.5,7",
+    "0060,0120,7,6"
+  })
   void breaksMayBeWrittenAsTheTimesAre(String first, String second, String one, String other) {
     assertThat(withBreaks(first, second).rows("Worked")).containsExactly(one, other);
   }

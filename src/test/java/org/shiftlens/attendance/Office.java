@@ -14,6 +14,7 @@ import org.shiftlens.attendance.options.LeaveColumns;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -35,11 +36,11 @@ final class Office {
   final Map<Slot, Table> tables = new EnumMap<>(Slot.class);
   RecordColumns records =
       new RecordColumns(
-          Tables.refs("Group"), Tables.refs("Who"), SpanColumns.of(ref("From"), ref("To")));
+          Tables.refs("Group"), Tables.refs("Who"), SpanColumns.of(ref("From"), ref("To")), null);
   ScheduleSettings schedule =
       ScheduleSettings.DEFAULT.withColumns(
           new ScheduleColumns(
-              Tables.refs("Group"), ref("From"), ref("To"), List.of(), ref("Days")));
+              Tables.refs("Group"), ref("From"), ref("To"), List.of(), ref("Days"), Rotation.NONE));
   AttendanceOptions options = AttendanceOptions.DEFAULT;
 
   /** Lines of group, from, to and days. */

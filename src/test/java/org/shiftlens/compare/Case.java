@@ -13,6 +13,7 @@ import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Overnight;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -66,14 +67,22 @@ final class Case {
     ScheduleSettings schedule =
         new ScheduleSettings(
             new ScheduleColumns(
-                intervalIdentifiers, new ColumnRef("Start"), new ColumnRef("End"), flags, null),
+                intervalIdentifiers,
+                new ColumnRef("Start"),
+                new ColumnRef("End"),
+                flags,
+                null,
+                Rotation.NONE),
             sameTime,
             overnight,
-            new HolidayColumns(new ColumnRef("Date"), null, null, null, ""),
+            HolidayColumns.of(new ColumnRef("Date")),
             period);
     RecordColumns columns =
         new RecordColumns(
-            identifiers, List.of(), SpanColumns.of(new ColumnRef("From"), new ColumnRef("To")));
+            identifiers,
+            List.of(),
+            SpanColumns.of(new ColumnRef("From"), new ColumnRef("To")),
+            null);
     return new Comparison(columns, schedule, options)
         .run(new Inputs(tables, Zone.of(zone)), new Memo(), Progress.NONE);
   }

@@ -273,7 +273,7 @@ class LayoutsTest {
       settings =
           settings.withHolidays(
               new HolidayColumns(
-                  found.date(), found.end(), found.name(), found.regionColumn(), "BY"));
+                  found.date(), found.end(), found.name(), found.regionColumn(), "BY", null, null));
     }
     return new Comparison(
             Guess.records(records).withIdentifiers(pairs.left()),

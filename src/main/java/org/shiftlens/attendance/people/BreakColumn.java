@@ -27,8 +27,10 @@ final class BreakColumn {
       Pattern.compile("(\\d{1,4}(?:[.,]\\d+)?)\\s*(min\\.?|m|minutes|minuten|h|std\\.?)?");
   private static final Pattern DOTTED_CLOCK = Pattern.compile("\\d[.,](15|30|45)");
 
-  /** Only a clock pads hours with a zero: 0100 and 00.30. */
-  private static final Pattern PADDED_CLOCK = Pattern.compile("(0\\d)[.,]?([0-5]\\d)");
+  /** As a clock pads its hours: 0100 and 00.30. */
+  private static final Pattern PADDED = Pattern.compile("(0\\d)[.,]?(\\d\\d)");
+
+  private static final Pattern PADDED_QUARTER = Pattern.compile("0\\d[.,](00|25|50|75)");
 
   /** What a spreadsheet leaves of 0.30 and 1.00. */
   private static final Pattern TRIMMED_CLOCK = Pattern.compile("\\d([.,]3)?");
@@ -48,6 +50,9 @@ final class BreakColumn {
    */
   static long[] read(Table table, ColumnRef ref, Breaks.Unit unit) {
     CodedColumn column = table.column(ref).coded();
+    if (unit == Breaks.Unit.AUTOMATIC) {
+      column = withPaddedTimes(column);
+    }
     long plainUnit =
         switch (unit) {
           case MINUTES -> Millis.MINUTE;
@@ -72,17 +77,36 @@ final class BreakColumn {
     return breaks;
   }
 
+  /**
+   * Reads padded numbers as times, unless they may as well be decimal hours, or cannot be times.
+   */
+  private static CodedColumn withPaddedTimes(CodedColumn column) {
+    List<String> padded =
+        column.values().stream().map(Cell::text).filter(PADDED.asMatchPredicate()).toList();
+    if (padded.stream().allMatch(PADDED_QUARTER.asMatchPredicate())
+        || padded.stream().anyMatch(text -> text.charAt(text.length() - 2) > '5')) {
+      return column;
+    }
+    return new CodedColumn(
+        column.codes(), column.values().stream().map(BreakColumn::asTime).toList());
+  }
+
+  private static Cell asTime(Cell cell) {
+    Matcher clock = PADDED.matcher(cell.text());
+    return clock.matches()
+        ? Cell.ofStamp(
+            Stamps.time(
+                Long.parseLong(clock.group(1)) * Millis.HOUR
+                    + Long.parseLong(clock.group(2)) * Millis.MINUTE))
+        : cell;
+  }
+
   private static long lengthOf(Cell cell, long plainUnit) {
     if (cell instanceof Cell.Moment moment) {
       long wall = Stamps.wall(moment.stamp());
       return Stamps.kind(moment.stamp()) == Stamps.Kind.TIME && wall >= 0 ? wall : Millis.NONE;
     }
     String text = Names.fold(cell.text());
-    Matcher clock = PADDED_CLOCK.matcher(text);
-    if (clock.matches()) {
-      return Long.parseLong(clock.group(1)) * Millis.HOUR
-          + Long.parseLong(clock.group(2)) * Millis.MINUTE;
-    }
     Matcher number = NUMBER.matcher(text);
     if (!number.matches()) {
       return text.isEmpty() || text.equals("-") ? 0 : Millis.NONE;
@@ -101,7 +125,7 @@ final class BreakColumn {
         values.stream()
             .filter(cell -> !(cell instanceof Cell.Moment))
             .map(cell -> Names.fold(cell.text()))
-            .filter(text -> !PADDED_CLOCK.matcher(text).matches() && isPlainNumber(text))
+            .filter(BreakColumn::isPlainNumber)
             .toList();
     boolean minutes = plain.stream().anyMatch(text -> valueOf(text) > TELLS_UNIT);
     if (plain.stream().anyMatch(DOTTED_CLOCK.asMatchPredicate())

@@ -4,11 +4,9 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -18,42 +16,30 @@ import org.shiftlens.records.Direction;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PairedLog.Completed;
 import org.shiftlens.records.PunchPairer;
-import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Column;
-import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Place;
-import org.shiftlens.table.Problem;
 import org.shiftlens.table.RowGroups;
-import org.shiftlens.table.Table;
-import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Placeholders;
-import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
 /** Applies corrections and the break column to the records. The source is never changed. */
 final class Corrector {
-  private static final Texts TEXTS = Texts.of(Corrector.class);
 
   private final Worked.Settle request;
   private final Zone zone;
   private final RowGroups byPerson;
   private final List<Completed> supplied = new ArrayList<>();
   private final Map<Correction, Completed> effects = new HashMap<>();
-  private final Set<Place> settled = new HashSet<>();
-  private RowSpans records;
-  private boolean copied;
+  private final EditedRecords records;
 
   Corrector(Worked.Settle request) {
     this.request = request;
     this.zone = request.sheet().zone();
     this.byPerson = request.byPerson();
-    this.records = request.sheet().records();
+    this.records = new EditedRecords(request.sheet().records());
   }
 
   Worked settle(Progress progress) {
@@ -66,14 +52,12 @@ final class Corrector {
       paired = pair(punches, progress);
     }
     ofKinds(Correction.Kind.WORK).forEach(this::supply);
-    List<Problem> bad = new ArrayList<>(records.badRecords());
-    bad.removeIf(problem -> !settled.isEmpty() && settled.contains(problem.place()));
     long[] breaks =
-        request.breakColumn() == null ? new long[0] : readBreaks(request.breakColumn(), bad);
+        request.breakColumn() == null
+            ? new long[0]
+            : records.readBreaks(request.breakColumn(), request.unit());
     return new Worked(
-        copied
-            ? new RowSpans(records.table(), records.from(), records.to(), List.copyOf(bad))
-            : records,
+        records.result(),
         paired,
         supplied.stream().collect(Collectors.groupingBy(Completed::person)),
         effects,
@@ -91,12 +75,13 @@ final class Corrector {
   private void strike(Correction correction) {
     long minute = Math.floorDiv(instant(correction.time()), Millis.MINUTE);
     for (int row : rowsOf(correction)) {
-      long from = records.from()[row];
+      long from = records.from(row);
       if (Math.floorDiv(from, Millis.MINUTE) == minute) {
         effects.put(
             correction,
-            new Completed(personOf(correction), from, Math.max(from, records.to()[row]), row));
-        remove(row);
+            new Completed(
+                personOf(correction), from, Math.max(from, records.spans().to()[row]), row));
+        records.remove(row);
       }
     }
   }
@@ -119,17 +104,10 @@ final class Corrector {
                         instant(punch.time()),
                         isIn(punch) ? Direction.IN : Direction.OUT))
             .toList();
-    Timesheet struck =
-        new Timesheet(
-            records,
-            sheet.identifiers(),
-            sheet.schedule(),
-            sheet.days(),
-            sheet.recordColumns(),
-            sheet.settings());
-    PairedLog paired = new PunchPairer(struck, byPerson).pair(planners, extra, progress);
-    records = paired.records();
-    copied = true;
+    PairedLog paired =
+        new PunchPairer(sheet.withPunches(records.spans()), byPerson)
+            .pair(planners, extra, progress);
+    records.replaceWith(paired.records());
     supplied.addAll(paired.completed());
     for (Correction punch : punches) {
       int person = personOf(punch);
@@ -148,45 +126,24 @@ final class Corrector {
   private void complete(Correction punch) {
     long time = instant(punch.time());
     int side = isIn(punch) ? 1 : -1;
+    SpanColumns span = request.sheet().recordColumns().span();
     IntStream.of(rowsOf(punch))
-        .filter(row -> !records.isGood(row) && lacksOnly(row, isIn(punch)))
+        .filter(row -> !records.spans().isGood(row) && records.lacksOnly(row, isIn(punch), span))
         .filter(
             row ->
-                side * (records.from()[row] - time) > 0
-                    && Math.abs(records.from()[row] - time) <= Millis.DAY)
+                side * (records.from(row) - time) > 0
+                    && Math.abs(records.from(row) - time) <= Millis.DAY)
         .boxed()
-        .min(Comparator.comparingLong(row -> Math.abs(records.from()[row] - time)))
+        .min(Comparator.comparingLong(row -> Math.abs(records.from(row) - time)))
         .ifPresent(
             row -> {
-              long known = records.from()[row];
+              long known = records.from(row);
               add(
                   punch,
                   new Completed(
                       personOf(punch), Math.min(time, known), Math.max(time, known), row));
-              remove(row);
+              records.remove(row);
             });
-  }
-
-  /** Whether the row's one known time is exactly its other end, and not merely its date. */
-  private boolean lacksOnly(int row, boolean start) {
-    SpanColumns span = request.sheet().recordColumns().span();
-    Column from = records.table().column(Objects.requireNonNull(span.from()));
-    Column end =
-        records
-            .table()
-            .column(span.to() != null ? span.to() : Objects.requireNonNull(span.duration()));
-    return start
-        ? span.date() == null
-            && isLacking(from, row)
-            && Stamps.kind(end.key(row)) == Stamps.Kind.DATE_TIME
-            && !isLacking(end, row)
-        : isLacking(end, row)
-            && !Stamps.isCode(from.key(row))
-            && Stamps.kind(from.key(row)) != Stamps.Kind.DATE;
-  }
-
-  private static boolean isLacking(Column times, int row) {
-    return times.cell(row).isEmpty() || Placeholders.isAny(times.key(row));
   }
 
   /** Supplied work stands for the bad records and lone punches within it, or of its date alone. */
@@ -195,36 +152,13 @@ final class Corrector {
     long to = instant(Objects.requireNonNull(work.until()));
     add(work, new Completed(personOf(work), from, to, -1));
     for (int row : rowsOf(work)) {
-      long known = records.from()[row];
-      if (!records.isGood(row)
+      long known = records.from(row);
+      if (!records.spans().isGood(row)
           && ((known >= from && known < to + Millis.MINUTE)
               || known == zone.startOf(zone.dayOf(from)))) {
-        remove(row);
+        records.remove(row);
       }
     }
-  }
-
-  private long[] readBreaks(ColumnRef ref, List<Problem> bad) {
-    Table table = records.table();
-    long[] breaks = BreakColumn.read(table, ref, request.unit());
-    int index = ref.indexIn(table);
-    String unreadable = TEXTS.get("break.unreadable");
-    String tooLong = TEXTS.get("break.tooLong");
-    for (int row = 0; row < breaks.length; row++) {
-      if (records.isGood(row)
-          && (breaks[row] == Millis.NONE
-              || breaks[row] > records.to()[row] - records.from()[row])) {
-        bad.add(
-            Problem.at(
-                Problem.Severity.BAD_RECORD,
-                table,
-                row,
-                index,
-                breaks[row] == Millis.NONE ? unreadable : tooLong));
-        own().to()[row] = Millis.NONE;
-      }
-    }
-    return breaks;
   }
 
   private void add(Correction correction, Completed record) {
@@ -232,28 +166,11 @@ final class Corrector {
     effects.put(correction, record);
   }
 
-  private void remove(int row) {
-    own().from()[row] = Millis.NONE;
-    own().to()[row] = Millis.NONE;
-    settled.add(records.table().origins().of(row));
-  }
-
-  /** The records in arrays that no other step holds. */
-  private RowSpans own() {
-    if (!copied) {
-      records =
-          new RowSpans(
-              records.table(), records.from().clone(), records.to().clone(), records.badRecords());
-      copied = true;
-    }
-    return records;
-  }
-
   private int[] rowsOf(Correction correction) {
     int person = personOf(correction);
     return IntStream.range(byPerson.start(person), byPerson.end(person))
         .map(byPerson::row)
-        .filter(row -> records.from()[row] != Millis.NONE)
+        .filter(row -> records.from(row) != Millis.NONE)
         .toArray();
   }
 

@@ -22,6 +22,7 @@ import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -117,7 +118,7 @@ public final class Leave {
     }
 
     void read(Progress progress) {
-      table.problems().stream().filter(Problem::isBadRecord).forEach(badRecords::add);
+      badRecords.addAll(table.badRecords());
       for (int row = 0; row < table.rowCount(); row++) {
         progress.report((double) row / table.rowCount());
         Entry entry = entry(row);
@@ -132,7 +133,7 @@ public final class Leave {
                   stamp ->
                       doubtfulDays
                           .computeIfAbsent(person, unused -> new ArrayList<>())
-                          .add(Dates.dayOf(stamp)));
+                          .add(StampParts.day(stamp)));
         }
       }
       for (List<Entry> entries : ofPerson.values()) {
@@ -145,7 +146,7 @@ public final class Leave {
       if (!isRealDate(dates[row])) {
         return bad(row, dateIndex, "notADate");
       }
-      int day = Dates.dayOf(dates[row]);
+      int day = StampParts.day(dates[row]);
       long start =
           table.cell(row, fromIndex).isEmpty() ? Stamps.date(day) : dated(starts[row], day);
       if (!isRealDate(start)) {
@@ -155,8 +156,8 @@ public final class Leave {
       if (open && !isDay(start)) {
         return bad(row, toIndex, "leave.noEnd");
       }
-      long end = open ? start : dated(ends[row], Dates.dayOf(start));
-      if (!Dates.hasDate(end)) {
+      long end = open ? start : dated(ends[row], StampParts.day(start));
+      if (!StampParts.statesDay(end)) {
         return bad(row, toIndex, "notADate");
       }
       if (isClock(ends[row]) && end < start) {
@@ -174,7 +175,7 @@ public final class Leave {
       boolean fromDay = isDay(start) && (Stamps.kind(start) == Stamps.Kind.DATE || start == end);
       boolean toDay = Stamps.kind(end) == Stamps.Kind.DATE || (fromDay && start == end);
       long from = zone.instantOfStamp(start);
-      if (toDay ? Dates.dayOf(end) < Dates.dayOf(start) : zone.instantOfStamp(end) <= from) {
+      if (toDay ? StampParts.day(end) < StampParts.day(start) : zone.instantOfStamp(end) <= from) {
         return bad(row, toIndex, "leave.backwards");
       }
       if (!toDay && isDay(start) && isDay(end) && !isClock(ends[row])) {
@@ -182,9 +183,9 @@ public final class Leave {
       }
       return new Entry(
           from,
-          toDay ? zone.startOf(Dates.dayOf(end) + PLAN_REACH_DAYS) : zone.instantOfStamp(end),
-          fromDay ? Dates.dayOf(start) : Integer.MIN_VALUE,
-          toDay ? Dates.dayOf(end) : Integer.MAX_VALUE,
+          toDay ? zone.startOf(StampParts.day(end) + PLAN_REACH_DAYS) : zone.instantOfStamp(end),
+          fromDay ? StampParts.day(start) : Integer.MIN_VALUE,
+          toDay ? StampParts.day(end) : Integer.MAX_VALUE,
           typeOfRow[row]);
     }
 
@@ -196,18 +197,12 @@ public final class Leave {
     }
 
     private boolean isRealDate(long stamp) {
-      return Dates.hasDate(stamp) && !Placeholders.isAny(stamp);
+      return StampParts.statesDay(stamp) && !Placeholders.isAny(stamp);
     }
 
     /** A time of day moves to the day; anything else stays. */
     private long dated(long stamp, int day) {
-      if (!isClock(stamp)) {
-        return stamp;
-      }
-      long wall = Stamps.wall(stamp);
-      return Stamps.dateTime(
-          day * Millis.DAY
-              + (Stamps.kind(stamp) == Stamps.Kind.TIME ? wall : Millis.timeOfDay(wall)));
+      return isClock(stamp) ? Stamps.dateTime(day * Millis.DAY + StampParts.clock(stamp)) : stamp;
     }
 
     /** A bare time, or one with the dummy date that programs give it. */

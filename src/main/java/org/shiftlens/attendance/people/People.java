@@ -1,6 +1,5 @@
 package org.shiftlens.attendance.people;
 
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -27,7 +26,6 @@ import org.shiftlens.work.Progress;
 /** Everybody whom the records, the staff table or the roster name, numbered in order of name. */
 public final class People {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
-  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
   private final List<Slot> slots;
   private final Identifiers identifiers;
@@ -81,9 +79,7 @@ public final class People {
   /** The headers of the input's person columns. */
   public List<String> headers() {
     Identifiers.Side input = identifiers.side(0);
-    return input.columns().stream()
-        .map(ref -> input.table().name(ref.indexIn(input.table())))
-        .toList();
+    return input.table().namesOf(input.columns());
   }
 
   /** One person column, for rows that each belong to a person. */
@@ -162,10 +158,8 @@ public final class People {
 
   /** A key that puts Özil beside Otto and 9 before 10, in every locale. */
   public static String order(String name) {
-    String plain =
-        ACCENTS.matcher(Normalizer.normalize(Names.fold(name), Normalizer.Form.NFD)).replaceAll("");
     return DIGITS
-        .matcher(plain)
+        .matcher(Names.withoutAccents(name))
         .replaceAll(
             number -> "0".repeat(Math.max(0, 20 - number.group().length())) + number.group());
   }

@@ -15,6 +15,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
 
 /** The staff table, read: on which days each row holds. */
 final class Staff {
@@ -69,8 +70,8 @@ final class Staff {
     StampColumn column = TimeRole.DATE.read(table.column(ref));
     for (int row = 0; row < days.length; row++) {
       long stamp = column.stamps()[row];
-      if (Dates.hasDate(stamp)) {
-        days[row] = Placeholders.isDayZero(stamp) ? ifEmpty : Dates.dayOf(stamp);
+      if (StampParts.statesDay(stamp)) {
+        days[row] = Placeholders.isDayZero(stamp) ? ifEmpty : StampParts.day(stamp);
       } else if (!column.cell(row).isEmpty()) {
         throw BadRows.refusal(field, table, row, ref.indexIn(table), TEXTS.get("notADate"));
       }

@@ -1,13 +1,11 @@
 package org.shiftlens.attendance.people;
 
 import java.util.ArrayList;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Breaks;
@@ -15,12 +13,10 @@ import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.LeaveColumns;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
-import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RecordColumns;
-import org.shiftlens.records.RecordDays;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
-import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -45,9 +41,6 @@ import org.shiftlens.work.Progress;
  */
 public record Workforce(
     Timesheet sheet, People people, RowGroups byPerson, Plans plans, Worked worked, Leave leave) {
-  /** A bad record further than this from all good ones has a mistyped date. */
-  private static final int NEAR_DAYS = 31;
-
   /** The settings that say how to read the tables. */
   public record Reading(
       RecordColumns records,
@@ -66,7 +59,7 @@ public record Workforce(
             ? List.of(new Identifiers.Side(inputs.get(Slot.STAFF), staffIdentifiers))
             : List.of();
     Timesheet read =
-        Timesheet.read(
+        Timesheets.read(
             inputs, reading.records(), reading.schedule(), further, memo, progress.part(0, 0.3));
     People people = memo.get(findPeople(inputs, reading), Progress.NONE);
     RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
@@ -112,31 +105,7 @@ public record Workforce(
    * @throws SettingsRefusal if a stray date would make everybody absent for months
    */
   public Optional<DateRange> period() {
-    sheet
-        .periodDoubt()
-        .ifPresent(
-            doubt -> {
-              throw doubt.asRefusal();
-            });
-    if (sheet.settings().period() != null) {
-      return sheet.period();
-    }
-    RowSpans records = sheet.records();
-    return sheet
-        .period()
-        .or(
-            () ->
-                RecordDays.of(
-                        new RowSpans(records.table(), records.from(), records.from(), List.of()),
-                        zone())
-                    .map(RecordDays::main))
-        .or(
-            () ->
-                completed()
-                    .findFirst()
-                    .map(record -> zone().dayOf(record.from()))
-                    .map(day -> DateRange.ofDays(day, day)))
-        .map(this::widened);
+    return new PeriodFinder(this).find();
   }
 
   /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
@@ -176,40 +145,6 @@ public record Workforce(
       }
     }
     return advice;
-  }
-
-  /** Those that have an end in the input; the others may be left from another month. */
-  private Stream<PairedLog.Completed> completed() {
-    return worked.supplied().values().stream()
-        .flatMap(List::stream)
-        .filter(record -> record.row() >= 0);
-  }
-
-  private DateRange widened(DateRange good) {
-    RowSpans records = sheet.records();
-    IntUnaryOperator personOfRow = people.ofRows(Slot.INPUT);
-    Occurrences cursor = new Occurrences(sheet.schedule());
-    PlannedTime plan = new PlannedTime();
-    IntStream ofLooseEnds =
-        IntStream.range(0, records.count())
-            .filter(row -> !records.isGood(row) && records.from()[row] != Millis.NONE)
-            .map(
-                row -> {
-                  int day = zone().dayOf(records.from()[row]);
-                  if (day <= good.lastDay()) {
-                    return day;
-                  }
-                  // The lone end of the last night must not make everybody absent on the next day.
-                  plan.clear();
-                  plans.addDays(personOfRow.applyAsInt(row), day - 1, day, cursor, plan);
-                  return dayOfLooseEnd(records.from()[row], plan);
-                });
-    IntSummaryStatistics days =
-        IntStream.concat(ofLooseEnds, completed().mapToInt(record -> zone().dayOf(record.from())))
-            .filter(day -> day >= good.firstDay() - NEAR_DAYS && day <= good.lastDay() + NEAR_DAYS)
-            .summaryStatistics();
-    return DateRange.ofDays(
-        Math.min(good.firstDay(), days.getMin()), Math.max(good.lastDay(), days.getMax()));
   }
 
   private static People.Find findPeople(Inputs inputs, Reading reading) {

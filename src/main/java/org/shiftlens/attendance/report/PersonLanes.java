@@ -7,13 +7,11 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.schedule.PlannedTime;
-import org.shiftlens.table.Names;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Spans;
@@ -33,7 +31,7 @@ import org.shiftlens.work.Progress;
 public final class PersonLanes implements TimelineLink {
   private static final List<Shade> SHADES =
       List.of(Shade.OVERLAP, Shade.MISSING, Shade.OUTSIDE, Shade.LEAVE);
-  private static final int MOST_NAMED_GROUPS = 3;
+
   private static final int BYTES_PER_DAY = 160;
 
   private final DayRows days;
@@ -167,14 +165,8 @@ public final class PersonLanes implements TimelineLink {
           .map(days::group)
           .filter(group -> group >= 0)
           .forEach(groups::add);
-      String named =
-          groups.size() > MOST_NAMED_GROUPS
-              ? ""
-              : groups
-                  .intStream()
-                  .mapToObj(days.workforce().sheet().identifiers()::label)
-                  .collect(Collectors.joining(", "));
-      return Names.fold(named).equals(Names.fold(days.people().name(person))) ? "" : named;
+      return Lane.detailOf(
+          days.people().name(person), groups, days.workforce().sheet().identifiers());
     }
   }
 }

@@ -3,7 +3,6 @@ package org.shiftlens.cli.join;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.cli.AnalysisCommand;
 import org.shiftlens.cli.Converters;
@@ -118,9 +117,7 @@ public final class JoinCommand extends AnalysisCommand {
 
   @Override
   protected @Nullable String optionOf(Setting setting) {
-    return setting instanceof Enum<?> field
-        ? "--" + field.name().toLowerCase(Locale.ROOT).replace('_', '-')
-        : null;
+    return setting instanceof Enum<?> field ? "--" + Converters.nameOf(field) : null;
   }
 
   /** The form hides a setting that has no effect; here it is refused. */

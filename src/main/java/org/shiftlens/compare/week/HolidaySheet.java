@@ -58,7 +58,7 @@ public final class HolidaySheet implements Sheet {
     String date = TEXTS.get("date");
     return of(
         new Table.Builder("").add(date, CodedColumn.of(List.of())).build(),
-        new HolidayColumns(new ColumnRef(date), null, null, null, ""));
+        HolidayColumns.of(new ColumnRef(date)));
   }
 
   private HolidaySheet(Table table, HolidayColumns mapped) {

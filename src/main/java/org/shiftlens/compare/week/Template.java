@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.ColumnRef;
@@ -113,6 +114,7 @@ public enum Template implements Choice {
             refs.get(from),
             refs.get(from + 1),
             refs.subList(from + 2, refs.size()),
-            null));
+            null,
+            Rotation.NONE));
   }
 }

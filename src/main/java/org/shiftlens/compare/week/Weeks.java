@@ -156,7 +156,6 @@ public final class Weeks {
   private static Holidays holidayOn(int day) {
     Column date = CodedColumn.of(List.of(Cell.ofStamp(Stamps.date(day))));
     return Holidays.read(
-        new Table.Builder("").add(DATE.name(), date).build(),
-        new HolidayColumns(DATE, null, null, null, ""));
+        new Table.Builder("").add(DATE.name(), date).build(), HolidayColumns.of(DATE));
   }
 }

@@ -15,6 +15,7 @@ import org.shiftlens.analysis.Totals;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.Comparison;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -82,7 +83,12 @@ class GroupTotalsTest {
         table("Group,Begin,A,B,Mon,Tue,Wed,Thu,Fri,Sat,Sun,Holiday\nX,1:00,8:00,9:00,x,,,,,,,x\n");
     ScheduleColumns chosen =
         new ScheduleColumns(
-            GROUP, new ColumnRef("A"), new ColumnRef("B"), Guess.schedule(today).weekdays(), null);
+            GROUP,
+            new ColumnRef("A"),
+            new ColumnRef("B"),
+            Guess.schedule(today).weekdays(),
+            null,
+            Rotation.NONE);
     ScheduleColumns columns = WeekColumns.ofProposed(chosen, today, proposed);
     assertThat(columns.from()).isEqualTo(new ColumnRef("A"));
     assertThat(columns.weekdays()).hasSize(8);

@@ -16,6 +16,7 @@ import org.shiftlens.compare.Comparison;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.Holidays;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -87,12 +88,14 @@ final class Timelines {
             new ColumnRef("From"),
             new ColumnRef("To"),
             refs("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"),
-            null);
+            null,
+            Rotation.NONE);
     return new Comparison(
             new RecordColumns(
                 refs("Group"),
                 List.of(),
-                SpanColumns.of(new ColumnRef("From"), new ColumnRef("To"))),
+                SpanColumns.of(new ColumnRef("From"), new ColumnRef("To")),
+                null),
             ScheduleSettings.DEFAULT.withColumns(schedule),
             options)
         .run(

@@ -18,6 +18,7 @@ import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -88,11 +89,15 @@ record Measure(
           Collections.max(
               List.of(Quantity.values()), Comparator.comparingInt(each -> votes[each.ordinal()]));
       double scale = quantity == Quantity.NUMBER ? scaleOf(cells.others()) : 1;
+      // Beside real dates, a day zero stands for none, and would always be the least.
+      boolean dated =
+          quantity == Quantity.MOMENT && Arrays.stream(cells.stamps()).anyMatch(Stamps::hasDate);
       String reason = TEXTS.of(quantity);
       double[] values = new double[cells.size()];
       List<Problem> badCells = new ArrayList<>();
       for (int row = 0; row < values.length; row++) {
-        if (quantityOf(cells, row) == quantity) {
+        if (quantityOf(cells, row) == quantity
+            && !(dated && Placeholders.isDayZero(cells.stamps()[row]))) {
           values[row] = valueOf(cells, row, scale);
         } else if (!rows.isGood(row) || Names.trim(cells.cell(row).text()).isEmpty()) {
           values[row] = Double.NaN;

@@ -41,14 +41,17 @@ public final class Holidays {
           "all regions",
           "alle bundesländer");
 
-  public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>());
+  public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>(), false);
 
   /** A holiday from a time of day on, for the groups with one of these names, or else for all. */
   private record Holiday(String name, long start, Set<String> groups) {}
 
   private final Int2ObjectOpenHashMap<List<Holiday>> ofDay;
 
-  private Holidays(Int2ObjectOpenHashMap<List<Holiday>> ofDay) {
+  private final boolean endsSeemExcluded;
+
+  private Holidays(Int2ObjectOpenHashMap<List<Holiday>> ofDay, boolean endsSeemExcluded) {
+    this.endsSeemExcluded = endsSeemExcluded;
     this.ofDay = ofDay;
   }
 
@@ -66,6 +69,8 @@ public final class Holidays {
     IntPredicate applies = inRegion(table, columns);
     long[] starts = HalfDays.starts(table, columns.half());
     Int2ObjectOpenHashMap<List<Holiday>> ofDay = new Int2ObjectOpenHashMap<>();
+    int ofOneDay = 0;
+    int ofTwoDays = 0;
     for (int row = 0; row < table.rowCount(); row++) {
       int first = day(table, row, firstIndex, firsts, ScheduleField.HOLIDAY_DATE);
       int last =
@@ -80,6 +85,8 @@ public final class Holidays {
             lastIndex,
             TEXTS.get(last < first ? "holidayBackwards" : "holidayTooLong"));
       }
+      ofOneDay += last == first ? 1 : 0;
+      ofTwoDays += last == first + 1 ? 1 : 0;
       String name = columns.name() == null ? "" : table.column(columns.name()).cell(row).text();
       Set<String> groups =
           columns.groups() == null ? Set.of() : groupsOf(table.column(columns.groups()).cell(row));
@@ -89,7 +96,7 @@ public final class Holidays {
             .add(new Holiday(name, day == first ? starts[row] : 0, groups));
       }
     }
-    return new Holidays(ofDay);
+    return new Holidays(ofDay, ofOneDay == 0 && ofTwoDays > Math.max(1, table.rowCount() / 2));
   }
 
   /** The regions that a column names, for the user to choose from. */
@@ -121,6 +128,11 @@ public final class Holidays {
       }
     }
     return start;
+  }
+
+  /** Calendar programs give the day after a holiday as its end, so that most seem to last two. */
+  boolean endsSeemExcluded() {
+    return endsSeemExcluded;
   }
 
   /** The folded names of the groups that have holidays of their own. */

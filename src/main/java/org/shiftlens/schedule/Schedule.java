@@ -97,6 +97,9 @@ public final class Schedule {
   public List<SettingIssue> advice() {
     Texts texts = Texts.of(Schedule.class);
     List<SettingIssue> advice = new ArrayList<>();
+    if (holidays.endsSeemExcluded()) {
+      advice.add(new SettingIssue(ScheduleField.HOLIDAY_END, texts.get("endsExcluded")));
+    }
     Set<String> unknown = new TreeSet<>(holidays.groups());
     namesOfGroup.forEach(unknown::removeAll);
     if (!unknown.isEmpty()) {

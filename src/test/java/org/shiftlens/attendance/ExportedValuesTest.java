@@ -143,6 +143,32 @@ class ExportedValuesTest {
         .hasMessageContaining("Pause");
   }
 
+  @Test
+  void rejectedLeaveIsNamed() {
+    office.onLeave("Ada,Vacation,5T,5T");
+    assertThat(office.run().advice()).isEmpty();
+    office.table(
+        Slot.LEAVE, "Who,Type,From,To,State\nAda,Sick,4T,4T,Approved\nAda,Sick,5T,5T,Rejected");
+    assertThat(office.run().advice())
+        .singleElement()
+        .matches(issue -> issue.message().contains("row 3 says “Rejected”"));
+  }
+
+  @Test
+  void holidaysThatEndOnTheNextDayAreNamed() {
+    office.schedule =
+        office.schedule.withHolidays(
+            new HolidayColumns(ref("Start"), ref("End"), null, null, "", null, null));
+    office.table(Slot.HOLIDAYS, "Start,End\n1T,2T\n8T,9T");
+    assertThat(office.run().advice())
+        .extracting(SettingIssue::setting)
+        .contains(ScheduleField.HOLIDAY_END);
+    office.table(Slot.HOLIDAYS, "Start,End\n1T,2T\n8T,9T\n11T,11T");
+    assertThat(office.run().advice())
+        .extracting(SettingIssue::setting)
+        .doesNotContain(ScheduleField.HOLIDAY_END);
+  }
+
   private Office withBreaks(String first, String second) {
     return office
         .table(

@@ -40,6 +40,7 @@ final class Help {
     scroller.setId("help");
     scroller.setFitToWidth(true);
     scroller.setPrefSize(680, 520);
+    scroller.setMinHeight(400);
     show(TEXTS.get("menu.guide"), scroller);
   }
 

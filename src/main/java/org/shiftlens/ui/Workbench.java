@@ -9,6 +9,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
@@ -37,7 +38,7 @@ final class Workbench extends SplitPane {
   Workbench(Workspace workspace) {
     this.workspace = workspace;
     this.results = new ResultArea(workspace, this::formOf);
-    side.setMinWidth(290);
+    side.setMinWidth(Screen.getPrimary().getVisualBounds().getWidth() > 1600 ? 340 : 290);
     side.setMaxWidth(560);
     setResizableWithParent(side, false);
     getItems().addAll(side, results);

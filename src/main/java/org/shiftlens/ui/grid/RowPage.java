@@ -10,7 +10,7 @@ import javafx.scene.control.skin.VirtualFlow;
 
 /**
  * Hands a table view only some thousands of rows around those in sight, because its scrolling costs
- * more with every row above them. A longer table gets a scroll bar of its own, over all rows.
+ * more with every row above them. A long table gets a scroll bar of its own, over all rows.
  */
 final class RowPage {
   private static final int ROWS = 4000;
@@ -61,8 +61,8 @@ final class RowPage {
     total = rows;
     first = 0;
     turn.accept(new Positions(0, Math.min(total, ROWS)));
-    bar.setVisible(total > ROWS);
-    table.pseudoClassStateChanged(PAGED, total > ROWS);
+    bar.setVisible(total > MARGIN);
+    table.pseudoClassStateChanged(PAGED, bar.isVisible());
     measureBar();
     scrollTo(0);
   }
@@ -89,7 +89,7 @@ final class RowPage {
 
   /** After the wheel or a key has scrolled the table view. */
   private void follow(VirtualFlow<?> flow) {
-    if (total <= ROWS) {
+    if (!bar.isVisible()) {
       return;
     }
     showOnBar(topOf(flow));
@@ -105,7 +105,9 @@ final class RowPage {
   private int topOf(VirtualFlow<?> flow) {
     return first
         + (int)
-            Math.round(flow.getPosition() * (ROWS - flow.getHeight() / table.getFixedCellSize()));
+            Math.round(
+                flow.getPosition()
+                    * (table.getItems().size() - flow.getHeight() / table.getFixedCellSize()));
   }
 
   private void showOnBar(int top) {
@@ -121,7 +123,7 @@ final class RowPage {
     following = true;
     bar.setMax(Math.max(1, total - inSight));
     // The thumb stays large enough to take hold of.
-    bar.setVisibleAmount(Math.max(inSight, total / 20.0));
+    bar.setVisibleAmount(Math.max(inSight, total / 10.0));
     bar.setBlockIncrement(inSight);
     following = false;
   }

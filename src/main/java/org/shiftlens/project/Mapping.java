@@ -87,7 +87,9 @@ public final class Mapping {
     }
     StaffColumns staff = project.attendance().staff();
     ScheduleSettings schedule = project.schedule();
-    if (arePaired(staff.identifiers(), table, schedule.columns().identifiers(), intervals)) {
+    // A staff table that is not mapped yet must stay so, or its other columns are never guessed.
+    if (staff.person().isEmpty()
+        || arePaired(staff.identifiers(), table, schedule.columns().identifiers(), intervals)) {
       return project;
     }
     Guess.Pairs pairs = Guess.identifiers(table, intervals);

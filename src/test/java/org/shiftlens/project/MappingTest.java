@@ -41,6 +41,15 @@ class MappingTest {
   }
 
   @Test
+  void tablesThatAreAllReadBeforeTheFirstGuessArePairedToo() {
+    List<Slot> slots = List.of(Slot.INPUT, Slot.INTERVALS, Slot.STAFF);
+    slots.forEach(slot -> tables.put(slot, Tables.of(slot.name(), FILES.get(slot))));
+    slots.forEach(this::load);
+    assertThat(project.attendance().staff().person()).isEqualTo(Tables.refs("Employee"));
+    assertThat(project.schedule().columns().identifiers()).isEqualTo(Tables.refs("Group"));
+  }
+
+  @Test
   void identifiersThatTheUserClearedStayCleared() {
     List.of(Slot.INPUT, Slot.INTERVALS, Slot.STAFF).forEach(this::load);
     ScheduleSettings schedule = project.schedule();

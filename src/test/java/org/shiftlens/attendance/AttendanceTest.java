@@ -231,19 +231,7 @@ class AttendanceTest {
             .during(4, 6)
             .table(Slot.ROSTER, "Who,Day,From,To\nAda,4T,20:00,02:00\nAda,5T,off,");
     Function<RosterColumns.Scope, List<String>> planned =
-        scope ->
-            office
-                .with(
-                    old ->
-                        old.withRoster(
-                            new RosterColumns(
-                                Tables.refs("Who"),
-                                ref("From"),
-                                ref("To"),
-                                ref("Day"),
-                                null,
-                                scope)))
-                .rows("Date", "Planned", "Within");
+        scope -> office.withRoster(scope).rows("Date", "Planned", "Within");
     assertThat(planned.apply(RosterColumns.Scope.ALL_DAYS)).containsExactly("4,6,6");
     assertThat(planned.apply(RosterColumns.Scope.LISTED_DAYS)).containsExactly("4,6,6", "6,8,0");
     office.tables.remove(Slot.INTERVALS);

@@ -85,16 +85,7 @@ class ExportedValuesTest {
   void aRosterShiftFromATimeToTheSameLastsAsInASchedule() {
     office
         .table(Slot.ROSTER, "Who,Day,From,To\nAda,4T,08:00,08:00\nAda,5T,00:00,00:00")
-        .with(
-            o ->
-                o.withRoster(
-                    new RosterColumns(
-                        Tables.refs("Who"),
-                        ref("From"),
-                        ref("To"),
-                        ref("Day"),
-                        null,
-                        RosterColumns.Scope.ALL_DAYS)));
+        .withRoster(RosterColumns.Scope.ALL_DAYS);
     assertThat(office.rows("Planned")).containsExactly("24");
     office.schedule =
         new ScheduleSettings(

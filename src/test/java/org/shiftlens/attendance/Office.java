@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
@@ -96,6 +97,15 @@ final class Office {
         options.withLeave(
             new LeaveColumns(Tables.refs("Who"), ref("From"), ref("To"), null, ref("Type")));
     return table(Slot.LEAVE, "Who,Type,From,To\n" + rows);
+  }
+
+  /** Maps a roster of the columns Who, Day, From and To. */
+  Office withRoster(RosterColumns.Scope scope) {
+    return with(
+        old ->
+            old.withRoster(
+                new RosterColumns(
+                    Tables.refs("Who"), ref("From"), ref("To"), ref("Day"), null, scope)));
   }
 
   Office during(int first, int last) {

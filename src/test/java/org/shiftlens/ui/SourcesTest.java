@@ -50,6 +50,16 @@ class SourcesTest extends WindowTest {
   }
 
   @Test
+  void recordsWithoutAScheduleLeadToTheTemplates() throws IOException {
+    dropFiles(month(1));
+    clickOn("#need-template");
+    settle();
+    clickOn("Create schedule");
+    settle();
+    assertThat(result().rowCount()).isPositive();
+  }
+
+  @Test
   void asksForTheDateOrderOnlyWhenNothingSettlesIt() throws IOException {
     dropFiles(
         write("us.csv", HEADER + "Ada,Office,03/05/2024 9:00,03/05/2024 10:00\n"),

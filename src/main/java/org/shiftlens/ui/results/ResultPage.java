@@ -1,28 +1,17 @@
 package org.shiftlens.ui.results;
 
-import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
-import org.shiftlens.project.Project;
-import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingsRefusal;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
-import org.shiftlens.ui.sources.SourceActions;
-import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.ResultState;
@@ -34,7 +23,7 @@ final class ResultPage extends StackPane {
 
   private final Workspace workspace;
   private final GridView grid;
-  private final VBox placeholder = new VBox();
+  private final ResultPlaceholder placeholder;
   private final TotalsBar filteredTotals;
   private final Tasks.Worker adder;
   private @Nullable Outcome shown;
@@ -43,6 +32,7 @@ final class ResultPage extends StackPane {
     this.workspace = workspace;
     this.grid = new GridView(workspace.services(), "result-grid", TEXTS.get("result"));
     this.filteredTotals = new TotalsBar(workspace.services(), "filtered-totals");
+    this.placeholder = new ResultPlaceholder(workspace);
     this.adder = workspace.services().tasks().newWorker();
     TotalsBar totals = new TotalsBar(workspace.services(), "totals");
 
@@ -50,8 +40,6 @@ final class ResultPage extends StackPane {
     grid.leading().addAll(tools);
     grid.addToNarrowingBar(filteredTotals);
     grid.setEmptyText(TEXTS.get("nothingFound"));
-    placeholder.setId("result-placeholder");
-    placeholder.getStyleClass().add("placeholder-page");
     getChildren().addAll(grid, placeholder);
 
     ResultModel results = workspace.results();
@@ -76,9 +64,9 @@ final class ResultPage extends StackPane {
       grid.show(outcome.table(), new RowMarks.Shades(outcome::shadeOf), outcome.minorColumns());
     } else if (state instanceof ResultState.Refused refused) {
       forget();
-      explain(refused.refusal());
+      placeholder.explain(refused.refusal());
     } else if (shown == null) {
-      placeholder.getChildren().setAll(Controls.label(TEXTS.get("working"), Styles.TEXT_MUTED));
+      placeholder.showWorking();
     }
     grid.setVisible(shown != null);
     placeholder.setVisible(shown == null);
@@ -88,50 +76,6 @@ final class ResultPage extends StackPane {
   void forget() {
     shown = null;
     grid.show(new Table.Builder("").build(), new RowMarks.None(), List.of());
-  }
-
-  private void explain(Refusal refusal) {
-    placeholder.getChildren().clear();
-    if (!(refusal instanceof SettingsRefusal settings)) {
-      placeholder
-          .getChildren()
-          .addAll(
-              Controls.label(TEXTS.get("noResult"), Styles.TITLE_4),
-              Controls.paragraph(refusal.getMessage()),
-              Controls.button(
-                  "run-again",
-                  TEXTS.get("runAgain"),
-                  Feather.REFRESH_CW,
-                  workspace.results()::runAgain));
-      return;
-    }
-    Project project = workspace.project().get();
-    placeholder
-        .getChildren()
-        .addAll(
-            Controls.label(project.active().label(), Styles.TITLE_4),
-            Controls.paragraph(project.active().help(), Styles.TEXT_MUTED));
-    for (SettingIssue issue : settings.issues()) {
-      if (issue.setting() instanceof Slot slot && !project.sources().containsKey(slot)) {
-        Button open =
-            Controls.button(
-                "need-" + slot,
-                TEXTS.get("openFor", slot.label()),
-                Feather.FOLDER,
-                () -> new SourceActions(workspace).choose(slot));
-        placeholder
-            .getChildren()
-            .add(new VBox(4, open, Controls.paragraph(slot.help(), "field-help")));
-      } else {
-        placeholder
-            .getChildren()
-            .add(
-                new VBox(
-                    2,
-                    Controls.label(issue.setting().label(), "field-label"),
-                    Controls.paragraph(issue.message())));
-      }
-    }
   }
 
   private void addUp(GridModel.View view) {

@@ -6,7 +6,6 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.LongSummaryStatistics;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntBiFunction;
@@ -38,7 +37,6 @@ import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.Correction.Kind;
 import org.shiftlens.attendance.options.Finding;
-import org.shiftlens.attendance.report.DaySpans;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
@@ -79,7 +77,7 @@ final class CorrectionDialog {
     note.setPromptText(TEXTS.get("correct.why"));
     person.setValue(dayRow < 0 ? null : days.person(dayRow));
     day.setValue(dayRow < 0 ? days.period().last() : LocalDate.ofEpochDay(days.day(dayRow)));
-    kind.setValue(dayRow < 0 ? Kind.WORK : likelyKind(dayRow));
+    kind.setValue(dayRow < 0 ? Kind.WORK : CorrectionHints.likelyKind(days, dayRow));
     Stream.of(person.valueProperty(), day.valueProperty(), kind.valueProperty())
         .forEach(value -> value.addListener((property, old, now) -> showDay()));
     showDay();
@@ -214,25 +212,9 @@ final class CorrectionDialog {
         .filter(each -> row >= 0 && each.isIn(days.findings(row) & ~days.excused(row)))
         .forEach(finding.getItems()::add);
     finding.getSelectionModel().selectFirst();
-    LongSummaryStatistics extent = DaySpans.of(days, person.getValue(), chosen).extent();
-    if (kind.getValue() == Kind.CLOCK_OUT && extent.getCount() > 0) {
-      // The end of a night shift lies on the next date.
-      date.setValue(
-          LocalDate.ofEpochDay(
-              Math.max(chosen, days.workforce().zone().dayOf(extent.getMax() - 1))));
+    if (kind.getValue() == Kind.CLOCK_OUT) {
+      date.setValue(CorrectionHints.clockOutDate(days, person.getValue(), chosen));
     }
-  }
-
-  /** A lone time in the first half of the day's plan lacks its end; a later one its start. */
-  private Kind likelyKind(int dayRow) {
-    DaySpans spans = DaySpans.of(days, days.person(dayRow), days.day(dayRow));
-    if (spans.looseEnds().size() == 0) {
-      return days.findings(dayRow) == days.excused(dayRow) ? Kind.WORK : Kind.EXCUSE;
-    }
-    long lone = spans.looseEnds().from(0);
-    return lone - spans.extent().getMin() > 2 * (spans.extent().getMax() - lone)
-        ? Kind.CLOCK_IN
-        : Kind.CLOCK_OUT;
   }
 
   private static VBox field(String key, Control control) {

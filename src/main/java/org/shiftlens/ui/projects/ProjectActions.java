@@ -145,6 +145,7 @@ public final class ProjectActions {
       return;
     }
     Project project = model.get();
+    Runnable markSaved = model.beginSaving(file);
     workspace
         .services()
         .tasks()
@@ -156,7 +157,7 @@ public final class ProjectActions {
               return file;
             },
             saved -> {
-              model.markSaved(project, file);
+              markSaved.run();
               remember(file);
               then.run();
             },

@@ -27,6 +27,7 @@ public final class ProjectModel {
   private final Deque<Project> before = new ArrayDeque<>();
   private final Deque<Project> after = new ArrayDeque<>();
   private Project saved = project.get();
+  private int openings;
 
   public Project get() {
     return project.get();
@@ -88,6 +89,7 @@ public final class ProjectModel {
 
   /** Starts afresh from edits that the saved project lacks. */
   public void recover(Project edited, Project asSaved, @Nullable Path from) {
+    openings++;
     before.clear();
     after.clear();
     saved = asSaved;
@@ -103,10 +105,20 @@ public final class ProjectModel {
     show(get());
   }
 
-  public void markSaved(Project asSaved, Path to) {
-    saved = asSaved;
-    file.set(Optional.of(to));
-    show(get());
+  /**
+   * Gives what to run once the project, as it is now, has been written. That does nothing if
+   * another project was opened meanwhile, whose next save would otherwise replace this file.
+   */
+  public Runnable beginSaving(Path to) {
+    Project asSaved = get();
+    int opening = openings;
+    return () -> {
+      if (opening == openings) {
+        saved = asSaved;
+        file.set(Optional.of(to));
+        show(get());
+      }
+    };
   }
 
   private void step(Deque<Project> from, Deque<Project> to) {

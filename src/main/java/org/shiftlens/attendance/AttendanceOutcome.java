@@ -110,9 +110,7 @@ public final class AttendanceOutcome implements Outcome {
                   DisplayText.hoursAndMinutes(days.workedNextToPeriod()),
                   DisplayText.range(days.period()))));
     }
-    if (inputs.has(Slot.LEAVE)) {
-      LeaveStatus.advice(inputs.get(Slot.LEAVE)).ifPresent(advice::add);
-    }
+
     if (mergesSchedules()) {
       advice.add(new SettingIssue(ScheduleField.IDENTIFIERS, TEXTS.get("mergedSchedules")));
     }

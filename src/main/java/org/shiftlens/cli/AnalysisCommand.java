@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.io.read.ImportChoices;
@@ -103,7 +104,10 @@ public abstract class AnalysisCommand {
     Result result = compute(project, tables);
 
     // Nothing is written until the notices, too, have been worked out without a refusal.
-    List<Problem> problems = result.problems(Progress.NONE);
+    List<Problem> problems =
+        Stream.concat(
+                result.outcome().badRecords().stream(), result.notices(Progress.NONE).stream())
+            .toList();
     if (file == null) {
       Exporter.writeCsv(result.outcome().table(), out, Progress.NONE);
     } else {

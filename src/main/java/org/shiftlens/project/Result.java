@@ -18,6 +18,7 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -37,18 +38,34 @@ public record Result(Project project, Inputs inputs, Outcome outcome) {
     return new Result(project, inputs, project.analysis().run(inputs, memo, progress));
   }
 
-  /** Bad records first, then the analysis's notices, then those of reading. */
+  /**
+   * Bad records first, then the advice on settings, whose fields may be out of sight, then notices.
+   */
   public List<Problem> problems(Progress progress) {
+    Stream<Problem> advice =
+        outcome.advice().stream()
+            .map(
+                issue ->
+                    new Problem(
+                        Problem.Severity.NOTICE,
+                        new Place("", "", 0),
+                        "",
+                        "",
+                        issue.setting().label() + ": " + issue.message()));
+    return Stream.of(outcome.badRecords().stream(), advice, notices(progress).stream())
+        .flatMap(part -> part)
+        .toList();
+  }
+
+  /** The analysis's notices, then those of reading. */
+  public List<Problem> notices(Progress progress) {
     Stream<Problem> ofReading =
         project.analysis().slots().stream()
             .filter(inputs::has)
             .flatMap(slot -> inputs.get(slot).problems().stream())
             .filter(problem -> !problem.isBadRecord())
             .distinct();
-    return Stream.concat(
-            Stream.concat(outcome.badRecords().stream(), outcome.notices(progress).stream()),
-            ofReading)
-        .toList();
+    return Stream.concat(outcome.notices(progress).stream(), ofReading).toList();
   }
 
   /**

@@ -11,6 +11,7 @@ import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.UnmatchedIdentifiers;
@@ -103,6 +104,15 @@ public record Timesheet(
         && !schedule.rows().knowsHolidays()
         && !schedule.rows().equals(ScheduleRows.NONE)) {
       advice.add(new SettingIssue(ScheduleField.HOLIDAY_DATE, TEXTS.get("noHolidayFlag")));
+    }
+    if (schedule.holidays() != Holidays.NONE) {
+      period().stream()
+          .flatMapToInt(due -> schedule.holidays().yearWithout(due).stream())
+          .forEach(
+              year ->
+                  advice.add(
+                      new SettingIssue(
+                          Slot.HOLIDAYS, TEXTS.get("noHolidaysInYear", Integer.toString(year)))));
     }
     advice.addAll(schedule.advice());
     if (paired != null) {

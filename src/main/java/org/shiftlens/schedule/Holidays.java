@@ -1,14 +1,17 @@
 package org.shiftlens.schedule;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
@@ -21,6 +24,7 @@ import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
 
@@ -110,6 +114,21 @@ public final class Holidays {
   }
 
   /** Whether any part of the day is a holiday for anybody. */
+  /**
+   * The first year of the period in which no day is listed, as when last year's table is reused.
+   */
+  public OptionalInt yearWithout(DateRange period) {
+    Set<Integer> listed =
+        ofDay
+            .keySet()
+            .intStream()
+            .mapToObj(day -> LocalDate.ofEpochDay(day).getYear())
+            .collect(Collectors.toSet());
+    return IntStream.rangeClosed(period.first().getYear(), period.last().getYear())
+        .filter(year -> !listed.contains(year))
+        .findFirst();
+  }
+
   public boolean contains(int day) {
     return ofDay.containsKey(day);
   }

@@ -8,6 +8,9 @@ import java.util.regex.Pattern;
 public final class Names {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
+  /** No-break and other spaces, which look like the usual one. */
+  private static final Pattern OTHER_SPACES = Pattern.compile("\\p{Zs}");
+
   private Names() {}
 
   /** The form in which two names are equal: trimmed, of one letter case and one composition. */
@@ -18,7 +21,8 @@ public final class Names {
         // Through upper case, so that ß meets SS and the two Greek sigmas meet.
         String cased =
             trimmed.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
-        return Normalizer.normalize(cased, Normalizer.Form.NFC);
+        return Normalizer.normalize(
+            OTHER_SPACES.matcher(cased).replaceAll(" "), Normalizer.Form.NFC);
       }
     }
     return trimmed.toLowerCase(Locale.ROOT);

@@ -23,6 +23,7 @@ import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Problem;
 import org.shiftlens.table.Tables;
 import org.shiftlens.work.Progress;
 
@@ -135,14 +136,14 @@ class ExportedValuesTest {
   }
 
   @Test
-  void rejectedLeaveIsNamed() {
+  void rejectedLeaveDoesNotCountAndIsNamed() {
     office.onLeave("Ada,Vacation,5T,5T");
-    assertThat(office.run().advice()).isEmpty();
     office.table(
         Slot.LEAVE, "Who,Type,From,To,State\nAda,Sick,4T,4T,Approved\nAda,Sick,5T,5T,Rejected");
-    assertThat(office.run().advice())
-        .singleElement()
-        .matches(issue -> issue.message().contains("row 3 says “Rejected”"));
+    assertThat(office.rows("Leave", "Findings")).containsExactly("0,", "0,Absent");
+    assertThat(office.run().notices(Progress.NONE))
+        .extracting(Problem::value)
+        .containsExactly("Rejected");
   }
 
   @Test

@@ -127,6 +127,20 @@ class ComparisonTest {
   }
 
   @Test
+  void holidaysThatRunOutAtNewYearAreNamed() {
+    given.plan("08:00", "16:00", Case.WEEKDAYS);
+    given.holidays.add("2024-12-25");
+    given.work("2024-12-30 08:00", "2024-12-30 16:00");
+    assertThat(given.run(MISSING_ALL).advice()).isEmpty();
+    given.work("2025-01-02 08:00", "2025-01-02 16:00");
+    assertThat(given.run(MISSING_ALL).advice())
+        .extracting(SettingIssue::message)
+        .singleElement()
+        .asString()
+        .contains("no holiday in 2025");
+  }
+
+  @Test
   void severalIdentifiersMatchLooselyButKeepTheirZeros() {
     given.identifiers = Tables.refs("Who", "Group");
     given.intervalIdentifiers = Tables.refs("Plan", "Mo");

@@ -24,6 +24,12 @@ class IdentifiersTest {
   }
 
   @Test
+  void aNoBreakSpaceDoesNotMakeAnotherPerson() {
+    assertThat(groupsOf(Cell.ofText("Ada Lee"), Cell.ofText("Ada\u00A0Lee"), Cell.ofText("AdaLee")))
+        .containsExactly(0, 0, 1);
+  }
+
+  @Test
   void datesMatchInAnySpellingButCodesThatLookLikeDatesDoNot() {
     assertThat(
             groupsOf(

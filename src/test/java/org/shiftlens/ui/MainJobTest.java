@@ -106,6 +106,8 @@ class MainJobTest extends WindowTest {
     loadTables();
     choose(ScheduleField.WEEKDAYS, "Holiday");
     assertThat(issueOf(ScheduleField.HOLIDAY_DATE)).contains("nothing is planned on holidays");
+    assertThat(onFx(() -> workspace().results().problemsProperty().get().list()))
+        .anyMatch(problem -> problem.reason().startsWith("Holiday column: "));
     choose(ScheduleField.WEEKDAYS, "Sun");
     assertThat(issueOf(ScheduleField.WEEKDAYS)).endsWith("You have 6.");
     assertThat(lookup("#export").query().isDisabled()).isTrue();

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -121,6 +122,18 @@ public final class Leave {
       badRecords.addAll(table.badRecords());
       for (int row = 0; row < table.rowCount(); row++) {
         progress.report((double) row / table.rowCount());
+        OptionalInt refusal = LeaveStatus.refusalIn(table, row);
+        if (refusal.isPresent()) {
+          Problem notice =
+              Problem.at(
+                  Problem.Severity.NOTICE,
+                  table,
+                  row,
+                  refusal.getAsInt(),
+                  TEXTS.get("leave.notGranted"));
+          notices.add(() -> notice);
+          continue;
+        }
         Entry entry = entry(row);
         int person = personOfRow.applyAsInt(row);
         if (entry != null) {

@@ -160,7 +160,8 @@ public final class HolidayCalendars {
             });
   }
 
-  private static HolidayManager managerOf(Area country) {
+  /** Jollyday fails if two threads are the first to load a calendar. */
+  private static synchronized HolidayManager managerOf(Area country) {
     return HolidayManager.getInstance(
         ManagerParameters.create(country.code().toLowerCase(Locale.ROOT)));
   }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.table.Names;
 import org.shiftlens.time.Millis;
 import org.shiftlens.work.Progress;
@@ -39,7 +40,10 @@ record Overview(Listings listings, long[] missing, long[] outside, int[] people,
       if (first == end
           || (!wanted.isEmpty() && !matches(days, person, wanted))
           || (onlyWithFindings
-              && IntStream.range(first, end).allMatch(row -> days.counted(row) == 0))) {
+              && IntStream.range(first, end)
+                  .allMatch(
+                      row ->
+                          Mark.of(days, row) == Mark.FINE || Mark.of(days, row) == Mark.LEAVE))) {
         continue;
       }
       long balance = 0;

@@ -110,7 +110,8 @@ final class CalendarChooser extends VBox {
   private void suggest(DateRange days) {
     if (suggestedYears.equals(years())) {
       firstYear.setText(Integer.toString(days.first().getYear()));
-      lastYear.setText(Integer.toString(days.last().getYear()));
+      // One more, since the project goes on to serve the months that follow.
+      lastYear.setText(Integer.toString(days.last().getYear() + 1));
       suggestedYears = years();
     }
   }

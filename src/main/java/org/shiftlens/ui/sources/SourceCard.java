@@ -48,16 +48,14 @@ public final class SourceCard extends HBox {
     menu.setMinWidth(USE_PREF_SIZE);
     rows.setMinWidth(USE_PREF_SIZE);
     Controls.named(menu, TEXTS.get("moreFor", slot.label()));
-    VBox names = new VBox(Controls.label(slot.label(), "field-label"), detail);
+    HBox source =
+        new HBox(
+            6, detail, Controls.spacer(), Controls.shownWhen(rows, mend.textProperty().isEmpty()));
+    VBox names = new VBox(Controls.label(slot.label(), "field-label"), source);
     names.setMinWidth(0);
     setHgrow(names, Priority.ALWAYS);
     Tooltip.install(names, new Tooltip(slot.help()));
-    getChildren()
-        .addAll(
-            names,
-            Controls.shownWhen(rows, mend.textProperty().isEmpty()),
-            Controls.shownWhen(mend, mend.textProperty().isNotEmpty()),
-            menu);
+    getChildren().addAll(names, Controls.shownWhen(mend, mend.textProperty().isNotEmpty()), menu);
     FileDrops.accept(this, files -> actions.open(slot, files));
     workspace.tables().observe(this::update);
   }

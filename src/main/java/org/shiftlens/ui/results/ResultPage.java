@@ -1,7 +1,10 @@
 package org.shiftlens.ui.results;
 
 import java.util.List;
-import javafx.css.PseudoClass;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -43,11 +46,32 @@ final class ResultPage extends StackPane {
     getChildren().addAll(grid, placeholder);
 
     ResultModel results = workspace.results();
-    totals.disableProperty().bind(results.pictureCurrentProperty().not());
+    dimWhile(totals, results.pictureCurrentProperty().not());
+    dimWhile(grid.getCenter(), results.stateProperty().map(ResultState.Pending.class::isInstance));
     results.totalsProperty().addListener((property, old, figures) -> totals.show(figures));
     grid.model().viewProperty().addListener((property, old, view) -> addUp(view));
     grid.currentRowProperty()
         .addListener((property, old, row) -> workspace.focus().rowProperty().set(row.intValue()));
+  }
+
+  /**
+   * Marks figures as outdated, but only after a moment, so that a quick change does not flicker.
+   */
+  private static void dimWhile(Node node, ObservableValue<Boolean> outdated) {
+    BooleanProperty waiting = new SimpleBooleanProperty();
+    PauseTransition moment = new PauseTransition(javafx.util.Duration.millis(400));
+    moment.setOnFinished(event -> node.setOpacity(0.5));
+    waiting.addListener(
+        (property, was, is) -> {
+          node.setOpacity(1);
+          moment.stop();
+          if (is) {
+            moment.play();
+          }
+        });
+    waiting.bind(outdated);
+    // A binding holds its listeners weakly.
+    node.getProperties().put(ResultPage.class, waiting);
   }
 
   GridView grid() {
@@ -56,8 +80,7 @@ final class ResultPage extends StackPane {
 
   /** While a result is pending, the last one stays in view, so that the grid does not flicker. */
   void show(ResultState state) {
-    grid.pseudoClassStateChanged(
-        PseudoClass.getPseudoClass("stale"), !(state instanceof ResultState.Done));
+
     if (state instanceof ResultState.Done done) {
       Outcome outcome = done.result().outcome();
       shown = outcome;

@@ -1,7 +1,7 @@
 package org.shiftlens.ui.schedule;
 
+import java.time.LocalDate;
 import java.util.List;
-import java.util.Locale;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -9,7 +9,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.compare.week.HolidaySheet;
-import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Controls;
@@ -31,7 +30,7 @@ final class HolidayPane extends HBox {
     this.editor = editor;
     this.grid = new SheetPane(workspace, editor, date::requestFocus);
     this.calendar = new CalendarChooser(workspace, editor);
-    date.setPromptText(DisplayText.datePattern(Language.locale()).toLowerCase(Locale.ROOT));
+    date.setPromptText(TEXTS.get("datePrompt", DisplayText.date(LocalDate.of(2025, 12, 24))));
     lastDay.setPromptText(TEXTS.get("optional"));
     List.of(date, lastDay, name).forEach(field -> field.setOnAction(event -> add()));
     VBox own =

@@ -63,6 +63,8 @@ final class ImportDialog {
             null,
             null);
     pane.setPrefSize(1040, 520);
+    // On Linux a resizable dialog may open at its least width.
+    pane.setMinWidth(960);
     grid.leading().add(Controls.label(TEXTS.get("import.preview"), "field-label"));
     update(arrival);
 

@@ -1,15 +1,12 @@
 package org.shiftlens.ui.grid;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.stream.IntStream;
-import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.css.PseudoClass;
@@ -17,32 +14,26 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.io.write.Exporter;
-import org.shiftlens.query.Query;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.ui.support.Services;
-import org.shiftlens.ui.support.Tasks;
 
-/** The rows and columns of a grid, with sorting, selection and copying. */
+/** The rows and columns of a grid, with its cursor and selection. */
 final class GridTable extends TableView<Integer> {
-  private static final Texts TEXTS = Texts.of(GridTable.class);
+
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
   private static final PseudoClass LATE = PseudoClass.getPseudoClass("late");
   private static final double ROW_HEIGHT = 25;
 
-  private final Services services;
   private final GridModel model;
   private final GridColumns columns;
-  private final Tasks.Worker copier;
+  private final RowCopier copier;
+  private final SortHeaders sorting;
   private final RowPage page = new RowPage(this, this::turnTo);
   private final RowSelection selection = new RowSelection();
   private final Set<TableRow<Integer>> rowNodes = Collections.newSetFromMap(new WeakHashMap<>());
@@ -55,10 +46,11 @@ final class GridTable extends TableView<Integer> {
   private boolean rearranging;
 
   GridTable(Services services, GridModel model) {
-    this.services = services;
+
     this.model = model;
     this.columns = new GridColumns(services, model);
-    this.copier = services.tasks().newWorker();
+    this.copier = new RowCopier(services);
+    this.sorting = new SortHeaders(this, model);
     getStyleClass().add("grid");
     setFixedCellSize(ROW_HEIGHT);
     setRowFactory(table -> newRow());
@@ -127,34 +119,10 @@ final class GridTable extends TableView<Integer> {
     showSelection();
   }
 
-  /** The visible cells of the selected rows; with headers if that is all of them. */
+  /** Copies the visible cells of the selected rows. */
   void copy() {
-    GridModel.View view = model.view();
-    BitSet positions = selection.copy();
-    int[] shown =
-        getVisibleLeafColumns().stream()
-            .mapToInt(GridColumns::indexOf)
-            .filter(index -> index >= 0)
-            .toArray();
-    int count = selection.count();
-    if (count == 0) {
-      return;
-    }
-    copier.start(
-        TEXTS.get("copying"),
-        progress -> {
-          Table.Builder cells = new Table.Builder("");
-          IntStream.of(shown)
-              .forEach(index -> cells.add(view.table().name(index), view.table().column(index)));
-          return Exporter.clipboardText(
-              cells.build().select(positions.stream().map(view::rowAt).toArray()),
-              count == view.size());
-        },
-        text -> {
-          Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
-          services.messages().inform(TEXTS.get("copied", count));
-        },
-        services.messages()::refuse);
+    IntStream shown = getVisibleLeafColumns().stream().mapToInt(GridColumns::indexOf);
+    copier.copy(model.view(), selection.copy(), shown.filter(index -> index >= 0).toArray());
   }
 
   private void show(GridModel.View old, GridModel.View view) {
@@ -166,20 +134,7 @@ final class GridTable extends TableView<Integer> {
     if (!sameTable) {
       makeColumns(old.table(), view.table());
     }
-    getSortOrder()
-        .setAll(
-            view.query().sort().stream()
-                .flatMap(
-                    key ->
-                        dataColumns().stream()
-                            .filter(column -> column.getText().equals(key.column()))
-                            .peek(
-                                column ->
-                                    column.setSortType(
-                                        key.ascending()
-                                            ? TableColumn.SortType.ASCENDING
-                                            : TableColumn.SortType.DESCENDING)))
-                .toList());
+    sorting.show(view.query().sort());
     rearranging = false;
     columns.showCellsAgain();
     goTo(row < 0 ? -1 : view.positionOf(row));
@@ -211,16 +166,8 @@ final class GridTable extends TableView<Integer> {
   }
 
   private boolean askForSort() {
-    List<Query.SortKey> keys =
-        getSortOrder().stream()
-            .map(
-                column ->
-                    new Query.SortKey(
-                        column.getText(), column.getSortType() == TableColumn.SortType.ASCENDING))
-            .toList();
-    if (!rearranging && !keys.equals(model.queryProperty().get().sort())) {
-      // Later, since the table view is in the middle of its own sorting.
-      Platform.runLater(() -> model.refine(query -> query.withSort(keys)));
+    if (!rearranging) {
+      sorting.take();
     }
     return true;
   }

@@ -37,10 +37,6 @@ final class RowSelection {
     return position >= 0 && positions.get(position);
   }
 
-  int count() {
-    return positions.cardinality();
-  }
-
   BitSet copy() {
     return (BitSet) positions.clone();
   }

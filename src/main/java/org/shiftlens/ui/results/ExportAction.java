@@ -1,7 +1,6 @@
 package org.shiftlens.ui.results;
 
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import javafx.scene.control.ButtonBar;
@@ -14,7 +13,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.support.Dialogs;
-import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -60,31 +59,19 @@ public final class ExportAction {
 
   private void write(Result result, Query query, ExportFormat format) {
     Services services = workspace.services();
-    FilePicker.FileKind kind = new FilePicker.FileKind(format.label(), List.of(format.extension()));
-    Path file =
-        services
-            .files()
-            .save(TEXTS.get("export"), suggestedName(result) + "." + format.extension(), kind)
-            .orElse(null);
-    if (file == null) {
-      return;
-    }
     Table table = result.outcome().table();
-    services
-        .tasks()
-        .newWorker()
+    new SaveAs(services, TEXTS.get("export"), format.label(), format.extension())
         .start(
-            TEXTS.get("exporting", file.getFileName()),
-            progress -> {
+            suggestedName(result),
+            file -> TEXTS.get("exporting", file.getFileName()),
+            (file, progress) -> {
               int[] rows =
                   query.equals(Query.ALL)
                       ? null
                       : query.rowsOf(table, services::show, progress.part(0, 0.05));
               result.export(rows, format, file, progress.part(0.05, 1));
-              return rows == null ? table.rowCount() : rows.length;
-            },
-            count -> services.messages().inform(summary(result, count, file)),
-            services.messages()::refuse);
+              return summary(result, rows == null ? table.rowCount() : rows.length, file);
+            });
   }
 
   private static String summary(Result result, int count, Path file) {

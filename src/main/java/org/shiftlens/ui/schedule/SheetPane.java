@@ -1,7 +1,6 @@
 package org.shiftlens.ui.schedule;
 
 import atlantafx.base.theme.Styles;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.SortedSet;
 import javafx.beans.binding.Bindings;
@@ -29,8 +28,7 @@ import org.shiftlens.settings.BadRows;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.FilePicker;
-import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.workspace.ProjectModel;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -184,35 +182,22 @@ final class SheetPane extends VBox {
   }
 
   private void export(ExportFormat format) {
-    Services services = workspace.services();
     Project project = workspace.project().get();
     Table table = workspace.tables().table(editor.slot()).orElse(null);
     if (table == null) {
       return;
     }
     String name = TEXTS.of(editor.slot());
-    FilePicker.FileKind kind = new FilePicker.FileKind(format.label(), List.of(format.extension()));
-    Path file =
-        services
-            .files()
-            .save(TEXTS.get("export"), TEXTS.get("edited", name) + "." + format.extension(), kind)
-            .orElse(null);
-    if (file == null) {
-      return;
-    }
-    services
-        .tasks()
-        .newWorker()
+    new SaveAs(workspace.services(), TEXTS.get("export"), format.label(), format.extension())
         .start(
-            TEXTS.get("exporting", file.getFileName()),
-            progress -> {
+            TEXTS.get("edited", name),
+            file -> TEXTS.get("exporting", file.getFileName()),
+            (file, progress) -> {
               SourceGuard.refuseSource(project, file);
               BadRows.refuseAnyIn(table, editor.slot());
               Exporter.write(
                   new Report(List.of(new Report.Sheet(name, table))), format, file, progress);
               return TEXTS.get("exported", table.rowCount(), file.getFileName());
-            },
-            services.messages()::inform,
-            services.messages()::refuse);
+            });
   }
 }

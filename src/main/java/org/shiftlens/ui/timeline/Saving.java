@@ -1,9 +1,8 @@
 package org.shiftlens.ui.timeline;
 
 import java.nio.file.Path;
-import java.util.List;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Theme;
 import org.shiftlens.work.Progress;
@@ -40,25 +39,13 @@ final class Saving {
       return;
     }
     Printout printout = new Printout(frame, model.search.get().strip(), services::hours);
-    services
-        .files()
-        .save(
-            TEXTS.get("save"),
-            TEXTS.get("save.name", frame.days().first().toString()) + "." + extension,
-            new FilePicker.FileKind(TEXTS.get("save." + extension + "Kind"), List.of(extension)))
-        .ifPresent(
-            file ->
-                // A worker of its own, so that a second file does not cancel the first.
-                services
-                    .tasks()
-                    .newWorker()
-                    .start(
-                        TEXTS.get("task.save"),
-                        progress -> {
-                          writing.write(printout, file, progress);
-                          return file.getFileName().toString();
-                        },
-                        name -> services.messages().inform(TEXTS.get("save.done", name)),
-                        services.messages()::refuse));
+    new SaveAs(services, TEXTS.get("save"), TEXTS.get("save." + extension + "Kind"), extension)
+        .start(
+            TEXTS.get("save.name", frame.days().first().toString()),
+            file -> TEXTS.get("task.save"),
+            (file, progress) -> {
+              writing.write(printout, file, progress);
+              return TEXTS.get("save.done", file.getFileName());
+            });
   }
 }

@@ -8,16 +8,10 @@ import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import javafx.beans.binding.Bindings;
-import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
-import javafx.css.PseudoClass;
-import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
-import javafx.scene.control.TableRow;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
@@ -27,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.compare.week.Field;
 import org.shiftlens.compare.week.Row;
 import org.shiftlens.compare.week.Sheet;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 
 /** A sheet as a grid that is edited as a spreadsheet is: go to a cell and type. */
@@ -36,7 +29,7 @@ final class SheetGrid extends TableView<Integer> {
 
   private final SheetEditor<? extends Sheet> editor;
   private final ObjectProperty<RowRange> range = new SimpleObjectProperty<>(RowRange.of(-1));
-  private List<String> titles = List.of();
+  private final SheetColumns columns = new SheetColumns(this);
   private @Nullable String firstKey;
   private boolean extending;
 
@@ -115,29 +108,17 @@ final class SheetGrid extends TableView<Integer> {
   }
 
   /** Goes on from the cell that was typed in, as far as the grid reaches. */
-  void step(int rows, int columns) {
+  void step(int down, int across) {
     begin(false);
     TablePosition<?, ?> cell = getFocusModel().getFocusedCell();
-    int row = Math.max(0, Math.min(getItems().size() - 1, cell.getRow() + rows));
-    select(row, Math.max(0, Math.min(getColumns().size() - 1, cell.getColumn() + columns)));
+    int row = Math.max(0, Math.min(getItems().size() - 1, cell.getRow() + down));
+    select(row, Math.max(0, Math.min(getColumns().size() - 1, cell.getColumn() + across)));
   }
 
-  /** Items and columns change only if they must, so that typing in the next cell goes on. */
+  /** Items change only if they must, so that typing in the next cell goes on. */
   private void follow() {
     begin(false);
-    List<Field> fields = editor.sheet().map(Sheet::fields).orElse(List.of());
-    List<String> shapes =
-        fields.stream()
-            .map(field -> (field instanceof Field.Typed typed ? typed.kind() : "") + field.title())
-            .toList();
-    if (!shapes.equals(titles)) {
-      titles = shapes;
-      getColumns()
-          .setAll(
-              IntStream.range(0, fields.size())
-                  .mapToObj(index -> column(fields.get(index), index))
-                  .toList());
-    }
+    columns.follow(editor.sheet().map(Sheet::fields).orElse(List.of()));
     int count = editor.sheet().map(sheet -> sheet.cells().size()).orElse(0);
     if (count < getItems().size()) {
       getSelectionModel().clearSelection();
@@ -146,28 +127,6 @@ final class SheetGrid extends TableView<Integer> {
       getItems().addAll(IntStream.range(getItems().size(), count).boxed().toList());
     }
     goTo(editor.rowProperty().get());
-  }
-
-  private TableColumn<Integer, Integer> column(Field field, int index) {
-    TableColumn<Integer, Integer> column = new TableColumn<>(field.title());
-    column.setSortable(false);
-    column.setReorderable(false);
-    column.setCellValueFactory(row -> new ReadOnlyObjectWrapper<>(row.getValue()));
-    if (field instanceof Field.Typed typed) {
-      column.setCellFactory(same -> new TypedCell(this, index));
-      column.setPrefWidth(
-          switch (typed.kind()) {
-            case TEXT -> editor.slot() == Slot.HOLIDAYS && index == 2 ? 280 : 170;
-            case TIME -> 80;
-            case DATE -> 130;
-          });
-    } else {
-      column.setCellFactory(same -> new TickCell(this, index));
-      column.setEditable(false);
-      column.setPrefWidth(field.title().length() > 4 ? 72 : 52);
-      column.getStyleClass().add("ticks");
-    }
-    return column;
   }
 
   private void goTo(int row) {
@@ -260,20 +219,6 @@ final class SheetGrid extends TableView<Integer> {
     extending = extend;
     if (!extend) {
       range.set(RowRange.of(editor.rowProperty().get()));
-    }
-  }
-
-  /** Marks the selected rows as a whole. */
-  private static final class MarkedRow extends TableRow<Integer> {
-    private final BooleanBinding marked;
-
-    MarkedRow(ObjectProperty<RowRange> range) {
-      marked =
-          Bindings.createBooleanBinding(
-              () -> range.get().contains(getIndex()), range, indexProperty());
-      marked.addListener(
-          (property, was, now) ->
-              pseudoClassStateChanged(PseudoClass.getPseudoClass("current"), now));
     }
   }
 }

@@ -18,6 +18,12 @@ public interface Surface {
 
   double widthOf(String text, Lettering lettering);
 
+  /** Text that ends at {@code right}. */
+  default void rightAligned(
+      String text, double right, double baseline, Lettering lettering, Color color) {
+    text(text, right - widthOf(text, lettering), baseline, lettering, color);
+  }
+
   /** A bar of any size; one too small for a pattern gets its ink's strong colour. */
   default void bar(double x, double y, double width, double height, Ink ink) {
     if (width < 5 || height < 4) {

@@ -90,7 +90,7 @@ record WeekPainter(
       double x = frame.x(hour * Millis.HOUR) - surface.widthOf(time, Lettering.SMALL) / 2;
       surface.text(time, x, WeekFrame.TOP - 6, Lettering.SMALL, theme.mutedText());
     }
-    rightAligned(
+    inHoursColumn(
         Texts.of(WeekPainter.class).get("hoursColumn"),
         WeekFrame.TOP - 6,
         Lettering.SMALL,
@@ -100,7 +100,7 @@ record WeekPainter(
   private void paintHours(Week week, int side) {
     for (int lane = 0; lane < Week.LANES; lane++) {
       long time = week.daily().get(lane);
-      rightAligned(
+      inHoursColumn(
           time == 0 ? "–" : hours.apply(time),
           baseline(lane, side),
           lettering(),
@@ -155,9 +155,8 @@ record WeekPainter(
                     color));
   }
 
-  private void rightAligned(String text, double baseline, Lettering lettering, Color color) {
-    double x = frame.right() + WeekFrame.HOURS_WIDTH - surface.widthOf(text, lettering);
-    surface.text(text, x, baseline, lettering, color);
+  private void inHoursColumn(String text, double baseline, Lettering lettering, Color color) {
+    surface.rightAligned(text, frame.right() + WeekFrame.HOURS_WIDTH, baseline, lettering, color);
   }
 
   private Lettering lettering() {

@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
-import javafx.scene.paint.Color;
 import org.shiftlens.io.pdf.PdfPage;
 import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Refusal;
@@ -104,14 +103,13 @@ record Printout(Frame view, String search, LongFunction<String> hours) {
             search.isEmpty() ? lanes : TEXTS.get("print.search", lanes, search),
             Lettering.PLAIN,
             frame.width() / 2);
-    rightAligned(surface, lanes, frame.width(), -14, Lettering.PLAIN, theme.mutedText());
+    surface.rightAligned(lanes, frame.width(), -14, Lettering.PLAIN, theme.mutedText());
     String heading =
         surface.fit(frame.chart().timeline().laneTitle(), Lettering.STRONG, Frame.LABELS * 0.6);
     surface.text(heading, FramePainter.PAD, Frame.AXIS - 8, Lettering.STRONG, theme.text());
     Shade gap = frame.chart().gapShade();
     if (gap != null) {
-      rightAligned(
-          surface,
+      surface.rightAligned(
           gap.label(),
           Frame.LABELS - FramePainter.PAD,
           Frame.AXIS - 8,
@@ -120,17 +118,7 @@ record Printout(Frame view, String search, LongFunction<String> hours) {
     }
     new Legend(frame.chart()).paint(surface, 0, frame.height() + 12, theme);
     String foot = TEXTS.get("print.page", index + 1, pages, frame.chart().zone().id().getId());
-    rightAligned(
-        surface, foot, frame.width(), frame.height() + 22, Lettering.PLAIN, theme.mutedText());
-  }
-
-  private static void rightAligned(
-      Surface surface,
-      String text,
-      double right,
-      double baseline,
-      Lettering lettering,
-      Color color) {
-    surface.text(text, right - surface.widthOf(text, lettering), baseline, lettering, color);
+    surface.rightAligned(
+        foot, frame.width(), frame.height() + 22, Lettering.PLAIN, theme.mutedText());
   }
 }

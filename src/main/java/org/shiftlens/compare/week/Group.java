@@ -12,9 +12,6 @@ import org.shiftlens.text.Texts;
 
 /** The identifiers of one schedule. Groups are equal when their identifiers match. */
 public final class Group implements Labelled {
-  /** The one group of a schedule that has no identifiers. */
-  public static final Group EVERYBODY = new Group(List.of());
-
   private final List<String> names;
   private final List<String> folded;
 

@@ -3,7 +3,6 @@ package org.shiftlens.io.write;
 /** The background of a workbook cell: a light form of the colours that the window uses. */
 public enum Tint {
   NONE(0xFFFFFF),
-  GOOD(0xCCECE3),
   MISSING(0xF0BF99),
   OUTSIDE(0xB3D5E8),
   LEAVE(0xEDD0E0),

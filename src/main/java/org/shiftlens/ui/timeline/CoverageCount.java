@@ -44,7 +44,12 @@ final class CoverageCount {
             coverage = counted;
             changed.run();
           },
-          messages::refuse);
+          refusal -> {
+            // The count that is kept belongs to the lanes of an earlier search.
+            forget();
+            changed.run();
+            messages.refuse(refusal);
+          });
     }
   }
 }

@@ -59,6 +59,19 @@ class CompareCommandTest {
   }
 
   @Test
+  void anIdentifierThatWasGuardedForExcelStillMatches() throws IOException {
+    Files.writeString(
+        records, "Id,From,To\n\"=\"\"12-34\"\"\",2024-03-04 09:00,2024-03-04 10:00\n");
+    Files.writeString(
+        folder.resolve("s.csv"), "12-34,8,12,x,x,x,x,x,,\n", StandardOpenOption.APPEND);
+    assertThat(compare("--result overlap-all").out().lines())
+        .hasSize(2)
+        .last()
+        .asString()
+        .startsWith("12-34,");
+  }
+
+  @Test
   void badRecordsGiveStatusOneAndTheRest() throws IOException {
     Files.writeString(records, "007,2024-03-05 08:00,\n", StandardOpenOption.APPEND);
     CliRun run = compare("--result overlap-all");

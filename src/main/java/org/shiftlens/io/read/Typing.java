@@ -17,8 +17,11 @@ import org.shiftlens.time.TimeText;
 
 /** Gives the texts of a column their types. Every cell keeps its spelling, except date-times. */
 final class Typing {
-  /** How spreadsheet exports protect leading zeros: {@code ="007"}. */
-  private static final Pattern GUARDED = Pattern.compile("=\"\\d+\"");
+  /**
+   * How spreadsheet exports keep text from becoming a number or date: {@code ="007"}, {@code
+   * ="1-2"}.
+   */
+  private static final Pattern GUARDED = Pattern.compile("=\"[^\"]+\"");
 
   /** A column with the type that describes it. */
   record Typed(Column column, ColumnType type) {}

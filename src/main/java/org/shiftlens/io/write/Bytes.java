@@ -15,7 +15,7 @@ final class Bytes {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final int TWO_WORDS = 2 * Long.BYTES;
 
-  private byte[] array = new byte[256];
+  private byte[] array = new byte[64];
   private int size;
 
   int size() {
@@ -95,8 +95,15 @@ final class Bytes {
     size--;
   }
 
-  byte[] copyFrom(int from) {
-    return Arrays.copyOfRange(array, from, size);
+  byte[] copy() {
+    return Arrays.copyOf(array, size);
+  }
+
+  /** Adds all to the other, and is empty afterwards. */
+  void moveTo(Bytes other) {
+    System.arraycopy(array, 0, other.withRoomFor(size), other.size, size);
+    other.size += size;
+    size = 0;
   }
 
   void writeTo(OutputStream out) throws IOException {
@@ -105,8 +112,12 @@ final class Bytes {
 
   private byte[] withRoomFor(int count) {
     if (count > array.length - size) {
-      array = Arrays.copyOf(array, Math.addExact(size + count, size / 2));
+      grow(count);
     }
     return array;
+  }
+
+  private void grow(int count) {
+    array = Arrays.copyOf(array, Math.addExact(size + count, size));
   }
 }

@@ -11,7 +11,7 @@ class CsvSyntax implements Syntax {
 
   /** {@code dateText} spells a day, counted from 1970, in a form that needs no quotes. */
   CsvSyntax(char separator, IntFunction<String> dateText) {
-    this.stamps = new StampText(dateText);
+    this.stamps = new StampText(dateText, separator);
     this.separator = separator;
   }
 
@@ -23,7 +23,6 @@ class CsvSyntax implements Syntax {
   @Override
   public void stamp(long stamp, Bytes out) {
     stamps.add(stamp, out);
-    out.add(separator);
   }
 
   @Override

@@ -2,6 +2,7 @@ package org.shiftlens.io.write;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import java.util.Locale;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
@@ -31,22 +32,22 @@ record CsvWriter(CsvSyntax syntax) {
     if (withHeader) {
       Bytes header = new Bytes();
       table.names().forEach(name -> syntax.cell(Cell.ofText(name), header));
-      endLine(0, header);
+      endLine(header);
       header.writeTo(out);
     }
-    Printer cells = new Printers(syntax).of(table);
-    Printer line =
-        (row, bytes) -> {
-          int start = bytes.size();
-          cells.print(row, bytes);
-          endLine(start, bytes);
-        };
+    Printer line = Printer.inTurn(List.of(new Printers(syntax).of(table), CsvWriter::endLines));
     RowPipeline.write(line, table.rowCount(), table.columnCount(), out, progress);
   }
 
-  private static void endLine(int start, Bytes line) {
+  private static void endLines(int[] rows, Bytes[] lines) {
+    for (int at = 0; at < rows.length; at++) {
+      endLine(lines[at]);
+    }
+  }
+
+  private static void endLine(Bytes line) {
     line.dropLast();
-    if (line.size() == start) {
+    if (line.size() == 0) {
       // Readers skip an empty line, which would lose the row.
       line.add("\"\"");
     }

@@ -1,5 +1,6 @@
 package org.shiftlens.io.write;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,10 +11,10 @@ final class KeptPrinter implements Printer {
   /** Bounds the memory for columns whose values hardly repeat. */
   private static final int MOST_ROWS = 1 << 18;
 
-  private static final int PAGE_ROWS = 128;
+  private static final int PAGE_ROWS = Lines.MOST;
 
   /** Its fields are final, so threads may pass it to each other without a lock. */
-  private record Page(byte[] bytes, int[] bounds) {}
+  private record Page(byte[] bytes, int[] ends) {}
 
   private final Printer source;
   private final int keptRows;
@@ -26,28 +27,31 @@ final class KeptPrinter implements Printer {
   }
 
   @Override
-  public void print(int row, Bytes out) {
-    if (row >= keptRows) {
-      source.print(row, out);
-      return;
+  public void print(int[] rows, Bytes[] lines) {
+    boolean allKept = true;
+    for (int at = 0; at < rows.length; at++) {
+      int row = rows[at];
+      if (row >= keptRows) {
+        allKept = false;
+      } else if (row >= 0) {
+        Page page = pages[row / PAGE_ROWS];
+        if (page == null) {
+          page = spellPage(row / PAGE_ROWS);
+        }
+        int line = row % PAGE_ROWS;
+        lines[at].add(page.bytes(), line == 0 ? 0 : page.ends()[line - 1], page.ends()[line]);
+      }
     }
-    Page page = pages[row / PAGE_ROWS];
-    if (page == null) {
-      page = spellPage(row / PAGE_ROWS);
+    if (!allKept) {
+      source.print(Arrays.stream(rows).map(row -> row < keptRows ? SKIPPED : row).toArray(), lines);
     }
-    int line = row % PAGE_ROWS;
-    out.add(page.bytes(), page.bounds()[line], page.bounds()[line + 1]);
   }
 
   private Page spellPage(int index) {
     int first = index * PAGE_ROWS;
-    int[] bounds = new int[Math.min(PAGE_ROWS, keptRows - first) + 1];
     Bytes bytes = new Bytes();
-    for (int line = 1; line < bounds.length; line++) {
-      source.print(first + line - 1, bytes);
-      bounds[line] = bytes.size();
-    }
-    Page page = new Page(bytes.copyFrom(0), bounds);
+    int[] ends = new Lines().print(source, first, Math.min(keptRows, first + PAGE_ROWS), bytes);
+    Page page = new Page(bytes.copy(), ends);
     pages[index] = page;
     return page;
   }

@@ -2,7 +2,9 @@ package org.shiftlens.io.write;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -52,103 +54,118 @@ final class Printers {
         parts.add(ofPlain(columns.get(next++)));
       }
     }
-    return inTurn(parts.toArray(Printer[]::new));
+    return Printer.inTurn(parts);
   }
 
   /** Views that share their rows are printed as one row of their source. */
   private Printer ofViews(List<SelectedColumn> views) {
-    int[] rows = views.get(0).rows();
+    int[] selected = views.get(0).rows();
     int sourceRows = views.get(0).source().size();
     Printer fresh = of(views.stream().map(SelectedColumn::source).toList());
     Printer source =
-        sourceRows <= rows.length / LEAST_USES_OF_KEPT_ROW
+        sourceRows <= selected.length / LEAST_USES_OF_KEPT_ROW
             ? new KeptPrinter(fresh, sourceRows)
             : fresh;
-    byte[] absent = spell(views.stream().map(SelectedColumn::absent).toList());
-    return (row, out) -> {
-      int sourceRow = rows[row];
-      if (sourceRow < 0) {
-        out.add(absent);
-      } else {
-        source.print(sourceRow, out);
+    return through(selected, source, spell(views.stream().map(SelectedColumn::absent).toList()));
+  }
+
+  /** Prints the source's row that each row points to, or {@code absent} if that is negative. */
+  private static Printer through(int[] pointers, Printer source, byte[] absent) {
+    return (rows, lines) -> source.print(follow(pointers, rows, absent, lines), lines);
+  }
+
+  private static int[] follow(int[] pointers, int[] rows, byte[] absent, Bytes[] lines) {
+    int[] followed = new int[rows.length];
+    for (int at = 0; at < rows.length; at++) {
+      followed[at] = rows[at] < 0 ? Printer.SKIPPED : pointers[rows[at]];
+      if (followed[at] < 0 && rows[at] >= 0) {
+        lines[at].add(absent);
       }
-    };
+    }
+    return followed;
   }
 
   private Printer ofPlain(Column column) {
     if (column instanceof CodedColumn coded) {
-      int[] codes = coded.codes();
-      Printer values = ofValues(coded.values());
-      return (row, out) -> values.print(codes[row], out);
+      return through(coded.codes(), ofValues(coded.values()), new byte[0]);
     }
     if (column instanceof StampColumn stamped) {
-      long[] stamps = stamped.stamps();
-      Printer others = ofValues(stamped.others());
-      return (row, out) -> {
-        long stamp = stamps[row];
-        if (Stamps.isCode(stamp)) {
-          others.print(Stamps.codeOf(stamp), out);
-        } else {
-          syntax.stamp(stamp, out);
-        }
-      };
+      return ofStamps(stamped::key, stamped.others());
     }
-    byte[] empty = spell(List.of(Cell.empty()));
     if (column instanceof InstantColumn instants) {
-      return (row, out) -> {
-        if (instants.key(row) == Millis.NONE) {
-          out.add(empty);
-        } else {
-          syntax.stamp(instants.stamp(row), out);
-        }
-      };
+      return ofStamps(
+          row -> instants.key(row) == Millis.NONE ? Stamps.code(0) : instants.stamp(row),
+          List.of(Cell.empty()));
     }
-    if (column instanceof DurationColumn durations) {
-      return (row, out) -> {
-        long millis = durations.key(row);
+    return column instanceof DurationColumn durations ? ofDurations(durations) : byKey(column);
+  }
+
+  private Printer ofStamps(IntToLongFunction stampOfRow, List<Cell> others) {
+    Printer otherCells = ofValues(others);
+    return (rows, lines) -> {
+      int[] codes = null;
+      for (int at = 0; at < rows.length; at++) {
+        if (rows[at] < 0) {
+          continue;
+        }
+        long stamp = stampOfRow.applyAsLong(rows[at]);
+        if (!Stamps.isCode(stamp)) {
+          syntax.stamp(stamp, lines[at]);
+          continue;
+        }
+        if (codes == null) {
+          codes = new int[rows.length];
+          Arrays.fill(codes, Printer.SKIPPED);
+        }
+        codes[at] = Stamps.codeOf(stamp);
+      }
+      if (codes != null) {
+        otherCells.print(codes, lines);
+      }
+    };
+  }
+
+  private Printer ofDurations(DurationColumn durations) {
+    byte[] empty = spell(List.of(Cell.empty()));
+    return (rows, lines) -> {
+      for (int at = 0; at < rows.length; at++) {
+        if (rows[at] < 0) {
+          continue;
+        }
+        long millis = durations.key(rows[at]);
         if (millis == Millis.NONE) {
-          out.add(empty);
+          lines[at].add(empty);
         } else {
-          syntax.duration(millis, out);
+          syntax.duration(millis, lines[at]);
         }
-      };
-    }
-    return byKey(column);
+      }
+    };
   }
 
   /** Keeps the spelling of recent values, for columns such as counts that have no codes. */
   private Printer byKey(Column column) {
     @Nullable Spelling[] recent = new Spelling[RECENT_SLOTS];
-    return (row, out) -> {
-      long key = column.key(row);
-      int slot = (int) HashCommon.mix(key) & (RECENT_SLOTS - 1);
-      Spelling known = recent[slot];
-      if (known == null || known.key() != key) {
-        known = new Spelling(key, spell(List.of(column.cell(row))));
-        recent[slot] = known;
-      }
-      out.add(known.bytes());
-    };
+    return Printer.byRow(
+        (row, out) -> {
+          long key = column.key(row);
+          int slot = (int) HashCommon.mix(key) & (RECENT_SLOTS - 1);
+          Spelling known = recent[slot];
+          if (known == null || known.key() != key) {
+            known = new Spelling(key, spell(List.of(column.cell(row))));
+            recent[slot] = known;
+          }
+          out.add(known.bytes());
+        });
   }
 
   private Printer ofValues(List<Cell> values) {
-    return new KeptPrinter((code, out) -> syntax.cell(values.get(code), out), values.size());
+    return new KeptPrinter(
+        Printer.byRow((code, out) -> syntax.cell(values.get(code), out)), values.size());
   }
 
   private byte[] spell(List<Cell> cells) {
     Bytes out = new Bytes();
     cells.forEach(cell -> syntax.cell(cell, out));
-    return out.copyFrom(0);
-  }
-
-  private static Printer inTurn(Printer[] parts) {
-    if (parts.length == 1) {
-      return parts[0];
-    }
-    return (row, out) -> {
-      for (Printer part : parts) {
-        part.print(row, out);
-      }
-    };
+    return out.copy();
   }
 }

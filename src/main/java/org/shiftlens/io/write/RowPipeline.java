@@ -21,13 +21,15 @@ final class RowPipeline {
   private static final int CELLS_PER_CHUNK = 1 << 15;
   private static final int MOST_AHEAD = 4 * Runtime.getRuntime().availableProcessors();
 
+  private record Buffer(Lines lines, Bytes text) {}
+
   private final Printer printer;
   private final Chunks chunks;
   private final OutputStream out;
   private final Progress progress;
 
-  private final Map<Integer, Bytes> printed = new HashMap<>();
-  private final Deque<Bytes> spare = new ArrayDeque<>();
+  private final Map<Integer, Buffer> printed = new HashMap<>();
+  private final Deque<Buffer> spare = new ArrayDeque<>();
   private int written;
   private boolean stopped;
 
@@ -52,10 +54,12 @@ final class RowPipeline {
   private void work(int chunk, int from, int toExclusive) {
     boolean done = false;
     try {
-      Bytes buffer = awaitBuffer(chunk);
+      Buffer buffer = awaitBuffer(chunk);
       if (buffer != null) {
-        for (int row = from; row < toExclusive; row++) {
-          printer.print(row, buffer);
+        for (int row = from; row < toExclusive; row += Lines.MOST) {
+          buffer
+              .lines()
+              .print(printer, row, Math.min(toExclusive, row + Lines.MOST), buffer.text());
         }
         writeInLine(chunk, buffer);
       }
@@ -72,34 +76,34 @@ final class RowPipeline {
     }
   }
 
-  private void writeInLine(int chunk, Bytes buffer) throws IOException {
-    for (Bytes next = handIn(chunk, buffer); next != null; next = advance(next)) {
-      next.writeTo(out);
+  private void writeInLine(int chunk, Buffer buffer) throws IOException {
+    for (Buffer next = handIn(chunk, buffer); next != null; next = advance(next)) {
+      next.text().writeTo(out);
       progress.report((double) ++chunk / chunks.count());
     }
   }
 
   /** An empty buffer once the chunk is near enough to its turn, or null if the work has failed. */
-  private synchronized @Nullable Bytes awaitBuffer(int chunk) throws InterruptedException {
+  private synchronized @Nullable Buffer awaitBuffer(int chunk) throws InterruptedException {
     while (!stopped && chunk >= written + MOST_AHEAD) {
       wait();
     }
     if (stopped) {
       return null;
     }
-    return spare.isEmpty() ? new Bytes() : spare.pop();
+    return spare.isEmpty() ? new Buffer(new Lines(), new Bytes()) : spare.pop();
   }
 
   /**
    * Gives the buffer back if it is next in line, and otherwise leaves it for the writing thread.
    */
-  private synchronized @Nullable Bytes handIn(int chunk, Bytes buffer) {
+  private synchronized @Nullable Buffer handIn(int chunk, Buffer buffer) {
     printed.put(chunk, buffer);
     return chunk == written ? printed.remove(chunk) : null;
   }
 
-  private synchronized @Nullable Bytes advance(Bytes used) {
-    used.clear();
+  private synchronized @Nullable Buffer advance(Buffer used) {
+    used.text().clear();
     spare.push(used);
     written++;
     notifyAll();

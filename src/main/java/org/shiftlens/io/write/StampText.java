@@ -22,7 +22,11 @@ final class StampText {
   /** {@code HH:mm:00} for each minute of a day. */
   private static final long[] MINUTES = new long[MINUTES_PER_DAY];
 
+  /** What each second adds to its minute's word. */
+  private static final long[] SECONDS = new long[60];
+
   static {
+    Arrays.setAll(SECONDS, second -> ((long) (second / 10) << 48) | ((long) (second % 10) << 56));
     byte[] text = new byte[IsoText.LONGEST];
     for (int minute = 0; minute < MINUTES_PER_DAY; minute++) {
       IsoText.write(Stamps.time(minute * Millis.MINUTE), text, 0);
@@ -34,16 +38,18 @@ final class StampText {
   private record Day(long start, long firstWord, long secondWord, byte[] text, int length) {}
 
   private final IntFunction<String> dateText;
+  private final char separator;
   private final @Nullable Day[] days = new Day[DAY_SLOTS];
 
-  StampText(IntFunction<String> dateText) {
+  /** Each stamp is followed by the separator, which is ASCII. */
+  StampText(IntFunction<String> dateText, char separator) {
+    this.separator = separator;
     this.dateText = dateText;
   }
 
   void add(long stamp, Bytes out) {
-    Stamps.Kind kind = Stamps.kind(stamp);
-    if (kind == Stamps.Kind.TIME) {
-      out.addIsoStamp(stamp);
+    if (Stamps.kind(stamp) == Stamps.Kind.TIME) {
+      addAnyTime(stamp, out);
       return;
     }
     long wall = Stamps.wall(stamp);
@@ -53,22 +59,21 @@ final class StampText {
     } else {
       out.add(day.text());
     }
-    if (kind == Stamps.Kind.DATE) {
+    int millis = (int) (wall - day.start());
+    int seconds = millis / SECOND;
+    if (Stamps.kind(stamp) == Stamps.Kind.DATE) {
       out.dropLast();
+      out.add(separator);
+    } else if (seconds * SECOND == millis) {
+      out.addWords(MINUTES[seconds / 60] + SECONDS[seconds % 60], separator, Long.BYTES + 1);
     } else {
-      addTimeOfDay((int) (wall - day.start()), out);
+      addAnyTime(Stamps.time(millis), out);
     }
   }
 
-  private static void addTimeOfDay(int millis, Bytes out) {
-    int seconds = millis / SECOND;
-    if (seconds * SECOND != millis) {
-      out.addIsoStamp(Stamps.time(millis));
-      return;
-    }
-    int second = seconds % 60;
-    long lastTwoDigits = ((long) (second / 10) << 48) | ((long) (second % 10) << 56);
-    out.addWords(MINUTES[seconds / 60] + lastTwoDigits, 0, Long.BYTES);
+  private void addAnyTime(long stamp, Bytes out) {
+    out.addIsoStamp(stamp);
+    out.add(separator);
   }
 
   private Day day(int number) {

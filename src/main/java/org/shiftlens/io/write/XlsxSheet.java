@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.poi.ss.usermodel.PageMargin;
 import org.apache.poi.ss.usermodel.PrintSetup;
 import org.apache.poi.ss.util.CellRangeAddress;
@@ -90,11 +91,13 @@ final class XlsxSheet {
     above.writeTo(out);
     int firstLine = headerLine() + 1;
     Printer line =
-        (row, bytes) -> {
-          startLine(firstLine + row, textLines(firstRow + row), bytes);
-          cells.print(firstRow + row, bytes);
-          bytes.add(ROW_END);
-        };
+        Printer.inTurn(
+            List.of(
+                Printer.byRow(
+                    (row, bytes) -> startLine(firstLine + row, textLines(firstRow + row), bytes)),
+                (rows, lines) ->
+                    cells.print(Arrays.stream(rows).map(row -> firstRow + row).toArray(), lines),
+                Printer.byRow((row, bytes) -> bytes.add(ROW_END))));
     RowPipeline.write(line, rowCount, columns.size(), out, progress);
     below.writeTo(out);
   }
@@ -124,9 +127,16 @@ final class XlsxSheet {
       Printers printers = new Printers(styles.body(tint));
       Arrays.setAll(byTint[tint.ordinal()], index -> printers.of(List.of(table.column(index))));
     }
-    return (row, out) -> {
-      for (int column = 0; column < byTint[0].length; column++) {
-        byTint[tints.at(row, column).ordinal()][column].print(row, out);
+    return (rows, lines) -> {
+      for (int column = 0; column < columns.size(); column++) {
+        int[][] rowsOfTint = new int[byTint.length][rows.length];
+        Stream.of(rowsOfTint).forEach(ofTint -> Arrays.fill(ofTint, Printer.SKIPPED));
+        for (int at = 0; at < rows.length; at++) {
+          rowsOfTint[tints.at(rows[at], column).ordinal()][at] = rows[at];
+        }
+        for (int tint = 0; tint < byTint.length; tint++) {
+          byTint[tint][column].print(rowsOfTint[tint], lines);
+        }
       }
     };
   }

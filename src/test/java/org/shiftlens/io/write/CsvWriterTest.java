@@ -124,7 +124,7 @@ class CsvWriterTest {
   @Property(seed = "12")
   void stampsAreSpelledAsIsoTextDoes(
       @ForAll @LongRange(min = -62_000_000_000L, max = 253_000_000_000L) long seconds) {
-    StampText text = new StampText(day -> IsoText.of(Stamps.date(day)));
+    StampText text = new StampText(day -> IsoText.of(Stamps.date(day)), ',');
     long wall = seconds * Millis.SECOND;
     for (long stamp :
         new long[] {
@@ -132,7 +132,7 @@ class CsvWriterTest {
         }) {
       Bytes out = new Bytes();
       text.add(stamp, out);
-      assertThat(new String(out.copyFrom(0), StandardCharsets.UTF_8)).isEqualTo(IsoText.of(stamp));
+      assertThat(new String(out.copy(), StandardCharsets.UTF_8)).isEqualTo(IsoText.of(stamp) + ",");
     }
   }
 

@@ -44,7 +44,7 @@ final class RecordPieces {
         (chunk, first, end) ->
             starts[chunk + 1] = new RecordPieces(sheet, result).count(first, end));
     Arrays.parallelPrefix(starts, Long::sum);
-    Pieces pieces = Pieces.allocate(starts[chunks.count()]);
+    Pieces pieces = Pieces.allocate(starts[chunks.count()], result);
     chunks.run(
         progress.part(0.4, 1),
         (chunk, first, end) ->

@@ -2,7 +2,6 @@ package org.shiftlens.compare;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.table.Cell;
@@ -30,7 +29,7 @@ final class ResultTable {
             .add(TEXTS.get("resultTo"), new InstantColumn(pieces.to(), sheet.zone()));
     if (options.result() == CompareResult.CLASSIFICATION) {
       List<Cell> names =
-          Stream.of(Relation.values()).map(relation -> Cell.ofText(relation.label())).toList();
+          pieces.kinds().stream().map(relation -> Cell.ofText(relation.label())).toList();
       builder.add(TEXTS.get("classification"), new CodedColumn(pieces.relations(), names));
     }
     Table table =

@@ -1,21 +1,15 @@
 package org.shiftlens.compare;
 
 import java.util.Arrays;
-import java.util.List;
-import java.util.function.Consumer;
-import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.table.GroupTime;
 import org.shiftlens.table.Identifiers;
-import org.shiftlens.table.RowSort;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.SpanConsumer;
-import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
-import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
@@ -23,95 +17,112 @@ import org.shiftlens.work.Progress;
 /**
  * "Missing intervals (all)": what each group's records together leave of its occurrences.
  *
- * <p>It walks through the period day by day, so that the pieces come nearly in their final order
- * and only each day's have to be sorted.
+ * <p>A first walk counts the pieces that start on each day. A second puts each among its day's, so
+ * that only each day's have to be sorted.
  */
 final class UncoveredPieces {
+  /** A group's records are fetched from memory once for so many days. */
+  private static final int DAYS_AT_A_TIME = 24;
+
   private final Spans[] worked;
-  private final int[] positions;
-  private final Zone zone;
-  private final DateRange period;
+  private final int firstDay;
+  private final int dayCount;
   private final Occurrences occurrences;
 
-  /** Pieces that start on the day in hand, and those of its occurrences that start later. */
-  private SpanList today = new SpanList();
+  /** For each day in hand: the count of its pieces, or where its next goes. */
+  private final int[] next;
 
-  private SpanList later = new SpanList();
-  private long midnight;
+  /** Null while counting. */
+  private final @Nullable Pieces pieces;
+
+  // The days in hand, counted from the period's first, and the midnight after each from their eve
+  // on.
+  private final int first;
+  private final int end;
+  private final long[] midnights;
+
+  private int dayInHand;
   private int scheduleRow;
-  private final SpanConsumer keep =
-      (from, to) -> (from < midnight ? today : later).add(from, to, scheduleRow);
+  private final SpanConsumer keep = this::keep;
 
-  private UncoveredPieces(Timesheet sheet, Spans[] worked, DateRange period) {
+  private UncoveredPieces(
+      Timesheet sheet, Spans[] worked, int first, int[] next, @Nullable Pieces pieces) {
     this.worked = worked;
-    this.positions = new int[worked.length];
-    this.zone = sheet.zone();
-    this.period = period;
+    DateRange period = sheet.period().orElseThrow();
+    this.firstDay = period.firstDay();
+    this.dayCount = period.dayCount();
     this.occurrences = new Occurrences(sheet.schedule());
+    this.next = next;
+    this.pieces = pieces;
+    this.first = first;
+    this.end = first + next.length;
+    this.midnights = new long[next.length + 1];
+    Arrays.setAll(midnights, index -> sheet.zone().startOf(period.firstDay() + first + index));
   }
 
   static Pieces of(Timesheet sheet, Memo memo, Progress progress) {
     sheet.refuseDoubtfulPeriod();
     DateRange period = sheet.period().orElse(null);
     if (period == null) {
-      return Pieces.allocate(0);
+      return Pieces.allocate(0, CompareResult.MISSING_ALL);
     }
     Spans[] worked =
         memo.get(new WorkedTime(sheet.records(), sheet.identifiers()), progress.part(0, 0.3));
     // One day more, for the pieces of the last night.
-    Chunks chunks = new Chunks(period.dayCount() + 1, Math.max(8, period.dayCount() / 16));
-    long[] starts = new long[chunks.count() + 1];
+    int days = period.dayCount() + 1;
+    Chunks chunks = new Chunks(days, Math.min(DAYS_AT_A_TIME, days / 4 + 1));
+    int[] counts = new int[days];
     chunks.run(
-        progress.part(0.3, 0.6),
-        (chunk, first, end) ->
-            new UncoveredPieces(sheet, worked, period)
-                .walk(first, end, day -> starts[chunk + 1] += day.size()));
-    Arrays.parallelPrefix(starts, Long::sum);
-    Pieces pieces = Pieces.allocate(starts[chunks.count()]);
+        progress.part(0.3, 0.5),
+        (chunk, first, end) -> {
+          int[] ofChunk = new int[end - first];
+          new UncoveredPieces(sheet, worked, first, ofChunk, null).walk();
+          System.arraycopy(ofChunk, 0, counts, first, ofChunk.length);
+        });
+    Pieces pieces =
+        Pieces.allocate(Arrays.stream(counts).asLongStream().sum(), CompareResult.MISSING_ALL);
+    int[] starts = new int[days + 1];
+    for (int day = 0; day < days; day++) {
+      starts[day + 1] = starts[day] + counts[day];
+    }
     chunks.run(
-        progress.part(0.6, 1),
-        (chunk, first, end) ->
-            new UncoveredPieces(sheet, worked, period)
-                .walk(first, end, day -> starts[chunk] = copy(day, pieces, (int) starts[chunk])));
+        progress.part(0.5, 1),
+        (chunk, first, end) -> {
+          new UncoveredPieces(sheet, worked, first, Arrays.copyOfRange(starts, first, end), pieces)
+              .walk();
+          for (int day = first; day < end; day++) {
+            pieces.sort(starts[day], starts[day + 1]);
+          }
+        });
     return pieces;
   }
 
-  private static int copy(SpanList day, Pieces pieces, int next) {
-    int[] order = IntStream.range(0, day.size()).toArray();
-    for (IntToLongFunction key : List.<IntToLongFunction>of(day::tag, day::to, day::from)) {
-      RowSort.byKey(order, 0, order.length, key);
-    }
-    for (int i : order) {
-      pieces.set(next++, -1, day.tag(i), day.from(i), day.to(i), Relation.MISSING.ordinal());
-    }
-    return next;
-  }
-
-  /** Gives the pieces that start on each of these days, which count from the period's first. */
-  private void walk(int first, int end, Consumer<SpanList> days) {
-    for (int index = first - 1; index < end; index++) {
-      SpanList spent = today;
-      today = later;
-      later = spent;
-      later.clear();
-      if (index >= 0 && index < period.dayCount()) {
-        cutDay(period.firstDay() + index);
-      }
-      if (index >= first) {
-        days.accept(today);
-      }
-    }
-  }
-
-  private void cutDay(int day) {
-    midnight = zone.startOf(day + 1);
+  private void walk() {
     for (int group = 0; group < worked.length; group++) {
-      occurrences.ofDay(group, day);
+      cutDays(group);
+    }
+  }
+
+  /** From the eve on, whose night may leave a piece that starts on the first day. */
+  private void cutDays(int group) {
+    int position = 0;
+    for (int day = Math.max(0, first - 1); day < Math.min(end, dayCount); day++) {
+      dayInHand = day - first;
+      occurrences.ofDay(group, firstDay + day);
       for (int i = 0; i < occurrences.size(); i++) {
         scheduleRow = occurrences.row(i);
-        positions[group] =
-            worked[group].uncoveredNext(
-                positions[group], occurrences.from(i), occurrences.to(i), keep);
+        position =
+            worked[group].uncoveredNext(position, occurrences.from(i), occurrences.to(i), keep);
+      }
+    }
+  }
+
+  private void keep(long from, long to) {
+    int day = from < midnights[dayInHand + 1] ? dayInHand : dayInHand + 1;
+    if (day >= 0 && day < next.length) {
+      int piece = next[day]++;
+      if (pieces != null) {
+        pieces.set(piece, -1, scheduleRow, from, to, 0);
       }
     }
   }

@@ -104,16 +104,25 @@ final class JoinIndex {
     return levels[position];
   }
 
-  Window newWindow() {
-    return new Window();
+  /** For about so many targets. */
+  Window newWindow(int targets) {
+    return new Window(targets > groups.groupCount() ? groups.groupCount() : 0);
   }
 
   /** A target's matches are the positions in its window that reach the level. One thread's own. */
   final class Window {
     private final Bounds bounds = new Bounds(relationship);
+
+    /** Where each group's last window ended. Targets mostly come in order of time. */
+    private final int[] lastEnds;
+
     int start;
     int end;
     long level;
+
+    private Window(int rememberedGroups) {
+      lastEnds = new int[rememberedGroups];
+    }
 
     /** Moves to a target, and tells whether it may have a match. */
     boolean moveTo(int group, long from, long to) {
@@ -125,8 +134,7 @@ final class JoinIndex {
       }
       int first = groups.start(group);
       end =
-          firstAbove(
-              keys, first, groups.end(group), byStart ? bounds.latestStart : bounds.latestEnd);
+          findEnd(group, first, groups.end(group), byStart ? bounds.latestStart : bounds.latestEnd);
       if (end == first || highest[end - 1] < level) {
         return false;
       }
@@ -139,6 +147,23 @@ final class JoinIndex {
         end = firstAbove(levels, start, end, bounds.latestEnd);
       }
       return start < end;
+    }
+
+    private int findEnd(int group, int first, int last, long latestKey) {
+      if (lastEnds.length == 0) {
+        return firstAbove(keys, first, last, latestKey);
+      }
+      int near = Math.max(first, lastEnds[group]);
+      if (near > first && keys[near - 1] > latestKey) {
+        near = firstAbove(keys, first, near, latestKey);
+      } else if (near < last && keys[near] <= latestKey) {
+        near++;
+        if (near < last && keys[near] <= latestKey) {
+          near = firstAbove(keys, near, last, latestKey);
+        }
+      }
+      lastEnds[group] = near;
+      return near;
     }
   }
 

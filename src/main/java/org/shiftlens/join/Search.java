@@ -24,7 +24,8 @@ record Search(RowSpans targets, Identifiers identifiers, JoinIndex index) {
   void run(Supplier<Gatherer> gatherers, Progress progress) {
     boolean[] wide = new boolean[targets.count()];
     AtomicInteger wideCount = new AtomicInteger();
-    Chunks.ofRows(wide.length)
+    // A chunk is long enough to meet each group often, so that its window can move on.
+    new Chunks(wide.length, Math.max(STEPS_PER_REPORT, wide.length / 16))
         .run(
             progress.part(0, 0.5),
             (chunk, first, end) -> wideCount.addAndGet(scan(first, end, gatherers.get(), wide)));
@@ -53,7 +54,7 @@ record Search(RowSpans targets, Identifiers identifiers, JoinIndex index) {
   /** Marks the targets whose windows are too wide, and gives their number. */
   private int scan(int first, int end, Gatherer gatherer, boolean[] wide) {
     int[] groups = identifiers.groups(JoinTables.TARGET);
-    JoinIndex.Window window = index.newWindow();
+    JoinIndex.Window window = index.newWindow(end - first);
     int wideCount = 0;
     for (int target = first; target < end; target++) {
       long limit = gatherer.scanLimit(target);
@@ -63,22 +64,26 @@ record Search(RowSpans targets, Identifiers identifiers, JoinIndex index) {
       if (window.end - window.start > limit) {
         wide[target] = true;
         wideCount++;
-        continue;
+      } else {
+        gather(target, window, gatherer);
       }
-      gatherer.begin(target);
-      for (int at = window.start; at < window.end; at++) {
-        if (index.level(at) >= window.level) {
-          gatherer.takeRow(index.row(at));
-        }
-      }
-      gatherer.finish(target);
     }
     return wideCount;
   }
 
+  private void gather(int target, JoinIndex.Window window, Gatherer gatherer) {
+    gatherer.begin(target);
+    for (int at = window.start; at < window.end; at++) {
+      if (index.level(at) >= window.level) {
+        gatherer.takeRow(index.row(at));
+      }
+    }
+    gatherer.finish(target);
+  }
+
   private void sweep(int group, RowGroups swept, Gatherer gatherer, IntConsumer advance) {
-    JoinIndex.Window window = index.newWindow();
-    int[] queue = IntStream.range(swept.start(group), swept.end(group)).map(swept::row).toArray();
+    JoinIndex.Window window = index.newWindow(0);
+    int[] queue = swept.rowsOf(group);
     RowSort.byKey(
         queue,
         0,

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleField;
-import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
@@ -102,7 +101,7 @@ public record Timesheet(
     }
     if (schedule.holidays() != Holidays.NONE
         && !schedule.rows().knowsHolidays()
-        && !schedule.rows().equals(ScheduleRows.NONE)) {
+        && !schedule.rows().isAbsent()) {
       advice.add(new SettingIssue(ScheduleField.HOLIDAY_DATE, TEXTS.get("noHolidayFlag")));
     }
     if (schedule.holidays() != Holidays.NONE) {
@@ -123,7 +122,7 @@ public record Timesheet(
 
   public List<Problem> notices(Memo memo, Progress progress) {
     List<Problem> notices = new ArrayList<>(paired == null ? List.of() : paired.dropped());
-    if (!recordColumns.identifiers().isEmpty() && !schedule.rows().equals(ScheduleRows.NONE)) {
+    if (!recordColumns.identifiers().isEmpty() && !schedule.rows().isAbsent()) {
       notices.addAll(UnmatchedIdentifiers.between(identifiers, RECORDS, SCHEDULE));
     }
     if (days != null) {

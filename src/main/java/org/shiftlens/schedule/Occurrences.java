@@ -1,10 +1,8 @@
 package org.shiftlens.schedule;
 
 import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.IntConsumer;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanIndex;
 import org.shiftlens.time.Zone;
 
 /**
@@ -16,7 +14,6 @@ public final class Occurrences {
 
   private final Schedule schedule;
   private final Zone zone;
-  private final IntConsumer collect = this::collect;
 
   private long[] from = new long[8];
   private long[] to = new long[8];
@@ -25,13 +22,11 @@ public final class Occurrences {
   private boolean[] repeats = new boolean[8];
   private int size;
 
-  // The search under way.
-  private @Nullable DayPlan plan;
-  private int group;
-  private int day;
-  private long offset;
-  private long endsAfter;
-  private long startsBefore;
+  // The day last asked about, and the offset that holds from the day before it to three days on.
+  private int knownDay;
+  private long knownFrom;
+  private long knownTo;
+  private long knownOffset;
 
   public Occurrences(Schedule schedule) {
     this.schedule = schedule;
@@ -41,8 +36,7 @@ public final class Occurrences {
   /** Finds those that belong to the day. */
   public Occurrences ofDay(int group, int day) {
     size = 0;
-    offset = zone.steadyOffset(day * Millis.DAY, (day + 2) * Millis.DAY);
-    search(group, day, -EVER, EVER);
+    search(group, day, zone.steadyOffset(day * Millis.DAY, (day + 2) * Millis.DAY), -EVER, EVER);
     return this;
   }
 
@@ -85,55 +79,75 @@ public final class Occurrences {
 
   private Occurrences find(int group, long start, long end, boolean wholeFirstDay) {
     size = 0;
-    int firstDay = zone.dayOf(start);
-    int lastDay = firstDay + (int) ((end - start) / Millis.DAY) + 1;
-    offset = zone.steadyOffset((firstDay - 1) * Millis.DAY, (lastDay + 2) * Millis.DAY);
-    // Where clocks go back over midnight, a later day can begin before an earlier one has ended.
-    lastDay = offset == Millis.NONE ? lastDay + 1 : Millis.dayOf(end + offset);
-    for (int searched = firstDay - 1; searched <= lastDay; searched++) {
-      if (wholeFirstDay && searched == firstDay) {
-        search(group, searched, -EVER, EVER);
-      } else if (start < end) {
-        search(group, searched, start, end);
+    if (start < knownFrom || start >= knownTo) {
+      learnDayOf(start);
+    }
+    int firstDay = knownDay;
+    long offset = knownOffset;
+    int lastDay = end < knownTo ? firstDay : firstDay + 1;
+    if (offset == Millis.NONE || end - start >= Millis.DAY) {
+      lastDay = firstDay + (int) ((end - start) / Millis.DAY) + 1;
+      offset = zone.steadyOffset((firstDay - 1) * Millis.DAY, (lastDay + 2) * Millis.DAY);
+      // Where clocks go back over midnight, a later day can begin before an earlier one has ended.
+      lastDay = offset == Millis.NONE ? lastDay + 1 : Millis.dayOf(end + offset);
+    }
+    boolean fromEve = offset == Millis.NONE || schedule.passesMidnight(group);
+    for (int day = fromEve ? firstDay - 1 : firstDay; day <= lastDay; day++) {
+      boolean whole = wholeFirstDay && day == firstDay;
+      if (whole || start < end) {
+        search(group, day, offset, whole ? -EVER : start, whole ? EVER : end);
       }
     }
     return this;
   }
 
-  private void search(int group, int day, long endsAfter, long startsBefore) {
-    this.plan = schedule.plan(group, day);
-    this.group = group;
-    this.day = day;
-    this.endsAfter = endsAfter;
-    this.startsBefore = startsBefore;
-    long midnight = day * Millis.DAY - offset;
-    if (offset == Millis.NONE) {
-      plan.spans().find(-EVER, EVER, collect);
-    } else {
-      plan.spans().find(endsAfter - midnight, startsBefore - midnight, collect);
-    }
+  private void learnDayOf(long instant) {
+    knownDay = zone.dayOf(instant);
+    knownOffset = zone.steadyOffset((knownDay - 1) * Millis.DAY, (knownDay + 3) * Millis.DAY);
+    // Near a change of the clocks, nothing is taken as known.
+    knownFrom = knownOffset == Millis.NONE ? 0 : knownDay * Millis.DAY - knownOffset;
+    knownTo = knownOffset == Millis.NONE ? 0 : knownFrom + Millis.DAY;
   }
 
-  private void collect(int index) {
-    DayPlan searched = Objects.requireNonNull(plan);
-    long start = instant(searched.spans().from(index));
-    long end = instant(searched.spans().to(index));
-    if (start >= end || end <= endsAfter || start >= startsBefore) {
+  /** The offset is {@link Millis#NONE} if the clocks change around the day. */
+  private void search(int group, int day, long offset, long endsAfter, long startsBefore) {
+    DayPlan plan = schedule.plan(group, day);
+    if (offset == Millis.NONE) {
+      searchByClock(plan, group, day, endsAfter, startsBefore);
       return;
     }
-    if (size == from.length) {
-      grow();
+    SpanIndex spans = plan.spans();
+    long midnight = day * Millis.DAY - offset;
+    int index = -1;
+    while ((index = spans.next(index + 1, endsAfter - midnight, startsBefore - midnight)) >= 0) {
+      add(midnight + spans.from(index), midnight + spans.to(index), plan, index, group, day);
     }
-    from[size] = start;
-    to[size] = end;
-    rows[size] = schedule.rowOf(group, searched.rows()[index]);
-    days[size] = day;
-    repeats[size++] = searched.repeats()[index];
   }
 
-  private long instant(long afterMidnight) {
-    long wall = day * Millis.DAY + afterMidnight;
-    return offset == Millis.NONE ? zone.toInstant(wall) : wall - offset;
+  private void searchByClock(DayPlan plan, int group, int day, long endsAfter, long startsBefore) {
+    for (int index = 0; index < plan.spans().size(); index++) {
+      long start = zone.toInstant(day * Millis.DAY + plan.spans().from(index));
+      long end = zone.toInstant(day * Millis.DAY + plan.spans().to(index));
+      if (end > endsAfter && start < startsBefore) {
+        add(start, end, plan, index, group, day);
+      }
+    }
+  }
+
+  private void add(long start, long end, DayPlan plan, int index, int group, int day) {
+    if (start >= end) {
+      return;
+    }
+    int at = size;
+    if (at == from.length) {
+      grow();
+    }
+    from[at] = start;
+    to[at] = end;
+    rows[at] = schedule.rowOf(group, plan.rows()[index]);
+    days[at] = day;
+    repeats[at] = plan.repeats()[index];
+    size = at + 1;
   }
 
   private void grow() {

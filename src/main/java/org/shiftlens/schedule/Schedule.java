@@ -40,6 +40,8 @@ public final class Schedule {
    */
   private final DayPlan[][] plans;
 
+  private final boolean[] passesMidnight;
+
   private final List<Set<String>> namesOfGroup = new ArrayList<>();
   private final Map<HalfDay, DayPlan> halfDays = new ConcurrentHashMap<>();
 
@@ -57,20 +59,31 @@ public final class Schedule {
     this.plans = new DayPlan[groupCount][];
     this.firstMonday = settings.columns().rotation().firstMonday();
     this.groups = RowGroups.of(rows.count(), row -> groupOfRow[row], groupCount);
+    this.passesMidnight = new boolean[groupCount];
     Map<LongList, DayPlan[]> plansOfPattern = new HashMap<>();
-    boolean named = !holidays.groups().isEmpty();
+    boolean byName = !holidays.groups().isEmpty();
     for (int group = 0; group < groupCount; group++) {
-      int[] own =
-          IntStream.range(groups.start(group), groups.end(group)).map(groups::row).toArray();
-      LongList pattern = new LongArrayList();
-      for (int row : own) {
-        pattern.addElements(
-            pattern.size(),
-            new long[] {rows.from()[row], rows.to()[row], rows.days()[row], rows.weeks()[row]});
-      }
-      plans[group] = plansOfPattern.computeIfAbsent(pattern, same -> plansOf(own, settings));
-      namesOfGroup.add(named && own.length > 0 ? namesOf(own[0], settings.columns()) : Set.of());
+      addGroup(group, byName, plansOfPattern, settings);
     }
+  }
+
+  private void addGroup(
+      int group,
+      boolean byName,
+      Map<LongList, DayPlan[]> plansOfPattern,
+      ScheduleSettings settings) {
+    int[] own = groups.rowsOf(group);
+    LongList pattern = new LongArrayList(4 * own.length);
+    for (int row : own) {
+      pattern.add(rows.from()[row]);
+      pattern.add(rows.to()[row]);
+      pattern.add(rows.days()[row]);
+      pattern.add(rows.weeks()[row]);
+      passesMidnight[group] |= rows.from()[row] >= rows.to()[row];
+    }
+    plans[group] = plansOfPattern.computeIfAbsent(pattern, same -> plansOf(own, settings));
+    boolean named = byName && own.length > 0;
+    namesOfGroup.add(named ? namesOf(own[0], settings.columns()) : Set.of());
   }
 
   public ScheduleRows rows() {
@@ -134,11 +147,21 @@ public final class Schedule {
             ? 0
             : Math.floorMod(Math.floorDiv(day - firstMonday, 7), ofGroup.length / KINDS);
     DayPlan ordinary = ofGroup[week * KINDS + Millis.weekday(day)];
-    long holidayStart = holidays.contains(day) ? holidayStart(group, day) : Millis.NONE;
+    return holidays.contains(day)
+        ? onHoliday(group, day, ordinary, ofGroup[week * KINDS + DayNames.HOLIDAY])
+        : ordinary;
+  }
+
+  /** False if none of the group's occurrences reaches into the next day. */
+  boolean passesMidnight(int group) {
+    return passesMidnight[group];
+  }
+
+  private DayPlan onHoliday(int group, int day, DayPlan ordinary, DayPlan holiday) {
+    long holidayStart = holidayStart(group, day);
     if (holidayStart == Millis.NONE) {
       return ordinary;
     }
-    DayPlan holiday = ofGroup[week * KINDS + DayNames.HOLIDAY];
     return holidayStart == 0
         ? holiday
         : halfDays.computeIfAbsent(

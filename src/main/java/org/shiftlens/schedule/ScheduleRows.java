@@ -79,6 +79,10 @@ public record ScheduleRows(
     return new ScheduleRows(table, from, to, days, knowsHolidays, columns.rotation().read(source));
   }
 
+  public boolean isAbsent() {
+    return table.columnCount() == 0;
+  }
+
   public int count() {
     return days.length;
   }

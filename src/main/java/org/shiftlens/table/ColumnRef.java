@@ -2,6 +2,7 @@ package org.shiftlens.table;
 
 import java.util.List;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Names a column by its header, in any letter case, or as {@code #3} for the third. */
 public record ColumnRef(String name) {
@@ -47,5 +48,17 @@ public record ColumnRef(String name) {
   @Override
   public String toString() {
     return name;
+  }
+
+  // Spelled out, since Java takes some 30 ms to generate the first record's, and every run needs
+  // these.
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ColumnRef ref && name.equals(ref.name);
+  }
+
+  @Override
+  public int hashCode() {
+    return name.hashCode();
   }
 }

@@ -12,17 +12,25 @@ public final class GroupTime {
   /** A row whose group is negative is left out. */
   public static Spans[] of(
       IntUnaryOperator groupOfRow, int groupCount, long[] from, long[] to, Progress progress) {
-    RowGroups rows = RowGroups.sorted(groupOfRow, groupCount, from, progress.part(0, 0.5));
+    int[] starts = RowGroups.starts(from.length, groupOfRow, groupCount);
+    progress.report(0.2);
+    long[] pairs = new long[2 * starts[groupCount]];
+    int[] next = starts.clone();
+    for (int row = 0; row < from.length; row++) {
+      int group = groupOfRow.applyAsInt(row);
+      if (group >= 0) {
+        int at = 2 * next[group]++;
+        pairs[at] = from[row];
+        pairs[at + 1] = to[row];
+      }
+    }
     Spans[] time = new Spans[groupCount];
     Chunks.ofGroups(groupCount)
         .run(
             progress.part(0.5, 1),
             (chunk, first, end) -> {
               for (int group = first; group < end; group++) {
-                time[group] = new Spans(Math.min(rows.size(group), 1024));
-                for (int at = rows.start(group); at < rows.end(group); at++) {
-                  time[group].add(from[rows.row(at)], to[rows.row(at)]);
-                }
+                time[group] = Spans.covering(pairs, 2 * starts[group], 2 * starts[group + 1]);
               }
             });
     return time;

@@ -31,8 +31,15 @@ public final class Identifiers {
     this.firstRows = new int[sides.size()][count];
     for (int side = 0; side < groups.length; side++) {
       Arrays.fill(firstRows[side], -1);
-      for (int row = groups[side].length - 1; row >= 0; row--) {
-        firstRows[side][groups[side][row]] = row;
+      findFirstRows(groups[side], firstRows[side]);
+    }
+  }
+
+  private static void findFirstRows(int[] groupOfRow, int[] firstRows) {
+    for (int row = 0, found = 0; row < groupOfRow.length && found < firstRows.length; row++) {
+      if (firstRows[groupOfRow[row]] < 0) {
+        firstRows[groupOfRow[row]] = row;
+        found++;
       }
     }
   }
@@ -43,41 +50,60 @@ public final class Identifiers {
 
   public static Identifiers match(List<Side> sides) {
     int[][] groups = new int[sides.size()][];
-    Arrays.setAll(groups, side -> new int[sides.get(side).table().rowCount()]);
-    int count = 1;
-    for (int position = 0; position < sides.get(0).columns().size(); position++) {
-      count = refine(sides, position, groups);
+    if (sides.get(0).columns().isEmpty()) {
+      Arrays.setAll(groups, side -> new int[sides.get(side).table().rowCount()]);
+      return new Identifiers(sides, groups, 1);
+    }
+    int count = number(sides, 0, groups);
+    for (int position = 1; position < sides.get(0).columns().size(); position++) {
+      int[][] further = new int[sides.size()][];
+      number(sides, position, further);
+      count = refine(groups, further);
     }
     return new Identifiers(sides, groups, count);
   }
 
-  /** Splits the groups by one more column, and gives their new count. */
-  private static int refine(List<Side> sides, int position, int[][] groups) {
+  /** Gives each side the numbers of its names in one column, and tells how many there are. */
+  private static int number(List<Side> sides, int position, int[][] numbers) {
     Map<String, Integer> numberOfName = new HashMap<>();
-    Long2IntOpenHashMap numberOfPair = new Long2IntOpenHashMap();
-    for (int side = 0; side < groups.length; side++) {
+    for (int side = 0; side < numbers.length; side++) {
       CodedColumn column =
           sides.get(side).table().column(sides.get(side).columns().get(position)).coded();
       int[] numberOfCode = new int[column.values().size()];
+      boolean asCoded = true;
       for (int code = 0; code < numberOfCode.length; code++) {
         String name = nameOf(column.values().get(code));
         numberOfCode[code] = numberOfName.computeIfAbsent(name, unused -> numberOfName.size());
+        asCoded &= numberOfCode[code] == code;
       }
-      int[] codes = column.codes();
-      int[] ofSide = groups[side];
-      for (int row = 0; row < codes.length; row++) {
-        int number = numberOfCode[codes[row]];
-        if (position > 0) {
-          long pair = ((long) ofSide[row] << Integer.SIZE) | number;
-          number = numberOfPair.getOrDefault(pair, numberOfPair.size());
-          if (number == numberOfPair.size()) {
-            numberOfPair.put(pair, number);
-          }
-        }
-        ofSide[row] = number;
-      }
+      numbers[side] = asCoded ? column.codes() : translated(column.codes(), numberOfCode);
     }
-    return position == 0 ? numberOfName.size() : numberOfPair.size();
+    return numberOfName.size();
+  }
+
+  private static int[] translated(int[] codes, int[] numberOfCode) {
+    int[] numbers = new int[codes.length];
+    for (int row = 0; row < codes.length; row++) {
+      numbers[row] = numberOfCode[codes[row]];
+    }
+    return numbers;
+  }
+
+  /** Splits each side's groups by its further numbers, and gives their new count. */
+  private static int refine(int[][] groups, int[][] further) {
+    Long2IntOpenHashMap numberOfPair = new Long2IntOpenHashMap();
+    for (int side = 0; side < groups.length; side++) {
+      int[] refined = new int[groups[side].length];
+      for (int row = 0; row < refined.length; row++) {
+        long pair = ((long) groups[side][row] << Integer.SIZE) | further[side][row];
+        refined[row] = numberOfPair.getOrDefault(pair, numberOfPair.size());
+        if (refined[row] == numberOfPair.size()) {
+          numberOfPair.put(pair, refined[row]);
+        }
+      }
+      groups[side] = refined;
+    }
+    return numberOfPair.size();
   }
 
   /** A date with its full year is the same in any spelling; 1.2.10 may well be a cost centre. */

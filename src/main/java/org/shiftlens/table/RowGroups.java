@@ -1,5 +1,6 @@
 package org.shiftlens.table;
 
+import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
@@ -16,6 +17,20 @@ public final class RowGroups {
 
   /** In row order within each group. A row whose group is negative is left out. */
   public static RowGroups of(int rowCount, IntUnaryOperator groupOfRow, int groupCount) {
+    int[] starts = starts(rowCount, groupOfRow, groupCount);
+    int[] rows = new int[starts[groupCount]];
+    int[] next = starts.clone();
+    for (int row = 0; row < rowCount; row++) {
+      int group = groupOfRow.applyAsInt(row);
+      if (group >= 0) {
+        rows[next[group]++] = row;
+      }
+    }
+    return new RowGroups(starts, rows);
+  }
+
+  /** Where each group begins if all lie end to end, and then where the last one ends. */
+  static int[] starts(int rowCount, IntUnaryOperator groupOfRow, int groupCount) {
     int[] starts = new int[groupCount + 1];
     for (int row = 0; row < rowCount; row++) {
       int group = groupOfRow.applyAsInt(row);
@@ -26,15 +41,7 @@ public final class RowGroups {
     for (int group = 0; group < groupCount; group++) {
       starts[group + 1] += starts[group];
     }
-    int[] rows = new int[starts[groupCount]];
-    int[] next = starts.clone();
-    for (int row = 0; row < rowCount; row++) {
-      int group = groupOfRow.applyAsInt(row);
-      if (group >= 0) {
-        rows[next[group]++] = row;
-      }
-    }
-    return new RowGroups(starts, rows);
+    return starts;
   }
 
   /** Within each group by the row's key, and rows of equal key in row order. */
@@ -71,5 +78,9 @@ public final class RowGroups {
 
   public int row(int position) {
     return rows[position];
+  }
+
+  public int[] rowsOf(int group) {
+    return Arrays.copyOfRange(rows, start(group), end(group));
   }
 }

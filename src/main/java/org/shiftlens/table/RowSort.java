@@ -16,18 +16,19 @@ public final class RowSort {
   public static void byKey(int[] rows, int from, int to, IntToLongFunction keyOfRow) {
     long[] keys = new long[to - from];
     boolean ascending = true;
-    long least = Long.MAX_VALUE;
     for (int i = 0; i < keys.length; i++) {
       keys[i] = keyOfRow.applyAsLong(rows[from + i]);
       ascending &= i == 0 || keys[i - 1] <= keys[i];
-      least = Math.min(least, keys[i]);
     }
-    if (ascending) {
-      return;
+    if (!ascending) {
+      System.arraycopy(
+          sorted(Arrays.copyOfRange(rows, from, to), keys), 0, rows, from, keys.length);
     }
-    int[] stretch = Arrays.copyOfRange(rows, from, to);
-    int[] sorted = keys.length <= FEW ? byInsertion(stretch, keys) : byDigits(stretch, keys, least);
-    System.arraycopy(sorted, 0, rows, from, sorted.length);
+  }
+
+  /** The rows in the order of the keys at their indexes. Both arrays are used up. */
+  public static int[] sorted(int[] rows, long[] keys) {
+    return keys.length <= FEW ? byInsertion(rows, keys) : byDigits(rows, keys);
   }
 
   private static int[] byInsertion(int[] rows, long[] keys) {
@@ -41,30 +42,17 @@ public final class RowSort {
   }
 
   /** A radix sort from the lowest digit up, over only the bits in which the keys differ. */
-  private static int[] byDigits(int[] rows, long[] keys, long least) {
-    long differing = 0;
-    for (int i = 0; i < keys.length; i++) {
-      keys[i] -= least;
-      differing |= keys[i];
-    }
+  private static int[] byDigits(int[] rows, long[] keys) {
+    long differing = lowerToZero(keys);
     int bits = Math.min(DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(rows.length));
-    int mask = (1 << bits) - 1;
     int[] nextRows = new int[rows.length];
     long[] nextKeys = new long[keys.length];
-    int end = Long.SIZE - Long.numberOfLeadingZeros(differing);
-    for (int shift = Long.numberOfTrailingZeros(differing); shift < end; shift += bits) {
-      int[] places = new int[mask + 2];
-      for (long key : keys) {
-        places[((int) (key >>> shift) & mask) + 1]++;
-      }
-      for (int digit = 0; digit < mask; digit++) {
-        places[digit + 1] += places[digit];
-      }
-      for (int i = 0; i < keys.length; i++) {
-        int place = places[(int) (keys[i] >>> shift) & mask]++;
-        nextRows[place] = rows[i];
-        nextKeys[place] = keys[i];
-      }
+    for (int shift = Long.numberOfTrailingZeros(differing);
+        differing != 0;
+        shift = Long.numberOfTrailingZeros(differing)) {
+      int mask = (1 << bits) - 1;
+      differing &= ~((long) mask << shift);
+      distribute(rows, keys, placesOf(keys, shift, mask), shift, nextRows, nextKeys);
       int[] spareRows = rows;
       long[] spareKeys = keys;
       rows = nextRows;
@@ -73,5 +61,42 @@ public final class RowSort {
       nextKeys = spareKeys;
     }
     return rows;
+  }
+
+  /** Makes the least key zero, and gives the bits that any key then has. */
+  private static long lowerToZero(long[] keys) {
+    long least = Long.MAX_VALUE;
+    for (long key : keys) {
+      least = Math.min(least, key);
+    }
+    long bits = 0;
+    for (int i = 0; i < keys.length; i++) {
+      keys[i] -= least;
+      bits |= keys[i];
+    }
+    return bits;
+  }
+
+  /** For each digit, the place of the first key that has it. */
+  private static int[] placesOf(long[] keys, int shift, int mask) {
+    int[] places = new int[mask + 1];
+    for (long key : keys) {
+      places[(int) (key >>> shift) & mask]++;
+    }
+    for (int digit = 0, place = 0; digit <= mask; digit++) {
+      int count = places[digit];
+      places[digit] = place;
+      place += count;
+    }
+    return places;
+  }
+
+  private static void distribute(
+      int[] rows, long[] keys, int[] places, int shift, int[] nextRows, long[] nextKeys) {
+    for (int i = 0; i < keys.length; i++) {
+      int place = places[(int) (keys[i] >>> shift) & (places.length - 1)]++;
+      nextRows[place] = rows[i];
+      nextKeys[place] = keys[i];
+    }
   }
 }

@@ -8,8 +8,15 @@ import org.shiftlens.time.Zone;
 /**
  * Dates and times as {@link Stamps}. A cell that is anything else, empty included, is a {@link
  * Stamps#code} into {@code others}.
+ *
+ * @param mayHaveOffsets false if it is known that no stamp states an offset
  */
-public record StampColumn(long[] stamps, List<Cell> others) implements Column {
+public record StampColumn(long[] stamps, List<Cell> others, boolean mayHaveOffsets)
+    implements Column {
+  public StampColumn(long[] stamps, List<Cell> others) {
+    this(stamps, others, true);
+  }
+
   /** A column of stamps or of codes, with each code replaced by the stamp at its index. */
   public static StampColumn of(Column column, long[] stampOfCode) {
     if (column instanceof StampColumn source) {
@@ -47,7 +54,7 @@ public record StampColumn(long[] stamps, List<Cell> others) implements Column {
   /** With each value that states an offset moved to the zone's clock. */
   public StampColumn inZone(Zone zone) {
     long[] moved = null;
-    for (int row = 0; row < stamps.length; row++) {
+    for (int row = 0; mayHaveOffsets && row < stamps.length; row++) {
       if (Stamps.hasOffset(stamps[row])) {
         moved = moved == null ? stamps.clone() : moved;
         moved[row] = zone.stampOf(zone.instantOfStamp(stamps[row]));

@@ -37,23 +37,44 @@ public final class SpanIndex {
 
   /** Gives, in order, each index whose span ends after one bound and starts before the other. */
   public void find(long endsAfter, long startsBefore, IntConsumer matches) {
-    find(0, from.length, endsAfter, startsBefore, matches);
+    for (int i = next(0, endsAfter, startsBefore);
+        i >= 0;
+        i = next(i + 1, endsAfter, startsBefore)) {
+      matches.accept(i);
+    }
   }
 
-  private void find(int low, int high, long endsAfter, long startsBefore, IntConsumer matches) {
+  /** The first such index that is at least {@code first}, or -1. */
+  public int next(int first, long endsAfter, long startsBefore) {
+    int near = Math.min(from.length, first + SCANNED);
+    for (int i = first; i < near; i++) {
+      if (to[i] > endsAfter) {
+        return from[i] < startsBefore ? i : -1;
+      }
+    }
+    int far = near == from.length ? -1 : firstEndingAfter(endsAfter, near, 0, from.length);
+    return far >= 0 && from[far] < startsBefore ? far : -1;
+  }
+
+  /** Within a stretch of the tree, and from an index on; -1 if there is none. */
+  private int firstEndingAfter(long instant, int first, int low, int high) {
     while (high - low > SCANNED) {
       int middle = (low + high) >>> 1;
-      if (latestEnd[middle] <= endsAfter || from[low] >= startsBefore) {
-        return;
+      if (latestEnd[middle] <= instant) {
+        return -1;
       }
-      find(low, middle, endsAfter, startsBefore, matches);
+      int found = first < middle ? firstEndingAfter(instant, first, low, middle) : -1;
+      if (found >= 0) {
+        return found;
+      }
       low = middle;
     }
-    for (int i = low; i < high && from[i] < startsBefore; i++) {
-      if (to[i] > endsAfter) {
-        matches.accept(i);
+    for (int i = Math.max(low, first); i < high; i++) {
+      if (to[i] > instant) {
+        return i;
       }
     }
+    return -1;
   }
 
   private long build(int low, int high) {

@@ -8,6 +8,10 @@ import java.util.Arrays;
  */
 public final class Spans {
   private long[] bounds;
+
+  // This set's stretch of the array, and how far that is filled.
+  private int first;
+  private int limit;
   private int used;
 
   public Spans() {
@@ -15,7 +19,45 @@ public final class Spans {
   }
 
   public Spans(int expectedSize) {
-    bounds = new long[2 * Math.max(1, expectedSize)];
+    this(new long[2 * Math.max(1, expectedSize)], 0, 2 * Math.max(1, expectedSize));
+  }
+
+  private Spans(long[] bounds, int first, int limit) {
+    this.bounds = bounds;
+    this.first = first;
+    this.limit = limit;
+    this.used = first;
+  }
+
+  /**
+   * The time that any of some spans covers. Takes over a stretch of an array that holds each span's
+   * start and then its end, no earlier; the spans may be in any order.
+   */
+  public static Spans covering(long[] pairs, int first, int end) {
+    for (int at = first + 2; at < end; at += 2) {
+      if (pairs[at - 2] > pairs[at]) {
+        // What spans cover together does not depend on which end belongs to which start.
+        sortEverySecond(pairs, first, (end - first) / 2);
+        sortEverySecond(pairs, first + 1, (end - first) / 2);
+        break;
+      }
+    }
+    Spans spans = new Spans(pairs, first, end);
+    for (int at = first; at < end; at += 2) {
+      spans.add(pairs[at], pairs[at + 1]);
+    }
+    return spans;
+  }
+
+  private static void sortEverySecond(long[] values, int first, int count) {
+    long[] sorted = new long[count];
+    for (int i = 0; i < count; i++) {
+      sorted[i] = values[first + 2 * i];
+    }
+    Arrays.sort(sorted);
+    for (int i = 0; i < count; i++) {
+      values[first + 2 * i] = sorted[i];
+    }
   }
 
   /** Adds a span that starts no earlier than the last one held. An empty span is ignored. */
@@ -23,38 +65,45 @@ public final class Spans {
     if (from >= toExclusive) {
       return;
     }
-    if (used > 0 && from <= bounds[used - 1]) {
+    if (used > first && from <= bounds[used - 1]) {
       if (from < bounds[used - 2]) {
         throw new IllegalArgumentException("Spans must be added in order of their starts");
       }
       bounds[used - 1] = Math.max(bounds[used - 1], toExclusive);
       return;
     }
-    if (used == bounds.length) {
-      bounds = Arrays.copyOf(bounds, 2 * used);
+    if (used == limit) {
+      grow();
     }
     bounds[used++] = from;
     bounds[used++] = toExclusive;
   }
 
+  private void grow() {
+    used -= first;
+    limit = 2 * used + 2;
+    bounds = Arrays.copyOfRange(bounds, first, first + limit);
+    first = 0;
+  }
+
   public void clear() {
-    used = 0;
+    used = first;
   }
 
   public int size() {
-    return used / 2;
+    return (used - first) >> 1;
   }
 
   public boolean isEmpty() {
-    return used == 0;
+    return used == first;
   }
 
   public long from(int index) {
-    return bounds[2 * index];
+    return bounds[first + 2 * index];
   }
 
   public long to(int index) {
-    return bounds[2 * index + 1];
+    return bounds[first + 2 * index + 1];
   }
 
   /** The elapsed milliseconds of all spans together. */
@@ -87,9 +136,9 @@ public final class Spans {
    * @param position 0 at first, and then what the last call gave
    */
   public int uncoveredNext(int position, long from, long toExclusive, SpanConsumer pieces) {
-    int first = advance(position, from);
-    uncoveredFrom(first, from, toExclusive, pieces);
-    return first;
+    int index = advance(position, from);
+    uncoveredFrom(index, from, toExclusive, pieces);
+    return index;
   }
 
   public Spans union(Spans other) {
@@ -123,15 +172,15 @@ public final class Spans {
     return result;
   }
 
-  private void coveredFrom(int first, long from, long toExclusive, SpanConsumer pieces) {
-    for (int i = first; from < toExclusive && i < size() && from(i) < toExclusive; i++) {
+  private void coveredFrom(int index, long from, long toExclusive, SpanConsumer pieces) {
+    for (int i = index; from < toExclusive && i < size() && from(i) < toExclusive; i++) {
       pieces.accept(Math.max(from, from(i)), Math.min(toExclusive, to(i)));
     }
   }
 
-  private void uncoveredFrom(int first, long from, long toExclusive, SpanConsumer pieces) {
+  private void uncoveredFrom(int index, long from, long toExclusive, SpanConsumer pieces) {
     long open = from;
-    for (int i = first; i < size() && from(i) < toExclusive; i++) {
+    for (int i = index; i < size() && from(i) < toExclusive; i++) {
       if (open < from(i)) {
         pieces.accept(open, from(i));
       }

@@ -43,12 +43,28 @@ public final class TimeText {
   /** The {@link Stamps stamp} that a trimmed text states, or {@link #UNREADABLE}. */
   public long parse(String text) {
     hint = OrderHint.NONE;
-    long fixed = FixedDateTime.parse(text);
+    long fixed = parseUsual(text);
     return fixed != UNREADABLE ? fixed : parseAnyForm(text);
   }
 
+  /** As {@link #parse}, but only for the two forms that large exports hold, and with no hint. */
+  public static long parseUsual(String text) {
+    return FixedDateTime.parse(text);
+  }
+
+  /** A quick test that most names, identifiers and numbers fail, and no date or time. */
+  public boolean mayRead(String text) {
+    cursor.start(text);
+    String word = cursor.word();
+    if (!word.isEmpty()) {
+      return CalendarWords.month(word) >= 0 || CalendarWords.weekday(word) >= 0;
+    }
+    cursor.number();
+    return !cursor.atEnd();
+  }
+
   private long parseAnyForm(String text) {
-    if (text.length() > LONGEST) {
+    if (text.isEmpty() || text.length() > LONGEST) {
       return UNREADABLE;
     }
     cursor.start(text);

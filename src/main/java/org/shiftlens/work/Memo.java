@@ -1,7 +1,7 @@
 package org.shiftlens.work;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,29 +14,47 @@ public final class Memo {
     T compute(Progress progress);
   }
 
-  private Map<Step<?>, Object> previous = new HashMap<>();
-  private Map<Step<?>, Object> current = new HashMap<>();
+  private record Kept(Step<?> step, Object value) {}
+
+  /** Lists, since a run has few steps, and hashing a record costs milliseconds the first time. */
+  private List<Kept> previous = new ArrayList<>();
+
+  private List<Kept> current = new ArrayList<>();
 
   public synchronized void startRun() {
     if (!current.isEmpty()) {
       previous = current;
-      current = new HashMap<>();
+      current = new ArrayList<>();
     }
   }
 
   @SuppressWarnings("unchecked") // Only a Step<T> files a value under itself.
   public <T> T get(Step<T> step, Progress progress) {
     Object known = find(step);
-    T value = known != null ? (T) known : step.compute(progress);
-    keep(step, value);
-    return value;
+    return (T) (known != null ? known : keep(step, step.compute(progress)));
   }
 
   private synchronized @Nullable Object find(Step<?> step) {
-    return current.getOrDefault(step, previous.get(step));
+    Object known = valueIn(current, step);
+    Object earlier = known == null ? valueIn(previous, step) : null;
+    return earlier == null ? known : keep(step, earlier);
   }
 
-  private synchronized void keep(Step<?> step, Object value) {
-    current.put(step, value);
+  /** Of two threads that work out one step, both get the value of the first to finish. */
+  private synchronized Object keep(Step<?> step, Object value) {
+    Object known = valueIn(current, step);
+    if (known == null) {
+      current.add(new Kept(step, value));
+    }
+    return known == null ? value : known;
+  }
+
+  private static @Nullable Object valueIn(List<Kept> steps, Step<?> step) {
+    for (Kept kept : steps) {
+      if (kept.step().getClass() == step.getClass() && kept.step().equals(step)) {
+        return kept.value();
+      }
+    }
+    return null;
   }
 }

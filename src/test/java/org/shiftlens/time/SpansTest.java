@@ -39,11 +39,30 @@ class SpansTest {
                 .toList());
   }
 
+  @Property(seed = "3", tries = 300)
+  void spansInAnyOrderCoverWhatTheirUnionDoes(@ForAll long seed) {
+    SpanList spans = randomSpans(new Random(seed));
+    int end = 2 + 2 * spans.size();
+    long[] pairs = new long[end + 2];
+    for (int i = 0; i < spans.size(); i++) {
+      pairs[2 + 2 * i] = spans.from(i);
+      pairs[3 + 2 * i] = spans.to(i);
+    }
+    Spans covered = Spans.covering(pairs, 2, end);
+    covered.add(1000, 1001);
+    spans.add(1000, 1001, 0);
+    assertSameMinutes(covered, minutesOf(spans));
+    assertThat(pairs).as("its neighbours in the array").startsWith(0, 0).endsWith(0, 0);
+  }
+
   private static void assertAgrees(
       SpanList a, SpanList b, BinaryOperator<Spans> operation, BiConsumer<BitSet, BitSet> onSets) {
     BitSet expected = minutesOf(a);
     onSets.accept(expected, minutesOf(b));
-    Spans actual = operation.apply(a.union(), b.union());
+    assertSameMinutes(operation.apply(a.union(), b.union()), expected);
+  }
+
+  private static void assertSameMinutes(Spans actual, BitSet expected) {
     assertThat(actual.length()).isEqualTo(expected.cardinality());
     for (int i = 0, from = expected.nextSetBit(0);
         from >= 0;

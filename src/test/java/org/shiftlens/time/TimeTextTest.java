@@ -67,6 +67,7 @@ class TimeTextTest {
       """)
   void reads(String text, String iso) {
     assertThat(IsoText.of(new TimeText(DateOrder.DMY).parse(text))).isEqualTo(iso);
+    assertThat(new TimeText(DateOrder.DMY).mayRead(text)).isTrue();
   }
 
   @ParameterizedTest
@@ -152,6 +153,7 @@ class TimeTextTest {
     for (String pattern : DAY_FIRST) {
       String text = DateTimeFormatter.ofPattern(pattern, locale).format(time);
       assertThat(new TimeText(DateOrder.DMY).parse(text)).as(text).isEqualTo(expected);
+      assertThat(new TimeText(DateOrder.DMY).mayRead(text)).as(text).isTrue();
     }
     String american = DateTimeFormatter.ofPattern("M/d/uu h:mm:ss a", Locale.US).format(time);
     assertThat(new TimeText(DateOrder.MDY).parse(american)).as(american).isEqualTo(expected);

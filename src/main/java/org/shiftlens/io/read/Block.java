@@ -11,20 +11,27 @@ final class Block implements Rows.Sink {
   /** A row with a remark; the index counts from the start of the batch. */
   record Remarked(int index, Remark remark, String[] cells) {}
 
+  /** A short loop over one column runs far faster than a walk along each row. */
+  private static final int ROWS_AT_A_TIME = 128;
+
   private final Layout layout;
-  private final IntFunction<RawColumn.Part> newPart;
+  private final IntFunction<ColumnPart> newPart;
   private final int firstDataIndex;
-  private final List<RawColumn.Part> parts = new ArrayList<>();
+  private final List<ColumnPart> parts = new ArrayList<>();
   private final List<Remarked> remarked = new ArrayList<>();
 
   /** Pairs of a row of this block and its index in the batch, wherever rows were left out. */
   private final IntArrayList runs = new IntArrayList();
 
+  /** The last rows, which the parts have yet to take. */
+  private final String[][] waiting = new String[ROWS_AT_A_TIME][];
+
+  private int waitingCount;
   private int rowCount;
   private int nextIndex = -1;
 
   /** Only the first batch of a source holds its titles and header. */
-  Block(Layout layout, boolean first, IntFunction<RawColumn.Part> newPart) {
+  Block(Layout layout, boolean first, IntFunction<ColumnPart> newPart) {
     this.layout = layout;
     this.newPart = newPart;
     firstDataIndex = first ? layout.start().firstDataRow() - 1 : 0;
@@ -55,15 +62,29 @@ final class Block implements Rows.Sink {
     while (parts.size() < Math.max(filled, layout.names().size())) {
       parts.add(newPart.apply(parts.size()));
     }
-    for (int column = 0; column < filled; column++) {
-      String cell = cells[column];
+    for (String cell : cells) {
       if (cell.length() > Limits.CELL_CHARACTERS) {
         remarked.add(new Remarked(index, Remark.CELL_TOO_LONG, cells));
-      } else if (!cell.isEmpty()) {
-        parts.get(column).set(rowCount, cell);
       }
     }
     rowCount++;
+    waiting[waitingCount++] = cells;
+    if (waitingCount == waiting.length) {
+      flush();
+    }
+  }
+
+  /** Must follow the last row. */
+  void flush() {
+    String[] cells = new String[waitingCount];
+    for (int column = 0; column < parts.size(); column++) {
+      for (int at = 0; at < cells.length; at++) {
+        String cell = column < waiting[at].length ? waiting[at][column] : "";
+        cells[at] = cell.length() > Limits.CELL_CHARACTERS ? "" : cell;
+      }
+      parts.get(column).add(cells, rowCount - cells.length);
+    }
+    waitingCount = 0;
   }
 
   @Override
@@ -79,7 +100,7 @@ final class Block implements Rows.Sink {
     return rowCount;
   }
 
-  List<RawColumn.Part> parts() {
+  List<ColumnPart> parts() {
     return parts;
   }
 

@@ -30,7 +30,7 @@ enum CellKind {
       return cell.equals("true") || cell.equals("false") ? FIGURES : WORDS;
     }
     TimeText parser = new TimeText(DateOrder.DMY);
-    long stamp = parser.parse(cell);
+    long stamp = parser.mayRead(cell) ? parser.parse(cell) : TimeText.UNREADABLE;
     if (stamp != TimeText.UNREADABLE || parser.hint() != TimeText.OrderHint.NONE) {
       return Stamps.kind(stamp) == Stamps.Kind.TIME ? TIME : DATE;
     }

@@ -2,7 +2,6 @@ package org.shiftlens.io.read;
 
 import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /** Numbers the distinct texts of a column, for any number of threads. The empty text is 0. */
 final class Dictionary {
@@ -10,20 +9,28 @@ final class Dictionary {
 
   /**
    * Pairs of a key and its code, in one array so that a look-up touches one place in memory. A free
-   * pair has the key 0, and a key is written last, so a thread that finds it needs no lock.
+   * pair is zeros, and a taken one never changes. So a thread may look without a lock: whatever it
+   * finds whole is right, and for anything else it looks again under the lock.
    */
-  private volatile AtomicLongArray slots = new AtomicLongArray(32);
+  private volatile long[] slots = new long[32];
 
   private volatile String[] texts = {""};
   private int size = 1;
 
-  int codeOf(String text) {
-    if (text.isEmpty()) {
-      return 0;
+  /** Puts the codes of the texts into an array, from a position on. */
+  void encode(String[] cells, int[] codes, int first) {
+    long[] keys = keysOf(cells);
+    if (!findAll(keys, cells, codes, first)) {
+      for (int at = 0; at < cells.length; at++) {
+        codes[first + at] = codes[first + at] > 0 ? codes[first + at] : codeOf(cells[at]);
+      }
     }
+  }
+
+  int codeOf(String text) {
     long key = keyOf(text);
-    int code = find(key, text);
-    return code > 0 ? code : add(key, text);
+    int code = find(slots, texts, key, text);
+    return code > 0 || key == 0 ? code : add(key, text);
   }
 
   String text(int code) {
@@ -36,27 +43,47 @@ final class Dictionary {
 
   /** Frees the memory that only further calls of {@link #codeOf} would need. */
   void close() {
-    slots = new AtomicLongArray(0);
+    slots = new long[0];
   }
 
-  /** Zero if the text is new. */
-  private int find(long key, String text) {
-    AtomicLongArray table = slots;
-    int mask = table.length() - 2;
+  /** With the keys at hand, the processor waits for several look-ups at a time. */
+  private boolean findAll(long[] keys, String[] cells, int[] codes, int first) {
+    long[] table = slots;
+    String[] known = texts;
+    boolean all = true;
+    for (int at = 0; at < keys.length; at++) {
+      int code = find(table, known, keys[at], cells[at]);
+      codes[first + at] = code;
+      all &= code > 0 || keys[at] == 0;
+    }
+    return all;
+  }
+
+  private static long[] keysOf(String[] cells) {
+    long[] keys = new long[cells.length];
+    for (int at = 0; at < cells.length; at++) {
+      keys[at] = keyOf(cells[at]);
+    }
+    return keys;
+  }
+
+  /** Zero if the text is empty, or not yet known to this thread. */
+  private static int find(long[] table, String[] known, long key, String text) {
+    int mask = table.length - 2;
     for (int slot = (int) HashCommon.mix(key) & mask; ; slot = (slot + 2) & mask) {
-      long found = table.get(slot);
+      long found = table[slot];
       if (found == 0) {
         return 0;
       }
-      int code = (int) table.getPlain(slot + 1);
-      if (found == key && (key > 0 || texts[code].equals(text))) {
+      int code = (int) table[slot + 1];
+      if (found == key && (key > 0 || (code < known.length && text.equals(known[code])))) {
         return code;
       }
     }
   }
 
   private synchronized int add(long key, String text) {
-    int known = find(key, text);
+    int known = find(slots, texts, key, text);
     if (known > 0) {
       return known;
     }
@@ -64,26 +91,30 @@ final class Dictionary {
     all[size] = text;
     texts = all;
     put(slots, key, size);
-    if (8L * size > 3L * slots.length()) {
-      AtomicLongArray larger = new AtomicLongArray(2 * slots.length());
-      for (int slot = 0; slot < slots.length(); slot += 2) {
-        if (slots.get(slot) != 0) {
-          put(larger, slots.get(slot), slots.get(slot + 1));
-        }
-      }
-      slots = larger;
+    if (8L * size > 3L * slots.length) {
+      slots = doubled(slots);
     }
     return size++;
   }
 
-  private static void put(AtomicLongArray table, long key, long code) {
-    int mask = table.length() - 2;
+  private static long[] doubled(long[] table) {
+    long[] larger = new long[2 * table.length];
+    for (int slot = 0; slot < table.length; slot += 2) {
+      if (table[slot] != 0) {
+        put(larger, table[slot], table[slot + 1]);
+      }
+    }
+    return larger;
+  }
+
+  private static void put(long[] table, long key, long code) {
+    int mask = table.length - 2;
     int slot = (int) HashCommon.mix(key) & mask;
-    while (table.get(slot) != 0) {
+    while (table[slot] != 0) {
       slot = (slot + 2) & mask;
     }
-    table.setPlain(slot + 1, code);
-    table.set(slot, key);
+    table[slot + 1] = code;
+    table[slot] = key;
   }
 
   /**

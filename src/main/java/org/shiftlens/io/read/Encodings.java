@@ -1,7 +1,10 @@
 package org.shiftlens.io.read;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -14,11 +17,13 @@ final class Encodings {
   /** What Excel saves, and what a few lines are in when they are too few for a verdict. */
   private static final String USUAL = "windows-1252";
 
+  private static final int BUFFER_BYTES = 1 << 18;
+
   private Encodings() {}
 
   /** The encoding that the user named, or else the one that juniversalchardet finds. */
   static Charset of(Path file, @Nullable String chosen) throws IOException {
-    String name = chosen != null ? chosen : UniversalDetector.detectCharset(file);
+    String name = chosen != null ? chosen : detect(file);
     try {
       return Charset.forName(Objects.requireNonNullElse(name, USUAL));
     } catch (IllegalArgumentException e) {
@@ -26,6 +31,12 @@ final class Encodings {
           Texts.of(Encodings.class)
               .get("unknownEncoding", Importer.nameOf(file), String.valueOf(name)),
           e);
+    }
+  }
+
+  private static @Nullable String detect(Path file) throws IOException {
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file), BUFFER_BYTES)) {
+      return UniversalDetector.detectCharset(in);
     }
   }
 }

@@ -88,6 +88,9 @@ final class Layout {
         body.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
     int dateTimes = 0;
     for (String cell : cells) {
+      if (!parser.mayRead(cell)) {
+        continue;
+      }
       boolean dateTime = Stamps.kind(parser.parse(cell)) == Stamps.Kind.DATE_TIME;
       dateTimes +=
           dateTime || (parser.hint() == TimeText.OrderHint.MONTH_FIRST && cell.contains(":"))

@@ -2,33 +2,34 @@ package org.shiftlens.io.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.time.IsoText;
 import org.shiftlens.time.Stamps;
-import org.shiftlens.time.TimeText;
 
 /**
  * A column while it is read: date-times as stamps, and all other cells as codes of their text,
  * since what those mean depends on the whole table.
  */
 final class RawColumn {
-  /** The cells of some rows that follow each other. Rows that no piece covers are empty. */
-  private record Piece(int firstRow, int[] codes, long[] stamps) {}
-
   private static final int[] NO_CODES = {};
   private static final long[] NO_STAMPS = {};
 
+  /** The expected size may be far off while few rows are known, so it is approached in steps. */
+  private static final int MOST_GROWTH = 8;
+
   private final String name;
   private final Dictionary dictionary = new Dictionary();
-  private final List<Piece> pieces = new ArrayList<>();
-  private boolean hasStamps;
+
+  /** The cells are in {@link #stamps} from the first stamp on. Rows past the array are empty. */
+  private int[] codes = NO_CODES;
+
+  private long[] stamps = NO_STAMPS;
+  private int stampCount;
+  private boolean hasOffsets;
 
   /** The name is empty for a column without a header. */
   RawColumn(String name) {
@@ -43,59 +44,23 @@ final class RawColumn {
     return dictionary;
   }
 
-  /** The cells of one batch, collected on one thread. */
-  final class Part {
-    private final @Nullable TimeText parser;
-    private final OrderEvidence evidence;
-    private int[] codes = NO_CODES;
-    private long[] stamps = NO_STAMPS;
-    private boolean sawStamp;
-
-    /** With a parser, date-times become stamps at once. */
-    Part(@Nullable TimeText parser, OrderEvidence evidence, int expectedRows) {
-      this.parser = parser;
-      this.evidence = evidence;
-      reserve(expectedRows);
+  /** Adds the rows of a part, after all earlier ones and on one thread. */
+  void append(ColumnPart part, int firstRow, int rowCount, int expectedRows) {
+    if (part.stampCount() > 0 && !hasStamps()) {
+      stamps = new long[Math.max(codes.length, rowCount)];
+      Arrays.setAll(stamps, row -> row < codes.length ? Stamps.code(codes[row]) : 0);
+      codes = NO_CODES;
     }
-
-    /** Rows that are left out are empty. */
-    void set(int row, String text) {
-      if (row >= codes.length + stamps.length) {
-        reserve(2 * row + 16);
-      }
-      if (parser == null) {
-        codes[row] = dictionary.codeOf(text);
-        return;
-      }
-      long stamp = parser.parse(text);
-      if (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME) {
-        stamps[row] = stamp;
-        sawStamp = true;
-      } else {
-        stamps[row] = Stamps.code(dictionary.codeOf(text));
-      }
-      evidence.note(parser.hint(), text);
+    reserve(firstRow + rowCount, expectedRows);
+    if (hasStamps()) {
+      part.copyTo(stamps, firstRow, rowCount);
+    } else {
+      part.copyTo(codes, firstRow, rowCount);
     }
-
-    /** Adds the first rows to the column, which must happen in their order and on one thread. */
-    void append(int firstRow, int rowCount) {
-      hasStamps |= sawStamp;
-      pieces.add(
-          parser == null
-              ? new Piece(firstRow, Arrays.copyOf(codes, rowCount), NO_STAMPS)
-              : new Piece(firstRow, NO_CODES, Arrays.copyOf(stamps, rowCount)));
-    }
-
-    private void reserve(int rows) {
-      if (parser == null) {
-        codes = Arrays.copyOf(codes, rows);
-      } else {
-        stamps = Arrays.copyOf(stamps, rows);
-      }
-    }
+    stampCount += part.stampCount();
+    hasOffsets |= part.hasOffsets();
   }
 
-  /** The text of a row that was added lately. */
   String text(int row) {
     long cell = cell(row);
     return Stamps.isCode(cell) ? dictionary.text(Stamps.codeOf(cell)) : IsoText.of(cell);
@@ -103,30 +68,13 @@ final class RawColumn {
 
   /** Gives the rows after {@code first}, up to {@code last}, the cell of the first. */
   void fillDown(int first, int last) {
-    long cell = cell(first);
-    for (int row = first + 1; row <= last; row++) {
-      Piece piece = pieceOf(row);
-      if (piece != null && piece.stamps().length > 0) {
-        piece.stamps()[row - piece.firstRow()] = cell;
-      } else if (piece != null) {
-        piece.codes()[row - piece.firstRow()] = Stamps.codeOf(cell);
-      }
-    }
+    reserve(last + 1, last + 1);
+    fill(first + 1, last + 1, cell(first));
   }
 
-  /** Empties the rows from one on, so that others can take their place. */
-  void truncate(int rowCount) {
-    pieces.removeIf(piece -> piece.firstRow() >= rowCount);
-    Piece piece = pieceOf(rowCount);
-    if (piece != null) {
-      int kept = rowCount - piece.firstRow();
-      pieces.set(
-          pieces.size() - 1,
-          new Piece(
-              piece.firstRow(),
-              Arrays.copyOf(piece.codes(), Math.min(kept, piece.codes().length)),
-              Arrays.copyOf(piece.stamps(), Math.min(kept, piece.stamps().length))));
-    }
+  /** Empties a stretch of rows, so that others can take their place. */
+  void clear(int first, int end) {
+    fill(first, Math.min(end, capacity()), Stamps.code(0));
   }
 
   /**
@@ -136,71 +84,76 @@ final class RawColumn {
   Column finish(int rowCount) {
     dictionary.close();
     Renumbering numbers = new Renumbering();
-    int[] codes = hasStamps ? NO_CODES : new int[rowCount];
-    long[] stamps = hasStamps ? new long[rowCount] : NO_STAMPS;
-    for (Piece piece : pieces) {
-      if (hasStamps) {
-        copyStamps(piece, stamps);
-      } else {
-        copyCodes(piece, codes);
-      }
+    if (hasStamps()) {
+      long[] whole = Arrays.copyOf(stamps, rowCount);
+      stamps = NO_STAMPS;
+      return new StampColumn(
+          whole, stampCount == rowCount ? List.of() : numbers.apply(whole), hasOffsets);
     }
-    pieces.clear();
-    return hasStamps ? numbers.of(stamps) : numbers.of(codes);
+    int[] whole = Arrays.copyOf(codes, rowCount);
+    codes = NO_CODES;
+    return new CodedColumn(whole, numbers.apply(whole));
   }
 
-  private static void copyStamps(Piece piece, long[] stamps) {
-    System.arraycopy(piece.stamps(), 0, stamps, piece.firstRow(), piece.stamps().length);
-    for (int row = 0; row < piece.codes().length; row++) {
-      stamps[piece.firstRow() + row] = Stamps.code(piece.codes()[row]);
-    }
+  private boolean hasStamps() {
+    return stamps.length > 0;
   }
 
-  private static void copyCodes(Piece piece, int[] codes) {
-    System.arraycopy(piece.codes(), 0, codes, piece.firstRow(), piece.codes().length);
-    for (int row = 0; row < piece.stamps().length; row++) {
-      codes[piece.firstRow() + row] = Stamps.codeOf(piece.stamps()[row]);
-    }
+  private int capacity() {
+    return codes.length + stamps.length;
   }
 
   private long cell(int row) {
-    Piece piece = pieceOf(row);
-    if (piece == null) {
+    if (row >= capacity()) {
       return Stamps.code(0);
     }
-    int index = row - piece.firstRow();
-    return piece.stamps().length > 0 ? piece.stamps()[index] : Stamps.code(piece.codes()[index]);
+    return hasStamps() ? stamps[row] : Stamps.code(codes[row]);
   }
 
-  private @Nullable Piece pieceOf(int row) {
-    int found =
-        Collections.binarySearch(
-            pieces, new Piece(row, NO_CODES, NO_STAMPS), Comparator.comparingInt(Piece::firstRow));
-    if (found == -1) {
-      return null;
+  private void fill(int first, int end, long cell) {
+    for (int row = first; row < end; row++) {
+      if (hasStamps()) {
+        stampCount += (Stamps.isCode(cell) ? 0 : 1) - (Stamps.isCode(stamps[row]) ? 0 : 1);
+        stamps[row] = cell;
+      } else {
+        codes[row] = Stamps.codeOf(cell);
+      }
     }
-    Piece piece = pieces.get(found >= 0 ? found : -found - 2);
-    return row - piece.firstRow() < piece.codes().length + piece.stamps().length ? piece : null;
   }
 
+  /** One large array, unlike many small ones, is never moved by the garbage collector. */
+  private void reserve(int rows, int expectedRows) {
+    if (rows <= capacity()) {
+      return;
+    }
+    int capacity =
+        Math.max(rows + rows / 4, (int) Math.min(expectedRows, (long) MOST_GROWTH * rows));
+    if (hasStamps()) {
+      stamps = Arrays.copyOf(stamps, capacity);
+    } else {
+      codes = Arrays.copyOf(codes, capacity);
+    }
+  }
+
+  /** Numbers codes afresh in place, and gives their values. */
   private final class Renumbering {
     private final int[] numberPlusOne = new int[dictionary.size()];
     private final List<Cell> values = new ArrayList<>();
 
-    Column of(int[] codes) {
-      for (int row = 0; row < codes.length; row++) {
-        codes[row] = numberOf(codes[row]);
+    List<Cell> apply(int[] cells) {
+      for (int row = 0; row < cells.length; row++) {
+        cells[row] = numberOf(cells[row]);
       }
-      return new CodedColumn(codes, values);
+      return values;
     }
 
-    Column of(long[] stamps) {
-      for (int row = 0; row < stamps.length; row++) {
-        if (Stamps.isCode(stamps[row])) {
-          stamps[row] = Stamps.code(numberOf(Stamps.codeOf(stamps[row])));
+    List<Cell> apply(long[] cells) {
+      for (int row = 0; row < cells.length; row++) {
+        if (Stamps.isCode(cells[row])) {
+          cells[row] = Stamps.code(numberOf(Stamps.codeOf(cells[row])));
         }
       }
-      return new StampColumn(stamps, values);
+      return values;
     }
 
     private int numberOf(int code) {

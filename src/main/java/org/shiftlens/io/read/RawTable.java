@@ -21,7 +21,18 @@ final class RawTable {
    *
    * @param number which of the columns with this name it is, or the position of one without a name
    */
-  private record Key(String name, int number) {}
+  private record Key(String name, int number) {
+    // Spelled out, as those of ColumnRef are, to shorten the start.
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Key key && name.equals(key.name) && number == key.number;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * name.hashCode() + number;
+    }
+  }
 
   private final Map<Key, RawColumn> columns = new LinkedHashMap<>();
   private final Origins.Builder origins = new Origins.Builder();
@@ -67,7 +78,7 @@ final class RawTable {
   }
 
   /** Adds a block whose batch begins at the given place. */
-  void append(Block block, Place start) {
+  void append(Block block, Place start, int expectedRows) {
     for (Block.Remarked row : block.remarked()) {
       problems.add(row.remark(), below(start, row.index()), row.cells());
     }
@@ -75,7 +86,9 @@ final class RawTable {
       origins.startRun(
           rowCount + block.runs().getInt(run), below(start, block.runs().getInt(run + 1)));
     }
-    block.parts().forEach(part -> part.append(rowCount, block.rowCount()));
+    for (ColumnPart part : block.parts()) {
+      part.column().append(part, rowCount, block.rowCount(), expectedRows);
+    }
     rowCount += block.rowCount();
     if (rowCount > Limits.ROWS) {
       throw new Refusal(TEXTS.get("tooManyRows", start.file(), Limits.ROWS));
@@ -84,7 +97,7 @@ final class RawTable {
 
   /** Drops the rows from one on. */
   void truncate(int kept) {
-    columns().forEach(column -> column.truncate(kept));
+    columns().forEach(column -> column.clear(kept, rowCount));
     origins.truncate(kept);
     rowCount = kept;
   }

@@ -35,7 +35,9 @@ final class SourceReader {
   /** Each cell is held twice while its column is put together, in four or eight bytes. */
   private static final int LEAST_BYTES_PER_CELL = 6;
 
-  private record Parsed(Rows.Batch batch, Block block, Rows.Fed fed, OrderEvidence evidence) {}
+  /** The share is that of the source up to the end of the batch. */
+  private record Parsed(
+      Rows.Batch batch, double share, Block block, Rows.Fed fed, OrderEvidence evidence) {}
 
   private final Rows rows;
   private final RawTable table;
@@ -80,13 +82,14 @@ final class SourceReader {
 
   /** Reads to the end, or until the date-times prove that month comes first after all. */
   void read(BooleanSupplier wrongOrder, Progress progress) throws IOException {
-    append(parse(firstBatch, true));
+    append(parse(firstBatch, rows.share(), true));
     ExecutorService workers = Executors.newFixedThreadPool(CORES);
     try {
       Deque<Future<Parsed>> pending = new ArrayDeque<>();
       for (Rows.Batch next = rows.next(); next != null; next = rows.next()) {
         Rows.Batch batch = next;
-        pending.add(workers.submit(() -> parse(batch, false)));
+        double share = rows.share();
+        pending.add(workers.submit(() -> parse(batch, share, false)));
         if (pending.size() > 2 * CORES) {
           append(await(pending.remove()));
           requireRoom();
@@ -132,7 +135,7 @@ final class SourceReader {
             chosen -> name.isEmpty() || chosen.startsWith("#") || chosen.equals(Names.fold(name)));
   }
 
-  private Parsed parse(Rows.Batch batch, boolean first) {
+  private Parsed parse(Rows.Batch batch, double share, boolean first) {
     OrderEvidence evidence = new OrderEvidence();
     Block block =
         new Block(
@@ -142,22 +145,37 @@ final class SourceReader {
               boolean named = column < stamped.length;
               RawColumn raw =
                   named ? namedColumns.get(column) : table.column(layout.names(), column);
-              return raw
-              .new Part(
-                  named && stamped[column] ? new TimeText(order) : null, evidence, expectedRows);
+              return new ColumnPart(
+                  raw,
+                  named && stamped[column] ? new TimeText(order) : null,
+                  evidence,
+                  expectedRows);
             });
-    return new Parsed(batch, block, batch.feed(block), evidence);
+    Rows.Fed fed = batch.feed(block);
+    block.flush();
+    return new Parsed(batch, share, block, fed, evidence);
   }
 
   private void append(Parsed guessed) {
     // A batch is parsed as if it began with a new row, which is wrong inside a cell of many lines.
     Parsed parsed =
-        unfinished.isEmpty() ? guessed : parse(guessed.batch().after(unfinished), false);
-    table.append(parsed.block(), new Place(rows.place().file(), rows.place().sheet(), nextNumber));
+        unfinished.isEmpty()
+            ? guessed
+            : parse(guessed.batch().after(unfinished), guessed.share(), false);
+    table.append(
+        parsed.block(),
+        new Place(rows.place().file(), rows.place().sheet(), nextNumber),
+        expectedTotal(parsed));
     table.evidence().addAll(parsed.evidence());
     nextNumber += parsed.fed().rowCount();
     unfinished = parsed.fed().unfinished();
     expectedRows = parsed.block().rowCount() * 9 / 8;
+  }
+
+  /** The table's rows once this source is read, with a little to spare. */
+  private int expectedTotal(Parsed latest) {
+    int read = table.rowCount() - firstRow + latest.block().rowCount();
+    return (int) (firstRow + 1.02 * read / Math.max(latest.share(), 0.0001));
   }
 
   /** Refuses as soon as the rows so far show that the rest will not fit. */

@@ -44,7 +44,8 @@ final class Typing {
     OrderEvidence evidence = new OrderEvidence();
     TimeText parser = new TimeText(DateOrder.DMY);
     for (Cell cell : valuesOf(raw)) {
-      if (cell.text().indexOf('/') > 0 || cell.text().indexOf('-') > 0) {
+      if ((cell.text().indexOf('/') > 0 || cell.text().indexOf('-') > 0)
+          && parser.mayRead(cell.text())) {
         parser.parse(cell.text());
         evidence.note(parser.hint(), cell.text());
       }
@@ -86,7 +87,8 @@ final class Typing {
       String text = cell.text();
       double number =
           zerosAreNumbers || !NumberText.hasLeadingZero(text) ? numberOf(text, mark) : Double.NaN;
-      long stamp = Double.isNaN(number) ? parser.parse(text) : TimeText.UNREADABLE;
+      long stamp =
+          Double.isNaN(number) && parser.mayRead(text) ? parser.parse(text) : TimeText.UNREADABLE;
       if (!Double.isNaN(number)) {
         cells.add(
             zerosAreNumbers && NumberText.hasLeadingZero(text)
@@ -166,7 +168,7 @@ final class Typing {
 
   private static Column with(Column raw, List<Cell> cells) {
     return raw instanceof StampColumn stamps
-        ? new StampColumn(stamps.stamps(), cells)
+        ? new StampColumn(stamps.stamps(), cells, stamps.mayHaveOffsets())
         : new CodedColumn(raw.coded().codes(), cells);
   }
 

@@ -304,6 +304,16 @@ class CsvImportTest {
         .hasMessageContaining("other.csv has a column “Day” that may.csv lacks");
   }
 
+  @Test
+  void aColumnMayHoldDateTimesInOnlySomeOfItsFiles() throws IOException {
+    Path open = Files.writeString(folder.resolve("a.csv"), "Name,Left\nAda,open\nBen,\n");
+    Path done = Files.writeString(folder.resolve("b.csv"), "Name,Left\nCy,2024-06-05 17:00\n");
+    assertThat(lines(files(open, done)))
+        .containsExactly("Name|Left", "Ada|open", "Ben|", "Cy|2024-06-05 17:00:00");
+    assertThat(lines(files(done, open)))
+        .containsExactly("Name|Left", "Cy|2024-06-05 17:00:00", "Ada|open", "Ben|");
+  }
+
   static Stream<Arguments> unusable() {
     return Stream.of(
         Arguments.of(" \n,,\n", "is empty"),

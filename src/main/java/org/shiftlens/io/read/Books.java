@@ -73,13 +73,13 @@ final class Books {
     }
   }
 
-  private static Book xlsx(OPCPackage parts, String name) throws IOException, OpenXML4JException {
+  private static Book xlsx(OPCPackage parts, String name) throws IOException {
     try {
       if (!parts.getPartsByName(Pattern.compile("/xl/workbook\\.bin")).isEmpty()) {
         throw new Refusal(TEXTS.get("otherFormat", name));
       }
       return new XlsxBook(parts);
-    } catch (IOException | OpenXML4JException | RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       parts.revert();
       throw e;
     }

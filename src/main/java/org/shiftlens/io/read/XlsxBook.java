@@ -8,15 +8,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javafx.scene.Cursor;
-import javafx.scene.control.Tab;
+import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackagePart;
+import org.apache.poi.openxml4j.opc.PackageRelationship;
+import org.apache.poi.openxml4j.opc.PackageRelationshipTypes;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
-import org.apache.poi.xssf.eventusermodel.XSSFReader;
 
 /** An xlsx workbook, strict or not. POI finds its parts, and they are read as streams. */
 final class XlsxBook implements Book {
@@ -24,16 +23,16 @@ final class XlsxBook implements Book {
       "application/vnd.openxmlformats-officedocument.spreadsheetml.";
 
   private final OPCPackage parts;
-  private final XSSFReader reader;
+  private final PackagePart main;
   private final Map<Tab, String> relations = new LinkedHashMap<>();
   private final List<String> sharedStrings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
   private boolean from1904;
 
-  XlsxBook(OPCPackage parts) throws IOException, OpenXML4JException {
+  XlsxBook(OPCPackage parts) throws IOException {
     this.parts = parts;
-    reader = new XSSFReader(parts, true);
-    try (InputStream workbook = reader.getWorkbookData()) {
+    main = mainPartOf(parts);
+    try (InputStream workbook = main.getInputStream()) {
       readWorkbook(new Xml(workbook));
       for (PackagePart part : parts.getPartsByContentType(SPREADSHEET_PART + "styles+xml")) {
         try (InputStream in = part.getInputStream()) {
@@ -61,7 +60,11 @@ final class XlsxBook implements Book {
   @Override
   public Cursor open(Tab tab) throws IOException {
     try {
-      return new XlsxCursor(reader.getSheet(relations.get(tab)), this);
+      PackageRelationship relation = main.getRelationship(relations.get(tab));
+      if (relation == null) {
+        throw new IOException("A sheet has no part");
+      }
+      return new XlsxCursor(main.getRelatedPart(relation).getInputStream(), this);
     } catch (InvalidFormatException | XMLStreamException | IllegalArgumentException e) {
       throw new IOException(e);
     }
@@ -79,6 +82,14 @@ final class XlsxBook implements Book {
   /** The text of a number in the given cell style. */
   String number(String stored, int style) {
     return (style < styles.size() ? styles.get(style) : NumberStyle.GENERAL).text(stored, from1904);
+  }
+
+  private static PackagePart mainPartOf(OPCPackage parts) throws IOException {
+    return Stream.of(
+            PackageRelationshipTypes.CORE_DOCUMENT, PackageRelationshipTypes.STRICT_CORE_DOCUMENT)
+        .flatMap(type -> parts.getPartsByRelationshipType(type).stream())
+        .findFirst()
+        .orElseThrow(() -> new IOException("The package is no workbook"));
   }
 
   private void readWorkbook(Xml xml) throws XMLStreamException {

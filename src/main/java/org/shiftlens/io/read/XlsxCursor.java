@@ -21,6 +21,8 @@ final class XlsxCursor implements Book.Cursor {
   private static final int SHEET_ROWS = 1 << 20;
   private static final int READ_AHEAD_BYTES = 1 << 18;
 
+  private record Spelled(String stored, int style, String text) {}
+
   /**
    * The stream's own would be interrupted on closing, and that closes the whole workbook's channel.
    */
@@ -32,6 +34,11 @@ final class XlsxCursor implements Book.Cursor {
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final CellTag tag = new CellTag();
+  private final StoredValue stored = new StoredValue();
+
+  /** Days, times of day and flags come again and again. */
+  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
+
   private int number;
   private int lastNumber = SHEET_ROWS;
 
@@ -118,25 +125,39 @@ final class XlsxCursor implements Book.Cursor {
   }
 
   private String readCell() throws XMLStreamException {
-
-    String stored = "";
+    stored.clear();
+    String inline = "";
     boolean formula = false;
     for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
-      switch (name) {
-        case "v" -> stored = xml.text();
-        case "is" -> stored = xml.richText();
-        default -> formula |= name.equals("f");
+      if (name.equals("v")) {
+        xml.readInto(stored);
+      } else if (name.equals("is")) {
+        inline = xml.richText();
+      } else {
+        formula |= name.equals("f");
       }
     }
-    if (stored.isEmpty()) {
-      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
+    if (stored.isEmpty() || !inline.isEmpty()) {
+      return inline.isEmpty() && formula && tag.type() != CellTag.Type.SPELLED
+          ? TEXTS.get("noResult")
+          : inline;
     }
     return switch (tag.type()) {
-      case NUMBER -> book.number(stored.strip(), tag.style());
-      case SHARED_STRING -> book.sharedString(Integer.parseInt(stored.strip()));
-      case BOOLEAN -> Boolean.toString(stored.equals("1") || stored.equals("true"));
-      case INLINE_STRING -> stored;
-      case SPELLED -> Names.trim(Xml.unescape(stored));
+      case NUMBER -> numberText();
+      case SHARED_STRING -> book.sharedString(stored.toIndex());
+      case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
+      case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
     };
+  }
+
+  private String numberText() {
+    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
+    Spelled known = recentNumbers[slot];
+    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
+      String digits = stored.toString();
+      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
+      recentNumbers[slot] = known;
+    }
+    return known.text();
   }
 }

@@ -16,6 +16,7 @@ final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
   private final XMLStreamReader2 reader;
+  private final StoredValue run = new StoredValue();
 
   Xml(InputStream in) throws XMLStreamException {
     XMLInputFactory factory = new InputFactoryImpl();
@@ -56,17 +57,18 @@ final class Xml {
     return "";
   }
 
-  /**
-   * The text of the current element. Reading stops growing it once it is past the limit of a cell.
-   */
-  String text() throws XMLStreamException {
-    String text = "";
-    while (reader.next() != XMLStreamConstants.END_ELEMENT) {
-      if (reader.hasText() && text.length() <= Limits.CELL_CHARACTERS) {
-        text = text.isEmpty() ? reader.getText() : text + reader.getText();
+  /** Replaces the value with the text of the current element. */
+  void readInto(StoredValue value) throws XMLStreamException {
+    value.clear();
+    for (int event = reader.next();
+        event != XMLStreamConstants.END_ELEMENT;
+        event = reader.next()) {
+      if (event == XMLStreamConstants.CHARACTERS
+          || event == XMLStreamConstants.CDATA
+          || event == XMLStreamConstants.SPACE) {
+        value.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
       }
     }
-    return text;
   }
 
   /** The trimmed text of the current string element: all its runs, without phonetic guides. */
@@ -75,7 +77,8 @@ final class Xml {
     String text = "";
     for (String name = nextElementIn(parent); name != null; name = nextElementIn(parent)) {
       if (name.equals("t")) {
-        text = text.isEmpty() ? text() : text + text();
+        readInto(run);
+        text = text.isEmpty() ? run.toString() : text + run;
       } else if (name.equals("rPh")) {
         richText();
       }

@@ -31,10 +31,17 @@ public record Comparison(RecordColumns records, ScheduleSettings schedule, Compa
     check.conclude();
 
     Timesheet sheet = Timesheets.load(inputs, records, schedule, memo, progress.part(0, 0.2));
-    Pieces pieces =
-        options.result() == CompareResult.MISSING_ALL
-            ? UncoveredPieces.of(sheet, memo, progress.part(0.2, 1))
-            : RecordPieces.of(sheet, options.result(), progress.part(0.2, 1));
+    Pieces pieces = memo.get(new Cut(sheet, options.result(), memo), progress.part(0.2, 1));
     return new CompareOutcome(sheet, options, pieces, memo);
+  }
+
+  private record Cut(Timesheet sheet, CompareResult result, Memo memo)
+      implements Memo.Step<Pieces> {
+    @Override
+    public Pieces compute(Progress progress) {
+      return result == CompareResult.MISSING_ALL
+          ? UncoveredPieces.of(sheet, memo, progress)
+          : RecordPieces.of(sheet, result, progress);
+    }
   }
 }

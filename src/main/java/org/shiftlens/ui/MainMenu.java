@@ -1,7 +1,11 @@
 package org.shiftlens.ui;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.InvalidationListener;
@@ -43,10 +47,20 @@ final class MainMenu extends MenuBar {
     this.workspace = window.workspace();
     this.projects = projects;
     setUseSystemMenuBar(true);
-    getMenus().addAll(file(), edit(), view(), help());
+    addMenu("file", this::file);
+    addMenu("edit", this::edit);
+    addMenu("view", this::view);
+    addMenu("help", this::help);
   }
 
-  private Menu file() {
+  /** The entries follow the first frame, which shows none of them. */
+  private void addMenu(String key, Supplier<List<MenuItem>> entries) {
+    Menu menu = menu(key);
+    getMenus().add(menu);
+    workspace.services().tasks().afterFrame(() -> menu.getItems().setAll(entries.get()));
+  }
+
+  private List<MenuItem> file() {
     Menu recent = new Menu(TEXTS.get("menu.recent"));
     Runnable fillRecent =
         () -> {
@@ -73,8 +87,7 @@ final class MainMenu extends MenuBar {
                         Controls.menuItem(
                             "menu-" + sample, sample.label(), () -> projects.open(sample))));
     ObservableValue<Boolean> idle = window.workingProperty().not();
-    return menu(
-        "file",
+    return List.of(
         item("new", "Shortcut+N", window::startNew),
         item("openTables", "Shortcut+O", new SourceActions(workspace)::chooseFiles),
         item("openProject", "Shortcut+Shift+O", projects::choose),
@@ -103,10 +116,9 @@ final class MainMenu extends MenuBar {
         item("quit", "Shortcut+Q", window::quit));
   }
 
-  private Menu edit() {
+  private List<MenuItem> edit() {
     ProjectModel model = workspace.project();
-    return menu(
-        "edit",
+    return List.of(
         item("undo", "Shortcut+Z", model::undo, model.canUndoProperty().not()),
         item("redo", "Shortcut+Y", model::redo, model.canRedoProperty().not()),
         new SeparatorMenuItem(),
@@ -115,30 +127,30 @@ final class MainMenu extends MenuBar {
         onGrid("find", "Shortcut+F", GridView::focusSearch));
   }
 
-  private Menu view() {
-    Menu view = menu("view");
+  private List<MenuItem> view() {
+    List<MenuItem> view = new ArrayList<>();
     for (AnalysisKind kind : AnalysisKind.values()) {
       MenuItem item = Controls.menuItem("menu-" + kind, kind.label(), () -> window.show(kind));
       item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (kind.ordinal() + 1)));
-      view.getItems().add(item);
+      view.add(item);
     }
     Services services = workspace.services();
     CheckMenuItem dark =
         check("dark", "", new SimpleBooleanProperty(services.theme().get() == Theme.DARK));
     dark.selectedProperty()
         .addListener((property, was, on) -> services.theme().set(on ? Theme.DARK : Theme.LIGHT));
-    view.getItems()
-        .addAll(
-            new SeparatorMenuItem(),
-            check("timeline", "Shortcut+T", workspace.focus().timelineWantedProperty()),
-            onTimeline("zoomIn", "Shortcut+Plus", TimelineView::zoomIn),
-            onTimeline("zoomOut", "Shortcut+Minus", TimelineView::zoomOut),
-            onTimeline("nextGap", "F8", TimelineView::nextGap),
-            onTimeline("previousGap", "Shift+F8", TimelineView::previousGap),
-            new SeparatorMenuItem(),
-            check("decimalHours", "", services.decimalHours()),
-            dark,
-            languages());
+    Collections.addAll(
+        view,
+        new SeparatorMenuItem(),
+        check("timeline", "Shortcut+T", workspace.focus().timelineWantedProperty()),
+        onTimeline("zoomIn", "Shortcut+Plus", TimelineView::zoomIn),
+        onTimeline("zoomOut", "Shortcut+Minus", TimelineView::zoomOut),
+        onTimeline("nextGap", "F8", TimelineView::nextGap),
+        onTimeline("previousGap", "Shift+F8", TimelineView::previousGap),
+        new SeparatorMenuItem(),
+        check("decimalHours", "", services.decimalHours()),
+        dark,
+        languages());
     return view;
   }
 
@@ -156,8 +168,8 @@ final class MainMenu extends MenuBar {
     return menu;
   }
 
-  private Menu help() {
-    return menu("help", item("guide", "F1", Help::showGuide), item("about", "", Help::showAbout));
+  private List<MenuItem> help() {
+    return List.of(item("guide", "F1", Help::showGuide), item("about", "", Help::showAbout));
   }
 
   private MenuItem onTimeline(String key, String shortcut, Consumer<TimelineView> action) {
@@ -176,8 +188,8 @@ final class MainMenu extends MenuBar {
         window.workingProperty().not());
   }
 
-  private static Menu menu(String key, MenuItem... items) {
-    Menu menu = new Menu(TEXTS.get("menu." + key), null, items);
+  private static Menu menu(String key) {
+    Menu menu = new Menu(TEXTS.get("menu." + key));
     menu.setId("menu-" + key);
     return menu;
   }

@@ -2,7 +2,6 @@ package org.shiftlens.ui;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -12,7 +11,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
-import javafx.scene.image.Image;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
@@ -41,7 +39,7 @@ import org.shiftlens.ui.workspace.Workspace;
  */
 public final class MainWindow {
   private static final Texts TEXTS = Texts.of(MainWindow.class);
-  private static final String THEME = "theme";
+
   private static final String DECIMAL_HOURS = "decimalHours";
 
   private final Stage stage;
@@ -51,6 +49,7 @@ public final class MainWindow {
   private final BorderPane frame = new BorderPane();
   private final ReadOnlyBooleanWrapper working = new ReadOnlyBooleanWrapper();
   private final Node welcome;
+  private final Rehearsal rehearsal;
   private final javafx.animation.Timeline fileWatch;
 
   /** Made when first needed, so that the window opens sooner. */
@@ -65,10 +64,11 @@ public final class MainWindow {
             Tasks.inBackground(),
             files,
             toasts,
-            new SimpleObjectProperty<>(preferences.choice(THEME, Theme.LIGHT)),
+            new SimpleObjectProperty<>(preferences.choice(Theme.PREFERENCE, Theme.LIGHT)),
             new SimpleBooleanProperty(preferences.flag(DECIMAL_HOURS)));
     services.theme().addListener((property, old, theme) -> theme.apply());
     services.theme().get().apply();
+    rehearsal = new Rehearsal(services);
     workspace = Workspace.of(services);
     projects = new ProjectActions(workspace, preferences);
     welcome = new WelcomeView(workspace, projects, this::show);
@@ -89,10 +89,10 @@ public final class MainWindow {
         earlier == null
             ? new Scene(root)
             : new Scene(root, earlier.getWidth(), earlier.getHeight());
-    scene.getStylesheets().add(resource("shiftlens.css"));
+    scene.getStylesheets().add(Theme.sheet(MainWindow.class, "shiftlens.css"));
     stage.setScene(scene);
     stage.setUserData(this);
-    stage.getIcons().setAll(icon(32), icon(64), icon(256));
+    stage.getIcons().setAll(AppIcons.ALL);
     stage.setOnCloseRequest(
         event -> {
           event.consume();
@@ -117,16 +117,17 @@ public final class MainWindow {
     return workspace;
   }
 
+  /** Uses the time until a first project is opened, so that it will show without a pause. */
+  public void rehearse() {
+    rehearsal.start(stage.getScene().getStylesheets());
+  }
+
   /** Opens a project, or tables, as if they had been dropped on the window. */
   public void open(List<Path> files) {
     files.stream()
         .filter(ProjectFile::isProject)
         .findFirst()
         .ifPresentOrElse(projects::open, () -> new SourceActions(workspace).open(files));
-  }
-
-  static Image icon(int size) {
-    return new Image(resource("/org/shiftlens/icons/shiftlens-" + size + ".png"));
   }
 
   /** False while the welcome view shows. */
@@ -184,7 +185,7 @@ public final class MainWindow {
   }
 
   private void retire() {
-    preferences.set(THEME, workspace.services().theme().get());
+    preferences.set(Theme.PREFERENCE, workspace.services().theme().get());
     preferences.set(DECIMAL_HOURS, workspace.services().decimalHours().get());
     preferences.save();
     fileWatch.stop();
@@ -203,7 +204,7 @@ public final class MainWindow {
   private void startWorking() {
     if (!working.get()) {
       working.set(true);
-      frame.setCenter(workbench());
+      rehearsal.giveWayTo(() -> frame.setCenter(working.get() ? workbench() : welcome));
       fileWatch.play();
     }
   }
@@ -213,9 +214,5 @@ public final class MainWindow {
       workbench = new Workbench(workspace);
     }
     return workbench;
-  }
-
-  private static String resource(String name) {
-    return Objects.requireNonNull(MainWindow.class.getResource(name), name).toExternalForm();
   }
 }

@@ -9,6 +9,7 @@ import javafx.stage.Stage;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.projects.Preferences;
+import org.shiftlens.ui.support.Theme;
 import org.shiftlens.work.Failures;
 
 /** Opens the window. */
@@ -33,6 +34,8 @@ public final class ShiftlensApp extends Application {
     WarmUp.afterToolkit();
     Preferences preferences = Preferences.ofUser();
     preferences.choice(LanguageChoice.PREFERENCE, LanguageChoice.SYSTEM).apply();
+    preferences.choice(Theme.PREFERENCE, Theme.LIGHT).apply();
+    WarmUp.afterTheme();
     MainWindow window =
         new MainWindow(stage, new SystemFilePicker(stage, preferences), preferences);
     Thread.currentThread()
@@ -44,6 +47,11 @@ public final class ShiftlensApp extends Application {
                     .messages()
                     .refuse(Failures.explain(failure)));
     stage.show();
-    getParameters().getRaw().forEach(name -> window.open(List.of(Path.of(name))));
+    List<Path> projects = getParameters().getRaw().stream().map(Path::of).toList();
+    if (projects.isEmpty()) {
+      window.rehearse();
+    } else {
+      window.open(projects);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package org.shiftlens.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.geometry.Pos;
@@ -46,34 +47,16 @@ final class StatusLine extends HBox {
                       .orElse(""));
             });
     getChildren()
-        .addAll(
-            rows,
-            Controls.shownWhen(bad, bad.textProperty().isNotEmpty()),
-            Controls.spacer(),
-            work(workspace.services().tasks()));
+        .addAll(rows, Controls.shownWhen(bad, bad.textProperty().isNotEmpty()), Controls.spacer());
+    Tasks tasks = workspace.services().tasks();
+    HBox work = new HBox(10);
+    work.setAlignment(Pos.CENTER_RIGHT);
+    getChildren().add(work);
+    showWhileBusy(work, tasks);
   }
 
-  /** Shown only after a moment, so that quick work does not flicker. */
-  private static Node work(Tasks tasks) {
-    Label title = Controls.label("", Styles.TEXT_MUTED);
-    title.textProperty().bind(tasks.titleProperty());
-    ProgressBar bar = new ProgressBar();
-    bar.setPrefWidth(160);
-    bar.setAccessibleText(TEXTS.get("status.progress"));
-    bar.progressProperty().bind(tasks.progressProperty());
-    HBox work =
-        new HBox(
-            10,
-            title,
-            bar,
-            Controls.button(
-                "cancel-work",
-                TEXTS.get("status.cancel"),
-                null,
-                tasks::cancelAll,
-                Styles.SMALL,
-                Styles.FLAT));
-    work.setAlignment(Pos.CENTER_RIGHT);
+  /** Only after a moment, so that quick work does not flicker. */
+  private static void showWhileBusy(HBox work, Tasks tasks) {
     work.setVisible(false);
     PauseTransition moment = new PauseTransition(javafx.util.Duration.millis(150));
     moment.setOnFinished(event -> work.setVisible(tasks.busyProperty().get()));
@@ -84,6 +67,31 @@ final class StatusLine extends HBox {
               work.setVisible(false);
               moment.playFromStart();
             });
-    return work;
+    work.visibleProperty()
+        .addListener(
+            (property, was, visible) -> {
+              if (work.getChildren().isEmpty()) {
+                work.getChildren().setAll(partsOfWork(tasks));
+              }
+            });
+  }
+
+  private static List<Node> partsOfWork(Tasks tasks) {
+    Label title = Controls.label("", Styles.TEXT_MUTED);
+    title.textProperty().bind(tasks.titleProperty());
+    ProgressBar bar = new ProgressBar();
+    bar.setPrefWidth(160);
+    bar.setAccessibleText(TEXTS.get("status.progress"));
+    bar.progressProperty().bind(tasks.progressProperty());
+    return List.of(
+        title,
+        bar,
+        Controls.button(
+            "cancel-work",
+            TEXTS.get("status.cancel"),
+            null,
+            tasks::cancelAll,
+            Styles.SMALL,
+            Styles.FLAT));
   }
 }

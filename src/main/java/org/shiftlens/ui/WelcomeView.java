@@ -1,6 +1,7 @@
 package org.shiftlens.ui;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
@@ -30,12 +31,14 @@ final class WelcomeView extends StackPane {
   private static final int MOST_RECENT = 5;
 
   private final ProjectActions projects;
+
   private final VBox column = new VBox();
 
   WelcomeView(Workspace workspace, ProjectActions projects, Consumer<AnalysisKind> startEmpty) {
     this.projects = projects;
+
     setId("welcome");
-    ImageView icon = new ImageView(MainWindow.icon(256));
+    ImageView icon = new ImageView(AppIcons.LARGEST);
     icon.setFitWidth(64);
     icon.setFitHeight(64);
     HBox title =
@@ -182,7 +185,12 @@ final class WelcomeView extends StackPane {
     Hyperlink link = new Hyperlink(text);
     link.setId(id);
     link.setMnemonicParsing(false);
-    link.setTooltip(new Tooltip(tip));
+    // The first tooltip takes long to make, and the start needs none.
+    link.setOnMouseEntered(
+        event ->
+            link.setTooltip(
+                Objects.requireNonNullElseGet(link.getTooltip(), () -> new Tooltip(tip))));
+    link.setAccessibleHelp(tip);
     link.setOnAction(event -> action.run());
     return link;
   }

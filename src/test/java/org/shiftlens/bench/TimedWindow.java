@@ -44,7 +44,11 @@ final class TimedWindow {
   /** Starts JavaFX. The caller stays on its own thread, and actions run on JavaFX's. */
   static TimedWindow open() throws Exception {
     TimedWindow window = CompletableFuture.supplyAsync(TimedWindow::new, Platform::startup).join();
-    window.pulses.skip(30);
+    window.pulses.skip(5);
+    window.report(
+        "Get ready for a first project",
+        false,
+        () -> window.pulses.time(window.main::rehearse, () -> !window.isBusy()).elapsed());
     return window;
   }
 
@@ -150,7 +154,7 @@ final class TimedWindow {
   }
 
   private boolean isBusy() {
-    return workspace.services().tasks().busyProperty().get();
+    return !workspace.services().tasks().isIdle();
   }
 
   private boolean rowsVisible() {

@@ -24,6 +24,7 @@ import javafx.scene.control.TableRow;
 import javafx.stage.PopupWindow;
 import javafx.stage.Stage;
 import javafx.stage.Window;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.table.Table;
@@ -51,6 +52,11 @@ public abstract class WindowTest extends ApplicationTest {
   public void start(Stage primary) {
     Language.use(Locale.UK);
     openWindow();
+  }
+
+  @BeforeEach
+  final void awaitTheWindow() {
+    settle();
   }
 
   @Override
@@ -98,7 +104,7 @@ public abstract class WindowTest extends ApplicationTest {
   /** Waits until no background work is left. */
   protected final void settle() {
     WaitForAsyncUtils.waitForFxEvents();
-    waitUntil(() -> !workspace().services().tasks().busyProperty().get());
+    waitUntil(() -> workspace().services().tasks().isIdle());
     WaitForAsyncUtils.waitForFxEvents();
   }
 

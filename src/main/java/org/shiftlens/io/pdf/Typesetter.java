@@ -8,6 +8,9 @@ import java.awt.geom.PathIterator;
 import java.io.IOException;
 import java.io.InputStream;
 import java.text.Bidi;
+import org.apache.fontbox.ttf.TTFParser;
+import org.apache.fontbox.ttf.TrueTypeFont;
+import org.apache.pdfbox.io.RandomAccessReadBuffer;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.font.PDType0Font;
@@ -26,7 +29,11 @@ final class Typesetter {
 
   Typesetter(PDDocument document) throws IOException {
     try (InputStream in = PDDocument.class.getResourceAsStream(FONT)) {
-      font = PDType0Font.load(document, in);
+      TrueTypeFont glyphs = new TTFParser().parse(new RandomAccessReadBuffer(in));
+      // Looking for ligatures would take most of the time of a long timeline.
+      glyphs.setEnableGsub(false);
+      document.registerTrueTypeFontForClosing(glyphs);
+      font = PDType0Font.load(document, glyphs, true);
     }
   }
 

@@ -2,7 +2,6 @@ package org.shiftlens.ui.join;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -23,6 +22,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Track;
 import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** A tile with a diagram for each relationship. Those that the tables rule out say why. */
@@ -51,10 +51,7 @@ final class RelationshipPicker extends VBox {
     super(4);
     this.workspace = workspace;
     this.chosen = chosen;
-    getStylesheets()
-        .add(
-            Objects.requireNonNull(RelationshipPicker.class.getResource("join.css"))
-                .toExternalForm());
+    getStylesheets().add(Theme.sheet(RelationshipPicker.class, "join.css"));
     GridPane grid = new GridPane(4, 4);
     for (int column = 0; column < LAYOUT.get(0).size(); column++) {
       ColumnConstraints equal = new ColumnConstraints();

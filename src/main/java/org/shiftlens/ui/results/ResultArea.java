@@ -98,8 +98,19 @@ public final class ResultArea extends SplitPane {
               .orElse(null));
     }
     workspace.focus().rowProperty().set(-1);
-    tabs().result().show(workspace.results().stateProperty().get());
+    int parts = getItems().size();
     arrange();
+    if (getItems().size() > parts) {
+      // Styling the timeline and a first page of rows in one frame would hold the window.
+      tabs().result().show(new ResultState.Pending());
+      workspace.services().tasks().afterFrame(this::showState);
+    } else {
+      showState();
+    }
+  }
+
+  private void showState() {
+    tabs().result().show(workspace.results().stateProperty().get());
   }
 
   private ResultTabs tabs() {

@@ -48,6 +48,7 @@ final class ResultPage extends StackPane {
     ResultModel results = workspace.results();
     dimWhile(totals, results.pictureCurrentProperty().not());
     dimWhile(grid.getCenter(), results.stateProperty().map(ResultState.Pending.class::isInstance));
+    totals.show(results.totalsProperty().get());
     results.totalsProperty().addListener((property, old, figures) -> totals.show(figures));
     grid.model().viewProperty().addListener((property, old, view) -> addUp(view));
     grid.currentRowProperty()

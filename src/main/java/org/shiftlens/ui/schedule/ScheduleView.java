@@ -2,7 +2,6 @@ package org.shiftlens.ui.schedule;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Objects;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -21,6 +20,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The page: its modes, and whichever pane the mode and the project's tables call for. */
@@ -72,10 +72,7 @@ final class ScheduleView extends BorderPane {
                 "cancel-template", TEXTS.get("cancel"), Feather.X, () -> proposeTemplate(false)));
     obstacle.setId("sheet-obstacle");
     getStyleClass().add("schedule-page");
-    getStylesheets()
-        .add(
-            Objects.requireNonNull(ScheduleView.class.getResource("schedule.css"))
-                .toExternalForm());
+    getStylesheets().add(Theme.sheet(ScheduleView.class, "schedule.css"));
     setTop(bar(workspace));
     setCenter(body);
 

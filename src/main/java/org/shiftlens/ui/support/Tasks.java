@@ -26,12 +26,16 @@ import org.shiftlens.work.Progress;
 public final class Tasks {
   private final Executor background;
   private final Executor foreground;
+  private final Executor betweenFrames;
   private final List<Job> running = new ArrayList<>();
   private final ReadOnlyStringWrapper title = new ReadOnlyStringWrapper("");
   private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper();
   private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
 
-  private Tasks(Executor background, Executor foreground) {
+  private int waitingSteps;
+
+  private Tasks(Executor background, Executor foreground, Executor betweenFrames) {
+    this.betweenFrames = betweenFrames;
     this.background = background;
     this.foreground = foreground;
   }
@@ -43,12 +47,12 @@ public final class Tasks {
           thread.setDaemon(true);
           return thread;
         };
-    return new Tasks(Executors.newCachedThreadPool(daemons), Platform::runLater);
+    return new Tasks(Executors.newCachedThreadPool(daemons), Platform::runLater, new FrameSteps());
   }
 
   /** Does all work at once on the calling thread, for models that are tested without a window. */
   public static Tasks immediate() {
-    return new Tasks(Runnable::run, Runnable::run);
+    return new Tasks(Runnable::run, Runnable::run, Runnable::run);
   }
 
   /** A line of work in which only the latest job counts. */
@@ -63,6 +67,21 @@ public final class Tasks {
           T result = work.get();
           foreground.execute(() -> done.accept(result));
         });
+  }
+
+  /** For work that needs the JavaFX thread: runs a short step after the next frame, in its turn. */
+  public void afterFrame(Runnable step) {
+    waitingSteps++;
+    betweenFrames.execute(
+        () -> {
+          waitingSteps--;
+          step.run();
+        });
+  }
+
+  /** Whether no job is running and no step is waiting. */
+  public boolean isIdle() {
+    return running.isEmpty() && waitingSteps == 0;
   }
 
   public ReadOnlyBooleanProperty busyProperty() {

@@ -2,6 +2,7 @@ package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.util.Objects;
 import javafx.application.Application;
 import javafx.scene.paint.Color;
 import org.shiftlens.settings.Choice;
@@ -12,9 +13,16 @@ public enum Theme implements Choice {
   LIGHT,
   DARK;
 
+  public static final String PREFERENCE = "theme";
+
   public void apply() {
     Application.setUserAgentStylesheet(
         (this == DARK ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
+  }
+
+  /** The address of a style sheet that lies beside a class. */
+  public static String sheet(Class<?> owner, String name) {
+    return Objects.requireNonNull(owner.getResource(name), name).toExternalForm();
   }
 
   /** A colour-blind-safe colour; patterns tell the shades apart as well. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.timeline.Coverage;
+import org.shiftlens.work.Progress;
 
 /**
  * All that one picture of the timeline shows: the axis, the lanes under it, and under those the
@@ -94,5 +95,14 @@ record Frame(
 
   DateRange days() {
     return scale.days(chart.zone());
+  }
+
+  /**
+   * With the coverage of its own lanes; the one on screen may still be that of an earlier search.
+   */
+  Frame withCoverageCounted(Progress progress) {
+    Coverage counted =
+        Coverage.appliesTo(chart.timeline()) ? Coverage.of(order.lanesOf(chart), progress) : null;
+    return new Frame(chart, order, scale, scroll, lanesHeight, counted, selection);
   }
 }

@@ -38,13 +38,15 @@ final class Saving {
       services.messages().inform(TEXTS.get("save.nothing"));
       return;
     }
-    Printout printout = new Printout(frame, model.search.get().strip(), services::hours);
+    String search = model.search.get().strip();
     new SaveAs(services, TEXTS.get("save"), TEXTS.get("save." + extension + "Kind"), extension)
         .start(
             TEXTS.get("save.name", frame.days().first().toString()),
             file -> TEXTS.get("task.save"),
             (file, progress) -> {
-              writing.write(printout, file, progress);
+              Frame counted = frame.withCoverageCounted(progress.part(0, 0.1));
+              writing.write(
+                  new Printout(counted, search, services::hours), file, progress.part(0.1, 1));
               return TEXTS.get("save.done", file.getFileName());
             });
   }

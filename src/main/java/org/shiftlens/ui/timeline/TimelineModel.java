@@ -93,10 +93,12 @@ final class TimelineModel {
       clear();
       return;
     }
+    Chart last = chart;
     preparing.start(
         TEXTS.get("task.prepare"),
         progress -> {
-          Chart next = Chart.of(timeline, progress);
+          Chart next =
+              last == null ? Chart.of(timeline, progress) : last.redoneFor(timeline, progress);
           return new Prepared(next, LaneOrder.of(next, "", LaneOrder.Sort.NAME, timeline.days()));
         },
         this::install,
@@ -166,9 +168,11 @@ final class TimelineModel {
     if (chart == null || !sameDays || !chart.timeline().laneTitle().equals(next.laneTitle())) {
       scroll = 0;
     }
+    if (chart == null || !chart.hasLanesOf(next)) {
+      coverage.forget();
+    }
     chart = prepared.chart();
     order = prepared.byName();
-    coverage.forget();
     laneToFollow = -1;
     ready = true;
     navigation.use(chart, sameDays);

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.timeline;
 
 import atlantafx.base.theme.Styles;
-import java.util.Objects;
 import java.util.function.IntConsumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -15,6 +14,7 @@ import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Theme;
 
 /** A timeline with its toolbar and legend. Use on the JavaFX thread. */
 public final class TimelineView extends StackPane {
@@ -41,10 +41,7 @@ public final class TimelineView extends StackPane {
     placeholder.visibleProperty().bind(model.frameProperty().isNull());
     setId("timeline");
     getStyleClass().add("timeline");
-    getStylesheets()
-        .add(
-            Objects.requireNonNull(TimelineView.class.getResource("timeline.css"))
-                .toExternalForm());
+    getStylesheets().add(Theme.sheet(TimelineView.class, "timeline.css"));
     getChildren().addAll(content, placeholder, new Card(plot.canvas, model, services));
     setMinSize(0, 0);
   }

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.timeliness;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -26,6 +25,7 @@ import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.form.TypedValue;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** A card for each check, and then what holds for all of them. */
@@ -84,10 +84,7 @@ public final class TimelinessForm implements AnalysisForm {
   private static Node card(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
     Form card = new Form(workspace, slot -> new SourceButton(workspace, slot));
     card.getStyleClass().add("check-card");
-    card.getStylesheets()
-        .add(
-            Objects.requireNonNull(TimelinessForm.class.getResource("timeliness.css"))
-                .toExternalForm());
+    card.getStylesheets().add(Theme.sheet(TimelinessForm.class, "timeliness.css"));
     card.getChildren().add(heading(workspace, index, check, remove));
     card.column(TimelinessField.START.of(index), Slot.CHECKED, check.then(Check::start));
     card.column(TimelinessField.END.of(index), Slot.CHECKED, check.then(Check::end));

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -24,7 +25,6 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
-import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.work.Memo;
 
@@ -50,9 +50,13 @@ public final class ResultModel {
       List<SettingIssue> unread,
       boolean loading) {}
 
+  /** The advice is worked out once, since every field asks for it. */
+  private record Run(Result result, List<SettingIssue> advice) {}
+
   private final ProjectModel model;
   private final TableStore store;
-  private final Messages messages;
+  private final Consumer<Refusal> refusals;
+  private final Tasks tasks;
   private final Tasks.Worker rows;
   private final Tasks.Worker picture;
   private final Tasks.Worker inspection;
@@ -66,11 +70,15 @@ public final class ResultModel {
       new ReadOnlyObjectWrapper<>(Problems.of(List.of()));
   private final ReadOnlyBooleanWrapper pictureCurrent = new ReadOnlyBooleanWrapper();
   private @Nullable Request latest;
+  private List<SettingIssue> advice = List.of();
 
-  public ResultModel(ProjectModel model, TableStore store, Tasks tasks, Messages messages) {
+  /** Refusals that leave the rows standing, such as that of a timeline, go to the consumer. */
+  public ResultModel(
+      ProjectModel model, TableStore store, Tasks tasks, Consumer<Refusal> refusals) {
     this.model = model;
     this.store = store;
-    this.messages = messages;
+    this.refusals = refusals;
+    this.tasks = tasks;
     this.rows = tasks.newWorker();
     this.picture = tasks.newWorker();
     this.inspection = tasks.newWorker();
@@ -115,7 +123,7 @@ public final class ResultModel {
 
   /** What is worth knowing about a run that worked. */
   public List<SettingIssue> advice() {
-    return result().map(result -> result.outcome().advice()).orElse(List.of());
+    return state.get() instanceof ResultState.Done ? advice : List.of();
   }
 
   public void runAgain() {
@@ -142,7 +150,10 @@ public final class ResultModel {
     }
     rows.start(
         TEXTS.get("computing"),
-        progress -> Result.compute(project, request.tables(), memo, progress),
+        progress -> {
+          Result result = Result.compute(project, request.tables(), memo, progress);
+          return new Run(result, result.outcome().advice());
+        },
         this::show,
         this::refuse);
   }
@@ -171,8 +182,21 @@ public final class ResultModel {
     return new Request(analysis, project.zone(), tables, unread, loading);
   }
 
-  private void show(Result result) {
+  private void show(Run run) {
+    Result result = run.result();
+    advice = run.advice();
     state.set(new ResultState.Done(result));
+    // The rows get the processor to themselves until they are on screen.
+    tasks.afterFrame(
+        () -> {
+          if (state.get() instanceof ResultState.Done done
+              && done.result().outcome() == result.outcome()) {
+            complete(result);
+          }
+        });
+  }
+
+  private void complete(Result result) {
     Outcome outcome = result.outcome();
     picture.start(
         TEXTS.get("adding"),
@@ -199,7 +223,7 @@ public final class ResultModel {
 
   private void withoutTimeline(Refusal refusal) {
     showTimeline(Optional.empty());
-    messages.refuse(refusal);
+    refusals.accept(refusal);
   }
 
   private void showTimeline(Optional<Timeline> shown) {

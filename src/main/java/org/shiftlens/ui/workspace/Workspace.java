@@ -18,7 +18,7 @@ public record Workspace(
         services,
         project,
         tables,
-        new ResultModel(project, tables, services.tasks(), services.messages()),
+        new ResultModel(project, tables, services.tasks(), services.messages()::refuse),
         new Focus());
   }
 

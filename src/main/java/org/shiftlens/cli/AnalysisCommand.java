@@ -59,8 +59,9 @@ public abstract class AnalysisCommand {
   @Option(names = "--zone", paramLabel = "ZONE")
   private @Nullable ZoneId zone;
 
-  @Option(names = "--language", paramLabel = "en|de")
-  private String language = "en";
+  /** Declared to be accepted and listed; {@link Cli} has acted on it before parsing. */
+  @Option(names = Cli.LANGUAGE, paramLabel = "en|de")
+  String language = "";
 
   @Option(names = "--guess")
   private boolean guess;
@@ -84,13 +85,11 @@ public abstract class AnalysisCommand {
     return files.isEmpty() ? null : new Source.OnDisk(files, ImportChoices.AUTOMATIC);
   }
 
-  final void useLanguage() {
-    Locale texts = Converters.choice(Language.ALL, Locale::getLanguage, "--language", language);
-    Language.use(texts, forExcel ? Locale.getDefault(Locale.Category.FORMAT) : texts);
-  }
-
   final int run(OutputStream out, PrintStream err) {
     ExportFormat format = format();
+    if (forExcel) {
+      Language.use(Language.locale(), Locale.getDefault(Locale.Category.FORMAT));
+    }
     Project project = zone == null ? project() : project().withZone(zone);
     if (file != null) {
       SourceGuard.refuseSource(project, file);

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
@@ -16,6 +17,7 @@ import org.shiftlens.cli.attendance.AttendanceCommand;
 import org.shiftlens.cli.join.JoinCommand;
 import org.shiftlens.cli.timeliness.TimelinessCommand;
 import org.shiftlens.project.ProjectFile;
+import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Failures;
@@ -26,6 +28,8 @@ public final class Cli {
   public static final int DONE = 0;
   public static final int BAD_RECORDS = 1;
   public static final int REFUSED = 2;
+
+  static final String LANGUAGE = "--language";
 
   private static final Texts TEXTS = Texts.of(Cli.class);
   private static final List<String> COMMANDS =
@@ -42,6 +46,7 @@ public final class Cli {
   public static int run(String[] arguments, OutputStream out, PrintStream err) {
     String name = arguments.length == 0 ? "--help" : arguments[0];
     try {
+      Language.use(languageOf(arguments));
       if (COMMANDS.contains(name)) {
         return execute(command(name), Arrays.copyOfRange(arguments, 1, arguments.length), out, err);
       }
@@ -55,12 +60,25 @@ public final class Cli {
         default -> throw new Refusal(TEXTS.get("unknownCommand", name, TEXTS.get("overview")));
       };
     } catch (CommandLine.ParameterException e) {
-      err.println(TEXTS.get("badArguments", String.valueOf(e.getMessage()), name));
+      err.println(TEXTS.get("badArguments", ArgumentFaults.explain(e, List.of(arguments)), name));
       return REFUSED;
     } catch (RuntimeException | Error e) {
       err.println(Failures.explain(e).getMessage());
       return REFUSED;
     }
+  }
+
+  /** Found before the arguments are parsed, so that their faults are told in it. */
+  private static Locale languageOf(String[] arguments) {
+    String name = "en";
+    for (int at = 0; at < arguments.length; at++) {
+      if (arguments[at].startsWith(LANGUAGE + "=")) {
+        name = arguments[at].substring(LANGUAGE.length() + 1);
+      } else if (at > 0 && arguments[at - 1].equals(LANGUAGE)) {
+        name = arguments[at];
+      }
+    }
+    return Converters.choice(Language.ALL, Locale::getLanguage, LANGUAGE, name);
   }
 
   /** Only the command in hand is made, since making one costs start-up time. */
@@ -78,7 +96,7 @@ public final class Cli {
       AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
     CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
     parser.parseArgs(arguments);
-    command.useLanguage();
+
     if (parser.isUsageHelpRequested()) {
       parser.setResourceBundle(
           new HelpTexts(Texts.of(command.getClass()).bundle(), TEXTS.bundle()));

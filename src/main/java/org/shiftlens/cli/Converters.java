@@ -15,7 +15,6 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import picocli.CommandLine;
-import picocli.CommandLine.TypeConversionException;
 
 /** Turns option values into settings. */
 public final class Converters {
@@ -67,7 +66,7 @@ public final class Converters {
           LocalDate.parse(text.substring(0, Math.max(0, dots))),
           LocalDate.parse(text.substring(dots + 2)));
     } catch (DateTimeParseException e) {
-      throw new TypeConversionException(TEXTS.get("badPeriod", text));
+      throw new Refusal(TEXTS.get("badPeriod", text), e);
     }
   }
 
@@ -75,7 +74,7 @@ public final class Converters {
     try {
       return ZoneId.of(name);
     } catch (DateTimeException e) {
-      throw new TypeConversionException(TEXTS.get("badZone", name));
+      throw new Refusal(TEXTS.get("badZone", name), e);
     }
   }
 }

@@ -94,7 +94,7 @@ class CompareCommandTest {
         "--result overlap-all --holiday-column Date | needs --holidays",
         "--result overlap-all --holidays nowhere.csv --holiday-column Date | nowhere.csv",
         "--result overlap-all --header-row top | is not a row number",
-        "--result overlap-all --colour | Unknown option"
+        "--result overlap-all --colour | has no option --colour"
       })
   void aRefusalNamesTheCauseAndWritesNothing(String options, String cause) throws IOException {
     Path out = Files.writeString(folder.resolve("out.csv"), "earlier");

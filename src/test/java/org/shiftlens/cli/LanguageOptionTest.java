@@ -64,6 +64,33 @@ class LanguageOptionTest {
         .contains("Verknüpft die Zeilen", "Diese Hilfe zeigen.");
   }
 
+  @Test
+  void theOverviewIsGerman() {
+    assertThat(CliRun.of("--help", "--language=de").out()).contains("das Fenster öffnen");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "run a.shiftlens --farbe | Dieser Befehl hat keine Option --farbe.",
+        "run a.shiftlens März | „März“ gehört zu keiner Option.",
+        "run | PROJECT fehlt.",
+        "join --target a.csv --join b.csv | --relation fehlt.",
+        "run a.shiftlens --zone | --zone braucht einen Wert: --zone ZONE",
+        "run a.shiftlens --zone UTC --zone UTC | --zone darf nur einmal vorkommen.",
+        "run a.shiftlens --zone Wien | --zone: „Wien“ ist keine Zeitzone",
+        "run a.shiftlens --guess=ja | --guess kann den Wert „ja“ nicht annehmen.",
+        "attendance --grace 1,5 | --grace: „1,5“ ist keine ganze Zahl.",
+        "attendance --longest-shift 7,5 | --longest-shift: „7,5“ ist keine Zahl wie 7.5.",
+        "attendance --rotation-start 1.1.24 | --rotation-start: „1.1.24“ ist kein Datum"
+      })
+  void aFaultInTheArgumentsIsGerman(String arguments, String message) {
+    CliRun run = CliRun.of((arguments + " --language de").split(" "));
+    assertThat(run.status()).isEqualTo(Cli.REFUSED);
+    assertThat(run.err()).startsWith(message).contains("Siehe: shiftlens ");
+  }
+
   @ParameterizedTest
   @CsvSource({"de, Column 1, Column 2, Date", "en, Spalte 1, Spalte 2, Datum"})
   void aSuppliedHeaderIsFoundByItsNameInTheOtherLanguage(

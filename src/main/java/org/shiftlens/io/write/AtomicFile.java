@@ -15,9 +15,11 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -30,6 +32,10 @@ public final class AtomicFile {
 
   private static final long NEARLY_NO_SPACE = 64 << 10;
   private static final int MOST_LINKS = 40;
+  private static final Pattern DRAFT = Pattern.compile("\\.shiftlens-[0-9a-f]{1,16}\\.tmp");
+
+  /** A younger draft may be that of a colleague's program, which is still writing. */
+  private static final Duration LONGEST_SAVE = Duration.ofHours(1);
 
   /** What a file holds. It may close the stream, but need not. */
   @FunctionalInterface
@@ -68,6 +74,7 @@ public final class AtomicFile {
     if (exists && !Files.isWritable(target)) {
       throw new Refusal(message("save.readOnlyFile", target, ""));
     }
+    deleteAbandonedDrafts(folderOf(target));
     String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
     Path draft = target.resolveSibling(".shiftlens-" + unique + ".tmp");
     try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
@@ -85,6 +92,17 @@ public final class AtomicFile {
       throw refusal(target, e);
     } finally {
       draft.toFile().delete();
+    }
+  }
+
+  /** A killed program leaves its draft, with people's data in it, where nobody sees it. */
+  private static void deleteAbandonedDrafts(Path folder) {
+    long longAgo = System.currentTimeMillis() - LONGEST_SAVE.toMillis();
+    File[] drafts = folder.toFile().listFiles((parent, name) -> DRAFT.matcher(name).matches());
+    for (File draft : Objects.requireNonNullElse(drafts, new File[0])) {
+      if (draft.lastModified() < longAgo) {
+        draft.delete();
+      }
     }
   }
 

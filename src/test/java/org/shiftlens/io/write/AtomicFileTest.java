@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -38,6 +40,17 @@ class AtomicFileTest {
         });
     assertThat(file).hasContent("new");
     assertThat(folder.toFile().list()).containsExactly("march.csv");
+  }
+
+  @Test
+  void theNextSaveRemovesWhatAKilledOneLeft() throws IOException {
+    for (String name : List.of(".shiftlens-9c3f.tmp", ".shiftlens-notes.tmp")) {
+      Files.setLastModifiedTime(Files.createFile(folder.resolve(name)), FileTime.fromMillis(0));
+    }
+    Files.createFile(folder.resolve(".shiftlens-7b.tmp"));
+    AtomicFile.write(file, NEW);
+    assertThat(folder.toFile().list())
+        .containsExactlyInAnyOrder("march.csv", ".shiftlens-notes.tmp", ".shiftlens-7b.tmp");
   }
 
   @Test

@@ -56,6 +56,9 @@ final class CalendarEvents implements ContentHandler {
     CompatibilityHints.setHintEnabled(CompatibilityHints.KEY_RELAXED_PARSING, true);
   }
 
+  /** With the spaces before it, unless the line is folded there and they are part of its text. */
+  private static final String LINE_END = "(?<!\\s)\\s*[\r\n](?=\\S)|[\r\n]+";
+
   private final List<Event> events = new ArrayList<>();
   private final Deque<String> components = new ArrayDeque<>();
   private String property = "";
@@ -66,7 +69,7 @@ final class CalendarEvents implements ContentHandler {
     StringWriter text = new StringWriter();
     reader.transferTo(text);
     String lines =
-        text.toString().replace("\uFEFF", "").strip().replaceAll("[\r\n]+", "\r\n") + "\r\n";
+        text.toString().replace("\uFEFF", "").strip().replaceAll(LINE_END, "\r\n") + "\r\n";
     CalendarEvents handler = new CalendarEvents();
     try {
       new CalendarParserImpl().parse(new UnfoldingReader(new StringReader(lines)), handler);

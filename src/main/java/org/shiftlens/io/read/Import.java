@@ -4,9 +4,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -35,6 +37,7 @@ final class Import {
   private final DateOrder presumed;
   private final RawTable table = new RawTable();
   private final List<Imported.Question> questions = new ArrayList<>();
+  private final Set<Character> usualMarks = new HashSet<>();
   private ImportChoices found = ImportChoices.AUTOMATIC;
   private List<String> sheets = List.of();
   private @Nullable Integer headerRow;
@@ -81,6 +84,7 @@ final class Import {
         found = rows.used();
         sheets = rows.sheets();
       }
+      usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
       rows.questions().forEach(this::ask);
       int doubtful = reader.start().doubtfulRow();
       if (doubtful > 0) {
@@ -119,7 +123,7 @@ final class Import {
     }
 
     Map<Integer, ColumnType> chosenTypes = chosenTypes(texts);
-    Typing typing = new Typing(order, Objects.equals(found.separator(), ';') ? ',' : '.');
+    Typing typing = new Typing(order, usualMarks);
     Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
     Map<ColumnRef, ColumnType> types = new HashMap<>();
     Typing.Typed[] results = new Typing.Typed[texts.columnCount()];

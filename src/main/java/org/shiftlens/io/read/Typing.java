@@ -3,6 +3,7 @@ package org.shiftlens.io.read;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -27,12 +28,12 @@ final class Typing {
   record Typed(Column column, ColumnType type) {}
 
   private final DateOrder order;
-  private final char usualMark;
+  private final Set<Character> usualMarks;
 
-  /** The usual mark is the decimal mark that this kind of file has when nothing says otherwise. */
-  Typing(DateOrder order, char usualMark) {
+  /** A usual mark is the decimal mark that one of the files has when nothing says otherwise. */
+  Typing(DateOrder order, Set<Character> usualMarks) {
     this.order = order;
-    this.usualMark = usualMark;
+    this.usualMarks = usualMarks;
   }
 
   /** The cells that a column holds as text, each once. */
@@ -114,6 +115,11 @@ final class Typing {
     if (Double.isNaN(withPoint) || Double.isNaN(withComma) || withPoint == withComma) {
       return Double.isNaN(withPoint) ? withComma : withPoint;
     }
+    if (usualMarks.size() > 1) {
+      // The column's other numbers may all be from a file of the other kind.
+      return Double.NaN;
+    }
+    char usualMark = usualMarks.iterator().next();
     boolean usualAsDecimal = text.indexOf(usualMark) >= 0;
     if (mark == 0 ? !usualAsDecimal : usualAsDecimal && mark != usualMark) {
       return Double.NaN;

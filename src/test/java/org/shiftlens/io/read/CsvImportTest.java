@@ -354,4 +354,15 @@ class CsvImportTest {
                 Importer.readPasted("a", CLEAN.repeat(20_000), ImportChoices.AUTOMATIC, cancelling))
         .isInstanceOf(CancellationException.class);
   }
+
+  @Test
+  void oneFilesDecimalMarkIsNotAnothers() throws IOException {
+    Path english = Files.writeString(folder.resolve("a.csv"), "Name,Hours\nAda,7.5\n");
+    Path german = Files.writeString(folder.resolve("b.csv"), "Name;Hours\nBo;7,125\nCy;8,25\n");
+    Path onlyOpen = Files.writeString(folder.resolve("c.csv"), "Name;Hours\nBo;7,125\n");
+    assertThat(lines(files(english, german)))
+        .containsExactly("Name|Hours", "Ada|7.5", "Bo|7,125", "Cy|8.25");
+    assertThat(lines(files(english, onlyOpen)))
+        .containsExactly("Name|Hours", "Ada|7.5", "Bo|7,125");
+  }
 }

@@ -40,6 +40,14 @@ class HolidaySourcesTest {
   }
 
   @Test
+  void spacesAtTheEndOfALineCountOnlyWhereItIsFolded() throws IOException {
+    String padded =
+        "BEGIN:VCALENDAR \nBEGIN:VEVENT\t\n \nDTSTART:20240501 \nSUMMARY:May \n Day \nEND:VEVENT \nEND:VCALENDAR \n";
+    assertThat(lines(files(Files.writeString(folder.resolve("padded.ics"), padded))))
+        .containsExactly("Date|End|Name", "2024-05-01|2024-05-01|May Day");
+  }
+
+  @Test
   void expandsRecurrences() throws IOException {
     Imported imported =
         calendar(

@@ -19,7 +19,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCombination;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
@@ -131,7 +130,7 @@ final class MainMenu extends MenuBar {
     List<MenuItem> view = new ArrayList<>();
     for (AnalysisKind kind : AnalysisKind.values()) {
       MenuItem item = Controls.menuItem("menu-" + kind, kind.label(), () -> window.show(kind));
-      item.setAccelerator(KeyCombination.valueOf("Shortcut+" + (kind.ordinal() + 1)));
+      item.setAccelerator(Shortcut.named("Shortcut+" + (kind.ordinal() + 1)));
       view.add(item);
     }
     Services services = workspace.services();
@@ -203,14 +202,14 @@ final class MainMenu extends MenuBar {
 
   private static MenuItem item(String key, String shortcut, Runnable action) {
     MenuItem item = Controls.menuItem("menu-" + key, TEXTS.get("menu." + key), action);
-    item.setAccelerator(shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut));
+    item.setAccelerator(Shortcut.named(shortcut));
     return item;
   }
 
   private static CheckMenuItem check(String key, String shortcut, BooleanProperty state) {
     CheckMenuItem item = new CheckMenuItem(TEXTS.get("menu." + key));
     item.setId("menu-" + key);
-    item.setAccelerator(shortcut.isEmpty() ? null : KeyCombination.valueOf(shortcut));
+    item.setAccelerator(Shortcut.named(shortcut));
     item.selectedProperty().bindBidirectional(state);
     return item;
   }

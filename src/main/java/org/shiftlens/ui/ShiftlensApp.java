@@ -53,5 +53,8 @@ public final class ShiftlensApp extends Application {
     } else {
       window.open(projects);
     }
+    if (MacFinder.IS_PRESENT) {
+      MacFinder.onOpen(files -> MainWindow.of(stage).open(files));
+    }
   }
 }

@@ -36,6 +36,10 @@ class LanguageSwitchTest extends WindowTest {
         .asString()
         .endsWith("|28.03.2024 07:30|28.03.2024 08:00|0:30");
 
+    clickOn("#menu-file");
+    assertThat(textOf("#menu-saveAs")).contains("Strg+Umschalt+S");
+    clickOn("#menu-file");
+
     try (Workbook workbook = WorkbookFactory.create(exportWorkbook().toFile(), null, true)) {
       assertThat(workbook).extracting(Sheet::getSheetName).contains("Ergebnis", "Einstellungen");
       assertThat(workbook.getSheet("Ergebnis").getRow(0))

@@ -94,6 +94,7 @@ public abstract class AnalysisCommand {
     if (file != null) {
       SourceGuard.refuseSource(project, file);
     }
+
     Map<Slot, Table> tables = read(project);
     if (guess) {
       for (Slot slot : tables.keySet()) {

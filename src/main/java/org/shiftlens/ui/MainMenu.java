@@ -56,7 +56,7 @@ final class MainMenu extends MenuBar {
   private void addMenu(String key, Supplier<List<MenuItem>> entries) {
     Menu menu = menu(key);
     getMenus().add(menu);
-    workspace.services().tasks().afterFrame(() -> menu.getItems().setAll(entries.get()));
+    workspace.services().tasks().afterDrawing(() -> menu.getItems().setAll(entries.get()));
   }
 
   private List<MenuItem> file() {

@@ -64,7 +64,7 @@ final class Rehearsal {
   /** Begins once the window has been drawn. */
   void start(List<String> styleSheets) {
     controlsPending = true;
-    tasks.afterFrame(() -> tasks.afterFrame(() -> plan(styleSheets)));
+    tasks.afterDrawing(() -> plan(styleSheets));
   }
 
   private void plan(List<String> styleSheets) {

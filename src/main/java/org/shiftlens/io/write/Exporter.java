@@ -22,6 +22,13 @@ public final class Exporter {
 
   private Exporter() {}
 
+  /** Tells that an export is coming, so that it gets ready while the user chooses a file. */
+  public static void expect(ExportFormat format) {
+    if (format == ExportFormat.XLSX) {
+      WorkbookWarmUp.start();
+    }
+  }
+
   /** Writes the whole file, or leaves an existing one as it was. */
   public static void write(Report report, ExportFormat format, Path file, Progress progress) {
     Table first = report.sheets().get(0).table();
@@ -29,7 +36,10 @@ public final class Exporter {
         file,
         out -> {
           switch (format) {
-            case XLSX -> new XlsxWriter(report).write(out, progress);
+            case XLSX -> {
+              WorkbookWarmUp.await();
+              new XlsxWriter(report).write(out, progress);
+            }
             case CSV -> CsvWriter.plain().write(first, true, out, progress);
             case CSV_FOR_EXCEL -> {
               out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));

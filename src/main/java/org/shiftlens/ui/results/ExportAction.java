@@ -7,6 +7,7 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.io.write.Exporter;
 import org.shiftlens.project.Result;
 import org.shiftlens.query.Query;
 import org.shiftlens.table.Table;
@@ -35,6 +36,7 @@ public final class ExportAction {
     if (result == null) {
       return;
     }
+    Exporter.expect(format);
     GridModel.View shown = view.get();
     if (shown.table() != result.outcome().table()) {
       write(result, Query.ALL, format);

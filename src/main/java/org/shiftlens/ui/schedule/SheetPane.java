@@ -188,6 +188,7 @@ final class SheetPane extends VBox {
       return;
     }
     String name = TEXTS.of(editor.slot());
+    Exporter.expect(format);
     new SaveAs(workspace.services(), TEXTS.get("export"), format.label(), format.extension())
         .start(
             TEXTS.get("edited", name),

@@ -79,6 +79,11 @@ public final class Tasks {
         });
   }
 
+  /** Later still: a frame is drawn on another thread, which the next frame waits for. */
+  public void afterDrawing(Runnable step) {
+    afterFrame(() -> afterFrame(step));
+  }
+
   /** Whether no job is running and no step is waiting. */
   public boolean isIdle() {
     return running.isEmpty() && waitingSteps == 0;

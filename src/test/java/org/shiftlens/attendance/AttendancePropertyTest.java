@@ -139,7 +139,7 @@ class AttendancePropertyTest {
                 .isEqualTo(
                     Arrays.stream(figures).map(minutes -> minutes * Millis.MINUTE).toArray()));
     Map.of(
-            Shade.OVERLAP,
+            Shade.WITHIN,
             Figure.WITHIN,
             Shade.MISSING,
             Figure.MISSING,

@@ -57,7 +57,7 @@ public enum Mark implements Choice {
       case ABSENT, SHORT -> Optional.of(Shade.MISSING);
       case UNSCHEDULED -> Optional.of(Shade.OUTSIDE);
       case LEAVE -> Optional.of(Shade.LEAVE);
-      case FINE -> Optional.of(Shade.OVERLAP);
+      case FINE -> Optional.of(Shade.WITHIN);
       case INCOMPLETE, RULE -> Optional.empty();
     };
   }

@@ -30,7 +30,7 @@ import org.shiftlens.work.Progress;
 /** The timeline: a lane for each person, tied to the rows of a listing. */
 public final class PersonLanes implements TimelineLink {
   private static final List<Shade> SHADES =
-      List.of(Shade.OVERLAP, Shade.MISSING, Shade.OUTSIDE, Shade.LEAVE);
+      List.of(Shade.WITHIN, Shade.MISSING, Shade.OUTSIDE, Shade.LEAVE);
 
   private static final int BYTES_PER_DAY = 160;
 
@@ -125,7 +125,7 @@ public final class PersonLanes implements TimelineLink {
       Spans onLeave = time.onLeave();
       Map<Shade, Spans> shades =
           Map.of(
-              Shade.OVERLAP,
+              Shade.WITHIN,
               planned.intersection(time.worked()),
               Shade.OUTSIDE,
               ownWork(time).minus(anyPlan),

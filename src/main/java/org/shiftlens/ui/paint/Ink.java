@@ -29,7 +29,7 @@ public record Ink(Color edge, Color ground, Hatch hatch, Color strokes) {
     Color pale = theme.background().interpolate(color, 0.16);
     Color half = theme.background().interpolate(color, 0.7);
     return switch (shade) {
-      case OVERLAP, ON_TIME -> solid(color);
+      case OVERLAP, WITHIN, ON_TIME -> solid(color);
       case MISSING -> new Ink(color, pale, Hatch.RISING, half);
       case LEAVE -> new Ink(color, pale, Hatch.LEVEL, half);
       case OUTSIDE -> new Ink(color, color, Hatch.DOTS, pale);

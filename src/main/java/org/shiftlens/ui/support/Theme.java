@@ -29,7 +29,7 @@ public enum Theme implements Choice {
   public Color colorOf(Shade shade) {
     return Color.web(
         switch (shade) {
-          case OVERLAP, ON_TIME -> pick("#009E73", "#2BBF96");
+          case OVERLAP, WITHIN, ON_TIME -> pick("#009E73", "#2BBF96");
           case MISSING, LATE -> pick("#D55E00", "#F5853A");
           case OUTSIDE -> pick("#0072B2", "#56B4E9");
           case LEAVE -> pick("#CC79A7", "#DE9AC0");

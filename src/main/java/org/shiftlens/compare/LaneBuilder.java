@@ -27,7 +27,6 @@ import org.shiftlens.timeline.Shade;
  * it keeps those of its latest day with some, or before any, of its first.
  */
 final class LaneBuilder {
-
   private final Timesheet sheet;
   private final RowSpans records;
   private final DateRange period;

@@ -35,8 +35,7 @@ final class UncoveredPieces {
   /** Null while counting. */
   private final @Nullable Pieces pieces;
 
-  // The days in hand, counted from the period's first, and the midnight after each from their eve
-  // on.
+  // The days in hand, counted from the period's first, and the midnights that bound them.
   private final int first;
   private final int end;
   private final long[] midnights;

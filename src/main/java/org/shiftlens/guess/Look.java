@@ -8,6 +8,7 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.NumberText;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 
 /** What the values of a column look like. */
@@ -64,7 +65,7 @@ enum Look {
   }
 
   private static Look ofStamps(long[] stamps) {
-    long[] dated = Arrays.stream(stamps).filter(Stamps::hasDate).toArray();
+    long[] dated = Arrays.stream(stamps).filter(StampParts::hasDate).toArray();
     if (2 * dated.length < stamps.length) {
       return TIME;
     }

@@ -19,6 +19,7 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -91,7 +92,8 @@ record Measure(
       double scale = quantity == Quantity.NUMBER ? scaleOf(cells.others()) : 1;
       // Beside real dates, a day zero stands for none, and would always be the least.
       boolean dated =
-          quantity == Quantity.MOMENT && Arrays.stream(cells.stamps()).anyMatch(Stamps::hasDate);
+          quantity == Quantity.MOMENT
+              && Arrays.stream(cells.stamps()).anyMatch(StampParts::hasDate);
       String reason = TEXTS.of(quantity);
       double[] values = new double[cells.size()];
       List<Problem> badCells = new ArrayList<>();

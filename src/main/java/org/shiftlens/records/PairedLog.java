@@ -14,7 +14,6 @@ import org.shiftlens.table.Problem;
  */
 public record PairedLog(
     RowSpans records, List<Completed> completed, List<Problem> dropped, List<SettingIssue> advice) {
-
   /** A punch that the log lacks. */
   public record Supplied(int person, long time, Direction direction) {}
 

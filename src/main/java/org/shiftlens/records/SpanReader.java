@@ -129,11 +129,11 @@ final class SpanReader {
     if (Stamps.isCode(stamp)) {
       return unreadable(row, start, Fault.NO_START, Fault.NOT_A_TIME);
     }
-    if (Stamps.hasDate(stamp)) {
+    if (StampParts.hasDate(stamp)) {
       from[row] = zone.instantOfStamp(stamp);
     } else if (date == null) {
       return new Flaw(Fault.TIME_WITHOUT_DATE, start);
-    } else if (!Stamps.hasDate(date.stamps()[row])) {
+    } else if (!StampParts.hasDate(date.stamps()[row])) {
       return new Flaw(Fault.NOT_A_DATE, date);
     } else if (Stamps.kind(stamp) == Stamps.Kind.TIME && Stamps.wall(stamp) < 0) {
       return new Flaw(Fault.NOT_A_TIME, start);
@@ -148,16 +148,16 @@ final class SpanReader {
     if (Stamps.isCode(stamp)) {
       return unreadable(row, end, Fault.NO_END, Fault.NOT_A_TIME);
     }
-    if (Stamps.hasDate(stamp)) {
+    if (StampParts.hasDate(stamp)) {
       to[row] = zone.instantOfStamp(stamp);
     } else if (Stamps.kind(stamp) != Stamps.Kind.TIME
-        && Stamps.hasDate(start.stamps()[row])
-        && (endDate == null || !Stamps.hasDate(endDate.stamps()[row]))) {
+        && StampParts.hasDate(start.stamps()[row])
+        && (endDate == null || !StampParts.hasDate(endDate.stamps()[row]))) {
       // Beside real dates, 1900-01-01 00:00 is how a database says "not yet", and no time of day.
       return new Flaw(Fault.NO_END, end);
     } else if (date == null && Stamps.kind(start.stamps()[row]) == Stamps.Kind.DATE) {
       return new Flaw(Fault.NO_START, start);
-    } else if (endDate != null && Stamps.hasDate(endDate.stamps()[row])) {
+    } else if (endDate != null && StampParts.hasDate(endDate.stamps()[row])) {
       to[row] = zone.toInstant(midnight(endDate.stamps()[row]) + StampParts.clock(stamp));
     } else if (endDate != null && !table.cell(row, endDate.index()).isEmpty()) {
       return new Flaw(Fault.NOT_A_DATE, endDate);
@@ -166,7 +166,8 @@ final class SpanReader {
     } else {
       long startStamp = start.stamps()[row];
       long midnight =
-          midnight(date == null || Stamps.hasDate(startStamp) ? startStamp : date.stamps()[row]);
+          midnight(
+              date == null || StampParts.hasDate(startStamp) ? startStamp : date.stamps()[row]);
       boolean nextDay = StampParts.clock(stamp) < StampParts.clock(startStamp);
       to[row] = zone.toInstant(midnight + StampParts.clock(stamp) + (nextDay ? Millis.DAY : 0));
     }
@@ -185,7 +186,7 @@ final class SpanReader {
   /** For a row without a start: its end or its date, so that its day is still known. */
   private long roughly(int row) {
     for (Field field : Arrays.asList(date, end)) {
-      if (field != null && Stamps.hasDate(field.stamps()[row])) {
+      if (field != null && StampParts.hasDate(field.stamps()[row])) {
         return zone.instantOfStamp(field.stamps()[row]);
       }
     }

@@ -50,8 +50,7 @@ public record ColumnRef(String name) {
     return name;
   }
 
-  // Spelled out, since Java takes some 30 ms to generate the first record's, and every run needs
-  // these.
+  // Spelled out: Java takes some 30 ms to generate a first record's, and every run needs these.
   @Override
   public boolean equals(@Nullable Object other) {
     return other instanceof ColumnRef ref && name.equals(ref.name);

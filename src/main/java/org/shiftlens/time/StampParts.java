@@ -4,7 +4,14 @@ package org.shiftlens.time;
 public final class StampParts {
   private StampParts() {}
 
-  /** Unlike {@link Stamps#hasDate}, it holds for a date of any age, placeholders included. */
+  /** Whether it names a real day. Programs give a bare time a date no later than 1 January 1970. */
+  public static boolean hasDate(long stamp) {
+    Stamps.Kind kind = Stamps.kind(stamp);
+    return kind == Stamps.Kind.DATE
+        || (kind == Stamps.Kind.DATE_TIME && Stamps.wall(stamp) >= Millis.DAY);
+  }
+
+  /** Unlike {@link #hasDate}, it holds for a date of any age, placeholders included. */
   public static boolean statesDay(long stamp) {
     return Stamps.kind(stamp) == Stamps.Kind.DATE || Stamps.kind(stamp) == Stamps.Kind.DATE_TIME;
   }

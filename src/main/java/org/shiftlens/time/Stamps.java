@@ -50,11 +50,6 @@ public final class Stamps {
     return KINDS[(int) stamp & ((1 << KIND_BITS) - 1)];
   }
 
-  /** Whether it names a real day. Programs give a bare time a date no later than 1 January 1970. */
-  public static boolean hasDate(long stamp) {
-    return kind(stamp) == Kind.DATE || (kind(stamp) == Kind.DATE_TIME && wall(stamp) >= Millis.DAY);
-  }
-
   public static boolean isCode(long stamp) {
     return (stamp & ((1 << KIND_BITS) - 1)) == 0;
   }

@@ -49,7 +49,6 @@ import org.shiftlens.ui.workspace.Workspace;
  * would hold the window for a second.
  */
 final class Rehearsal {
-
   private final Services services;
   private final Tasks tasks;
   private boolean controlsPending;

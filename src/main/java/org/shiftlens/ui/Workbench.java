@@ -19,7 +19,6 @@ import org.shiftlens.ui.workspace.Workspace;
 
 /** The tables and the form of the active analysis, beside its result. */
 final class Workbench extends SplitPane {
-
   private final Workspace workspace;
   private final Map<AnalysisKind, AnalysisForm> forms = new EnumMap<>(AnalysisKind.class);
   private final Map<AnalysisKind, Node> sidebars = new EnumMap<>(AnalysisKind.class);

@@ -27,7 +27,6 @@ import org.shiftlens.work.Progress;
 
 /** Applies corrections and the break column to the records. The source is never changed. */
 final class Corrector {
-
   private final Worked.Settle request;
   private final Zone zone;
   private final RowGroups byPerson;

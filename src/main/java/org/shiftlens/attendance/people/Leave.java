@@ -183,8 +183,7 @@ public final class Leave {
     }
 
     private @Nullable Entry entry(int row, long start, long end) {
-      // Databases write dates with 00:00:00, so leave from a midnight to the same is that whole
-      // day.
+      // Databases write dates with 00:00:00, so leave from a midnight to the same is a whole day.
       boolean fromDay = isDay(start) && (Stamps.kind(start) == Stamps.Kind.DATE || start == end);
       boolean toDay = Stamps.kind(end) == Stamps.Kind.DATE || (fromDay && start == end);
       long from = zone.instantOfStamp(start);

@@ -25,7 +25,6 @@ import org.shiftlens.ui.support.Services;
 
 /** The rows and columns of a grid, with its cursor and selection. */
 final class GridTable extends TableView<Integer> {
-
   private static final PseudoClass CHOSEN = PseudoClass.getPseudoClass("chosen");
   private static final PseudoClass LATE = PseudoClass.getPseudoClass("late");
   private static final double ROW_HEIGHT = 25;
@@ -46,7 +45,6 @@ final class GridTable extends TableView<Integer> {
   private boolean rearranging;
 
   GridTable(Services services, GridModel model) {
-
     this.model = model;
     this.columns = new GridColumns(services, model);
     this.copier = new RowCopier(services);
@@ -218,7 +216,6 @@ final class GridTable extends TableView<Integer> {
   private TableRow<Integer> newRow() {
     TableRow<Integer> row =
         new TableRow<>() {
-
           @Override
           protected void updateItem(@Nullable Integer position, boolean empty) {
             super.updateItem(position, empty);

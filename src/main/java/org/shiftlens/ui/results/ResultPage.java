@@ -81,7 +81,6 @@ final class ResultPage extends StackPane {
 
   /** While a result is pending, the last one stays in view, so that the grid does not flicker. */
   void show(ResultState state) {
-
     if (state instanceof ResultState.Done done) {
       Outcome outcome = done.result().outcome();
       shown = outcome;

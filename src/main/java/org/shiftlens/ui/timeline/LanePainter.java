@@ -115,7 +115,6 @@ final class LanePainter {
   }
 
   private void paintBars(LaneLayout layout, Side side, Stacking stacking, int top, Ink ink) {
-
     eachRun(
         layout,
         side,

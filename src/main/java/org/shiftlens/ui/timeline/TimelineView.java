@@ -59,7 +59,6 @@ public final class TimelineView extends StackPane {
         .addListener(
             (property, old, chart) -> {
               if (chart != null) {
-
                 row.getChildren().setAll(new Legend(chart).labels(services.theme()));
                 row.getChildren().addAll(Controls.spacer(), hint);
               }

@@ -85,11 +85,9 @@ public record Query(String search, Map<String, ColumnFilter> filters, List<SortK
       passes = passes.and(RowTests.of(column(table, filter.getKey()), filter.getValue()));
     }
     for (String word : Names.fold(search).split("\\s+", -1)) {
-      IntPredicate anyCell = row -> word.isEmpty();
-      for (int index = 0; index < table.columnCount() && !word.isEmpty(); index++) {
-        anyCell = anyCell.or(RowTests.containing(table.column(index), word, shown));
+      if (!word.isEmpty()) {
+        passes = passes.and(RowTests.containing(table, word, shown));
       }
-      passes = passes.and(anyCell);
     }
     return passes;
   }

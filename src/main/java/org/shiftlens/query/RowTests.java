@@ -8,6 +8,7 @@ import java.util.function.IntPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.LongToIntFunction;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -17,12 +18,22 @@ import org.shiftlens.table.InstantColumn;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SelectedColumn;
 import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.Table;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 
 /** Tests of a column's rows that look at each distinct value only once. Not for two threads. */
+@SuppressWarnings("UnnecessaryLambda") // Its constants are compared by identity.
 final class RowTests {
+  /** Tests that are known to fail are these very objects. */
+  private static final IntPredicate NONE = row -> false;
+
+  private static final LongPredicate NO_STAMP = stamp -> false;
+
+  /** So many values are tested beforehand, to learn whether any passes. */
+  private static final int FEW_VALUES = 1 << 12;
+
   private RowTests() {}
 
   static IntPredicate of(Column column, ColumnFilter filter) {
@@ -33,7 +44,7 @@ final class RowTests {
       return matching(
           column,
           cell -> amountOf(cell) >= range.least() && amountOf(cell) <= range.most(),
-          stamp -> false);
+          NO_STAMP);
     }
     DateRange days = ((ColumnFilter.Days) filter).days();
     long from = days.firstDay() * Millis.DAY;
@@ -43,22 +54,28 @@ final class RowTests {
         column, cell -> cell instanceof Cell.Moment moment && within.test(moment.stamp()), within);
   }
 
-  /** A word has no blank, so in a date-time it lies either in the date or in the time. */
-  static IntPredicate containing(Column column, String foldedWord, Function<Cell, String> shown) {
+  /** Whether any cell of a row has the word. Most columns cannot, and are not asked. */
+  static IntPredicate containing(Table table, String foldedWord, Function<Cell, String> shown) {
     Predicate<Cell> contains = cell -> Names.fold(shown.apply(cell)).contains(foldedWord);
-    if (foldedWord.chars().anyMatch(Character::isLetter)) {
-      boolean holdsFigures = Content.of(column) == Content.DURATION;
-      return holdsFigures ? row -> false : matching(column, contains, stamp -> false);
-    }
+    boolean hasLetter = foldedWord.chars().anyMatch(Character::isLetter);
+    LongPredicate ofStamp = hasLetter ? NO_STAMP : inDateOrTime(contains);
+    return IntStream.range(0, table.columnCount())
+        .mapToObj(table::column)
+        .filter(column -> !hasLetter || Content.of(column) != Content.DURATION)
+        .map(column -> matching(column, contains, ofStamp))
+        .filter(test -> test != NONE)
+        .reduce(IntPredicate::or)
+        .orElse(NONE);
+  }
+
+  /** A word has no blank, so in a date-time it lies either in the date or in the time. */
+  private static LongPredicate inDateOrTime(Predicate<Cell> contains) {
     LongPredicate part = remembered(stamp -> contains.test(Cell.ofStamp(stamp)));
-    return matching(
-        column,
-        contains,
-        stamp ->
-            Stamps.kind(stamp) != Stamps.Kind.DATE_TIME
-                ? part.test(stamp)
-                : part.test(Stamps.date(Millis.dayOf(Stamps.wall(stamp))))
-                    || part.test(Stamps.time(Millis.timeOfDay(Stamps.wall(stamp)))));
+    return stamp ->
+        Stamps.kind(stamp) != Stamps.Kind.DATE_TIME
+            ? part.test(stamp)
+            : part.test(Stamps.date(Millis.dayOf(Stamps.wall(stamp))))
+                || part.test(Stamps.time(Millis.timeOfDay(Stamps.wall(stamp))));
   }
 
   /** Takes, where there is one, a test of stamps that spares making a cell of each. */
@@ -68,14 +85,19 @@ final class RowTests {
       IntPredicate source = matching(view.source(), test, ofStamp);
       boolean absent = test.test(view.absent());
       int[] rows = view.rows();
-      return row -> rows[row] < 0 ? absent : source.test(rows[row]);
+      return source == NONE && !absent
+          ? NONE
+          : row -> rows[row] < 0 ? absent : source.test(rows[row]);
     }
     if (column instanceof CodedColumn coded) {
       IntPredicate ofCode = ofCodes(coded.values(), test);
-      return row -> ofCode.test(coded.codes()[row]);
+      return ofCode == NONE ? NONE : row -> ofCode.test(coded.codes()[row]);
     }
     if (ofStamp != null && column instanceof StampColumn times) {
       IntPredicate ofCode = ofCodes(times.others(), test);
+      if (ofCode == NONE && ofStamp == NO_STAMP) {
+        return NONE;
+      }
       long[] stamps = times.stamps();
       return row ->
           Stamps.isCode(stamps[row])
@@ -84,6 +106,9 @@ final class RowTests {
     }
     if (ofStamp != null && column instanceof InstantColumn times) {
       boolean empty = test.test(Cell.empty());
+      if (!empty && ofStamp == NO_STAMP) {
+        return NONE;
+      }
       return row -> times.instants()[row] == Millis.NONE ? empty : ofStamp.test(times.stamp(row));
     }
     Long2IntMap answers = new Long2IntOpenHashMap();
@@ -97,6 +122,9 @@ final class RowTests {
   }
 
   private static IntPredicate ofCodes(List<Cell> values, Predicate<Cell> test) {
+    if (values.size() <= FEW_VALUES && values.stream().noneMatch(test)) {
+      return NONE;
+    }
     byte[] answers = new byte[values.size()];
     return code -> {
       if (answers[code] == 0) {

@@ -116,7 +116,8 @@ final class WindowRun {
       refine("Sort by " + column, Query.ALL.withSort(List.of(new Query.SortKey(column, false))));
     }
     refine("Unsort", Query.ALL);
-    window.step("Search", () -> ((TextField) window.find("#result-grid-search")).setText("e0001"));
+    search("Search for a name", "e0001");
+    search("Search for a time", "08:15");
     refine("Filter by Hours", Query.ALL.withFilter("Hours", new ColumnFilter.Between(4, 8)));
     refine("Show all rows", Query.ALL);
   }
@@ -139,6 +140,10 @@ final class WindowRun {
 
   private void edit(String name, UnaryOperator<Project> change) {
     window.step(name, () -> window.main.workspace().project().edit(change));
+  }
+
+  private void search(String name, String word) {
+    window.step(name, () -> ((TextField) window.find("#result-grid-search")).setText(word));
   }
 
   private void refine(String name, Query query) {

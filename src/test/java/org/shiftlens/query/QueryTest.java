@@ -12,7 +12,9 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.RowSort;
+import org.shiftlens.table.SelectedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
 import org.shiftlens.table.TimeRole;
@@ -51,6 +53,15 @@ class QueryTest {
   void everyWordMustOccurInSomeCell() {
     assertThat(names(Query.ALL.withSearch(" SHIFT  08:00 "))).containsExactly("Zoë", "Bo");
     assertThat(names(Query.ALL.withSearch("émi"))).containsExactly("Émile");
+  }
+
+  @Test
+  void aRowWithoutASourceIsFoundByWhatStandsInItsPlace() {
+    Column pay = new SelectedColumn(TABLE.column(3), new int[] {0, -1}, Cell.ofText("none"));
+    Table result = new Table.Builder("").add("Pay", pay).build();
+    assertThat(Query.ALL.withSearch("non").rowsOf(result, Cell::text, Progress.NONE))
+        .containsExactly(1);
+    assertThat(Query.ALL.withSearch("all").rowsOf(result, Cell::text, Progress.NONE)).isEmpty();
   }
 
   @Test

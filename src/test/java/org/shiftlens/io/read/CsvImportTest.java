@@ -22,6 +22,8 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -364,5 +366,25 @@ class CsvImportTest {
         .containsExactly("Name|Hours", "Ada|7.5", "Bo|7,125", "Cy|8.25");
     assertThat(lines(files(english, onlyOpen)))
         .containsExactly("Name|Hours", "Ada|7.5", "Bo|7,125");
+  }
+
+  @Property(seed = "11", tries = 300)
+  void aFewNamesWithAccentsAreReadAsTheyWereSaved(@ForAll long seed) throws IOException {
+    Random random = new Random(seed);
+    List<String> all = List.of("Müller", "Rößler", "Größl", "Süß", "O’Brien", "René", "Åsa", "Li");
+    List<String> lines = new ArrayList<>(List.of("Name;From"));
+    random
+        .ints(1 + random.nextInt(8), 0, all.size())
+        .forEach(name -> lines.add(all.get(name) + ";08:00"));
+    Path file = Files.createTempFile("names", ".csv");
+    try {
+      for (String encoding : List.of("windows-1252", "UTF-8")) {
+        Files.write(file, lines, Charset.forName(encoding));
+        assertThat(lines(files(file)).stream().map(line -> line.split("\\|", -1)[0]))
+            .containsExactlyElementsOf(lines.stream().map(line -> line.split(";", -1)[0]).toList());
+      }
+    } finally {
+      Files.delete(file);
+    }
   }
 }

@@ -51,6 +51,20 @@ class JoinCommandTest {
   }
 
   @Test
+  void aDateAndTimeBefore1970IsAsGoodAsALaterOne(@TempDir Path folder) throws IOException {
+    Path born = Files.writeString(folder.resolve("born.csv"), "Who,At\nAda,1952-10-11 14:35\n");
+    int status =
+        run(
+            "join --zone UTC --target-from At --join-from At --relation equals",
+            "--target",
+            born.toString(),
+            "--join",
+            born.toString());
+    assertThat(status).isZero();
+    assertThat(lines()).endsWith("Ada,1952-10-11 14:35:00,Ada,1952-10-11 14:35:00");
+  }
+
+  @Test
   void summarisesOrListsTheUnmatched() {
     run(
         TRAININGS

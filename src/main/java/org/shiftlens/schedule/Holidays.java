@@ -19,8 +19,10 @@ import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
@@ -67,7 +69,7 @@ public final class Holidays {
   public static Holidays read(Table table, HolidayColumns columns) {
     BadRows.refuseAnyIn(table, Slot.HOLIDAYS);
     int firstIndex = Objects.requireNonNull(columns.date()).indexIn(table);
-    int lastIndex = columns.end() == null ? firstIndex : columns.end().indexIn(table);
+    int lastIndex = lastIndexOf(table, columns, firstIndex);
     StampColumn firsts = TimeRole.DATE.read(table.column(firstIndex));
     StampColumn lasts = TimeRole.DATE.read(table.column(lastIndex));
     IntPredicate applies = inRegion(table, columns);
@@ -113,7 +115,6 @@ public final class Holidays {
         .toList();
   }
 
-  /** Whether any part of the day is a holiday for anybody. */
   /**
    * The first year of the period in which no day is listed, as when last year's table is reused.
    */
@@ -129,6 +130,7 @@ public final class Holidays {
         .findFirst();
   }
 
+  /** Whether any part of the day is a holiday for anybody. */
   public boolean contains(int day) {
     return ofDay.containsKey(day);
   }
@@ -160,6 +162,16 @@ public final class Holidays {
         .flatMap(List::stream)
         .flatMap(holiday -> holiday.groups().stream())
         .collect(Collectors.toSet());
+  }
+
+  /** A calendar's events keep their ends, whose column the user has never seen in the file. */
+  private static int lastIndexOf(Table table, HolidayColumns columns, int firstIndex) {
+    if (columns.end() != null) {
+      return columns.end().indexIn(table);
+    }
+    boolean calendar = Names.fold(table.origins().source().file()).endsWith(".ics");
+    int supplied = calendar ? new ColumnRef(SuppliedHeader.END.text()).indexIn(table) : -1;
+    return supplied >= 0 ? supplied : firstIndex;
   }
 
   private static Set<String> groupsOf(Cell cell) {

@@ -13,11 +13,19 @@ public final class Table {
   private final Origins origins;
   private final List<Problem> problems;
 
-  private Table(List<String> names, List<Column> columns, Origins origins, List<Problem> problems) {
+  private final List<List<Cell>> malformedRows;
+
+  private Table(
+      List<String> names,
+      List<Column> columns,
+      Origins origins,
+      List<Problem> problems,
+      List<List<Cell>> malformedRows) {
     this.names = List.copyOf(names);
     this.columns = List.copyOf(columns);
     this.origins = origins;
     this.problems = List.copyOf(problems);
+    this.malformedRows = malformedRows;
   }
 
   public int rowCount() {
@@ -83,10 +91,19 @@ public final class Table {
     return problems.stream().filter(Problem::isBadRecord).toList();
   }
 
+  /** The cells of those rows, as far as they can be made out. Some may stand too far right. */
+  public List<List<Cell>> malformedRows() {
+    return malformedRows;
+  }
+
+  public Table withMalformedRows(List<List<Cell>> rows) {
+    return new Table(names, columns, origins, problems, List.copyOf(rows));
+  }
+
   public Table withColumn(int index, Column column) {
     List<Column> changed = new ArrayList<>(columns);
     changed.set(index, column);
-    return new Table(names, changed, origins, problems);
+    return new Table(names, changed, origins, problems, malformedRows);
   }
 
   /** With every value that states an offset moved to the zone's clock. */
@@ -95,7 +112,7 @@ public final class Table {
         columns.stream()
             .map(column -> column instanceof StampColumn stamps ? stamps.inZone(zone) : column)
             .toList();
-    return new Table(names, moved, origins, problems);
+    return new Table(names, moved, origins, problems, malformedRows);
   }
 
   /** A view of the given rows, in that order. It does not know their origins. */
@@ -151,7 +168,7 @@ public final class Table {
     }
 
     public Table build() {
-      return new Table(names, columns, origins, problems);
+      return new Table(names, columns, origins, problems, List.of());
     }
   }
 }

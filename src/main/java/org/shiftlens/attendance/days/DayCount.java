@@ -66,7 +66,7 @@ final class DayCount {
     for (int i = 0; i < time.looseEnds().size(); i++) {
       ledger.find(Finding.INCOMPLETE, time.dayOfLooseEnd(i));
     }
-    workforce.leave().doubtfulDays(person).forEach(day -> ledger.find(Finding.INCOMPLETE, day));
+    workforce.doubtfulDays(person).forEach(day -> ledger.find(Finding.INCOMPLETE, day));
     if (plansBreaks) {
       countPlannedBreaks();
     }

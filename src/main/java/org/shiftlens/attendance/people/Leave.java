@@ -70,7 +70,7 @@ public final class Leave {
   }
 
   /** The days on which the person's bad rows start, or else end. */
-  public List<Integer> doubtfulDays(int person) {
+  List<Integer> doubtfulDays(int person) {
     return doubtfulDays.getOrDefault(person, List.of());
   }
 
@@ -220,7 +220,7 @@ public final class Leave {
     /** A bare time, or one with the dummy date that programs give it. */
     private boolean isClock(long stamp) {
       return Stamps.kind(stamp) == Stamps.Kind.TIME
-          || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && Stamps.wall(stamp) < Millis.DAY);
+          || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && !StampParts.hasDate(stamp));
     }
 
     private boolean isDay(long stamp) {

@@ -1,7 +1,7 @@
 package org.shiftlens.attendance.people;
 
 import java.util.OptionalInt;
-import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Names;
@@ -9,18 +9,14 @@ import org.shiftlens.table.Table;
 
 /** Finds requests in a leave table that were never granted. */
 final class LeaveStatus {
-  private static final Set<String> NOT_GRANTED =
-      Set.of(
-          "rejected",
-          "refused",
-          "declined",
-          "denied",
-          "cancelled",
-          "canceled",
-          "withdrawn",
-          "abgelehnt",
-          "storniert",
-          "zurückgezogen");
+  /** A whole cell, which may go on to say by whom or when. "Cancelled flight" is a reason. */
+  private static final Pattern NOT_GRANTED =
+      Pattern.compile(
+          "(rejected|refused|declined|denied|cancell?ed|withdrawn|revoked|deleted"
+              + "|(not |un|dis)approved|not granted"
+              + "|abgelehnt|storniert|storno|zurückgezogen|widerrufen|gelöscht|verworfen"
+              + "|(nicht |un)genehmigt|nicht bewilligt|nicht freigegeben)"
+              + "( (by|on|von|vom|durch|am) .*| ?[(:,–-].*)?");
 
   private LeaveStatus() {}
 
@@ -30,7 +26,7 @@ final class LeaveStatus {
         .filter(
             index ->
                 leave.column(index) instanceof CodedColumn column
-                    && NOT_GRANTED.contains(Names.fold(column.cell(row).text())))
+                    && NOT_GRANTED.matcher(Names.fold(column.cell(row).text())).matches())
         .findFirst();
   }
 }

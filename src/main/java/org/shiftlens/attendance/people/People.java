@@ -2,6 +2,7 @@ package org.shiftlens.attendance.people;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -119,9 +120,23 @@ public final class People {
     return rows;
   }
 
-  /** The people of each further table who have no record, and those whom the staff table lacks. */
+  /**
+   * Records without a name, the people of each further table who have no record, and those whom the
+   * staff table lacks.
+   */
   List<Problem> notices() {
     List<Problem> notices = new ArrayList<>();
+    int nameless = find(Collections.nCopies(headers().size(), ""));
+    if (nameless >= 0 && firstRecords()[nameless] >= 0) {
+      Identifiers.Side input = identifiers.side(0);
+      notices.add(
+          Problem.at(
+              Problem.Severity.NOTICE,
+              input.table(),
+              firstRecords()[nameless],
+              input.columns().get(0).indexIn(input.table()),
+              Texts.of(People.class).get("nameless.notice")));
+    }
     for (int side = 1; side < slots.size(); side++) {
       notices.addAll(UnmatchedIdentifiers.onlyOn(identifiers, side, 0));
     }

@@ -15,6 +15,7 @@ import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.PlannedTime;
@@ -40,7 +41,13 @@ import org.shiftlens.work.Progress;
  * @param byPerson each person's rows of the input, in order of time
  */
 public record Workforce(
-    Timesheet sheet, People people, RowGroups byPerson, Plans plans, Worked worked, Leave leave) {
+    Timesheet sheet,
+    People people,
+    RowGroups byPerson,
+    Plans plans,
+    Worked worked,
+    Leave leave,
+    MalformedDays malformed) {
   /** The settings that say how to read the tables. */
   public record Reading(
       RecordColumns records,
@@ -92,7 +99,13 @@ public record Workforce(
                 progress.part(0.95, 1))
             : Leave.NONE;
     return new Workforce(
-        read.with(worked.records(), worked.paired(), memo), people, byPerson, plans, worked, leave);
+        read.with(worked.records(), worked.paired(), memo),
+        people,
+        byPerson,
+        plans,
+        worked,
+        leave,
+        malformedDays(inputs, reading, people));
   }
 
   public Zone zone() {
@@ -112,6 +125,11 @@ public record Workforce(
   public int dayOfLooseEnd(long instant, PlannedTime plan) {
     int day = zone().dayOf(instant);
     return instant == zone().startOf(day) ? day : plan.dayOf(instant, zone());
+  }
+
+  /** The days of the person's bad leave rows, and of rows that could not be split into cells. */
+  public Stream<Integer> doubtfulDays(int person) {
+    return Stream.concat(leave.doubtfulDays(person).stream(), malformed.of(person).stream());
   }
 
   public List<Problem> badRecords() {
@@ -145,6 +163,25 @@ public record Workforce(
       }
     }
     return advice;
+  }
+
+  private static MalformedDays malformedDays(Inputs inputs, Reading reading, People people) {
+    MalformedDays days = new MalformedDays();
+    SpanColumns span = reading.records().span();
+    days.addAll(
+        inputs.get(Slot.INPUT),
+        reading.records().person(),
+        span.date() != null ? span.date() : Objects.requireNonNull(span.from()),
+        people);
+    if (inputs.has(Slot.LEAVE)) {
+      LeaveColumns leave = reading.leave();
+      days.addAll(
+          inputs.get(Slot.LEAVE),
+          leave.person(),
+          leave.date() != null ? leave.date() : Objects.requireNonNull(leave.from()),
+          people);
+    }
+    return days;
   }
 
   private static People.Find findPeople(Inputs inputs, Reading reading) {

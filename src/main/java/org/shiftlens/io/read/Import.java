@@ -146,7 +146,9 @@ final class Import {
             found.encoding(),
             evidence.matters() ? order : null,
             types);
-    return new Imported(typed.build(), used, sheets, List.copyOf(questions));
+    Table read =
+        typed.build().withMalformedRows(table.problems().malformedRows(found.separator(), order));
+    return new Imported(read, used, sheets, List.copyOf(questions));
   }
 
   /**

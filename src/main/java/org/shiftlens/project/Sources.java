@@ -7,6 +7,7 @@ import org.shiftlens.guess.Guess;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.work.Progress;
 
@@ -42,7 +43,7 @@ public final class Sources {
         .anyMatch(question -> question.topic() == Imported.Topic.SHEET);
   }
 
-  /** The sheets of a workbook that can be read, given a trial that left the sheet open. */
+  /** The sheets of a workbook that hold a table, given a trial that left the sheet open. */
   public static List<Imported> everySheet(
       Source source, Imported trial, @Nullable String password, Progress progress) {
     List<Imported> sheets = new ArrayList<>();
@@ -63,6 +64,14 @@ public final class Sources {
         // A sheet of notes or charts is no candidate. Choosing it by name gives the cause.
       }
     }
+    sheets.removeIf(sheet -> holdsOnlyNotes(sheet.table()));
     return sheets;
+  }
+
+  /** Whatever fits nothing else is taken for records, even without a time in it. */
+  private static boolean holdsOnlyNotes(Table sheet) {
+    return sheet.columnCount() <= 2
+        && Guess.slot(sheet) == Slot.INPUT
+        && Guess.records(sheet).span().from() == null;
   }
 }

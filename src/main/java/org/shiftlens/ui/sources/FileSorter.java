@@ -93,6 +93,9 @@ final class FileSorter {
                         new TableState.Read(sheet, version),
                         Guess.slot(sheet.table())))
             .toList();
+    if (sheets.isEmpty()) {
+      return List.of(whole);
+    }
     List<Found> certain =
         sheets.stream()
             .filter(

@@ -1,0 +1,37 @@
+package org.shiftlens.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.io.write.Exporter;
+import org.shiftlens.io.write.Report;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Tables;
+import org.shiftlens.work.Progress;
+
+class SourcesTest {
+  @Test
+  void aSheetOfNotesIsNoRivalOfTheRecords(@TempDir Path folder) {
+    Path book = folder.resolve("march.xlsx");
+    Report report =
+        new Report(
+            List.of(
+                new Report.Sheet(
+                    "Read me", Tables.of("", "About\nThe clock's export\nAsk payroll")),
+                new Report.Sheet(
+                    "March",
+                    Tables.of("", "Name,From,To\nAda,2024-03-04 08:00,2024-03-04 16:00"))));
+    Exporter.write(report, ExportFormat.XLSX, book, Progress.NONE);
+
+    Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
+    Imported read = Sources.read(source, Slot.INPUT, null, Progress.NONE);
+    assertThat(read.questions()).isEmpty();
+    assertThat(read.used().sheet()).isEqualTo("March");
+  }
+}

@@ -173,6 +173,7 @@ class MainJobTest extends WindowTest {
 
   private void loadTables() {
     clickOn("#start-COMPARE");
+    settle();
     for (Map.Entry<Slot, Path> table :
         List.of(
             Map.entry(Slot.INPUT, records),

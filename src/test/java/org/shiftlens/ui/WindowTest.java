@@ -16,6 +16,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.MenuButton;
@@ -33,8 +34,10 @@ import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.projects.Preferences;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
 import org.testfx.framework.junit5.ApplicationTest;
+import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 
 /** Opens the whole window for a test, with file dialogs that the test answers in advance. */
@@ -64,6 +67,19 @@ public abstract class WindowTest extends ApplicationTest {
     List.copyOf(Window.getWindows()).forEach(Window::hide);
     Language.use(Locale.UK);
     Locale.setDefault(machineLocale);
+  }
+
+  /** A view is built over several frames, so a query waits for those, though not for slow work. */
+  @Override
+  public NodeQuery lookup(String query) {
+    if (!Platform.isFxApplicationThread()) {
+      waitUntil(
+          () -> {
+            Tasks tasks = workspace().services().tasks();
+            return tasks.isIdle() || tasks.busyProperty().get();
+          });
+    }
+    return super.lookup(query);
   }
 
   /** On the JavaFX thread. A window opened later has the same preferences, as after a restart. */

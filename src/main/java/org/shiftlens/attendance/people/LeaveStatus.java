@@ -16,7 +16,7 @@ final class LeaveStatus {
               + "|(not |un|dis)approved|not granted"
               + "|abgelehnt|storniert|storno|zurückgezogen|widerrufen|gelöscht|verworfen"
               + "|(nicht |un)genehmigt|nicht bewilligt|nicht freigegeben)"
-              + "( (by|on|von|vom|durch|am) .*| ?[(:,–-].*)?");
+              + "( (by|on|von|vom|durch|am|–|-) .*| ?[(:,].*)?");
 
   private LeaveStatus() {}
 

@@ -49,6 +49,7 @@ class MessyFilesTest {
     "Abgelehnt (Chef), 2",
     "gelöscht, 2",
     "Approved, 0",
+    "Storno-Abteilung, 0",
     "Cancelled flight, 0",
     "Storno beantragt, 0"
   })

@@ -51,7 +51,7 @@ public final class SourceCard extends HBox {
     HBox source =
         new HBox(
             6, detail, Controls.spacer(), Controls.shownWhen(rows, mend.textProperty().isEmpty()));
-    VBox names = new VBox(Controls.label(slot.label(), "field-label"), source);
+    VBox names = new VBox(Controls.paragraph(slot.label(), "field-label"), source);
     names.setMinWidth(0);
     setHgrow(names, Priority.ALWAYS);
     Tooltip.install(names, new Tooltip(slot.help()));

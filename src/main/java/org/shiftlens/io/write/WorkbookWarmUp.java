@@ -13,7 +13,7 @@ import org.shiftlens.work.Progress;
 
 /** POI takes most of a second over its first workbook, so one is written to nowhere beforehand. */
 final class WorkbookWarmUp {
-  private static @Nullable CompletableFuture<Void> writing;
+  private static volatile @Nullable CompletableFuture<Void> writing;
 
   private WorkbookWarmUp() {}
 
@@ -24,9 +24,10 @@ final class WorkbookWarmUp {
   }
 
   /** Keeps two threads from setting up POI's schemas at once. The real export tells any failure. */
-  static synchronized void await() {
-    if (writing != null) {
-      writing.exceptionally(failure -> null).join();
+  static void await() {
+    CompletableFuture<Void> started = writing;
+    if (started != null) {
+      started.exceptionally(failure -> null).join();
     }
   }
 

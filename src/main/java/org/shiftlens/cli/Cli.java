@@ -96,7 +96,6 @@ public final class Cli {
       AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
     CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
     parser.parseArgs(arguments);
-
     if (parser.isUsageHelpRequested()) {
       parser.setResourceBundle(
           new HelpTexts(Texts.of(command.getClass()).bundle(), TEXTS.bundle()));

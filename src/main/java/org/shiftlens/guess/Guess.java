@@ -11,7 +11,6 @@ import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 
 /** Guesses from headers and values. A guess that finds nothing leaves the setting empty. */
@@ -23,7 +22,7 @@ public final class Guess {
 
   /** Whether a dropped table holds records, a schedule, holidays, leave, staff or a roster. */
   public static Slot slot(Table table) {
-    if (Names.fold(table.origins().source().file()).endsWith(".ics")) {
+    if (table.origins().source().isCalendar()) {
       return Slot.HOLIDAYS;
     }
     List<Profile> columns = Profile.allOf(table);

@@ -169,7 +169,7 @@ public final class Holidays {
     if (columns.end() != null) {
       return columns.end().indexIn(table);
     }
-    boolean calendar = Names.fold(table.origins().source().file()).endsWith(".ics");
+    boolean calendar = table.origins().source().isCalendar();
     int supplied = calendar ? new ColumnRef(SuppliedHeader.END.text()).indexIn(table) : -1;
     return supplied >= 0 ? supplied : firstIndex;
   }

@@ -16,4 +16,9 @@ public record Place(String file, String sheet, int row) {
     String inFile = sheet.isEmpty() ? file : TEXTS.get("place.sheet", file, sheet);
     return row == 0 ? inFile : TEXTS.get("place.row", inFile, Integer.toString(row));
   }
+
+  /** Whether the file is named as a calendar. */
+  public boolean isCalendar() {
+    return Names.fold(file).endsWith(".ics");
+  }
 }

@@ -12,7 +12,6 @@ public final class Table {
   private final List<Column> columns;
   private final Origins origins;
   private final List<Problem> problems;
-
   private final List<List<Cell>> malformedRows;
 
   private Table(

@@ -126,17 +126,7 @@ public final class People {
    */
   List<Problem> notices() {
     List<Problem> notices = new ArrayList<>();
-    int nameless = find(Collections.nCopies(headers().size(), ""));
-    if (nameless >= 0 && firstRecords()[nameless] >= 0) {
-      Identifiers.Side input = identifiers.side(0);
-      notices.add(
-          Problem.at(
-              Problem.Severity.NOTICE,
-              input.table(),
-              firstRecords()[nameless],
-              input.columns().get(0).indexIn(input.table()),
-              Texts.of(People.class).get("nameless.notice")));
-    }
+    namelessNotice().ifPresent(notices::add);
     for (int side = 1; side < slots.size(); side++) {
       notices.addAll(UnmatchedIdentifiers.onlyOn(identifiers, side, 0));
     }
@@ -154,6 +144,18 @@ public final class People {
         && identifiers.groups(0).length > 0
         && Arrays.stream(identifiers.groups(side))
             .allMatch(group -> identifiers.firstRow(0, group) < 0);
+  }
+
+  private Optional<Problem> namelessNotice() {
+    int nameless = find(Collections.nCopies(headers().size(), ""));
+    int row = nameless < 0 ? -1 : firstRecords()[nameless];
+    if (row < 0) {
+      return Optional.empty();
+    }
+    Identifiers.Side input = identifiers.side(0);
+    int column = input.columns().get(0).indexIn(input.table());
+    String reason = Texts.of(People.class).get("nameless.notice");
+    return Optional.of(Problem.at(Problem.Severity.NOTICE, input.table(), row, column, reason));
   }
 
   private Optional<Found> firstNaming(int group) {

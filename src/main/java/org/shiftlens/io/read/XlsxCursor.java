@@ -137,10 +137,11 @@ final class XlsxCursor implements Book.Cursor {
         formula |= name.equals("f");
       }
     }
-    if (stored.isEmpty() || !inline.isEmpty()) {
-      return inline.isEmpty() && formula && tag.type() != CellTag.Type.SPELLED
-          ? TEXTS.get("noResult")
-          : inline;
+    if (!inline.isEmpty()) {
+      return inline;
+    }
+    if (stored.isEmpty()) {
+      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
     return switch (tag.type()) {
       case NUMBER -> numberText();

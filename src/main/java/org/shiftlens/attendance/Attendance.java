@@ -13,10 +13,12 @@ import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -62,6 +64,25 @@ public record Attendance(
     Listings listings = memo.get(new Listings.Of(days, options.corrections()), Progress.NONE);
     return new AttendanceOutcome(
         this, inputs, listings, listings.get(options.list(), progress.part(0.9, 1)), memo);
+  }
+
+  /** Adds the settings as they were used. */
+  void describe(SettingLines lines, Inputs inputs, DateRange period) {
+    records.describe(lines);
+    schedule.describe(lines);
+    lines.add(ScheduleField.PERIOD, period.dayCount() == 0 ? "" : DisplayText.range(period));
+    if (inputs.has(Slot.LEAVE)) {
+      options.leave().describe(lines);
+    }
+    if (inputs.has(Slot.STAFF)) {
+      options.staff().describe(lines);
+    }
+    if (inputs.has(Slot.ROSTER)) {
+      options.roster().describe(lines);
+    }
+    options.breaks().describe(lines);
+    options.counting().describe(lines);
+    options.rules().describe(lines);
   }
 
   private void check(Inputs inputs) {

@@ -1,6 +1,5 @@
 package org.shiftlens.attendance;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -9,27 +8,18 @@ import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.ListBy;
-import org.shiftlens.attendance.report.CorrectionLog;
 import org.shiftlens.attendance.report.Listing;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
 import org.shiftlens.io.write.Report;
-import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.schedule.PlannedTime;
-import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
-import org.shiftlens.settings.Slot;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Texts;
-import org.shiftlens.time.DisplayText;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.work.Memo;
@@ -37,7 +27,6 @@ import org.shiftlens.work.Progress;
 
 /** Counted attendance. */
 public final class AttendanceOutcome implements Outcome {
-  private static final Texts TEXTS = Texts.of(AttendanceOutcome.class);
 
   private final Attendance settings;
   private final Inputs inputs;
@@ -57,7 +46,7 @@ public final class AttendanceOutcome implements Outcome {
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
-    this.advice = findAdvice();
+    this.advice = new Advice(settings, inputs, listings).find();
   }
 
   /** Every way to list the days, and the days themselves. */
@@ -99,68 +88,9 @@ public final class AttendanceOutcome implements Outcome {
     return advice;
   }
 
-  private List<SettingIssue> findAdvice() {
-    List<SettingIssue> advice = new ArrayList<>(days.workforce().advice());
-    if (settings.schedule().period() == null && days.workedNextToPeriod() > 0) {
-      advice.add(
-          new SettingIssue(
-              ScheduleField.PERIOD,
-              TEXTS.get(
-                  "workedNextToPeriod",
-                  DisplayText.hoursAndMinutes(days.workedNextToPeriod()),
-                  DisplayText.range(days.period()))));
-    }
-
-    if (mergesSchedules()) {
-      advice.add(new SettingIssue(ScheduleField.IDENTIFIERS, TEXTS.get("mergedSchedules")));
-    }
-    ColumnRef breaks = AttendanceGuess.breaks(inputs.get(Slot.INPUT));
-    if (breaks != null && !days.figures().contains(Figure.BREAK)) {
-      advice.add(new SettingIssue(AttendanceField.BREAK, TEXTS.get("breakColumn", breaks.name())));
-    }
-    long unused =
-        listings.corrections().count(CorrectionLog.Status.NO_EFFECT)
-            + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);
-    if (unused > 0) {
-      advice.add(
-          new SettingIssue(AttendanceField.CORRECTIONS, TEXTS.get("unusedCorrections", unused)));
-    }
-    return List.copyOf(advice);
-  }
-
-  /** Rows that overlap, with no identifier to tell them apart, are likely several schedules. */
-  private boolean mergesSchedules() {
-    if (!inputs.has(Slot.INTERVALS) || !settings.schedule().columns().identifiers().isEmpty()) {
-      return false;
-    }
-    Occurrences cursor = new Occurrences(days.workforce().sheet().schedule());
-    PlannedTime fortnight = new PlannedTime();
-    IntStream.range(0, 14)
-        .forEach(day -> fortnight.addAll(cursor.ofDay(0, days.period().firstDay() + day)));
-    return IntStream.range(0, fortnight.size())
-        .anyMatch(i -> fortnight.ownFrom(i) > fortnight.from(i));
-  }
-
   @Override
   public void describe(SettingLines lines) {
-    AttendanceOptions options = settings.options();
-    settings.records().describe(lines);
-    settings.schedule().describe(lines);
-    lines.add(
-        ScheduleField.PERIOD,
-        days.period().dayCount() == 0 ? "" : DisplayText.range(days.period()));
-    if (inputs.has(Slot.LEAVE)) {
-      options.leave().describe(lines);
-    }
-    if (inputs.has(Slot.STAFF)) {
-      options.staff().describe(lines);
-    }
-    if (inputs.has(Slot.ROSTER)) {
-      options.roster().describe(lines);
-    }
-    options.breaks().describe(lines);
-    options.counting().describe(lines);
-    options.rules().describe(lines);
+    settings.describe(lines, inputs, days.period());
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import org.shiftlens.attendance.options.BreakStep;
@@ -79,14 +80,38 @@ public final class DayRows {
                 workedNextToPeriod.add(count.workedNextToPeriod());
               }
             });
-    firstRows = new int[ofPerson.length + 1];
+    firstRows = firstRowsOf(ofPerson);
+    personOfRow = personOfRow(firstRows);
+  }
+
+  private DayRows(Count request, PersonDays[] ofPerson) {
+    this.request = request;
+    this.ofPerson = ofPerson;
+    this.firstRows = firstRowsOf(ofPerson);
+    this.personOfRow = personOfRow(firstRows);
+  }
+
+  /** The days of some people alone. The others keep their numbers, and have no rows. */
+  public DayRows only(IntPredicate people) {
+    PersonDays[] kept = new PersonDays[ofPerson.length];
+    Arrays.setAll(kept, person -> people.test(person) ? ofPerson[person] : PersonDays.NONE);
+    return new DayRows(request, kept);
+  }
+
+  private static int[] firstRowsOf(PersonDays[] ofPerson) {
+    int[] firstRows = new int[ofPerson.length + 1];
     for (int person = 0; person < ofPerson.length; person++) {
       firstRows[person + 1] = firstRows[person] + ofPerson[person].size();
     }
-    personOfRow = new int[firstRows[ofPerson.length]];
-    for (int person = 0; person < ofPerson.length; person++) {
+    return firstRows;
+  }
+
+  private static int[] personOfRow(int[] firstRows) {
+    int[] personOfRow = new int[firstRows[firstRows.length - 1]];
+    for (int person = 0; person + 1 < firstRows.length; person++) {
       Arrays.fill(personOfRow, firstRows[person], firstRows[person + 1], person);
     }
+    return personOfRow;
   }
 
   public Workforce workforce() {

@@ -10,6 +10,7 @@ import java.util.List;
  */
 record PersonDays(int size, int[][] low, int[][] high, List<Detail> details) {
   static final int[] ZEROS = new int[0];
+  static final PersonDays NONE = new PersonDays(0, new int[0][], new int[0][], List.of());
 
   long get(int field, int index) {
     long value = low[field].length == 0 ? 0 : low[field][index];

@@ -132,6 +132,11 @@ public record Workforce(
     return Stream.concat(leave.doubtfulDays(person).stream(), malformed.of(person).stream());
   }
 
+  /** The person of each row of a table of people that is loaded; -1 for a stranger. */
+  public IntUnaryOperator personOfRow(Slot slot) {
+    return people.ofRows(slot);
+  }
+
   public List<Problem> badRecords() {
     return Stream.concat(sheet.records().badRecords().stream(), leave.badRecords().stream())
         .toList();

@@ -25,6 +25,13 @@ record JoinTables(RowSpans targets, RowSpans joined, Identifiers identifiers, Zo
       Inputs inputs, JoinSide target, JoinSide join, Memo memo, Progress progress) {
     RowSpans targets = memo.get(read(inputs, target, SideFields.TARGET), progress.part(0, 0.5));
     RowSpans joined = memo.get(read(inputs, join, SideFields.JOIN), progress.part(0.5, 1));
+    WholeDays targetDays = new WholeDays(targets, target.span(), inputs.zone());
+    WholeDays joinDays = new WholeDays(joined, join.span(), inputs.zone());
+    // Two tables of dates compare by their dates, so that one row can meet the next.
+    if (targetDays.hasTimes() || joinDays.hasTimes()) {
+      targets = memo.get(targetDays, Progress.NONE);
+      joined = memo.get(joinDays, Progress.NONE);
+    }
     Match match =
         new Match(
             new Identifiers.Side(targets.table(), target.identifiers()),

@@ -11,7 +11,6 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.NumberColumn;
@@ -119,18 +118,15 @@ record Measure(
 
     /** Unlike a {@link TimeRole}, it takes no number for a time. */
     private static StampColumn asStamps(Column column) {
-      if (column instanceof StampColumn stamps) {
-        return stamps;
-      }
-      CodedColumn coded = column.coded();
-      long[] stamps = new long[coded.size()];
+      Column plain = column instanceof StampColumn ? column : column.coded();
+      List<Cell> values =
+          plain instanceof StampColumn stamps ? stamps.others() : plain.coded().values();
+      long[] stampOfCode = new long[values.size()];
       Arrays.setAll(
-          stamps,
-          row ->
-              coded.cell(row) instanceof Cell.Moment moment
-                  ? moment.stamp()
-                  : Stamps.code(coded.codes()[row]));
-      return new StampColumn(stamps, coded.values());
+          stampOfCode,
+          code ->
+              values.get(code) instanceof Cell.Moment moment ? moment.stamp() : Stamps.code(code));
+      return StampColumn.of(plain, stampOfCode);
     }
 
     private static @Nullable Quantity quantityOf(StampColumn cells, int row) {

@@ -1,10 +1,15 @@
 package org.shiftlens.schedule;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Flags;
@@ -12,11 +17,25 @@ import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateOrder;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
+import org.shiftlens.time.TimeText;
 
-/** Reads the column that says from when on a day is a holiday. */
-final class HalfDays {
+/** Reads which part of a day is a holiday. */
+public final class HalfDays {
+  /** The time of day at which a holiday starts on its first day, and ends on its last. */
+  public record Part(long start, long endExclusive) {
+    public static final Part WHOLE = new Part(0, Millis.DAY);
+
+    /** As a half-day column holds it; empty for the whole day. */
+    public String text() {
+      return equals(WHOLE) ? "" : DisplayText.time(start) + "–" + DisplayText.time(endExclusive);
+    }
+  }
+
   private static final long NOON = 12 * Millis.HOUR;
   private static final Set<String> HALF =
       Set.of(
@@ -31,35 +50,48 @@ final class HalfDays {
           "half day",
           "halb",
           "halbtags",
-          "pm");
+          "halber tag",
+          "pm",
+          "afternoon",
+          "nachmittag",
+          "nachmittags");
+  private static final Set<String> MORNING = Set.of("am", "morning", "vormittag", "vormittags");
   private static final Set<String> WHOLE =
-      Set.of("100%", "full", "full day", "whole", "ganz", "ganztags");
+      Set.of("100%", "full", "full day", "whole", "ganz", "ganztags", "ganzer tag");
   private static final Pattern ONE = Pattern.compile("1([.,]0+)?");
+  private static final Pattern RANGE = Pattern.compile("(\\d.*?) ?[-–] ?(\\d.*)");
 
   private HalfDays() {}
 
-  /** For each row, the time of day at which its holiday starts. */
-  static long[] starts(Table table, @Nullable ColumnRef ref) {
-    long[] starts = new long[table.rowCount()];
+  /** For each row of a calendar, on the zone's clock, what its first and last second cover. */
+  public static List<Part> ofEvents(Table calendar, int firstIndex, int lastIndex) {
+    long[] firsts = TimeRole.DATE.read(calendar.column(firstIndex)).stamps();
+    long[] lasts = TimeRole.DATE.read(calendar.column(lastIndex)).stamps();
+    List<Part> parts = new ArrayList<>();
+    for (int row = 0; row < firsts.length; row++) {
+      boolean ends = Stamps.kind(lasts[row]) == Stamps.Kind.DATE_TIME && lasts[row] != firsts[row];
+      long end = ends ? StampParts.clock(lasts[row]) + Millis.SECOND : Millis.DAY;
+      parts.add(
+          new Part(
+              StampParts.clock(firsts[row]), end >= Millis.DAY - Millis.MINUTE ? Millis.DAY : end));
+    }
+    return parts;
+  }
+
+  /** For each row, what a half-day column says. */
+  static List<Part> of(Table table, @Nullable ColumnRef ref) {
     if (ref == null) {
-      return starts;
+      return Collections.nCopies(table.rowCount(), Part.WHOLE);
     }
     Column column = table.column(ref);
     // Beside 0.5, a 1 is the share of the day; by itself it is a yes.
     boolean shares =
         column.coded().values().stream().anyMatch(cell -> HALF.contains(Names.fold(cell.text())));
     long[] times = TimeRole.TIME_OF_DAY.read(column).stamps();
-    for (int row = 0; row < starts.length; row++) {
-      String text = Names.fold(column.cell(row).text());
-      Optional<Boolean> flag = Flags.read(column.cell(row));
-      long time = Stamps.wall(times[row]);
-      if (WHOLE.contains(text) || (shares && ONE.matcher(text).matches())) {
-        starts[row] = 0;
-      } else if (HALF.contains(text) || flag.isPresent()) {
-        starts[row] = flag.orElse(true) ? NOON : 0;
-      } else if (Stamps.kind(times[row]) == Stamps.Kind.TIME && time >= 0 && time < Millis.DAY) {
-        starts[row] = time;
-      } else {
+    List<Part> parts = new ArrayList<>();
+    for (int row = 0; row < times.length; row++) {
+      Optional<Part> part = partOf(column.cell(row), times[row], shares);
+      if (part.isEmpty()) {
         throw BadRows.refusal(
             ScheduleField.HOLIDAY_HALF,
             table,
@@ -67,7 +99,40 @@ final class HalfDays {
             ref.indexIn(table),
             Texts.of(HalfDays.class).get("notAHalfDay"));
       }
+      parts.add(part.get());
     }
-    return starts;
+    return parts;
+  }
+
+  private static Optional<Part> partOf(Cell cell, long stamp, boolean shares) {
+    String text = Names.fold(cell.text());
+    Optional<Boolean> flag = Flags.read(cell);
+    if (WHOLE.contains(text) || (shares && ONE.matcher(text).matches())) {
+      return Optional.of(Part.WHOLE);
+    }
+    if (HALF.contains(text) || flag.isPresent()) {
+      return Optional.of(new Part(flag.orElse(true) ? NOON : 0, Millis.DAY));
+    }
+    if (MORNING.contains(text)) {
+      return Optional.of(new Part(0, NOON));
+    }
+    Matcher range = RANGE.matcher(text);
+    if (range.matches()) {
+      TimeText parser = new TimeText(DateOrder.DMY);
+      return between(parser.parse(range.group(1)), parser.parse(range.group(2)));
+    }
+    return between(stamp, Stamps.time(Millis.DAY));
+  }
+
+  private static Optional<Part> between(long from, long to) {
+    Part part = new Part(Stamps.wall(from), Stamps.wall(to) == 0 ? Millis.DAY : Stamps.wall(to));
+    boolean times = Stamps.kind(from) == Stamps.Kind.TIME && Stamps.kind(to) == Stamps.Kind.TIME;
+    return Optional.of(part)
+        .filter(
+            each ->
+                times
+                    && each.start() >= 0
+                    && each.start() < Millis.DAY
+                    && each.endExclusive() <= Millis.DAY);
   }
 }

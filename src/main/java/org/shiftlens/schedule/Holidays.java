@@ -13,6 +13,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
@@ -49,8 +50,14 @@ public final class Holidays {
 
   public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>(), false);
 
-  /** A holiday from a time of day on, for the groups with one of these names, or else for all. */
-  private record Holiday(String name, long start, Set<String> groups) {}
+  /**
+   * A holiday between two times of day, for the groups with one of these names, or else for all.
+   */
+  private record Holiday(String name, long start, long endExclusive, Set<String> groups) {
+    boolean isFor(Set<String> names) {
+      return groups.isEmpty() || !Collections.disjoint(groups, names);
+    }
+  }
 
   private final Int2ObjectOpenHashMap<List<Holiday>> ofDay;
 
@@ -69,11 +76,16 @@ public final class Holidays {
   public static Holidays read(Table table, HolidayColumns columns) {
     BadRows.refuseAnyIn(table, Slot.HOLIDAYS);
     int firstIndex = Objects.requireNonNull(columns.date()).indexIn(table);
-    int lastIndex = lastIndexOf(table, columns, firstIndex);
+    int lastIndex =
+        Objects.requireNonNullElse(endOf(table, columns), columns.date()).indexIn(table);
     StampColumn firsts = TimeRole.DATE.read(table.column(firstIndex));
     StampColumn lasts = TimeRole.DATE.read(table.column(lastIndex));
     IntPredicate applies = inRegion(table, columns);
-    long[] starts = HalfDays.starts(table, columns.half());
+    boolean calendar = table.origins().source().isCalendar();
+    List<HalfDays.Part> parts =
+        calendar && columns.half() == null
+            ? HalfDays.ofEvents(table, firstIndex, lastIndex)
+            : HalfDays.of(table, columns.half());
     Int2ObjectOpenHashMap<List<Holiday>> ofDay = new Int2ObjectOpenHashMap<>();
     int ofOneDay = 0;
     int ofTwoDays = 0;
@@ -91,6 +103,15 @@ public final class Holidays {
             lastIndex,
             TEXTS.get(last < first ? "holidayBackwards" : "holidayTooLong"));
       }
+      HalfDays.Part part = parts.get(row);
+      if (last == first && part.endExclusive() <= part.start()) {
+        throw BadRows.refusal(
+            ScheduleField.HOLIDAY_HALF,
+            table,
+            row,
+            Objects.requireNonNullElse(columns.half(), columns.date()).indexIn(table),
+            TEXTS.get("notAHalfDay"));
+      }
       ofOneDay += last == first ? 1 : 0;
       ofTwoDays += last == first + 1 ? 1 : 0;
       String name = columns.name() == null ? "" : table.column(columns.name()).cell(row).text();
@@ -99,10 +120,16 @@ public final class Holidays {
       for (int day = first; day <= last && applies.test(row); day++) {
         ofDay
             .computeIfAbsent(day, unused -> new ArrayList<>())
-            .add(new Holiday(name, day == first ? starts[row] : 0, groups));
+            .add(
+                new Holiday(
+                    name,
+                    day == first ? part.start() : 0,
+                    day == last ? part.endExclusive() : Millis.DAY,
+                    groups));
       }
     }
-    return new Holidays(ofDay, ofOneDay == 0 && ofTwoDays > Math.max(1, table.rowCount() / 2));
+    return new Holidays(
+        ofDay, !calendar && ofOneDay == 0 && ofTwoDays > Math.max(1, table.rowCount() / 2));
   }
 
   /** The regions that a column names, for the user to choose from. */
@@ -144,11 +171,20 @@ public final class Holidays {
   long startFor(int day, Set<String> names) {
     long start = Millis.NONE;
     for (Holiday holiday : ofDay.getOrDefault(day, List.of())) {
-      if (holiday.groups().isEmpty() || !Collections.disjoint(holiday.groups(), names)) {
+      if (holiday.isFor(names)) {
         start = start == Millis.NONE ? holiday.start() : Math.min(start, holiday.start());
       }
     }
     return start;
+  }
+
+  /** The time of day at which that holiday ends, which is 24:00 unless work goes on after it. */
+  long endFor(int day, Set<String> names) {
+    return ofDay.getOrDefault(day, List.of()).stream()
+        .filter(holiday -> holiday.isFor(names))
+        .mapToLong(Holiday::endExclusive)
+        .max()
+        .orElse(Millis.DAY);
   }
 
   /** Calendar programs give the day after a holiday as its end, so that most seem to last two. */
@@ -165,13 +201,9 @@ public final class Holidays {
   }
 
   /** A calendar's events keep their ends, whose column the user has never seen in the file. */
-  private static int lastIndexOf(Table table, HolidayColumns columns, int firstIndex) {
-    if (columns.end() != null) {
-      return columns.end().indexIn(table);
-    }
-    boolean calendar = table.origins().source().isCalendar();
-    int supplied = calendar ? new ColumnRef(SuppliedHeader.END.text()).indexIn(table) : -1;
-    return supplied >= 0 ? supplied : firstIndex;
+  public static @Nullable ColumnRef endOf(Table table, HolidayColumns columns) {
+    boolean supplied = columns.end() == null && table.origins().source().isCalendar();
+    return supplied ? new ColumnRef(SuppliedHeader.END.text()) : columns.end();
   }
 
   private static Set<String> groupsOf(Cell cell) {

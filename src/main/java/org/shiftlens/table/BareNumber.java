@@ -19,6 +19,9 @@ record BareNumber(double value, int wholeDigits, int decimals, boolean leadingZe
     if (Double.isNaN(value)) {
       return null;
     }
+    if (NumberText.hasExponent(text)) {
+      text = Cell.ofNumber(value).text();
+    }
     int mark = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
     return new BareNumber(
         value,

@@ -2,7 +2,9 @@ package org.shiftlens.table;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.regex.Pattern;
 import org.shiftlens.time.IsoText;
+import org.shiftlens.time.Stamps;
 
 /** One value. Columns hold one cell for each distinct value, or make them on demand. */
 public sealed interface Cell {
@@ -66,7 +68,19 @@ public sealed interface Cell {
   }
 
   /** A date, a time or both; see {@link Stamps}. */
-  record Moment(long stamp, String text) implements Cell {}
+  record Moment(long stamp, String text) implements Cell {
+    private static final Pattern LIKE_A_CODE =
+        Pattern.compile("\\d{1,2}[. -]+\\d{1,2}[. -]+\\d\\d|\\d{4}\\.[\\d.]+");
+
+    /** Whether it may as well be a code or a label, as {@code 4.2.10} and {@code 8am} may. */
+    public boolean isDoubtful() {
+      return switch (Stamps.kind(stamp)) {
+        case DATE -> LIKE_A_CODE.matcher(text).matches();
+        case TIME -> text.indexOf(':') < 0;
+        case DATE_TIME, CODE -> false;
+      };
+    }
+  }
 
   /** A computed length of time, which may be negative. */
   record Elapsed(long millis) implements Cell {

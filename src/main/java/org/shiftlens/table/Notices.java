@@ -27,7 +27,7 @@ public final class Notices {
       return List.copyOf(listed);
     }
     Problem last = listed.get(MOST - 1);
-    Place source = new Place(last.place().file(), last.place().sheet(), 0);
+    Place source = last.place().withRow(0);
     Problem rest =
         new Problem(
             Problem.Severity.NOTICE,

@@ -12,6 +12,10 @@ public final class NumberText {
   private static final Pattern GROUPED_BY_POINT =
       Pattern.compile("-?[1-9]\\d{0,2}(\\.\\d{3})+(,\\d+)?");
 
+  /** As programs print them. Without a decimal mark or a sign, 12E3 is more likely a code. */
+  private static final Pattern WITH_EXPONENT =
+      Pattern.compile("-?\\d(?:[.,]\\d{1,20}[eE][+-]?0?\\d{1,2}|[eE][+-]0?\\d\\d)");
+
   private NumberText() {}
 
   /** The value of a text whose decimal mark is the given one, or NaN. */
@@ -24,6 +28,10 @@ public final class NumberText {
       char c = text.charAt(i);
       if (c >= '0' && c <= '9') {
         digits++;
+      } else if (c == 'E' || c == 'e') {
+        return digits > 0 && hasExponent(text) && text.indexOf(grouping) < 0
+            ? Double.parseDouble(text.replace(mark, '.'))
+            : Double.NaN;
       } else if (c == grouping) {
         Pattern grouped = mark == '.' ? GROUPED_BY_COMMA : GROUPED_BY_POINT;
         return text.length() <= 2 * MOST_DIGITS && grouped.matcher(text).matches()
@@ -51,6 +59,12 @@ public final class NumberText {
     return text.startsWith("0", first)
         && text.length() > first + 1
         && Character.isDigit(text.charAt(first + 1));
+  }
+
+  /** Whether it is a number such as {@code 3.0E+01}. */
+  public static boolean hasExponent(String text) {
+    return (text.indexOf('E') > 0 || text.indexOf('e') > 0)
+        && WITH_EXPONENT.matcher(text).matches();
   }
 
   private static int decimals(String text, char mark) {

@@ -24,19 +24,23 @@ public final class Origins {
     int found = Arrays.binarySearch(firstRows, row);
     int run = found >= 0 ? found : -found - 2;
     Place first = firstPlaces.get(run);
-    return new Place(first.file(), first.sheet(), first.row() + row - firstRows[run]);
+    return first.withRow(first.row() + row - firstRows[run]);
   }
 
   /** The file and sheet of the first row, to name the table as a whole. */
   public Place source() {
-    return new Place(firstPlaces.get(0).file(), firstPlaces.get(0).sheet(), 0);
+    return firstPlaces.get(0).withRow(0);
   }
 
   /** The row of a table of this length that came from the place, or -1. */
   int rowAt(Place place, int rowCount) {
     for (int run = 0; run < firstRows.length; run++) {
       int row = firstRows[run] + place.row() - firstPlaces.get(run).row();
-      if (row >= firstRows[run] && row < rowCount && of(row).equals(place)) {
+      if (row >= firstRows[run]
+          && row < rowCount
+          && of(row).row() == place.row()
+          && of(row).file().equals(place.file())
+          && of(row).sheet().equals(place.sheet())) {
         return row;
       }
     }

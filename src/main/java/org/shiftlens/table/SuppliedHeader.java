@@ -12,7 +12,8 @@ import org.shiftlens.text.Texts;
 public enum SuppliedHeader {
   DATE,
   END,
-  NAME;
+  NAME,
+  REGION;
 
   private static final Texts TEXTS = Texts.of(SuppliedHeader.class);
   private static final String NUMBERED = "numberedColumn";

@@ -12,6 +12,8 @@ final class DateScanner {
   /** Two-digit years from here on lie in the last century, as in Windows. */
   private static final int PIVOT_YEAR = 50;
 
+  private static final int LAST_DUMMY_YEAR = 1904;
+  private static final int FIRST_FAR_YEAR = 2099;
   private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
 
   private final TextCursor cursor;
@@ -92,14 +94,28 @@ final class DateScanner {
   private int inEitherOrder(int first, int second, int year, char mark) {
     boolean dayFirst = exists(year, second, first);
     boolean monthFirst = exists(year, first, second);
+    if (dayFirst != monthFirst
+        && isPlaceholder(year, Math.min(first, second), Math.max(first, second))) {
+      // Programs spell these in their own order, whatever that of the real dates beside them.
+      return dayFirst ? dayOf(year, second, first) : dayOf(year, first, second);
+    }
     // 24-05-03 may also begin with its year, so such a date proves nothing.
     boolean provesNothing = mark == '-' && cursor.digits() == 2;
     if (dayFirst != monthFirst && !provesNothing) {
       hint = dayFirst ? TimeText.OrderHint.DAY_FIRST : TimeText.OrderHint.MONTH_FIRST;
-    } else if ((dayFirst || monthFirst) && first != second) {
+    } else if ((dayFirst || monthFirst) && first != second && year > LAST_DUMMY_YEAR) {
       hint = TimeText.OrderHint.EITHER;
     }
     return order == DateOrder.DMY ? dayOf(year, second, first) : dayOf(year, first, second);
+  }
+
+  /** Day zero of a spreadsheet or of Unix, or a far day that stands for "no end". */
+  private boolean isPlaceholder(int year, int month, int day) {
+    boolean endOfYear = month == 12 && day >= 30;
+    // A year of 99 is also what remains of 1899 and 9999.
+    return year <= LAST_DUMMY_YEAR
+        || year >= FIRST_FAR_YEAR
+        || (endOfYear && (year == 1969 || (year == 1999 && cursor.digits() == 2)));
   }
 
   private void skipOrdinalEnding() {

@@ -11,7 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.settings.Inputs;
-import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -184,16 +183,6 @@ class TemporalJoinTest {
                     COURSES))
         .hasMessageContaining("Join identifier: Choose as many")
         .hasMessageContaining("“During” needs intervals in the join table");
-  }
-
-  @Test
-  void warnsThatADateEndsAtItsMidnight() {
-    Table leave = Tables.of("leave", "Id,From,To\nAda,2024-03-04,2024-03-05");
-    Outcome outcome = Joins.run(intersects(JoinOutput.DEFAULT), COURSES, leave);
-    assertThat(outcome.table().rowCount()).isZero();
-    assertThat(outcome.advice())
-        .extracting(SettingIssue::setting)
-        .containsExactly(JoinField.JOIN_TO);
   }
 
   @Test

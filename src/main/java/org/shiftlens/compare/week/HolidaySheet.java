@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.schedule.HalfDays;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -64,11 +65,23 @@ public final class HolidaySheet implements Sheet {
   private HolidaySheet(Table table, HolidayColumns mapped) {
     date = Objects.requireNonNull(mapped.date()).indexIn(table);
     Cells read = Spelling.settle(Cells.of(table, date), table, date, TimeRole.DATE);
-    end = mapped.end() == null ? read.names().size() : mapped.end().indexIn(table);
+    ColumnRef lastDay = Holidays.endOf(table, mapped);
+    end = lastDay == null ? read.names().size() : lastDay.indexIn(table);
     read =
-        mapped.end() == null
+        lastDay == null
             ? read.withColumn(TEXTS.get("lastDay"))
             : Spelling.settle(read, table, end, TimeRole.DATE);
+    ColumnRef half = mapped.half();
+    if (half == null && table.origins().source().isCalendar()) {
+      // The dates have lost their times, which tell the half days.
+      List<HalfDays.Part> parts = HalfDays.ofEvents(table, date, end);
+      if (!parts.stream().allMatch(HalfDays.Part.WHOLE::equals)) {
+        read =
+            read.withColumn(TEXTS.get("halfDay"))
+                .withTexts(read.names().size(), parts.size(), row -> parts.get(row).text());
+        half = read.lastColumn();
+      }
+    }
     name = mapped.name() == null ? read.names().size() : mapped.name().indexIn(table);
     cells = mapped.name() == null ? read.withColumn(TEXTS.get("name")) : read;
     List<String> names = cells.names();
@@ -79,12 +92,12 @@ public final class HolidaySheet implements Sheet {
             new ColumnRef(names.get(name)),
             mapped.regionColumn(),
             mapped.region(),
-            mapped.half(),
+            half,
             mapped.groups());
     limits =
-        Stream.of(mapped.regionColumn(), mapped.half(), mapped.groups())
+        Stream.of(mapped.regionColumn(), half, mapped.groups())
             .filter(Objects::nonNull)
-            .map(ref -> ref.indexIn(table))
+            .map(ref -> ref.indexIn(table) >= 0 ? ref.indexIn(table) : names.indexOf(ref.name()))
             .toList();
     fields.add(new Field.Typed(names.get(date), date, Field.Kind.DATE, row -> false));
     fields.add(new Field.Typed(names.get(end), end, Field.Kind.DATE, row -> true));

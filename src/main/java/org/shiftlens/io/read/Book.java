@@ -23,6 +23,9 @@ interface Book extends Closeable {
     /** Known after the last row. */
     List<Rows.Merge> merges();
 
+    /** See {@link Rows#hiddenDates}. */
+    CellSet hiddenDates();
+
     @Override
     default void close() throws IOException {}
   }

@@ -13,6 +13,8 @@ import org.apache.poi.openxml4j.exceptions.ODFNotOfficeXmlFileException;
 import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.openxml4j.opc.OPCPackage;
 import org.apache.poi.openxml4j.opc.PackageAccess;
+import org.apache.poi.openxml4j.util.ZipArchiveFakeEntry;
+import org.apache.poi.openxml4j.util.ZipInputStreamZipEntrySource;
 import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
@@ -26,8 +28,12 @@ final class Books {
   private static final Texts TEXTS = Texts.of(Books.class);
 
   static {
-    // Ordinary sheets of repeated values compress better than POI's guard of 1 in 100 allows.
-    ZipSecureFile.setMinInflateRatio(0.002);
+    ZipSecureFile.setMinInflateRatio(1.0 / Limits.WORKBOOK_INFLATION);
+    ZipSecureFile.setMaxFileCount(Limits.WORKBOOK_PARTS);
+    ZipSecureFile.setMaxEntrySize(Limits.WORKBOOK_PART_BYTES);
+    ZipArchiveFakeEntry.setMaxEntrySize(Limits.PROTECTED_PART_BYTES);
+    // POI may put a large part of a protected workbook aside on disk.
+    ZipInputStreamZipEntrySource.setEncryptTempFiles(true);
   }
 
   private Books() {}

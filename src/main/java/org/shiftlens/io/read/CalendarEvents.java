@@ -1,33 +1,48 @@
 package org.shiftlens.io.read;
 
 import java.io.IOException;
-import java.io.Reader;
 import java.io.StringReader;
-import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import net.fortuna.ical4j.data.CalendarParserImpl;
 import net.fortuna.ical4j.data.ContentHandler;
 import net.fortuna.ical4j.data.ParserException;
 import net.fortuna.ical4j.data.UnfoldingReader;
 import net.fortuna.ical4j.util.CompatibilityHints;
+import net.fortuna.ical4j.util.Strings;
+import org.shiftlens.table.Names;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
 /**
- * Collects the events of an ICS file as ical4j's parser meets them. Its model is left out: that
- * would resolve time zones, which whole days do not need and which may go to the network.
+ * Collects the events and time zones of an ICS file as ical4j's parser meets them. Its model is
+ * left out, since that may go to the network for a time zone.
  */
 final class CalendarEvents implements ContentHandler {
-  /** The properties of an event that tell its days and its name. */
+  /** A property's value as the file spells it, with the parameters that change its meaning. */
+  record Value(String text, String zone, boolean andFuture) {
+    static final Value ABSENT = new Value("", "", false);
+
+    Value with(String part) {
+      return new Value(part, zone, andFuture);
+    }
+  }
+
+  /** The properties that tell days, names and offsets. */
   enum Field {
     UID,
     SUMMARY,
+    DESCRIPTION,
+    CATEGORIES,
     STATUS,
     DTSTART,
     DTEND,
@@ -35,18 +50,43 @@ final class CalendarEvents implements ContentHandler {
     RRULE,
     RDATE,
     EXDATE,
-    RECURRENCE_ID
+    RECURRENCE_ID,
+    TZID,
+    TZOFFSETFROM,
+    TZOFFSETTO
   }
 
-  /** An event with its values as the file spells them. */
-  record Event(Map<Field, List<String>> values) {
-    List<String> all(Field field) {
+  /** The calendar, an event, a time zone, or the summer or winter time of one. */
+  record Component(String kind, Map<Field, List<Value>> values, List<Component> parts) {
+    Component(String kind) {
+      this(kind.toUpperCase(Locale.ROOT), new EnumMap<>(Field.class), new ArrayList<>());
+    }
+
+    List<Value> all(Field field) {
       return values.getOrDefault(field, List.of());
     }
 
-    /** Empty if the event lacks it. */
-    String first(Field field) {
-      return all(field).isEmpty() ? "" : all(field).get(0);
+    /** Each item of the field's comma-separated lists. */
+    Stream<Value> items(Field field) {
+      return all(field).stream()
+          .flatMap(list -> Stream.of(list.text().split(",", -1)).map(list::with));
+    }
+
+    Value first(Field field) {
+      return all(field).isEmpty() ? Value.ABSENT : all(field).get(0);
+    }
+
+    /** Empty if the component lacks it. */
+    String text(Field field) {
+      return Names.trim(Strings.unescape(first(field).text()));
+    }
+
+    boolean has(Field field) {
+      return !first(field).text().isEmpty();
+    }
+
+    List<Component> parts(String wanted) {
+      return parts.stream().filter(part -> part.kind.equals(wanted)).toList();
     }
   }
 
@@ -59,17 +99,27 @@ final class CalendarEvents implements ContentHandler {
   /** With the spaces before it, unless the line is folded there and they are part of its text. */
   private static final String LINE_END = "(?<!\\s)\\s*[\r\n](?=\\S)|[\r\n]+";
 
-  private final List<Event> events = new ArrayList<>();
-  private final Deque<String> components = new ArrayDeque<>();
+  private static final Pattern FOLD_IN_CHARACTER =
+      Pattern.compile("(?<=[\\x80-\\xF4])\\r?\\n[ \\t](?=[\\x80-\\xBF])");
+
+  private final Component calendar = new Component("VCALENDAR");
+  private final Deque<Component> open = new ArrayDeque<>(List.of(calendar));
   private String property = "";
+  private String zone = "";
+  private boolean andFuture;
 
   private CalendarEvents() {}
 
-  static List<Event> read(Place place, Reader reader) throws IOException {
-    StringWriter text = new StringWriter();
-    reader.transferTo(text);
-    String lines =
-        text.toString().replace("\uFEFF", "").strip().replaceAll(LINE_END, "\r\n") + "\r\n";
+  /** Lines are folded by bytes, so a fold inside a character must go before they become text. */
+  static byte[] withWholeCharacters(byte[] file) {
+    return FOLD_IN_CHARACTER
+        .matcher(new String(file, StandardCharsets.ISO_8859_1))
+        .replaceAll("")
+        .getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  static Component read(Place place, String text) throws IOException {
+    String lines = text.replace("\uFEFF", "").strip().replaceAll(LINE_END, "\r\n") + "\r\n";
     CalendarEvents handler = new CalendarEvents();
     try {
       new CalendarParserImpl().parse(new UnfoldingReader(new StringReader(lines)), handler);
@@ -79,36 +129,42 @@ final class CalendarEvents implements ContentHandler {
               .get("badCalendar", place.describe(), Integer.toString(e.getLineNo())),
           e);
     }
-    return handler.events;
+    return handler.calendar;
   }
 
   @Override
   public void startComponent(String name) {
-    components.push(name);
-    if (name.equalsIgnoreCase("VEVENT")) {
-      events.add(new Event(new EnumMap<>(Field.class)));
-    }
+    Component part = new Component(name);
+    open.element().parts().add(part);
+    open.push(part);
   }
 
   @Override
   public void endComponent(String name) {
-    components.poll();
+    open.pop();
   }
 
   @Override
   public void startProperty(String name) {
     property = name.replace('-', '_');
+    zone = "";
+    andFuture = false;
+  }
+
+  @Override
+  public void parameter(String name, String value) {
+    zone = name.equalsIgnoreCase("TZID") ? Strings.unquote(value) : zone;
+    andFuture |= name.equalsIgnoreCase("RANGE") && value.equalsIgnoreCase("THISANDFUTURE");
   }
 
   @Override
   public void propertyValue(String value) {
     for (Field field : Field.values()) {
-      if (field.name().equalsIgnoreCase(property) && "VEVENT".equalsIgnoreCase(components.peek())) {
-        events
-            .get(events.size() - 1)
+      if (field.name().equalsIgnoreCase(property)) {
+        open.element()
             .values()
             .computeIfAbsent(field, unused -> new ArrayList<>())
-            .add(value.strip());
+            .add(new Value(value.strip(), zone, andFuture));
       }
     }
   }
@@ -121,7 +177,4 @@ final class CalendarEvents implements ContentHandler {
 
   @Override
   public void endProperty(String name) {}
-
-  @Override
-  public void parameter(String name, String value) {}
 }

@@ -13,7 +13,8 @@ final class CellTag extends TypedValueDecoder {
     SHARED_STRING,
     BOOLEAN,
     INLINE_STRING,
-    /** A formula's text, an error or an ISO date. */
+    ISO_DATE,
+    /** A formula's text, or an error. */
     SPELLED
   }
 
@@ -71,6 +72,7 @@ final class CellTag extends TypedValueDecoder {
       type =
           switch (value[from]) {
             case 'n' -> Type.NUMBER;
+            case 'd' -> Type.ISO_DATE;
             case 'b' -> Type.BOOLEAN;
             case 'i' -> Type.INLINE_STRING;
             default -> value[from] == 's' && to - from == 1 ? Type.SHARED_STRING : Type.SPELLED;

@@ -1,16 +1,14 @@
 package org.shiftlens.io.read;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -21,7 +19,7 @@ import org.shiftlens.text.Texts;
  * @param oneOfSeveral whether other files share the choices, so that its only sheet may have
  *     another name than the chosen one
  */
-record FileSource(Path file, ImportChoices choices, @Nullable String password, boolean oneOfSeveral)
+record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneOfSeveral)
     implements Import.Source {
   private static final Texts TEXTS = Texts.of(FileSource.class);
 
@@ -39,16 +37,16 @@ record FileSource(Path file, ImportChoices choices, @Nullable String password, b
   public Rows open() throws IOException {
     String start = start();
     if (isWorkbook(start)) {
-      return SheetRows.open(workbook(start), name(), choices.sheet(), oneOfSeveral);
+      return new SheetRows(workbook(start), name(), choices.sheet(), oneOfSeveral);
+    }
+    if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
+      byte[] bytes = CalendarEvents.withWholeCharacters(Files.readAllBytes(file));
+      Charset charset = charsetOf(new ByteArrayInputStream(bytes));
+      return CalendarRows.of(Place.ofCalendar(name()), new String(bytes, charset), charset);
     }
     Place place = new Place(name(), "", 0);
-    Charset charset = Encodings.of(file, choices.encoding());
+    Charset charset = charsetOf(Files.newInputStream(file));
     InputStream in = Files.newInputStream(file);
-    if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
-      try (Reader reader = new InputStreamReader(in, charset)) {
-        return CalendarRows.of(place, reader, charset);
-      }
-    }
     try {
       return new CsvRows(
           place,
@@ -63,16 +61,21 @@ record FileSource(Path file, ImportChoices choices, @Nullable String password, b
 
   List<String> sheets() throws IOException {
     String start = start();
-    if (!isWorkbook(start)) {
-      return List.of();
-    }
-    try (Book book = workbook(start)) {
-      return SheetRows.filledSheets(book);
+    return isWorkbook(start) ? workbook(start).filledSheets() : List.of();
+  }
+
+  /** Closes the stream. */
+  private Charset charsetOf(InputStream in) throws IOException {
+    String chosen = choices.encoding();
+    try (in) {
+      return chosen == null ? TextEncoding.of(in) : Charset.forName(chosen);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(TEXTS.get("unknownEncoding", name(), String.valueOf(chosen)), e);
     }
   }
 
-  private Book workbook(String start) throws IOException {
-    return Books.open(file, start.startsWith(ZIP), password);
+  private OpenBook.Contents workbook(String start) throws IOException {
+    return books.of(file, start.startsWith(ZIP));
   }
 
   private static boolean isWorkbook(String start) {

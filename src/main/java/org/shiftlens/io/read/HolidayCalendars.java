@@ -3,7 +3,6 @@ package org.shiftlens.io.read;
 import de.focus_shift.jollyday.core.CalendarHierarchy;
 import de.focus_shift.jollyday.core.Holiday;
 import de.focus_shift.jollyday.core.HolidayManager;
-import de.focus_shift.jollyday.core.HolidayType;
 import de.focus_shift.jollyday.core.ManagerParameters;
 import java.text.Collator;
 import java.time.LocalDate;
@@ -11,10 +10,10 @@ import java.time.Year;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -48,6 +47,21 @@ public final class HolidayCalendars {
     }
   }
 
+  /** How widely a holiday is a day off. */
+  public enum Standing {
+    USUAL,
+    /** An observance, or a day on which most employers work. */
+    OPTIONAL,
+    /** A holiday in only some places of the chosen area. */
+    LOCAL
+  }
+
+  /** One holiday, with its day in each year that has it. */
+  public record Offer(String name, Standing standing, List<LocalDate> days) {}
+
+  /** A region, with the names by which Jollyday knows it and those around it. */
+  private record Part(Area area, List<String> path) {}
+
   private HolidayCalendars() {}
 
   /** Sorted by name. */
@@ -69,51 +83,70 @@ public final class HolidayCalendars {
 
   /** Sorted by name; empty if the whole country has the same holidays. */
   public static List<Area> regions(String country) {
-    return sorted(partsOf(managerOf(country(country)).getCalendarHierarchy(), "", ""));
+    return sorted(partsOf(country(country)).stream().map(Part::area));
   }
 
   /**
-   * A table of date and name, for the years from first to last.
+   * The holidays of the years from first to last, for the user to tick: first the usual ones, and
+   * each kind in the order of the year.
    *
-   * @param region null for the holidays of the whole country
+   * @param region null for the whole country
    * @throws Refusal if the country or the region is unknown
    */
-  public static Table table(String country, @Nullable String region, int firstYear, int lastYear) {
+  public static List<Offer> offers(
+      String country, @Nullable String region, int firstYear, int lastYear) {
     if (firstYear < FIRST_YEAR || lastYear > LAST_YEAR || firstYear > lastYear) {
       throw new Refusal(
           TEXTS.get("badYears", Integer.toString(FIRST_YEAR), Integer.toString(LAST_YEAR)));
     }
     Area land = country(country);
-    Area part = region == null ? null : region(land, region);
-    String[] path =
-        part == null ? new String[0] : part.code().toLowerCase(Locale.ROOT).split("-", -1);
-    // A holiday may be observed in the year before or after its own.
-    LocalDate first = LocalDate.of(firstYear, 1, 1);
-    LocalDate last = LocalDate.of(lastYear, 12, 31);
+    List<Part> parts = partsOf(land);
+    Area chosen = region == null ? null : region(land, region);
+    List<String> path =
+        parts.stream()
+            .filter(part -> part.area().equals(chosen))
+            .map(Part::path)
+            .findFirst()
+            .orElse(List.of());
+    String place = land.code() + (chosen == null ? "" : "-" + chosen.code());
     HolidayManager manager = managerOf(land);
-    List<Holiday> holidays =
-        IntStream.rangeClosed(firstYear - 1, lastYear + 1)
-            .boxed()
-            .flatMap(
-                year ->
-                    manager.getHolidays(Year.of(year), HolidayType.PUBLIC_HOLIDAY, path).stream())
-            .filter(
-                holiday -> !holiday.getDate().isBefore(first) && !holiday.getDate().isAfter(last))
-            .sorted(Comparator.comparing(Holiday::getDate).thenComparing(Holiday::getPropertiesKey))
+    HolidayOffers offers = new HolidayOffers(firstYear, lastYear);
+    // A holiday may be observed in the year before or after its own.
+    for (int year = firstYear - 1; year <= lastYear + 1; year++) {
+      for (Holiday holiday : manager.getHolidays(Year.of(year), path.toArray(String[]::new))) {
+        offers.add(holiday, place);
+      }
+    }
+    for (Part part : parts) {
+      if (part.path().size() == path.size() + 1
+          && part.path().subList(0, path.size()).equals(path)) {
+        for (int year = firstYear; year <= lastYear; year++) {
+          manager
+              .getHolidays(Year.of(year), part.path().toArray(String[]::new))
+              .forEach(offers::addLocal);
+        }
+      }
+    }
+    return offers.list();
+  }
+
+  /** A table of date and name. */
+  public static Table table(List<Offer> ticked) {
+    List<Map.Entry<LocalDate, String>> days =
+        ticked.stream()
+            .flatMap(offer -> offer.days().stream().map(day -> Map.entry(day, offer.name())))
+            .sorted(Map.Entry.comparingByKey())
             .toList();
-    return new Table.Builder(part == null ? land.name() : land.name() + ", " + part.name())
+    return new Table.Builder("")
         .add(
             SuppliedHeader.DATE.text(),
             CodedColumn.of(
-                holidays.stream()
-                    .map(holiday -> Cell.ofStamp(Stamps.date((int) holiday.getDate().toEpochDay())))
+                days.stream()
+                    .map(day -> Cell.ofStamp(Stamps.date((int) day.getKey().toEpochDay())))
                     .toList()))
         .add(
             SuppliedHeader.NAME.text(),
-            CodedColumn.of(
-                holidays.stream()
-                    .map(holiday -> Cell.ofText(holiday.getDescription(Language.locale())))
-                    .toList()))
+            CodedColumn.of(days.stream().map(day -> Cell.ofText(day.getValue())).toList()))
         .build();
   }
 
@@ -146,17 +179,22 @@ public final class HolidayCalendars {
         .findFirst();
   }
 
-  private static Stream<Area> partsOf(
-      CalendarHierarchy whole, String codePrefix, String namePrefix) {
+  private static List<Part> partsOf(Area country) {
+    return partsOf(managerOf(country).getCalendarHierarchy(), List.of(), "").toList();
+  }
+
+  private static Stream<Part> partsOf(
+      CalendarHierarchy whole, List<String> above, String namePrefix) {
     return whole.getChildren().values().stream()
         .flatMap(
             part -> {
+              List<String> path = Stream.concat(above.stream(), Stream.of(part.getId())).toList();
               Area area =
                   new Area(
-                      codePrefix + part.getId().toUpperCase(Locale.ROOT),
+                      String.join("-", path).toUpperCase(Locale.ROOT),
                       namePrefix + part.getDescription(Language.locale()));
               return Stream.concat(
-                  Stream.of(area), partsOf(part, area.code() + "-", area.name() + ", "));
+                  Stream.of(new Part(area, path)), partsOf(part, path, area.name() + ", "));
             });
   }
 

@@ -2,12 +2,14 @@ package org.shiftlens.io.read;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -38,6 +40,10 @@ final class Import {
   private final RawTable table = new RawTable();
   private final List<Imported.Question> questions = new ArrayList<>();
   private final Set<Character> usualMarks = new HashSet<>();
+
+  /** For each column of the assembled table, the rows that show only the time of a date-time. */
+  private final List<BitSet> hiddenDates = new ArrayList<>();
+
   private ImportChoices found = ImportChoices.AUTOMATIC;
   private List<String> sheets = List.of();
   private @Nullable Integer headerRow;
@@ -86,6 +92,7 @@ final class Import {
       }
       usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
       rows.questions().forEach(this::ask);
+      table.problems().addNotices(rows.notices());
       int doubtful = reader.start().doubtfulRow();
       if (doubtful > 0) {
         ask(
@@ -124,7 +131,7 @@ final class Import {
 
     Map<Integer, ColumnType> chosenTypes = chosenTypes(texts);
     Typing typing = new Typing(order, usualMarks);
-    Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
+
     Map<ColumnRef, ColumnType> types = new HashMap<>();
     Typing.Typed[] results = new Typing.Typed[texts.columnCount()];
     new Chunks(results.length, 1)
@@ -132,6 +139,11 @@ final class Import {
             progress.part(0.5, 1),
             (column, from, to) ->
                 results[column] = typing.type(texts.column(column), chosenTypes.get(column)));
+    dropStaleDates(texts, results, chosenTypes);
+    if (texts.rowCount() == 0 && !table.source().isCalendar()) {
+      table.problems().addNotice(table.source(), "", TEXTS.get("onlyHeader"));
+    }
+    Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
     for (int column = 0; column < results.length; column++) {
       Typing.Typed result = results[column];
       typed.add(texts.name(column), result.column());
@@ -171,10 +183,36 @@ final class Import {
       // Without a header, columns are known by position, and an empty one may be Sunday's flag.
       if (!name.isEmpty() || !empty || Objects.equals(headerRow, ImportChoices.NO_HEADER)) {
         position++;
+        hiddenDates.add(raw.get(column).hiddenDates());
         texts.add(name.isEmpty() ? SuppliedHeader.numbered(position) : name, columns[column]);
       }
     }
     return texts.build();
+  }
+
+  /** A column that the user wants as date-times or as text keeps them. */
+  private void dropStaleDates(
+      Table texts, Typing.Typed[] results, Map<Integer, ColumnType> chosen) {
+    if (hiddenDates.stream().allMatch(BitSet::isEmpty)) {
+      return;
+    }
+    Table.Builder typed = new Table.Builder("");
+    for (int column = 0; column < results.length; column++) {
+      typed.add(texts.name(column), results[column].column());
+    }
+    HiddenDates hidden = new HiddenDates(typed.build(), hiddenDates);
+    OptionalInt day = hidden.contradicted();
+    for (int column = 0; day.isPresent() && column < results.length; column++) {
+      if (hidden.hides(column) && chosen.getOrDefault(column, ColumnType.TIME) == ColumnType.TIME) {
+        results[column] = new Typing.Typed(hidden.asShown(column), ColumnType.TIME);
+        table
+            .problems()
+            .addNotice(
+                table.source(),
+                texts.name(column),
+                TEXTS.get("staleDates", texts.name(day.getAsInt())));
+      }
+    }
   }
 
   private Map<Integer, ColumnType> chosenTypes(Table texts) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
@@ -33,14 +34,51 @@ public final class Importer {
    */
   public static Imported read(
       List<Path> files, ImportChoices choices, @Nullable String password, Progress progress) {
+    return withBooks(files, password, books -> read(files, choices, books, progress));
+  }
+
+  /** Reads each of some sheets as a table of its own, and passes over those that hold none. */
+  public static List<Imported> readSheets(
+      List<Path> files,
+      List<String> sheets,
+      ImportChoices choices,
+      @Nullable String password,
+      Progress progress) {
+    return withBooks(
+        files,
+        password,
+        books -> {
+          List<Imported> tables = new ArrayList<>();
+          for (String sheet : sheets) {
+            try {
+              tables.add(read(files, choices.withSheet(sheet), books, progress));
+            } catch (Refusal notATable) {
+              // A sheet of notes or charts is no candidate. Choosing it by name gives the cause.
+            }
+          }
+          return tables;
+        });
+  }
+
+  private static <T> T withBooks(
+      List<Path> files, @Nullable String password, Function<OpenBook, T> reading) {
     if (files.isEmpty()) {
       throw new Refusal(TEXTS.get("noFiles"));
     }
+    try (OpenBook books = new OpenBook(password)) {
+      return reading.apply(books);
+    } catch (IOException e) {
+      throw unreadable(nameOf(files.get(0)), e);
+    }
+  }
+
+  private static Imported read(
+      List<Path> files, ImportChoices choices, OpenBook books, Progress progress) {
     List<Path> distinct =
         files.stream().map(file -> file.toAbsolutePath().normalize()).distinct().toList();
     List<Import.Source> sources = new ArrayList<>();
     for (Path file : distinct) {
-      sources.add(new FileSource(file, choices, password, distinct.size() > 1));
+      sources.add(new FileSource(file, choices, books, distinct.size() > 1));
     }
     return read(sources, choices, progress);
   }
@@ -56,8 +94,8 @@ public final class Importer {
 
   /** The visible sheets of a workbook that hold anything; empty for other files. */
   public static List<String> sheets(Path file, @Nullable String password) {
-    try {
-      return new FileSource(file, ImportChoices.AUTOMATIC, password, false).sheets();
+    try (OpenBook books = new OpenBook(password)) {
+      return new FileSource(file, ImportChoices.AUTOMATIC, books, false).sheets();
     } catch (IOException e) {
       throw unreadable(nameOf(file), e);
     } catch (OutOfMemoryError e) {
@@ -91,7 +129,9 @@ public final class Importer {
         cause instanceof NoSuchFileException
             ? "missing"
             : cause instanceof FileSystemException ? "locked" : "damaged";
-    return new Refusal(TEXTS.get(key, name), cause);
+    return new Refusal(
+        BookLimit.behind(cause).map(limit -> limit.message(name)).orElse(TEXTS.get(key, name)),
+        cause);
   }
 
   private record Pasted(String name, String text, @Nullable Character separator)

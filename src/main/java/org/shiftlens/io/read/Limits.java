@@ -18,5 +18,16 @@ final class Limits {
   /** Notices beyond these are counted and not listed. */
   static final int LISTED_NOTICES = 1000;
 
+  /** The files inside a workbook: one for each sheet, picture, chart and so on. */
+  static final int WORKBOOK_PARTS = 20_000;
+
+  /** Ordinary sheets of repeated values compress better than POI's own guard of 100 allows. */
+  static final int WORKBOOK_INFLATION = 500;
+
+  static final long WORKBOOK_PART_BYTES = (4L << 30) - 1;
+
+  /** The parts of a workbook with a password are held in memory. */
+  static final int PROTECTED_PART_BYTES = 1 << 30;
+
   private Limits() {}
 }

@@ -1,14 +1,19 @@
 package org.shiftlens.io.read;
 
 import java.math.BigDecimal;
+import java.time.Duration;
+import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
+import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.IsoText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Serials;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
+import org.shiftlens.time.TimeText;
 
 /**
  * What a cell's number format says its number is.
@@ -31,6 +36,8 @@ record NumberStyle(Meaning meaning, int leastDigits) {
       Pattern.compile("\"[^\"]*\"|[\\\\_*].|\\[(?![hms]+])[^\\]]*]|general|standard");
 
   private static final Pattern ELAPSED_UNIT = Pattern.compile("\\[[hms]+]");
+  private static final Pattern ISO_LENGTH =
+      Pattern.compile("-?P(\\d{1,6}D)?T(?=.)(\\d{1,6}H)?(\\d{1,6}M)?(\\d{1,6}(\\.\\d+)?S)?");
   private static final double SERIAL_OF_10000 = 2_958_466;
 
   /** A time with a serial below this has no real date. */
@@ -90,6 +97,34 @@ record NumberStyle(Meaning meaning, int leastDigits) {
         meaning == Meaning.DATE
             ? Serials.stampOf(serial)
             : Stamps.dateTime(Serials.wallOf(serial)));
+  }
+
+  /** The text of a date, a time or a length of time that a workbook stores in ISO form. */
+  String textOfIso(String stored) {
+    if (ISO_LENGTH.matcher(stored).matches()) {
+      Duration length = Duration.parse(stored.replaceAll("(\\.\\d{3})\\d+", "$1"));
+      return IsoText.of(Stamps.time(Serials.toSecond((double) length.toMillis())));
+    }
+    long stamp =
+        new TimeText(DateOrder.DMY).parse(stored.startsWith("T") ? stored.substring(1) : stored);
+    long wall = Serials.toSecond((double) Stamps.wall(stamp));
+    if (Stamps.kind(stamp) != Stamps.Kind.DATE_TIME) {
+      return Stamps.kind(stamp) == Stamps.Kind.TIME ? IsoText.of(Stamps.time(wall)) : stored;
+    }
+    if (meaning == Meaning.TIME_OF_DAY && !StampParts.hasDate(stamp)) {
+      return IsoText.of(Stamps.time(Serials.toSecond((double) StampParts.clock(stamp))));
+    }
+    if (Stamps.hasOffset(stamp)) {
+      return IsoText.of(Stamps.dateTime(wall))
+          + ZoneOffset.ofTotalSeconds(60 * Stamps.offsetMinutes(stamp));
+    }
+    boolean bareDate = meaning == Meaning.DATE && Millis.timeOfDay(wall) == 0;
+    return IsoText.of(bareDate ? Stamps.date(Millis.dayOf(wall)) : Stamps.dateTime(wall));
+  }
+
+  /** Whether a text of this style has a date, though the sheet shows only its time. */
+  boolean hidesDateOf(String text) {
+    return meaning == Meaning.TIME_OF_DAY && text.indexOf(' ') > 0;
   }
 
   private String padded(String number) {

@@ -44,6 +44,10 @@ final class Problems {
     add(Remark.FOOTER, place, cells);
   }
 
+  void addNotices(List<Problem> more) {
+    listed.addAll(more);
+  }
+
   void addNotice(Place place, String column, String reason) {
     listed.add(new Problem(Problem.Severity.NOTICE, place, column, "", reason));
   }

@@ -2,6 +2,7 @@ package org.shiftlens.io.read;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -23,6 +24,7 @@ final class RawColumn {
 
   private final String name;
   private final Dictionary dictionary = new Dictionary();
+  private final BitSet hiddenDates = new BitSet();
 
   /** The cells are in {@link #stamps} from the first stamp on. Rows past the array are empty. */
   private int[] codes = NO_CODES;
@@ -38,6 +40,11 @@ final class RawColumn {
 
   String name() {
     return name;
+  }
+
+  /** The rows whose cell shows only the time of its date-time. */
+  BitSet hiddenDates() {
+    return hiddenDates;
   }
 
   Dictionary dictionary() {
@@ -70,6 +77,7 @@ final class RawColumn {
   void fillDown(int first, int last) {
     reserve(last + 1, last + 1);
     fill(first + 1, last + 1, cell(first));
+    hiddenDates.set(first, last + 1, hiddenDates.get(first));
   }
 
   /** Empties a stretch of rows, so that others can take their place. */

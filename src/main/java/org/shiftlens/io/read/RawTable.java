@@ -125,7 +125,7 @@ final class RawTable {
   }
 
   private static Place below(Place start, int rows) {
-    return new Place(start.file(), start.sheet(), start.row() + rows);
+    return start.withRow(start.row() + rows);
   }
 
   private static Key keyOf(List<String> names, int position) {

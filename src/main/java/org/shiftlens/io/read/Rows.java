@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Place;
+import org.shiftlens.table.Problem;
 
 /**
  * The rows of a sheet or a text, as trimmed texts, in batches that other threads can take apart.
@@ -58,6 +59,16 @@ interface Rows extends Closeable {
 
   /** Known after the last batch. */
   default List<Merge> merges() {
+    return List.of();
+  }
+
+  /** The cells that show only the time of their date-time. Known after the last batch. */
+  default CellSet hiddenDates() {
+    return new CellSet();
+  }
+
+  /** What the source holds but gave no row for. */
+  default List<Problem> notices() {
     return List.of();
   }
 

@@ -1,7 +1,6 @@
 package org.shiftlens.io.read;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +12,8 @@ import org.shiftlens.text.Texts;
 /** The rows of the chosen sheet of a workbook. */
 final class SheetRows implements Rows {
   private static final Texts TEXTS = Texts.of(SheetRows.class);
+  private static final int MOST_NAMED = 40;
 
-  private final Book book;
   private final Book.Cursor cursor;
   private final Place place;
   private final List<String> sheets;
@@ -22,13 +21,13 @@ final class SheetRows implements Rows {
   private int rowsBefore;
   private boolean ended;
 
-  private SheetRows(Book book, String file, @Nullable String chosen, boolean anyOnlySheet)
+  SheetRows(OpenBook.Contents contents, String file, @Nullable String chosen, boolean anyOnlySheet)
       throws IOException {
-    this.book = book;
-    sheets = filledSheets(book);
+    Book book = contents.book();
+    sheets = contents.filledSheets();
     Optional<Book.Tab> named = Optional.ofNullable(chosen).flatMap(name -> tab(book, name));
     if (chosen != null && named.isEmpty() && !(anyOnlySheet && sheets.size() == 1)) {
-      throw new Refusal(TEXTS.get("noSuchSheet", file, chosen, String.join(", ", sheets)));
+      throw new Refusal(TEXTS.get("noSuchSheet", file, chosen, listed(sheets)));
     }
     if (named.isEmpty() && sheets.isEmpty()) {
       throw new Refusal(TEXTS.get("empty", file));
@@ -39,29 +38,10 @@ final class SheetRows implements Rows {
     cursor = book.open(tab);
   }
 
-  /** Takes over the book, and closes it. */
-  static Rows open(Book book, String file, @Nullable String chosen, boolean anyOnlySheet)
-      throws IOException {
-    try {
-      return new SheetRows(book, file, chosen, anyOnlySheet);
-    } catch (IOException | RuntimeException e) {
-      book.close();
-      throw e;
-    }
-  }
-
-  static List<String> filledSheets(Book book) throws IOException {
-    List<String> filled = new ArrayList<>();
-    for (Book.Tab tab : book.tabs()) {
-      if (tab.visible()) {
-        try (Book.Cursor cursor = book.open(tab)) {
-          if (cursor.next() != null) {
-            filled.add(tab.name());
-          }
-        }
-      }
-    }
-    return List.copyOf(filled);
+  private static String listed(List<String> names) {
+    return names.size() <= MOST_NAMED
+        ? String.join(", ", names)
+        : String.join(", ", names.subList(0, MOST_NAMED)) + ", …";
   }
 
   private static Optional<Book.Tab> tab(Book book, String name) {
@@ -106,6 +86,11 @@ final class SheetRows implements Rows {
   }
 
   @Override
+  public CellSet hiddenDates() {
+    return cursor.hiddenDates();
+  }
+
+  @Override
   public List<Merge> merges() {
     return cursor.merges();
   }
@@ -120,15 +105,12 @@ final class SheetRows implements Rows {
     return doubtful
         ? List.of(
             new Imported.Question(
-                Imported.Topic.SHEET,
-                TEXTS.get("whichSheet", place.file(), String.join(", ", sheets))))
+                Imported.Topic.SHEET, TEXTS.get("whichSheet", place.file(), listed(sheets))))
         : List.of();
   }
 
   @Override
   public void close() throws IOException {
-    try (book) {
-      cursor.close();
-    }
+    cursor.close();
   }
 }

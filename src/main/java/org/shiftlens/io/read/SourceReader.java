@@ -16,7 +16,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Origins;
-import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
@@ -106,7 +105,21 @@ final class SourceReader {
       workers.shutdownNow();
     }
     dropFooter();
+    markHiddenDates();
     fillMerges();
+  }
+
+  private void markHiddenDates() {
+    CellSet hidden = rows.hiddenDates();
+    Origins origins = table.origins();
+    for (int row = firstRow; !hidden.isEmpty() && row < table.rowCount(); row++) {
+      int number = origins.of(row).row();
+      for (int column = 0; column < namedColumns.size(); column++) {
+        if (hidden.contains(column, number)) {
+          namedColumns.get(column).hiddenDates().set(row);
+        }
+      }
+    }
   }
 
   private Layout layoutOf(Head head, @Nullable Integer headerRow) {
@@ -162,10 +175,7 @@ final class SourceReader {
         unfinished.isEmpty()
             ? guessed
             : parse(guessed.batch().after(unfinished), guessed.share(), false);
-    table.append(
-        parsed.block(),
-        new Place(rows.place().file(), rows.place().sheet(), nextNumber),
-        expectedTotal(parsed));
+    table.append(parsed.block(), rows.place().withRow(nextNumber), expectedTotal(parsed));
     table.evidence().addAll(parsed.evidence());
     nextNumber += parsed.fed().rowCount();
     unfinished = parsed.fed().unfinished();

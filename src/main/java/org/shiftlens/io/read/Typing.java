@@ -178,12 +178,15 @@ final class Typing {
         : new CodedColumn(raw.coded().codes(), cells);
   }
 
-  /** The column with each of its moments as a stamp. */
+  /** The column with its moments as stamps, except those that need their spelling. */
   private static Column stampsOf(Column column, List<Cell> cells) {
     long[] ofValue = new long[cells.size()];
     Arrays.setAll(
         ofValue,
-        code -> cells.get(code) instanceof Cell.Moment moment ? moment.stamp() : Stamps.code(code));
+        code ->
+            cells.get(code) instanceof Cell.Moment moment && !moment.isDoubtful()
+                ? moment.stamp()
+                : Stamps.code(code));
     return StampColumn.of(column, ofValue);
   }
 }

@@ -47,12 +47,14 @@ final class XlsBook implements Book {
     workbook.close();
   }
 
+  private static CellType typeOf(Cell cell) {
+    return cell.getCellType() == CellType.FORMULA
+        ? cell.getCachedFormulaResultType()
+        : cell.getCellType();
+  }
+
   private String textOf(Cell cell) {
-    CellType type =
-        cell.getCellType() == CellType.FORMULA
-            ? cell.getCachedFormulaResultType()
-            : cell.getCellType();
-    return switch (type) {
+    return switch (typeOf(cell)) {
       case STRING -> Names.trim(cell.getStringCellValue());
       case NUMERIC ->
           styleOf(cell)
@@ -77,6 +79,7 @@ final class XlsBook implements Book {
   private final class SheetCursor implements Cursor {
     private final Sheet sheet;
     private final Iterator<Row> rows;
+    private final CellSet hiddenDates = new CellSet();
     private int number;
 
     SheetCursor(Sheet sheet) {
@@ -90,13 +93,21 @@ final class XlsBook implements Book {
         Row row = rows.next();
         String[] cells = new String[Math.max(0, row.getLastCellNum())];
         Arrays.setAll(
-            cells, column -> row.getCell(column) == null ? "" : textOf(row.getCell(column)));
+            cells, column -> row.getCell(column) == null ? "" : read(row.getCell(column)));
         if (!Arrays.stream(cells).allMatch(String::isEmpty)) {
           number = row.getRowNum() + 1;
           return cells;
         }
       }
       return null;
+    }
+
+    private String read(Cell cell) {
+      String text = textOf(cell);
+      if (typeOf(cell) == CellType.NUMERIC && styleOf(cell).hidesDateOf(text)) {
+        hiddenDates.add(cell.getColumnIndex(), cell.getRowIndex() + 1);
+      }
+      return text;
     }
 
     @Override
@@ -107,6 +118,11 @@ final class XlsBook implements Book {
     @Override
     public double share() {
       return number / (sheet.getLastRowNum() + 1.0);
+    }
+
+    @Override
+    public CellSet hiddenDates() {
+      return hiddenDates;
     }
 
     @Override

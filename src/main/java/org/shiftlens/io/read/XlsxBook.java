@@ -81,7 +81,11 @@ final class XlsxBook implements Book {
 
   /** The text of a number in the given cell style. */
   String number(String stored, int style) {
-    return (style < styles.size() ? styles.get(style) : NumberStyle.GENERAL).text(stored, from1904);
+    return style(style).text(stored, from1904);
+  }
+
+  NumberStyle style(int index) {
+    return index < styles.size() ? styles.get(index) : NumberStyle.GENERAL;
   }
 
   private static PackagePart mainPartOf(OPCPackage parts) throws IOException {

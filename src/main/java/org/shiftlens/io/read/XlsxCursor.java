@@ -33,6 +33,7 @@ final class XlsxCursor implements Book.Cursor {
   private final XlsxBook book;
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
+  private final CellSet hiddenDates = new CellSet();
   private final CellTag tag = new CellTag();
   private final StoredValue stored = new StoredValue();
 
@@ -92,6 +93,11 @@ final class XlsxCursor implements Book.Cursor {
   }
 
   @Override
+  public CellSet hiddenDates() {
+    return hiddenDates;
+  }
+
+  @Override
   public List<Rows.Merge> merges() {
     return merges;
   }
@@ -144,11 +150,19 @@ final class XlsxCursor implements Book.Cursor {
       return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
     return switch (tag.type()) {
-      case NUMBER -> numberText();
+      case NUMBER -> noted(numberText());
+      case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
       case SHARED_STRING -> book.sharedString(stored.toIndex());
       case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
       case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
     };
+  }
+
+  private String noted(String text) {
+    if (book.style(tag.style()).hidesDateOf(text)) {
+      hiddenDates.add(tag.column(), number);
+    }
+    return text;
   }
 
   private String numberText() {

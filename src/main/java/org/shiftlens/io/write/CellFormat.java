@@ -1,5 +1,7 @@
 package org.shiftlens.io.write;
 
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.NumberText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 
@@ -11,6 +13,12 @@ enum CellFormat {
   WRAPPED_TEXT,
   FLAG,
   NUMBER,
+  /** Too many digits for the general format, which would show an exponent. */
+  LONG_NUMBER,
+  ONE_DECIMAL,
+  TWO_DECIMALS,
+  THREE_DECIMALS,
+  FOUR_DECIMALS,
   HOURS,
   DATE,
   DATE_TIME,
@@ -19,6 +27,8 @@ enum CellFormat {
   TIME_SECONDS,
   LONG_TIME,
   LONG_TIME_SECONDS;
+
+  private static final double LEAST_LONG_NUMBER = 1e11;
 
   static CellFormat ofStamp(long stamp) {
     long wall = Stamps.wall(stamp);
@@ -35,8 +45,29 @@ enum CellFormat {
     };
   }
 
+  /** A number keeps the zeros that end its spelling. */
+  static CellFormat ofNumber(Cell.Numeric number) {
+    String text = number.text();
+    int mark = Math.max(text.lastIndexOf('.'), text.lastIndexOf(','));
+    if (mark < 0) {
+      return Math.abs(number.value()) < LEAST_LONG_NUMBER ? NUMBER : LONG_NUMBER;
+    }
+    if (!text.endsWith("0")
+        || NumberText.parse(text, text.charAt(mark)) != number.value()
+        || NumberText.hasExponent(text)) {
+      return NUMBER;
+    }
+    return switch (text.length() - 1 - mark) {
+      case 1 -> ONE_DECIMAL;
+      case 2 -> TWO_DECIMALS;
+      case 3 -> THREE_DECIMALS;
+      case 4 -> FOUR_DECIMALS;
+      default -> NUMBER;
+    };
+  }
+
   boolean isFigure() {
-    return this == NUMBER || this == HOURS;
+    return compareTo(NUMBER) >= 0 && compareTo(HOURS) <= 0;
   }
 
   /** Excel's format code, given its code for a date. */
@@ -45,6 +76,11 @@ enum CellFormat {
       case TEXT, QUOTED_TEXT, WRAPPED_TEXT, NUMBER -> "General";
       // Excel ignores it, but without it LibreOffice shows 1 and 0.
       case FLAG -> "\"TRUE\";\"TRUE\";\"FALSE\"";
+      case LONG_NUMBER -> "0";
+      case ONE_DECIMAL -> "0.0";
+      case TWO_DECIMALS -> "0.00";
+      case THREE_DECIMALS -> "0.000";
+      case FOUR_DECIMALS -> "0.0000";
       case HOURS -> "#,##0.00";
       case DATE -> date;
       case DATE_TIME -> date + " hh:mm";

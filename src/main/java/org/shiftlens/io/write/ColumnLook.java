@@ -55,7 +55,14 @@ record ColumnLook(int width, boolean figures, boolean wraps) {
     }
     boolean wraps =
         width > WIDEST || cells.stream().map(Cell::text).anyMatch(ColumnLook::needsWrapping);
-    return new ColumnLook(Math.min(width, WIDEST) + PADDING, figures > others, wraps);
+    return new ColumnLook(
+        Math.min(width, WIDEST) + PADDING, figures > others && !staysText(column), wraps);
+  }
+
+  private static boolean staysText(Column column) {
+    return column instanceof SelectedColumn view
+        ? staysText(view.source())
+        : column instanceof CodedColumn coded && KeptSpelling.applies(coded.values());
   }
 
   static boolean needsWrapping(String text) {

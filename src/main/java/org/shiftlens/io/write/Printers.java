@@ -158,7 +158,8 @@ final class Printers {
         });
   }
 
-  private Printer ofValues(List<Cell> values) {
+  private Printer ofValues(List<Cell> read) {
+    List<Cell> values = KeptSpelling.of(read);
     return new KeptPrinter(
         Printer.byRow((code, out) -> syntax.cell(values.get(code), out)), values.size());
   }

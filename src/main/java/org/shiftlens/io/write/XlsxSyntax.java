@@ -36,12 +36,16 @@ final class XlsxSyntax implements Syntax {
 
   @Override
   public void cell(Cell cell, Bytes out) {
+    if (cell instanceof Cell.Moment moment && !hasSerial(moment.stamp())) {
+      text(cell.text(), out);
+      return;
+    }
     if (spellsAsTime(cell, out)) {
       return;
     }
     if (cell instanceof Cell.Numeric number) {
       String digits = BigDecimal.valueOf(number.value()).stripTrailingZeros().toPlainString();
-      open(CellFormat.NUMBER, out).add(VALUE_START).add(digits).add(VALUE_END);
+      open(CellFormat.ofNumber(number), out).add(VALUE_START).add(digits).add(VALUE_END);
     } else if (cell instanceof Cell.Flag flag) {
       open(CellFormat.FLAG, out)
           .add(" t=\"b\"")
@@ -59,7 +63,7 @@ final class XlsxSyntax implements Syntax {
   public void stamp(long stamp, Bytes out) {
     long wall = Stamps.wall(stamp);
     boolean time = Stamps.kind(stamp) == Stamps.Kind.TIME;
-    if (wall < (time ? 0 : FIRST_DATE)) {
+    if (!hasSerial(stamp)) {
       text(IsoText.of(stamp), out);
     } else {
       quotient(time ? wall : wall - EPOCH, Millis.DAY, CellFormat.ofStamp(stamp), out);
@@ -69,6 +73,10 @@ final class XlsxSyntax implements Syntax {
   @Override
   public void duration(long millis, Bytes out) {
     quotient(millis, Millis.HOUR, CellFormat.HOURS, out);
+  }
+
+  private static boolean hasSerial(long stamp) {
+    return Stamps.wall(stamp) >= (Stamps.kind(stamp) == Stamps.Kind.TIME ? 0 : FIRST_DATE);
   }
 
   private void text(String text, Bytes out) {

@@ -31,7 +31,7 @@ import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
 
-/** Adds the public holidays of a country or a region for some years. */
+/** Shows the holidays of a country or a region for some years, and adds those that are ticked. */
 final class CalendarChooser extends VBox {
   private static final Texts TEXTS = Texts.of(CalendarChooser.class);
 
@@ -39,6 +39,8 @@ final class CalendarChooser extends VBox {
   private final SheetEditor<HolidaySheet> editor;
   private final Tasks.Worker lister;
   private final Tasks.Worker dater;
+  private final Tasks.Worker offerer;
+  private final HolidayTicks ticks = new HolidayTicks();
   private final HolidayCalendars.Area wholeCountry =
       new HolidayCalendars.Area("", TEXTS.get("wholeCountry"));
   private final ComboBox<HolidayCalendars.Area> country =
@@ -54,6 +56,7 @@ final class CalendarChooser extends VBox {
     this.editor = editor;
     this.lister = workspace.services().tasks().newWorker();
     this.dater = workspace.services().tasks().newWorker();
+    this.offerer = workspace.services().tasks().newWorker();
     firstYear.setId("first-year");
     lastYear.setId("last-year");
     country.setPromptText(TEXTS.get("chooseCountry"));
@@ -62,7 +65,16 @@ final class CalendarChooser extends VBox {
     Button add =
         Controls.button(
             "add-calendar", TEXTS.get("addCalendar"), Feather.CALENDAR, this::add, Styles.ACCENT);
-    add.disableProperty().bind(region.valueProperty().isNull());
+    add.disableProperty().bind(ticks.noneTicked());
+    region
+        .valueProperty()
+        .addListener(
+            (property, old, chosen) -> {
+              ticks.forgetChoices();
+              offer();
+            });
+    firstYear.textProperty().addListener((property, old, text) -> offer());
+    lastYear.textProperty().addListener((property, old, text) -> offer());
     getChildren()
         .addAll(
             Controls.label(TEXTS.get("calendar"), "section-title"),
@@ -72,6 +84,7 @@ final class CalendarChooser extends VBox {
                 8,
                 Choosers.captioned(TEXTS.get("firstYear"), firstYear),
                 Choosers.captioned(TEXTS.get("lastYear"), lastYear)),
+            ticks,
             add);
     setSpacing(8);
   }
@@ -149,14 +162,28 @@ final class CalendarChooser extends VBox {
     }
   }
 
-  private void add() {
+  private void offer() {
+    ticks.showInstead("");
+    if (region.getValue() == null) {
+      offerer.cancel();
+      return;
+    }
     String land = country.getValue().code();
     String part = region.getValue().equals(wholeCountry) ? null : region.getValue().code();
     int first = yearIn(firstYear);
     int last = yearIn(lastYear);
+    offerer.start(
+        TEXTS.get("listing"),
+        progress -> HolidayCalendars.offers(land, part, first, last),
+        ticks::show,
+        refusal -> ticks.showInstead(refusal.getMessage()));
+  }
+
+  private void add() {
+    List<HolidayCalendars.Offer> ticked = ticks.ticked();
     editor.edit(
         sheet -> {
-          Cells cells = sheet.withCalendar(HolidayCalendars.table(land, part, first, last));
+          Cells cells = sheet.withCalendar(HolidayCalendars.table(ticked));
           if (cells.size() == sheet.cells().size()) {
             throw new Refusal(TEXTS.get("allListed"));
           }

@@ -34,7 +34,10 @@ final class ImportFields {
           "UTF-16BE",
           "ISO-8859-15",
           "windows-1250",
+          "windows-1251",
+          "windows-1253",
           "windows-1254",
+          "windows-1257",
           "IBM850",
           "x-MacRoman");
   private static final int HEADER_ROWS_OFFERED = 30;

@@ -160,7 +160,8 @@ class SheetTest {
   @Test
   void aCalendarAddsOnlyTheDaysThatAreNoHolidayYet() {
     HolidaySheet sheet = holidays("From,To,Name\n12/24/2024,12/31/2024,Closed\n05/01/2024,,May\n");
-    Cells cells = sheet.withCalendar(HolidayCalendars.table("DE", "BY", 2024, 2024));
+    Cells cells =
+        sheet.withCalendar(HolidayCalendars.table(HolidayCalendars.offers("DE", "BY", 2024, 2024)));
     assertThat(lines(cells))
         .startsWith("2024-12-24|2024-12-31|Closed", "2024-05-01||May")
         .anyMatch(line -> line.startsWith("2024-01-06||"))

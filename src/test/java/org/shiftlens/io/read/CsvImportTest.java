@@ -37,6 +37,7 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
+import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.work.Progress;
@@ -386,5 +387,72 @@ class CsvImportTest {
     } finally {
       Files.delete(file);
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252"})
+  void anAccentCountsWhereverItStands(String encoding) throws IOException {
+    // Around the first megabyte, and as the very last character.
+    for (int length = (1 << 20) - 3; length < (1 << 20) + 8; length++) {
+      String rows = "Note,Name\n~{x,Ada\n" + ("n".repeat(995) + ",Ada\n").repeat(1048);
+      String text = rows + "n".repeat(length - rows.length() - ",Zo".length()) + ",Zoë";
+      Imported imported =
+          files(Files.write(folder.resolve("a.csv"), text.getBytes(Charset.forName(encoding))));
+      assertThat(imported.table().cell(1049, 1).text()).isEqualTo("Zoë");
+      assertThat(imported.used().encoding()).isEqualTo(encoding);
+    }
+  }
+
+  @Test
+  void onlyWindowsHasACodePageOfItsOwn() {
+    assertThat(
+            Stream.of("Cp1250", "MS932", "Cp1252", "UTF-8", "ANSI_X3.4-1968", "ISO-8859-15", "")
+                .map(name -> TextEncoding.codePage(name).name()))
+        .containsExactly(
+            "windows-1250",
+            "windows-31j",
+            "windows-1252",
+            "windows-1252",
+            "windows-1252",
+            "windows-1252",
+            "windows-1252");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "12/31/1899 8:00 AM",
+        "30/12/1899",
+        "12/31/9999",
+        "31-12-2099",
+        "12/31/1969",
+        "12/30/99"
+      })
+  void aPlaceholderSettlesNoDateOrder(String placeholder) {
+    String rows = "Name,Date,Total\nAda,05/04/2026," + placeholder + "\n";
+    assertThat(topics(text(rows))).containsExactly(Imported.Topic.DATE_ORDER);
+    Imported dayFirst = text(rows + "Ada,13/04/2026,\n");
+    Imported monthFirst = text(rows + "Ada,04/13/2026,\n");
+    assertThat(dayFirst.questions()).isEmpty();
+    assertThat(monthFirst.questions()).isEmpty();
+    assertThat(lines(dayFirst).get(1)).matches("Ada\\|2026-04-05\\|\\d{4}-12-3.*");
+    assertThat(lines(monthFirst).get(1)).matches("Ada\\|2026-05-04\\|\\d{4}-12-3.*");
+  }
+
+  @Test
+  void aNumberMayHaveAnExponent() {
+    Imported imported =
+        text("Break;Hours;Code\n3.0E+01;7,5E+00;12E3\n4.5e1;8E+00;1E5\n1e-02;-2,5E-01;3E\n");
+    assertThat(lines(imported))
+        .containsExactly("Break|Hours|Code", "30|7.5|12E3", "45|8|1E5", "0.01|-0.25|3E");
+    assertThat(TimeRole.DURATION.read(imported.table().column(1)).cell(0).text())
+        .isEqualTo("07:30:00");
+  }
+
+  @Test
+  void saysWhenThereIsOnlyAHeader() {
+    assertThat(text("Name,Date,In,Out\n").table().problems())
+        .singleElement()
+        .matches(problem -> !problem.isBadRecord() && problem.reason().contains("only a header"));
   }
 }

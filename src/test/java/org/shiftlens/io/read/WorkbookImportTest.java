@@ -11,12 +11,15 @@ import static org.shiftlens.io.read.SampleBooks.save;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import javax.xml.namespace.QName;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
@@ -27,11 +30,14 @@ import org.apache.poi.ss.usermodel.Workbook;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.streaming.SXSSFWorkbook;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.apache.xmlbeans.XmlCursor;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.openxmlformats.schemas.spreadsheetml.x2006.main.CTCell;
 import org.shiftlens.table.Place;
+import org.shiftlens.table.Problem;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.work.Progress;
 
@@ -210,5 +216,121 @@ class WorkbookImportTest {
   private static Imported sheet(Path file, String name) {
     return Importer.read(
         List.of(file), ImportChoices.AUTOMATIC.withSheet(name), null, Progress.NONE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"xlsx", "xls"})
+  void aShownDateWinsOverAStaleOneBehindATime(String format) throws IOException {
+    Imported imported =
+        times(
+            format,
+            "Date|In|Out|Sum",
+            "46146@m/d/yy|46000.25@hh:mm|46000.75@hh:mm|1.5@[h]:mm",
+            "46147@m/d/yy|46001.75@h:mm AM/PM|1@hh:mm|0.25@[h]:mm",
+            "46148@m/d/yy|0.5@hh:mm|46150.5@m/d/yy h:mm|2@[h]:mm");
+    assertThat(lines(imported))
+        .endsWith(
+            "2026-05-04|06:00:00|18:00:00|36:00:00",
+            "2026-05-05|18:00:00|24:00:00|06:00:00",
+            "2026-05-06|12:00:00|2026-05-08 12:00:00|48:00:00");
+    assertThat(imported.table().problems())
+        .extracting(Problem::column)
+        .containsExactly("In", "Out");
+    assertThat(lines(times(format, "Datum|Von|Bis", "46146@m/d/yy|46146.875@hh:mm|46146.25@hh:mm")))
+        .endsWith("2026-05-04|21:00:00|06:00:00");
+    assertThat(lines(times(format, "Datum|Von|Bis", "46146@m/d/yy|46146.25@hh:mm|46147.75@hh:mm")))
+        .endsWith("2026-05-04|06:00:00|18:00:00");
+    assertThat(
+            lines(
+                times(
+                    format, "Am|Von", "46146@m/d/yy|40000.25@hh:mm", "46147@m/d/yy|40000.5@hh:mm")))
+        .endsWith("2026-05-05|12:00:00");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"xlsx", "xls"})
+  void aHiddenDateStaysIfNoDayContradictsIt(String format) throws IOException {
+    String night = "|46146.875@hh:mm|46147.25@hh:mm";
+    for (String first :
+        List.of(
+            "Name:Ada",
+            "Date of birth:30000@m/d/yy",
+            "Exported on:46170@m/d/yy",
+            "Date:46146@m/d/yy")) {
+      String[] column = first.split(":", -1);
+      Imported imported = times(format, column[0] + "|In|Out", column[1] + night);
+      assertThat(lines(imported).get(1)).endsWith("|2026-05-04 21:00:00|2026-05-05 06:00:00");
+      assertThat(imported.table().problems()).isEmpty();
+    }
+  }
+
+  @Test
+  void cellsInIsoFormAreRoundedToTheSecond() throws IOException {
+    XSSFWorkbook book = new XSSFWorkbook();
+    addSheet(
+        book,
+        "Times",
+        "Date|In|Out|Left|Sum|Seen",
+        "1@m/d/yy|1@hh:mm|1@hh:mm|1@m/d/yy h:mm|1@[h]:mm|1@hh:mm");
+    List<String> stored =
+        List.of(
+            "2026-05-03T23:59:59.9999",
+            "07:59:59.999",
+            "1899-12-31T15:59:59.999",
+            "2026-05-04T15:59:59.999",
+            "PT29H59M59.9999999997S",
+            "2020-01-01T09:00:00.001");
+    for (int column = 0; column < stored.size(); column++) {
+      CTCell cell = book.getSheetAt(0).getRow(1).getCell(column).getCTCell();
+      cell.setV(stored.get(column));
+      try (XmlCursor cursor = cell.newCursor()) {
+        cursor.setAttributeText(new QName("t"), "d");
+      }
+    }
+    assertThat(lines(files(save(book, folder.resolve("a")))))
+        .endsWith("2026-05-04|08:00:00|16:00:00|2026-05-04 16:00:00|30:00:00|09:00:00");
+  }
+
+  @Test
+  void opensAWorkbookOfManySheets() throws IOException {
+    Workbook book = newBook("xlsx");
+    for (int number = 1; number <= 1100; number++) {
+      addSheet(book, "P" + number, "Name", "E" + number);
+    }
+    Path file = save(book, folder.resolve("a"));
+    Imported imported = sheet(file, "P1100");
+    assertThat(lines(imported)).containsExactly("Name", "E1100");
+    assertThat(
+            Importer.readSheets(
+                List.of(file), imported.sheets(), ImportChoices.AUTOMATIC, null, Progress.NONE))
+        .extracting(each -> each.table().cell(0, 0).text())
+        .hasSize(1100)
+        .startsWith("E1", "E2");
+  }
+
+  @Test
+  void namesTheLimitThatAWorkbookIsPast() throws IOException {
+    Workbook book = newBook("xlsx");
+    addSheet(book, "Times", "Name", "Ada");
+    Path file = save(book, folder.resolve("a"));
+    try (FileSystem zip = FileSystems.newFileSystem(file)) {
+      Path sheet = zip.getPath("xl/worksheets/sheet1.xml");
+      Files.writeString(
+          sheet,
+          Files.readString(sheet).replace("<sheetData>", " ".repeat(20 << 20) + "<sheetData>"));
+    }
+    assertThatThrownBy(() -> files(file)).hasMessageContaining("more than 500 times its size");
+    try (FileSystem zip = FileSystems.newFileSystem(file)) {
+      for (int part = 0; part < Limits.WORKBOOK_PARTS; part++) {
+        Files.createFile(zip.getPath("xl/p" + part + ".xml"));
+      }
+    }
+    assertThatThrownBy(() -> files(file)).hasMessageContaining("more than 20,000 sheets, pictures");
+  }
+
+  private Imported times(String format, String... lines) throws IOException {
+    Workbook book = newBook(format);
+    addSheet(book, "Times", lines);
+    return files(save(book, folder.resolve("a")));
   }
 }

@@ -21,12 +21,14 @@ import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.shiftlens.io.read.Reading;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.DurationColumn;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
+import org.shiftlens.table.TimeRole;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
@@ -206,5 +208,31 @@ class XlsxWriterTest {
     return StreamSupport.stream(sheet.spliterator(), false)
         .map(row -> row.getCell(0).getStringCellValue())
         .toList();
+  }
+
+  @Test
+  void columnsThatOnlyLookLikeValuesKeepTheirSpelling() throws IOException {
+    Table table =
+        Reading.text(
+                """
+   Id,Centre,Version,Slot,Note,Hours,Day,Time,Card
+   007,4.2.10,1.10,8am,8am,7.50,04.05.2026,7:30,123456789012345
+   008,4.2.11,1.9,9:30am,2026-05-04 08:00,8.00,5-May-26,8:00 PM,2
+   """)
+            .table();
+    XSSFSheet sheet = sheetOf(table);
+    assertThat(
+            IntStream.range(0, 5)
+                .mapToObj(column -> sheet.getRow(1).getCell(column).getStringCellValue()))
+        .containsExactly("007", "4.2.10", "1.10", "8am", "8am");
+    assertThat(sheet.getRow(2).getCell(2).getStringCellValue()).isEqualTo("1.9");
+    XSSFRow row = sheet.getRow(1);
+    assertThat(row.getCell(5).getNumericCellValue()).isEqualTo(7.5);
+    assertThat(row.getCell(5).getCellStyle().getDataFormatString()).isEqualTo("0.00");
+    assertThat(row.getCell(6).getLocalDateTimeCellValue()).isEqualTo("2026-05-04T00:00");
+    assertThat(row.getCell(7).getNumericCellValue()).isEqualTo(7.5 / 24);
+    assertThat(row.getCell(8).getCellStyle().getDataFormatString()).isEqualTo("0");
+    Table used = table.withColumn(3, TimeRole.TIME_OF_DAY.read(table.column(3)));
+    assertThat(sheetOf(used).getRow(1).getCell(3).getNumericCellValue()).isEqualTo(8.0 / 24);
   }
 }

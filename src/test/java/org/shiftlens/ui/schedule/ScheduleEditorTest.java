@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import javafx.event.Event;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
@@ -138,8 +140,19 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     fromMenu(Slot.HOLIDAYS, "Take from a built-in calendar…");
     assertThat(onFx(() -> stage.getScene().getFocusOwner().getId())).isEqualTo("country");
     pick("#region", "Scotland");
+    CheckBox goodFriday =
+        from(lookup("#holiday-ticks").<Node>query())
+            .lookup(".check-box")
+            .<CheckBox>queryAll()
+            .stream()
+            .filter(tick -> tick.getText().endsWith("Good Friday"))
+            .findFirst()
+            .orElseThrow();
+    interact(goodFriday::fire);
     click("#add-calendar");
-    assertThat(rowsOf(Slot.HOLIDAYS)).anyMatch(row -> row.startsWith("2024-01-02,"));
+    assertThat(rowsOf(Slot.HOLIDAYS))
+        .anyMatch(row -> row.startsWith("2024-01-02,"))
+        .noneMatch(row -> row.contains("Good Friday"));
     clickOn("#holiday-date").write("29/4/24", 0).clickOn("#holiday-name").write("Outing", 0);
     keys(KeyCode.ENTER);
     assertThat(rowsOf(Slot.HOLIDAYS)).endsWith("2024-04-29,,Outing");

@@ -4,6 +4,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -11,6 +12,10 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.shiftlens.export.Export;
+import org.shiftlens.io.write.AtomicFile;
+import org.shiftlens.project.ProjectFile;
+import org.shiftlens.ui.projects.Preferences;
 
 class ArchitectureTest {
   private static final String ROOT = "org.shiftlens.";
@@ -23,6 +28,7 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("ui", "cli"),
+          List.of("export"),
           List.of("project"),
           List.of("compare", "join", "timeliness", "attendance"),
           List.of("analysis", "guess"),
@@ -63,6 +69,36 @@ class ArchitectureTest {
   @Test
   void fileLibrariesAppearOnlyInIo() {
     onlyIn("io", "org.apache.poi..", "com.opencsv..", "org.apache.pdfbox..");
+  }
+
+  @Test
+  void onlyTheListOfExportsWritesOne() {
+    noClasses()
+        .that()
+        .doNotBelongToAnyOf(Export.class)
+        .should()
+        .accessTargetWhere(
+            DescribedPredicate.describe(
+                "it writes an export",
+                access ->
+                    access
+                        .getTarget()
+                        .getFullName()
+                        .matches(".*\\.(Exporter\\.write|PdfWriter\\.write\\w*)\\(.*")))
+        .check(CLASSES);
+  }
+
+  @Test
+  void nothingElseWritesAFileOfTheUsers() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(ROOT + "io..")
+        .and()
+        .doNotBelongToAnyOf(ProjectFile.class, Preferences.class)
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(AtomicFile.class)
+        .check(CLASSES);
   }
 
   @Test

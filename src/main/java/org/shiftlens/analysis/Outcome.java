@@ -1,14 +1,16 @@
 package org.shiftlens.analysis;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import org.shiftlens.io.write.Report;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.work.Progress;
 
 /**
@@ -48,8 +50,18 @@ public interface Outcome {
   /** Empty if there is no time to show. */
   Optional<Timeline> timeline(Progress progress);
 
-  /** The sheets of a workbook, given that of the rows to export; problems and settings follow. */
-  default List<Report.Sheet> sheets(Report.Sheet rows, Progress progress) {
-    return List.of(rows);
+  /** Whether the table is {@link #table()}, or another of this outcome's lists. */
+  default boolean gives(Table list) {
+    return list == table();
+  }
+
+  /** What a workbook holds of one of its lists; problems and settings follow. */
+  Excerpt excerpt(Listed listed, Progress progress);
+
+  /** The lanes of its timeline in which some rows of one of its lists lie. */
+  default BitSet lanesOf(Listed listed, Timeline timeline) {
+    return ChosenRows.setOf(
+        Arrays.stream(listed.rowNumbers())
+            .map(row -> timeline.link().spotOf(row).map(TimelineLink.Spot::lane).orElse(-1)));
   }
 }

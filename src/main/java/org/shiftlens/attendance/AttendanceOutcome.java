@@ -1,9 +1,16 @@
 package org.shiftlens.attendance;
 
+import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.Excerpt;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
@@ -14,10 +21,10 @@ import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
-import org.shiftlens.io.write.Report;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.timeline.Shade;
@@ -119,11 +126,37 @@ public final class AttendanceOutcome implements Outcome {
   }
 
   @Override
-  public List<Report.Sheet> sheets(Report.Sheet rows, Progress progress) {
-    if (days.period().dayCount() == 0) {
-      return List.of(rows);
+  public boolean gives(Table list) {
+    return listings.has(list);
+  }
+
+  /** The people of a filtered list come with all their days, so that their balances are whole. */
+  @Override
+  public Excerpt excerpt(Listed listed, Progress progress) {
+    if (!listed.filtered()) {
+      return new Excerpt(
+          new MonthEnd(listings, progress).report(listed), totals(progress), Map.of());
     }
-    return new MonthEnd(listings, progress)
-        .sheets(rows.table().rowCount() == table().rowCount() ? null : rows.table());
+    BitSet people = listings.peopleOf(listed);
+    Listings own = listings.only(people);
+    Map<Slot, IntPredicate> sourceRows = new EnumMap<>(Slot.class);
+    for (Slot slot : settings.slots()) {
+      if (inputs.has(slot) && slot != Slot.INTERVALS && slot != Slot.HOLIDAYS) {
+        IntUnaryOperator personOfRow = days.workforce().personOfRow(slot);
+        sourceRows.put(
+            slot,
+            row -> personOfRow.applyAsInt(row) >= 0 && people.get(personOfRow.applyAsInt(row)));
+      }
+    }
+    return new Excerpt(
+        new MonthEnd(own, progress).report(listed),
+        own.totals(IntStream.range(0, own.days().size())),
+        sourceRows);
+  }
+
+  /** A lane has its person's number. */
+  @Override
+  public BitSet lanesOf(Listed listed, Timeline timeline) {
+    return listings.peopleOf(listed);
   }
 }

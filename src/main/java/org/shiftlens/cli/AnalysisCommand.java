@@ -10,21 +10,24 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Guard;
+import org.shiftlens.export.ResultList;
+import org.shiftlens.export.Tabular;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.PasswordNeeded;
-import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
 import org.shiftlens.project.Source;
-import org.shiftlens.project.SourceGuard;
 import org.shiftlens.project.Sources;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
@@ -37,6 +40,7 @@ import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
+import org.shiftlens.work.Failures;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 import picocli.CommandLine.Mixin;
@@ -49,6 +53,7 @@ import picocli.CommandLine.Option;
 public abstract class AnalysisCommand {
   private static final Texts TEXTS = Texts.of(AnalysisCommand.class);
   private static final String PASSWORD_VARIABLE = "SHIFTLENS_PASSWORD";
+  private static final int CHARACTERS_AT_ONCE = 1 << 13;
 
   @Option(names = "--out", paramLabel = "FILE.csv|FILE.xlsx")
   private @Nullable Path file;
@@ -75,6 +80,11 @@ public abstract class AnalysisCommand {
 
   protected abstract Project project();
 
+  /** What {@code --out} must keep off, given the project that is run. */
+  Guard guard(Project project) {
+    return new Guard(List.of(project), Optional.empty());
+  }
+
   /** The option that fills a setting, to name in a refusal; null to name the form's label. */
   protected @Nullable String optionOf(Setting setting) {
     return null;
@@ -86,13 +96,15 @@ public abstract class AnalysisCommand {
   }
 
   final int run(OutputStream out, PrintStream err) {
-    ExportFormat format = format();
+    Export<Tabular> export = export();
     if (forExcel) {
       Language.use(Language.locale(), Locale.getDefault(Locale.Category.FORMAT));
     }
     Project project = zone == null ? project() : project().withZone(zone);
+    Guard guard = guard(project);
     if (file != null) {
-      SourceGuard.refuseSource(project, file);
+      // The export asks too, but only after the wait for its rows.
+      guard.check(file);
     }
 
     Map<Slot, Table> tables = read(project);
@@ -108,25 +120,40 @@ public abstract class AnalysisCommand {
         Stream.concat(
                 result.outcome().badRecords().stream(), result.notices(Progress.NONE).stream())
             .toList();
-    if (file == null) {
-      Exporter.writeCsv(result.outcome().table(), out, Progress.NONE);
-    } else {
-      result.export(null, format, file, Progress.NONE);
+    Outcome outcome = result.outcome();
+    int status = outcome.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+    if (file != null) {
+      export.write(progress -> ResultList.whole(result), file, guard, Progress.NONE);
+    } else if (!completes(() -> Exporter.writeCsv(outcome.table(), out, Progress.NONE), err)) {
+      return Cli.BROKEN_OFF;
     }
-    report(result.outcome(), problems, err);
-    return result.outcome().badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+    completes(() -> report(outcome, problems, err), err);
+    return status;
   }
 
-  private ExportFormat format() {
+  /**
+   * Once output has begun, a failure is told but is no refusal, which promises that there is none.
+   */
+  private static boolean completes(Runnable step, PrintStream err) {
+    try {
+      step.run();
+      return true;
+    } catch (RuntimeException | Error e) {
+      err.println(Failures.explain(e).getMessage());
+      return false;
+    }
+  }
+
+  private Export<Tabular> export() {
     IdleOptions.needs("--for-excel", forExcel, "--out", file != null);
     String name = file == null ? ".csv" : file.toString().toLowerCase(Locale.ROOT);
     if (name.endsWith(".xlsx")) {
-      return ExportFormat.XLSX;
+      return Export.XLSX;
     }
     if (!name.endsWith(".csv")) {
       throw new Refusal(TEXTS.get("badOut"));
     }
-    return forExcel ? ExportFormat.CSV_FOR_EXCEL : ExportFormat.CSV;
+    return forExcel ? Export.CSV_FOR_EXCEL : Export.CSV;
   }
 
   /** All at once, since the start of a read keeps only one core busy. The first refusal counts. */
@@ -194,6 +221,10 @@ public abstract class AnalysisCommand {
           .append(": ")
           .append(problem.describe())
           .append(System.lineSeparator());
+      if (lines.length() >= CHARACTERS_AT_ONCE) {
+        err.print(lines);
+        lines.setLength(0);
+      }
     }
     err.print(lines);
     if (!outcome.badRecords().isEmpty()) {

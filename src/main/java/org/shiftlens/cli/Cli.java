@@ -27,7 +27,12 @@ import picocli.CommandLine;
 public final class Cli {
   public static final int DONE = 0;
   public static final int BAD_RECORDS = 1;
+
+  /** Nothing was written. */
   public static final int REFUSED = 2;
+
+  /** Standard output holds only a part of the result. */
+  public static final int BROKEN_OFF = 3;
 
   static final String LANGUAGE = "--language";
 

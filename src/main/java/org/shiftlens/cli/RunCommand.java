@@ -3,7 +3,9 @@ package org.shiftlens.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.export.Guard;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
@@ -26,9 +28,18 @@ final class RunCommand extends AnalysisCommand {
   @Option(names = "--input", paramLabel = "FILE", descriptionKey = "run.input")
   private List<Path> input = new ArrayList<>();
 
+  private Project saved = Project.empty();
+
+  /** The source that {@code --input} stands in for is still the saved project's. */
+  @Override
+  Guard guard(Project project) {
+    return new Guard(List.of(project, saved), Optional.of(projectFile));
+  }
+
   @Override
   protected Project project() {
-    Project project = ProjectFile.open(projectFile);
+    saved = ProjectFile.open(projectFile);
+    Project project = saved;
     if (analysis != null) {
       project = project.withActive(Converters.constant(AnalysisKind.class, "--analysis", analysis));
     }
@@ -36,8 +47,8 @@ final class RunCommand extends AnalysisCommand {
       return project;
     }
     Slot first = project.analysis().slots().get(0);
-    Source saved = project.sources().get(first);
+    Source own = project.sources().get(first);
     return project.withSource(
-        first, new Source.OnDisk(input, saved == null ? ImportChoices.AUTOMATIC : saved.choices()));
+        first, new Source.OnDisk(input, own == null ? ImportChoices.AUTOMATIC : own.choices()));
   }
 }

@@ -4,9 +4,14 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.analysis.Excerpt;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
@@ -14,8 +19,10 @@ import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.GroupTime;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -134,6 +141,35 @@ final class CompareOutcome implements Outcome {
         options.result().lists(Relation.MISSING)
             ? TEXTS.get("totals.perRow")
             : countedBy(laneColumns));
+  }
+
+  @Override
+  public Excerpt excerpt(Listed listed, Progress progress) {
+    return Excerpt.ofRows(this, listed, this::recordsOf, progress);
+  }
+
+  /** A record's owner is told by every column that may tell people apart. */
+  private Map<Slot, IntPredicate> recordsOf(int[] rows) {
+    boolean byGroup = options.result() == CompareResult.MISSING_ALL;
+    List<ColumnRef> columns =
+        byGroup
+            ? sheet.recordColumns().identifiers()
+            : Stream.of(
+                    sheet.recordColumns().identifiers(),
+                    sheet.recordColumns().person(),
+                    laneColumns)
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    int[] owners =
+        byGroup ? sheet.groups() : Identifiers.of(sheet.records().table(), columns).groups(0);
+    IntUnaryOperator ownerOfPiece =
+        byGroup
+            ? piece -> sheet.identifiers().groups(Timesheet.SCHEDULE)[pieces.scheduleRows()[piece]]
+            : piece -> owners[pieces.records()[piece]];
+    ChosenRows chosen =
+        new ChosenRows(rows, pieces.size(), columns.isEmpty() ? piece -> -1 : ownerOfPiece);
+    return Map.of(Slot.INPUT, chosen.in(piece -> pieces.records()[piece], owners));
   }
 
   @Override

@@ -4,10 +4,15 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.analysis.Excerpt;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
@@ -16,6 +21,7 @@ import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
@@ -130,6 +136,26 @@ record JoinOutcome(
                 Shade.MISSING),
             new Total(TEXTS.get("total.pairs"), Cell.ofNumber((double) pairs), null)),
         "");
+  }
+
+  @Override
+  public Excerpt excerpt(Listed listed, Progress progress) {
+    return Excerpt.ofRows(this, listed, this::sourceRowsOf, progress);
+  }
+
+  private Map<Slot, IntPredicate> sourceRowsOf(int[] shown) {
+    int[] targets = rows.targets();
+    int[] joinRows = rows.joinRows();
+    boolean hasOwners = !settings.target().identifiers().isEmpty();
+    ChosenRows chosen =
+        new ChosenRows(
+            shown, targets.length, row -> hasOwners ? tables.groupOfTarget(targets[row]) : -1);
+    return Map.of(
+        Slot.TARGET, chosen.in(row -> targets[row], tables.identifiers().groups(JoinTables.TARGET)),
+        Slot.JOIN,
+            chosen.in(
+                row -> joinRows == null ? -1 : joinRows[row],
+                tables.identifiers().groups(JoinTables.JOIN)));
   }
 
   @Override

@@ -36,7 +36,7 @@ public final class ProjectFile {
 
   /** Saves atomically, with sources relative to the file. */
   public static void save(Project project, Path file) {
-    SourceGuard.refuseSource(project, file);
+
     ObjectMapper json = ProjectJson.mapper(folderOf(file));
     ObjectNode root = json.createObjectNode().put(VERSION_KEY, VERSION);
     ObjectNode settings = json.valueToTree(project);

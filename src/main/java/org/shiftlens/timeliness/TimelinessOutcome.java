@@ -4,16 +4,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.analysis.Excerpt;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -114,6 +119,15 @@ final class TimelinessOutcome implements Outcome {
   @Override
   public Totals totalsOf(int[] rows, Progress progress) {
     return totals(() -> Arrays.stream(rows));
+  }
+
+  @Override
+  public Excerpt excerpt(Listed listed, Progress progress) {
+    return Excerpt.ofRows(
+        this,
+        listed,
+        rows -> Map.of(Slot.CHECKED, ChosenRows.setOf(Arrays.stream(rows))::get),
+        progress);
   }
 
   /** Several checks have one figure each, so that they fit side by side. */

@@ -10,7 +10,8 @@ import javafx.scene.layout.HBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Tabular;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
@@ -64,13 +65,13 @@ final class HeaderBar extends HBox {
     export.setGraphic(new FontIcon(Feather.DOWNLOAD));
     export.setMinWidth(USE_PREF_SIZE);
     export.getStyleClass().add(Styles.ACCENT);
-    export.setOnAction(event -> window.export(ExportFormat.XLSX));
-    for (ExportFormat format : ExportFormat.values()) {
+    export.setOnAction(event -> window.export(Export.XLSX));
+    for (Export<Tabular> format : Export.OF_TABLES) {
       export
           .getItems()
           .add(
               Controls.menuItem(
-                  "export-" + format, format.label() + "…", () -> window.export(format)));
+                  "export-" + format.id(), format.label() + "…", () -> window.export(format)));
     }
     export.disableProperty().bind(window.noResult());
     return export;

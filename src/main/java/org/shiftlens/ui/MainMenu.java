@@ -19,7 +19,7 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleGroup;
-import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.export.Export;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
@@ -101,14 +101,9 @@ final class MainMenu extends MenuBar {
         item("save", "Shortcut+S", projects::save, idle),
         item("saveAs", "Shortcut+Shift+S", projects::saveAs, idle),
         new SeparatorMenuItem(),
-        item(
-            "exportExcel", "Shortcut+E", () -> window.export(ExportFormat.XLSX), window.noResult()),
-        item("exportCsv", "", () -> window.export(ExportFormat.CSV), window.noResult()),
-        item(
-            "exportCsvForExcel",
-            "",
-            () -> window.export(ExportFormat.CSV_FOR_EXCEL),
-            window.noResult()),
+        item("exportExcel", "Shortcut+E", () -> window.export(Export.XLSX), window.noResult()),
+        item("exportCsv", "", () -> window.export(Export.CSV), window.noResult()),
+        item("exportCsvForExcel", "", () -> window.export(Export.CSV_FOR_EXCEL), window.noResult()),
         onTimeline("savePng", "", TimelineView::savePng),
         onTimeline("savePdf", "Shortcut+P", TimelineView::savePdf),
         new SeparatorMenuItem(),

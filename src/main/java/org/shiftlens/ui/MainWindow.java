@@ -15,13 +15,13 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Tabular;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.projects.Preferences;
 import org.shiftlens.ui.projects.ProjectActions;
-import org.shiftlens.ui.results.ExportAction;
 import org.shiftlens.ui.results.ResultArea;
 import org.shiftlens.ui.sources.FileDrops;
 import org.shiftlens.ui.sources.SourceActions;
@@ -148,8 +148,8 @@ public final class MainWindow {
     startWorking();
   }
 
-  void export(ExportFormat format) {
-    new ExportAction(workspace, results()::resultView).start(format);
+  void export(Export<Tabular> export) {
+    results().export().start(export);
   }
 
   void startNew() {

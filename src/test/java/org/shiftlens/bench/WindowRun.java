@@ -13,8 +13,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.CompareResult;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Tabular;
 import org.shiftlens.io.read.ImportChoices;
-import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.join.Relationship;
 import org.shiftlens.join.TemporalJoin;
 import org.shiftlens.project.AnalysisKind;
@@ -94,11 +95,11 @@ final class WindowRun {
     edit(
         "Load a timeliness check",
         p -> p.withActive(AnalysisKind.TIMELINESS).withSource(Slot.CHECKED, source("records.csv")));
-    for (ExportFormat format : List.of(ExportFormat.CSV, ExportFormat.XLSX)) {
+    for (Export<Tabular> format : List.of(Export.CSV, Export.XLSX)) {
       window.save(
           "Export timeliness as " + format.extension(),
           format.extension(),
-          () -> new ExportAction(window.main.workspace(), window.grid()::view).start(format));
+          () -> new ExportAction(window.main.workspace(), window.grid()).start(format));
     }
     if (Files.exists(Path.of("records.xlsx"))) {
       edit(

@@ -3,6 +3,7 @@ package org.shiftlens.attendance.report;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -10,7 +11,6 @@ import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.Finding;
-import org.shiftlens.attendance.people.People;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
@@ -30,18 +30,15 @@ final class CalendarSheet {
 
   static Report.Sheet of(Listings listings, YearMonth month, boolean onlyMonth) {
     DayRows days = listings.days();
-    People people = days.people();
+    int[] people = listings.people();
     int first = Math.max(days.period().firstDay(), (int) month.atDay(1).toEpochDay());
     int last = Math.min(days.period().lastDay(), (int) month.atEndOfMonth().toEpochDay());
-    Table.Builder table =
-        Columns.startWithPerson("", people, IntStream.range(0, people.count()).toArray());
+    Table.Builder table = Columns.startWithPerson("", days.people(), people);
     DateTimeFormatter header = DateTimeFormatter.ofPattern("EEE\nd", Language.locale());
     for (int each = first; each <= last; each++) {
       int day = each;
       List<Cell> cells =
-          IntStream.range(0, people.count())
-              .mapToObj(person -> cell(days, days.rowOf(person, day)))
-              .toList();
+          Arrays.stream(people).mapToObj(person -> cell(days, days.rowOf(person, day))).toList();
       table.add(header.format(LocalDate.ofEpochDay(day)), CodedColumn.of(cells));
     }
     IntFunction<IntStream> rowsOf =
@@ -53,13 +50,13 @@ final class CalendarSheet {
       table.add(
           figure.label(),
           new DurationColumn(
-              people.count(),
-              person -> rowsOf.apply(person).mapToLong(row -> days.get(figure, row)).sum()));
+              people.length,
+              line -> rowsOf.apply(people[line]).mapToLong(row -> days.get(figure, row)).sum()));
     }
     table.add(
         TEXTS.of(Finding.INCOMPLETE, "days"),
         new NumberColumn(
-            IntStream.range(0, people.count())
+            Arrays.stream(people)
                 .mapToDouble(
                     person ->
                         (double)
@@ -68,31 +65,29 @@ final class CalendarSheet {
                                 .filter(row -> Mark.of(days, row) == Mark.INCOMPLETE)
                                 .count())
                 .toArray()));
-    if (listings.corrections().count(CorrectionLog.Status.APPLIED) > 0) {
-      table.add(
-          TEXTS.get("calendar.corrected"),
-          Columns.coded(
-              people.count(),
-              person -> person,
-              person ->
-                  Cell.ofText(
-                      rowsOf
-                          .apply(person)
-                          .filter(row -> !listings.corrections().on(row).isEmpty())
-                          .mapToObj(
-                              row ->
-                                  Integer.toString(
-                                      LocalDate.ofEpochDay(days.day(row)).getDayOfMonth()))
-                          .collect(Collectors.joining(", ")))));
-    }
-    int frozen = people.headers().size();
+    table.add(
+        TEXTS.get("calendar.corrected"),
+        Columns.coded(
+            people.length,
+            line -> people[line],
+            person ->
+                Cell.ofText(
+                    rowsOf
+                        .apply(person)
+                        .filter(row -> !listings.corrections().on(row).isEmpty())
+                        .mapToObj(
+                            row ->
+                                Integer.toString(
+                                    LocalDate.ofEpochDay(days.day(row)).getDayOfMonth()))
+                        .collect(Collectors.joining(", ")))));
+    int frozen = days.people().headers().size();
     SheetLayout.Tints tints =
-        (person, column) -> {
+        (line, column) -> {
           int day = first + column - frozen;
           if (day < first || day > last) {
             return Tint.NONE;
           }
-          int row = days.rowOf(person, day);
+          int row = days.rowOf(people[line], day);
           return row < 0 ? Tint.MUTED : Mark.of(days, row).tint();
         };
     String name = DateTimeFormatter.ofPattern("LLLL uuuu", Language.locale()).format(month);

@@ -3,8 +3,10 @@ package org.shiftlens.attendance.report;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.options.AttendanceField;
@@ -30,17 +32,26 @@ public final class CorrectionLog {
   /**
    * One correction.
    *
+   * @param person whom it names, or -1
    * @param dayRow the counted day that it marks, or -1
    */
-  public record Entry(Correction correction, Status status, int dayRow) {}
+  public record Entry(Correction correction, Status status, int person, int dayRow) {}
+
+  /** Some corrections, with a row of the table for each. */
+  public record Rows(List<Entry> entries, Table table) {}
 
   private final DayRows days;
   private final List<Entry> entries;
+  private final Rows ofPeriod;
+  private final Rows ofAllPeriods;
   private final Map<Integer, List<Correction>> ofDayRow;
 
   public CorrectionLog(DayRows days, List<Correction> corrections) {
     this.days = days;
     this.entries = corrections.stream().map(this::trace).toList();
+    this.ofPeriod =
+        list(entries.stream().filter(entry -> entry.status() != Status.OTHER_PERIOD).toList());
+    this.ofAllPeriods = list(entries);
     this.ofDayRow =
         entries.stream()
             .filter(entry -> entry.dayRow() >= 0)
@@ -62,34 +73,48 @@ public final class CorrectionLog {
     return entries.stream().filter(entry -> entry.status() == status).count();
   }
 
-  /** Adds a column that marks the corrected days, if there are any. */
-  void mark(Table.Builder table, int size, IntUnaryOperator dayRowOf) {
-    if (!ofDayRow.isEmpty()) {
-      table.add(
-          AttendanceField.CORRECTIONS.label(),
-          Columns.coded(
-              size,
-              row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
-              dayRow ->
-                  Cell.ofText(
-                      on(dayRow).stream()
-                          .map(Correction::describe)
-                          .collect(Collectors.joining("; ")))));
-    }
+  public Rows ofPeriod() {
+    return ofPeriod;
   }
 
-  public Table table() {
-    return new Table.Builder(AttendanceField.CORRECTIONS.label())
-        .add(
-            String.join(" · ", days.people().headers()),
-            Columns.texts(entries, entry -> String.join(" · ", entry.correction().person())))
-        .add(
-            TEXTS.get("date"),
-            Columns.dates(entries.size(), row -> dayOf(entries.get(row).correction())))
-        .add(TEXTS.get("correction"), Columns.texts(entries, entry -> entry.correction().summary()))
-        .add(TEXTS.get("note"), Columns.texts(entries, entry -> entry.correction().note()))
-        .add(TEXTS.get("status"), Columns.texts(entries, entry -> entry.status().label()))
-        .build();
+  public Rows ofAllPeriods() {
+    return ofAllPeriods;
+  }
+
+  Optional<Rows> listOf(Table table) {
+    return Stream.of(ofPeriod, ofAllPeriods).filter(rows -> rows.table() == table).findFirst();
+  }
+
+  /** Adds a column that marks the corrected days. */
+  void mark(Table.Builder table, int size, IntUnaryOperator dayRowOf) {
+    table.add(
+        AttendanceField.CORRECTIONS.label(),
+        Columns.coded(
+            size,
+            row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
+            dayRow ->
+                Cell.ofText(
+                    on(dayRow).stream()
+                        .map(Correction::describe)
+                        .collect(Collectors.joining("; ")))));
+  }
+
+  private Rows list(List<Entry> entries) {
+    Table table =
+        new Table.Builder(AttendanceField.CORRECTIONS.label())
+            .add(
+                String.join(" · ", days.people().headers()),
+                Columns.texts(entries, entry -> String.join(" · ", entry.correction().person())))
+            .add(
+                TEXTS.get("date"),
+                Columns.dates(entries.size(), row -> dayOf(entries.get(row).correction())))
+            .add(
+                TEXTS.get("correction"),
+                Columns.texts(entries, entry -> entry.correction().summary()))
+            .add(TEXTS.get("note"), Columns.texts(entries, entry -> entry.correction().note()))
+            .add(TEXTS.get("status"), Columns.texts(entries, entry -> entry.status().label()))
+            .build();
+    return new Rows(entries, table);
   }
 
   private Entry trace(Correction correction) {
@@ -104,10 +129,10 @@ public final class CorrectionLog {
               : time.dayOf(effect.from(), effect.to());
     }
     if (day < days.period().firstDay() || day > days.period().lastDay()) {
-      return new Entry(correction, Status.OTHER_PERIOD, -1);
+      return new Entry(correction, Status.OTHER_PERIOD, person, -1);
     }
     if (person < 0) {
-      return new Entry(correction, Status.UNKNOWN_PERSON, -1);
+      return new Entry(correction, Status.UNKNOWN_PERSON, person, -1);
     }
     int row = days.rowOf(person, day);
     boolean excuses =
@@ -115,8 +140,8 @@ public final class CorrectionLog {
             && row >= 0
             && Objects.requireNonNull(correction.finding()).isIn(days.excused(row));
     return effect != null || excuses
-        ? new Entry(correction, Status.APPLIED, row)
-        : new Entry(correction, Status.NO_EFFECT, -1);
+        ? new Entry(correction, Status.APPLIED, person, row)
+        : new Entry(correction, Status.NO_EFFECT, person, -1);
   }
 
   private static int dayOf(Correction correction) {

@@ -2,10 +2,15 @@ package org.shiftlens.attendance.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
@@ -14,6 +19,7 @@ import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.work.Memo;
@@ -23,18 +29,23 @@ import org.shiftlens.work.Progress;
 public final class Listings {
   private final DayRows days;
   private final CorrectionLog corrections;
+  private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
 
   /** The step that keeps them from one run to the next. */
   public record Of(DayRows days, List<Correction> corrections) implements Memo.Step<Listings> {
     @Override
     public Listings compute(Progress progress) {
-      return new Listings(days, new CorrectionLog(days, corrections));
+      return new Listings(
+          days,
+          new CorrectionLog(days, corrections),
+          IntStream.range(0, days.people().count()).toArray());
     }
   }
 
-  private Listings(DayRows days, CorrectionLog corrections) {
+  private Listings(DayRows days, CorrectionLog corrections, int[] people) {
     this.days = days;
+    this.people = people;
     this.corrections = corrections;
   }
 
@@ -46,6 +57,46 @@ public final class Listings {
     return corrections;
   }
 
+  /** The people whom it lists, with or without days. */
+  int[] people() {
+    return people;
+  }
+
+  /** The same lists of some people alone. */
+  public Listings only(BitSet chosen) {
+    DayRows own = days.only(chosen::get);
+    List<Correction> theirs =
+        corrections.entries().stream()
+            .filter(entry -> entry.person() >= 0 && chosen.get(entry.person()))
+            .map(CorrectionLog.Entry::correction)
+            .toList();
+    return new Listings(own, new CorrectionLog(own, theirs), chosen.stream().toArray());
+  }
+
+  /** Whether the table is one that this, or its log of corrections, has given out. */
+  public boolean has(Table list) {
+    return listingOf(list).isPresent() || corrections.listOf(list).isPresent();
+  }
+
+  /** The people behind some rows of a list that it {@link #has}. */
+  public BitSet peopleOf(Listed listed) {
+    int[] rows = listed.rowNumbers();
+    return ChosenRows.setOf(
+        listingOf(listed.list())
+            .map(listing -> listing.daysOf(rows, days.size()).map(days::person))
+            .orElseGet(
+                () -> {
+                  List<CorrectionLog.Entry> entries =
+                      corrections.listOf(listed.list()).orElseThrow().entries();
+                  return Arrays.stream(rows).map(row -> entries.get(row).person());
+                }));
+  }
+
+  private Optional<Listing> listingOf(Table list) {
+    return made.values().stream().filter(listing -> listing.table() == list).findFirst();
+  }
+
+  /** Gives the same listing each time. */
   public Listing get(ListBy by, Progress progress) {
     Listing listing = made.get(by);
     if (listing == null) {
@@ -55,7 +106,7 @@ public final class Listings {
             case FINDING -> FindingList.of(days, corrections);
             default -> Summary.of(days, corrections, by, progress);
           };
-      made.put(by, listing);
+      listing = Objects.requireNonNullElse(made.putIfAbsent(by, listing), listing);
     }
     return listing;
   }

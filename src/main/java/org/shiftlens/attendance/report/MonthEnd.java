@@ -5,8 +5,9 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Finding;
@@ -39,15 +40,30 @@ public final class MonthEnd {
     this.progress = progress;
   }
 
-  /** Every sheet is whole, so that the totals add up; rows chosen on screen get a further one. */
-  public List<Report.Sheet> sheets(@Nullable Table selection) {
+  /**
+   * Opens on the list that the user sees, in its order. Every sheet is whole, so that the totals
+   * add up; a list that is none of them comes first, as a further sheet.
+   */
+  public Report report(Listed listed) {
+    List<Report.Sheet> sheets = sheets(listed.filtered());
+    for (int index = 0; index < sheets.size(); index++) {
+      if (sheets.get(index).table() == listed.list()) {
+        if (listed.rows() != null) {
+          sheets.set(index, sheets.get(index).inOrder(listed.rowNumbers()));
+        }
+        return new Report(sheets, index);
+      }
+    }
+    sheets.add(0, new Report.Sheet(TEXTS.get("sheet.selection"), listed.table()));
+    return new Report(sheets);
+  }
+
+  /** But for the calendars, the data change neither the sheets nor the line of their headers. */
+  private List<Report.Sheet> sheets(boolean ofChosen) {
     List<Report.Sheet> sheets = new ArrayList<>();
     YearMonth first = YearMonth.from(days.period().first());
     int months = (int) first.until(YearMonth.from(days.period().last()), ChronoUnit.MONTHS) + 1;
-    if (selection != null) {
-      sheets.add(new Report.Sheet(TEXTS.get("sheet.selection"), selection));
-    }
-    sheets.add(totals(ListBy.PERSON, notes(months)));
+    sheets.add(totals(ListBy.PERSON, notes(months, ofChosen)));
     for (int month = Math.max(0, months - MOST_CALENDARS); month < months; month++) {
       sheets.add(CalendarSheet.of(listings, first.plusMonths(month), months == 1));
     }
@@ -71,40 +87,35 @@ public final class MonthEnd {
             listings.get(ListBy.FINDING, progress).table(),
             SheetLayout.PLAIN.withFrozenColumns(person + 1)));
     sheets.add(totals(ListBy.WEEK, List.of(TEXTS.get("note.weeks"))));
-    if (months > 1) {
-      sheets.add(totals(ListBy.MONTH, List.of()));
-    }
-    if (Columns.hasGroups(days)) {
-      sheets.add(totals(ListBy.GROUP, List.of()));
-    }
+    sheets.add(totals(ListBy.MONTH, List.of()));
+    sheets.add(totals(ListBy.GROUP, List.of()));
     sheets.add(
         new Report.Sheet(
-            AttendanceField.CORRECTIONS.label(),
-            listings.corrections().table(),
-            SheetLayout.PLAIN.withNotes(
-                listings.corrections().entries().isEmpty()
-                    ? List.of(TEXTS.get("corrections.none"))
-                    : List.of())));
+            AttendanceField.CORRECTIONS.label(), listings.corrections().ofPeriod().table()));
     return sheets;
   }
 
-  private List<String> notes(int months) {
-    List<String> notes = new ArrayList<>(List.of(TEXTS.get("note.hours")));
+  private List<String> notes(int months, boolean ofChosen) {
     long incomplete =
         IntStream.range(0, days.size())
             .filter(row -> Mark.of(days, row) == Mark.INCOMPLETE)
             .count();
-    if (incomplete > 0) {
-      notes.add(TEXTS.get("note.incomplete", incomplete));
-    }
     long corrections = listings.corrections().count(CorrectionLog.Status.APPLIED);
-    if (corrections > 0) {
-      notes.add(TEXTS.get("totals.corrected", corrections));
+    StringJoiner scope = new StringJoiner(" ");
+    scope.add(
+        corrections > 0
+            ? TEXTS.get("totals.corrected", corrections)
+            : TEXTS.get("note.uncorrected"));
+    if (ofChosen) {
+      scope.add(TEXTS.get("note.chosen"));
     }
     if (months > MOST_CALENDARS) {
-      notes.add(TEXTS.get("note.calendars", MOST_CALENDARS));
+      scope.add(TEXTS.get("note.calendars", MOST_CALENDARS));
     }
-    return notes;
+    return List.of(
+        TEXTS.get("note.hours"),
+        incomplete > 0 ? TEXTS.get("note.incomplete", incomplete) : TEXTS.get("note.complete"),
+        scope.toString());
   }
 
   private Report.Sheet totals(ListBy by, List<String> notes) {
@@ -120,7 +131,10 @@ public final class MonthEnd {
     int incomplete = table.names().indexOf(TEXTS.of(Finding.INCOMPLETE, "days"));
     SheetLayout layout =
         SheetLayout.PLAIN
-            .withTitle(TEXTS.get("title." + by, DisplayText.range(days.period())))
+            .withTitle(
+                days.period().dayCount() == 0
+                    ? TEXTS.get("sheet." + by)
+                    : TEXTS.get("title." + by, DisplayText.range(days.period())))
             .withNotes(notes)
             .withFrozenColumns(keys)
             .withTotals(sums)

@@ -39,7 +39,12 @@ record XlsxWriter(Report report, int mostLines) {
       XlsxStyles styles = new XlsxStyles(frame);
       SheetNames names = new SheetNames();
       long rowsBefore = 0;
-      for (Report.Sheet sheet : report.sheets()) {
+      int opensOn = 0;
+      for (int index = 0; index < report.sheets().size(); index++) {
+        Report.Sheet sheet = report.sheets().get(index);
+        if (index == report.opensOn()) {
+          opensOn = frame.getNumberOfSheets();
+        }
         int row = 0;
         do {
           XlsxSheet part = new XlsxSheet(sheet, row, mostLines, styles);
@@ -50,6 +55,8 @@ record XlsxWriter(Report report, int mostLines) {
         } while (row < sheet.table().rowCount());
         rowsBefore += row;
       }
+      frame.setActiveSheet(opensOn);
+      frame.setSelectedTab(opensOn);
       workbook.writeAvoidingTempFiles(out);
     }
   }

@@ -6,13 +6,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.DayRows;
@@ -152,22 +156,44 @@ final class ListPages {
                 .ifPresent(
                     outcome ->
                         new CorrectionDialog(workspace, outcome.listings().days(), -1).show());
+    CheckBox otherPeriods = new CheckBox();
+    otherPeriods.setId("corrections-other-periods");
+    otherPeriods.setMinWidth(Region.USE_PREF_SIZE);
+    BooleanProperty hasOthers = new SimpleBooleanProperty();
     grid.setEmptyText(TEXTS.get("corrections.none"));
     grid.leading()
         .addAll(
             Controls.button(
                 "add-correction", TEXTS.get("corrections.add"), Feather.PLUS, add, Styles.SMALL),
             remove,
+            Controls.shownWhen(otherPeriods, hasOthers),
             Controls.label(AttendanceField.CORRECTIONS.help(), "field-help"));
-    return new Follower<CorrectionLog>(
-        workspace,
-        grid,
-        (outcome, progress) -> outcome.listings().corrections(),
-        log -> {
-          grid.select(-1);
-          listed.clear();
-          log.ifPresent(each -> each.entries().forEach(entry -> listed.add(entry.correction())));
-          grid.show(log.map(CorrectionLog::table).orElse(NO_ROWS), new RowMarks.None(), List.of());
-        });
+    Follower<CorrectionLog> page =
+        new Follower<>(
+            workspace,
+            grid,
+            (outcome, progress) -> outcome.listings().corrections(),
+            log -> {
+              long others =
+                  log.map(each -> each.count(CorrectionLog.Status.OTHER_PERIOD)).orElse(0L);
+              hasOthers.set(others > 0);
+              otherPeriods.setText(TEXTS.get("corrections.otherPeriods", others));
+              Optional<CorrectionLog.Rows> rows =
+                  log.map(
+                      each ->
+                          others > 0 && otherPeriods.isSelected()
+                              ? each.ofAllPeriods()
+                              : each.ofPeriod());
+              grid.select(-1);
+              listed.clear();
+              rows.ifPresent(
+                  each -> each.entries().forEach(entry -> listed.add(entry.correction())));
+              grid.show(
+                  rows.map(CorrectionLog.Rows::table).orElse(NO_ROWS),
+                  new RowMarks.None(),
+                  List.of());
+            });
+    otherPeriods.setOnAction(event -> page.follow());
+    return page;
   }
 }

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.grid;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -63,6 +64,12 @@ public final class GridModel {
   /** As the user has asked for it; the view may still be catching up. */
   public ReadOnlyObjectProperty<Query> queryProperty() {
     return query.getReadOnlyProperty();
+  }
+
+  /** The view, unless it is still catching up with its table or query. */
+  public Optional<View> settledView() {
+    return Optional.of(view())
+        .filter(shown -> shown.table() == table && shown.query().equals(query.get()));
   }
 
   /** Keeps the search, and the order and filters of the columns that the new table has too. */

@@ -86,9 +86,9 @@ public final class ProjectActions {
 
   public void recover(Recovery.Draft draft) {
     load(
-        () -> ProjectFile.open(draft.file()),
-        project -> {
-          model.recover(project, Project.empty(), draft.origin().orElse(null));
+        () -> Recovery.read(draft),
+        edits -> {
+          model.recover(edits.unsaved(), edits.saved(), draft.origin().orElse(null));
           recovery.discard(draft);
         });
   }
@@ -116,7 +116,7 @@ public final class ProjectActions {
   }
 
   /** Reads first, so that a project that cannot be opened never costs the one that is open. */
-  private void load(Supplier<Project> read, Consumer<Project> show) {
+  private <T> void load(Supplier<T> read, Consumer<T> show) {
     opener.start(
         TEXTS.get("opening"),
         progress -> read.get(),
@@ -144,24 +144,14 @@ public final class ProjectActions {
     if (file == null) {
       return;
     }
-    Project project = model.get();
-    Runnable markSaved = model.beginSaving(file);
-    workspace
-        .services()
-        .tasks()
-        .newWorker()
-        .start(
-            TEXTS.get("saving"),
-            progress -> {
-              ProjectFile.save(project, file);
-              return file;
-            },
-            saved -> {
-              markSaved.run();
+    new ProjectSaver(model, workspace.services())
+        .save(
+            file,
+            () -> {
               remember(file);
               then.run();
             },
-            workspace.services().messages()::refuse);
+            () -> save(true, then));
   }
 
   private void remember(Path file) {

@@ -3,7 +3,10 @@ package org.shiftlens.ui.projects;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
@@ -17,7 +20,8 @@ import org.shiftlens.ui.workspace.ProjectModel;
 
 /**
  * Keeps a copy of unsaved edits on disk, and finds the copies of runs that ended in a crash. Each
- * copy is named after its process, so that a second window never takes a living one's.
+ * copy is named after its process, so that a second window never takes a living one's. The copies
+ * hold notes and pasted tables, so they and their folder are for their owner alone.
  */
 public final class Recovery {
   /**
@@ -27,7 +31,11 @@ public final class Recovery {
    */
   public record Draft(Path file, Optional<Path> origin) {}
 
+  /** What a draft holds, with the saved project to which the edits were made. */
+  record Edits(Project unsaved, Project saved) {}
+
   private static final String ORIGIN = ".origin";
+  private static final String SAVED = ".saved";
 
   private final Path folder;
   private final Path own;
@@ -39,17 +47,20 @@ public final class Recovery {
     InvalidationListener keep =
         changed -> {
           long number = latest.incrementAndGet();
-          Project unsaved = model.changedProperty().get() ? model.get() : null;
+          Edits unsaved =
+              model.changedProperty().get() ? new Edits(model.get(), model.saved()) : null;
           Optional<Path> origin = model.fileProperty().get();
           tasks.quietly(() -> store(number, unsaved, origin), stored -> {});
         };
     model.projectProperty().addListener(keep);
     model.changedProperty().addListener(keep);
+    model.fileProperty().addListener(keep);
   }
 
   /** The copy of a run that is no more, if there is one. Asks the file system. */
   public Optional<Draft> findDraft() {
     try (Stream<Path> files = Files.list(folder)) {
+      restrict(folder, "rwx------");
       Optional<Path> orphan =
           files
               .filter(ProjectFile::isProject)
@@ -58,14 +69,20 @@ public final class Recovery {
       if (orphan.isEmpty()) {
         return Optional.empty();
       }
-      Path note = originNote(orphan.get());
-      String origin = Files.exists(note) ? Files.readString(note) : "";
-      return Optional.of(
-          new Draft(
-              orphan.get(), origin.isEmpty() ? Optional.empty() : Optional.of(Path.of(origin))));
+      Path note = beside(orphan.get(), ORIGIN);
+      Path origin = Path.of(Files.exists(note) ? Files.readString(note) : "");
+      // A relative path would lead elsewhere from this run's folder.
+      return Optional.of(new Draft(orphan.get(), Optional.of(origin).filter(Path::isAbsolute)));
     } catch (IOException noFolder) {
       return Optional.empty();
     }
+  }
+
+  static Edits read(Draft draft) {
+    Path saved = beside(draft.file(), SAVED);
+    return new Edits(
+        ProjectFile.open(draft.file()),
+        Files.exists(saved) ? ProjectFile.open(saved) : Project.empty());
   }
 
   public void discard(Draft draft) {
@@ -78,8 +95,7 @@ public final class Recovery {
   }
 
   /** Writes may start out of order, so only the latest goes ahead. */
-  private synchronized boolean store(
-      long number, @Nullable Project unsaved, Optional<Path> origin) {
+  private synchronized boolean store(long number, @Nullable Edits unsaved, Optional<Path> origin) {
     if (number != latest.get()) {
       return false;
     }
@@ -88,8 +104,13 @@ public final class Recovery {
     }
     try {
       Files.createDirectories(folder);
-      Files.writeString(originNote(own), origin.map(Path::toString).orElse(""));
-      ProjectFile.save(unsaved, own);
+      restrict(folder, "rwx------");
+      Files.writeString(beside(own, ORIGIN), origin.map(Path::toString).orElse(""));
+      ProjectFile.save(origin.isPresent() ? unsaved.saved() : Project.empty(), beside(own, SAVED));
+      ProjectFile.save(unsaved.unsaved(), own);
+      for (Path file : List.of(own, beside(own, ORIGIN), beside(own, SAVED))) {
+        restrict(file, "rw-------");
+      }
       return true;
     } catch (IOException | Refusal notWritable) {
       return false;
@@ -98,15 +119,24 @@ public final class Recovery {
 
   private static boolean delete(Path copy) {
     try {
-      Files.deleteIfExists(originNote(copy));
+      Files.deleteIfExists(beside(copy, ORIGIN));
+      Files.deleteIfExists(beside(copy, SAVED));
       return Files.deleteIfExists(copy);
     } catch (IOException notWritable) {
       return false;
     }
   }
 
-  private static Path originNote(Path copy) {
-    return copy.resolveSibling(copy.getFileName() + ORIGIN);
+  private static Path beside(Path copy, String ending) {
+    return copy.resolveSibling(copy.getFileName() + ending);
+  }
+
+  /** Windows has no such permissions, and keeps a user's whole folder to them. */
+  private static void restrict(Path path, String permissions) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+    if (view != null) {
+      view.setPermissions(PosixFilePermissions.fromString(permissions));
+    }
   }
 
   private static boolean isAlive(String name) {

@@ -1,95 +1,187 @@
 package org.shiftlens.ui.results;
 
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
-import org.shiftlens.io.write.ExportFormat;
-import org.shiftlens.io.write.Exporter;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.analysis.Listed;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.ProblemList;
+import org.shiftlens.export.ResultList;
+import org.shiftlens.export.Tabular;
+import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.project.Result;
-import org.shiftlens.query.Query;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.SaveAs;
-import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.timeline.TimelineView;
+import org.shiftlens.ui.workspace.ExportCheck;
+import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
 
-/** Writes the result to a file of the user's choice, and says which rows went into it. */
+/** Exports the list in view, or the timeline below it, and says what went into the file. */
 public final class ExportAction {
   private static final Texts TEXTS = Texts.of(ExportAction.class);
 
   private final Workspace workspace;
-  private final Supplier<GridModel.View> view;
+  private final GridModel grid;
 
-  public ExportAction(Workspace workspace, Supplier<GridModel.View> view) {
+  public ExportAction(Workspace workspace, GridModel grid) {
     this.workspace = workspace;
-    this.view = view;
+    this.grid = grid;
   }
 
   /** Rows go in the grid's order. If the grid is filtered, the user says which rows they mean. */
-  public void start(ExportFormat format) {
+  public void start(Export<Tabular> export) {
     Result result = workspace.results().result().orElse(null);
-    if (result == null) {
+    GridModel.View view = grid.settledView().orElse(null);
+    Function<Listed, Tabular> content =
+        result == null || view == null ? null : contentOf(result, view.table());
+    if (result == null || view == null || content == null) {
+      askForPatience();
       return;
     }
-    Exporter.expect(format);
-    GridModel.View shown = view.get();
-    if (shown.table() != result.outcome().table()) {
-      write(result, Query.ALL, format);
-    } else if (!shown.isFiltered()) {
-      write(result, shown.query(), format);
-    } else {
-      ButtonType all =
-          new ButtonType(
-              TEXTS.get("export.all", shown.table().rowCount()), ButtonBar.ButtonData.OTHER);
-      ButtonType filtered = Dialogs.confirming(TEXTS.get("export.filtered", shown.size()));
-      Dialog<ButtonType> dialog =
-          Dialogs.of(TEXTS.get("export"), Dialogs.body(TEXTS.get("export.which")), all, filtered);
-      Dialogs.show(
-          dialog,
-          Map.of(
-              all,
-              () -> write(result, shown.query().withoutNarrowing(), format),
-              filtered,
-              () -> write(result, shown.query(), format)));
-    }
+    export.expect();
+    Table list = view.table();
+    choose(
+        result,
+        view,
+        "export.which",
+        TEXTS.get("export.all", list.rowCount()),
+        TEXTS.get("export.filtered", view.size()),
+        (saveAs, filtered) ->
+            saveAs.start(
+                export,
+                suggestedName(result, list),
+                progress -> content.apply(listed(view, filtered, progress)),
+                file -> summary(result, view, filtered, file)));
   }
 
-  private void write(Result result, Query query, ExportFormat format) {
-    Services services = workspace.services();
-    Table table = result.outcome().table();
-    new SaveAs(services, TEXTS.get("export"), format.label(), format.extension())
-        .start(
-            suggestedName(result),
-            file -> TEXTS.get("exporting", file.getFileName()),
-            (file, progress) -> {
-              int[] rows =
-                  query.equals(Query.ALL)
-                      ? null
-                      : query.rowsOf(table, services::show, progress.part(0, 0.05));
-              result.export(rows, format, file, progress.part(0.05, 1));
-              return summary(result, rows == null ? table.rowCount() : rows.length, file);
+  /** The timeline does not follow the grid's filter, so the user says whether its file does. */
+  void start(Export<PdfWriter.Drawing> export, TimelineView view) {
+    ResultModel results = workspace.results();
+    Result result = results.result().orElse(null);
+    GridModel.View rows = grid.settledView().orElse(null);
+    if (result == null
+        || rows == null
+        || !results.pictureCurrentProperty().get()
+        || (rows.query().narrows() && !result.outcome().gives(rows.table()))) {
+      askForPatience();
+      return;
+    }
+    Optional<Timeline> timeline = results.timelineProperty().get();
+    choose(
+        result,
+        rows,
+        "export.whichLanes",
+        TEXTS.get("export.allLanes"),
+        TEXTS.get("export.filteredLanes"),
+        (saveAs, filtered) ->
+            view.save(
+                export,
+                saveAs,
+                () ->
+                    filtered
+                        ? result
+                                .outcome()
+                                .lanesOf(
+                                    new Listed(rows.table(), rows.rows(), true),
+                                    timeline.orElseThrow())
+                            ::get
+                        : lane -> true));
+  }
+
+  private void choose(
+      Result result,
+      GridModel.View view,
+      String questionKey,
+      String allText,
+      String filteredText,
+      BiConsumer<SaveAs, Boolean> write) {
+    new ExportCheck(workspace)
+        .pass(
+            result.project().analysis().slots(),
+            saveAs -> {
+              if (!view.query().narrows()) {
+                write.accept(saveAs, false);
+                return;
+              }
+              ButtonType all = new ButtonType(allText, ButtonBar.ButtonData.OTHER);
+              ButtonType filtered = Dialogs.confirming(filteredText);
+              Dialogs.show(
+                  Dialogs.of(
+                      TEXTS.get("export"), Dialogs.body(TEXTS.get(questionKey)), all, filtered),
+                  Map.of(
+                      all,
+                      () -> write.accept(saveAs, false),
+                      filtered,
+                      () -> write.accept(saveAs, true)));
             });
   }
 
-  private static String summary(Result result, int count, Path file) {
-    int all = result.outcome().table().rowCount();
+  /** Null for a list that is still that of an earlier result. */
+  private @Nullable Function<Listed, Tabular> contentOf(Result result, Table list) {
+    if (result.outcome().gives(list)) {
+      return listed -> new ResultList(result, listed);
+    }
+    ResultModel results = workspace.results();
+    if (results.areProblemsCurrent() && list == results.problemsProperty().get().table()) {
+      return listed -> new ProblemList(result, listed);
+    }
+    String name = sourceName(result, list).orElse(null);
+    return name == null ? null : listed -> new Tabular.Alone(name, listed);
+  }
+
+  private Listed listed(GridModel.View view, boolean filtered, Progress progress) {
+    if (filtered || !view.query().narrows()) {
+      return new Listed(view.table(), view.rows(), filtered);
+    }
+    int[] all =
+        view.query().withoutNarrowing().rowsOf(view.table(), workspace.services()::show, progress);
+    return new Listed(view.table(), all, false);
+  }
+
+  private void askForPatience() {
+    workspace.services().messages().inform(TEXTS.get("export.notReady"));
+  }
+
+  private static Optional<String> sourceName(Result result, Table list) {
+    return result.project().analysis().slots().stream()
+        .filter(slot -> result.inputs().find(slot) == list)
+        .map(TEXTS::of)
+        .findFirst();
+  }
+
+  private static String summary(Result result, GridModel.View view, boolean filtered, String file) {
+    Table list = view.table();
     String rows =
-        count == all
-            ? TEXTS.get("exported.all", all, file.getFileName())
-            : TEXTS.get("exported.filtered", count, all, file.getFileName());
-    int bad = result.outcome().badRecords().size();
+        filtered
+            ? TEXTS.get("exported.filtered", view.size(), list.rowCount(), file)
+            : TEXTS.get("exported.all", list.rowCount(), file);
+    int bad =
+        (result.outcome().gives(list) ? result.outcome().badRecords() : list.badRecords()).size();
     return bad == 0 ? rows : rows + " " + TEXTS.get("exported.leftOut", bad);
   }
 
-  private static String suggestedName(Result result) {
+  /** Names the list too, unless it is the result's own, so that one does not replace another. */
+  private static String suggestedName(Result result, Table list) {
+    StringJoiner name = new StringJoiner(" – ");
     Table first = result.inputs().find(result.project().analysis().slots().get(0));
-    String source =
-        first == null ? "" : first.origins().source().file().replaceFirst("\\.[^.]*$", "") + " – ";
-    return (source + result.project().active().label()).replaceAll("[\\\\/:*?\"<>|]", " ");
+    if (first != null) {
+      name.add(first.origins().source().file().replaceFirst("\\.[^.]*$", ""));
+    }
+    name.add(result.project().active().label());
+    if (list != result.outcome().table()) {
+      name.add(sourceName(result, list).orElse(list.origins().source().file()));
+    }
+    return name.toString().replaceAll("[\\\\/:*?\"<>|]", " ");
   }
 }

@@ -15,7 +15,6 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.form.AnalysisForm;
-import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.schedule.SchedulePage;
 import org.shiftlens.ui.timeline.TimelineView;
@@ -47,6 +46,7 @@ public final class ResultArea extends SplitPane {
     setOrientation(Orientation.VERTICAL);
     getItems().add(top);
     timeline.setOnRowChosen(this::chooseOnTimeline);
+    timeline.setOnSave(export -> export().start(export, timeline));
 
     ResultModel results = workspace.results();
     results.stateProperty().addListener((property, old, state) -> follow());
@@ -77,9 +77,9 @@ public final class ResultArea extends SplitPane {
     return tabs().grid();
   }
 
-  /** The result's rows as the user has sorted and filtered them. */
-  public GridModel.View resultView() {
-    return tabs().result().grid().model().view();
+  /** Exports the list in view; from a tab that has none, the result's rows. */
+  public ExportAction export() {
+    return new ExportAction(workspace, gridInView().orElse(tabs().result().grid()).model());
   }
 
   private void follow() {

@@ -18,17 +18,15 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.compare.week.Sheet;
-import org.shiftlens.io.write.ExportFormat;
-import org.shiftlens.io.write.Exporter;
-import org.shiftlens.io.write.Report;
-import org.shiftlens.project.Project;
-import org.shiftlens.project.SourceGuard;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Tabular;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.SaveAs;
+import org.shiftlens.ui.workspace.ExportCheck;
 import org.shiftlens.ui.workspace.ProjectModel;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -83,10 +81,12 @@ final class SheetPane extends VBox {
             editor
                 .sheetProperty()
                 .map(sheet -> sheet.map(read -> read.cells().size() == 0).orElse(true)));
-    for (ExportFormat format : ExportFormat.values()) {
+    for (Export<Tabular> format : Export.OF_TABLES) {
       export
           .getItems()
-          .add(Controls.menuItem("export-table-" + format, format.label(), () -> export(format)));
+          .add(
+              Controls.menuItem(
+                  "export-table-" + format.id(), format.label(), () -> export(format)));
     }
     ProjectModel project = workspace.project();
     Button undo =
@@ -181,24 +181,23 @@ final class SheetPane extends VBox {
     }
   }
 
-  private void export(ExportFormat format) {
-    Project project = workspace.project().get();
+  private void export(Export<Tabular> export) {
     Table table = workspace.tables().table(editor.slot()).orElse(null);
     if (table == null) {
       return;
     }
     String name = TEXTS.of(editor.slot());
-    Exporter.expect(format);
-    new SaveAs(workspace.services(), TEXTS.get("export"), format.label(), format.extension())
-        .start(
-            TEXTS.get("edited", name),
-            file -> TEXTS.get("exporting", file.getFileName()),
-            (file, progress) -> {
-              SourceGuard.refuseSource(project, file);
-              BadRows.refuseAnyIn(table, editor.slot());
-              Exporter.write(
-                  new Report(List.of(new Report.Sheet(name, table))), format, file, progress);
-              return TEXTS.get("exported", table.rowCount(), file.getFileName());
-            });
+    new ExportCheck(workspace)
+        .pass(
+            List.of(editor.slot()),
+            saveAs ->
+                saveAs.start(
+                    export,
+                    TEXTS.get("edited", name),
+                    progress -> {
+                      BadRows.refuseAnyIn(table, editor.slot());
+                      return new Tabular.Alone(name, Listed.whole(table));
+                    },
+                    file -> TEXTS.get("exported", table.rowCount(), file)));
   }
 }

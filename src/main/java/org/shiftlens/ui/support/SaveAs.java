@@ -3,42 +3,47 @@ package org.shiftlens.ui.support;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Guard;
+import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
 
-/**
- * Asks where a file goes, writes it in the background, and says how that ended.
- *
- * @param title that of the file dialog
- * @param kind the name of the kind of file
- * @param extension without its dot
- */
-public record SaveAs(Services services, String title, String kind, String extension) {
-  /** Runs off the JavaFX thread, and may refuse. */
-  public interface Writing {
-    /** Writes the file, and gives the message for the user. */
-    String write(Path file, Progress progress);
-  }
+/** Asks where an export goes, writes it in the background, and says how that ended. */
+public record SaveAs(Services services, Guard guard) {
+  private static final Texts TEXTS = Texts.of(SaveAs.class);
 
   /**
-   * Does nothing if the user cancels the dialog.
+   * Does nothing if the user cancels the dialog. Each file has a worker of its own, so that a
+   * second one does not cancel the first.
    *
    * @param name the suggested one, without its extension
-   * @param status what the status line says while the file is written
+   * @param content runs off the JavaFX thread, and may refuse
+   * @param done the message for the user, given the file's name
    */
-  public void start(String name, Function<Path, String> status, Writing writing) {
-    services
-        .files()
-        .save(title, name + "." + extension, new FilePicker.FileKind(kind, List.of(extension)))
-        .ifPresent(file -> write(file, status.apply(file), writing));
-  }
-
-  /** Each file has a worker of its own, so that a second one does not cancel the first. */
-  private void write(Path file, String status, Writing writing) {
-    Messages messages = services.messages();
+  public <T> void start(
+      Export<T> export, String name, Function<Progress, T> content, UnaryOperator<String> done) {
+    export.expect();
+    FilePicker.FileKind kind = new FilePicker.FileKind(export.label(), List.of(export.extension()));
+    Path file =
+        services
+            .files()
+            .save(TEXTS.get("export"), name + "." + export.extension(), kind)
+            .orElse(null);
+    if (file == null) {
+      return;
+    }
+    String fileName = String.valueOf(file.getFileName());
     services
         .tasks()
         .newWorker()
         .start(
-            status, progress -> writing.write(file, progress), messages::inform, messages::refuse);
+            TEXTS.get("exporting", fileName),
+            progress -> {
+              export.write(content, file, guard, progress);
+              return done.apply(fileName);
+            },
+            services.messages()::inform,
+            services.messages()::refuse);
   }
 }

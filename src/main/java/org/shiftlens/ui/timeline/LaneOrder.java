@@ -2,6 +2,7 @@ package org.shiftlens.ui.timeline;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -44,6 +45,10 @@ final class LaneOrder {
       RowSort.byKey(lanes, 0, lanes.length, lane -> -gapTime.applyAsLong(lane));
     }
     return new LaneOrder(chart, lanes);
+  }
+
+  LaneOrder only(IntPredicate kept, Chart chart) {
+    return new LaneOrder(chart, IntStream.of(lanes).filter(kept).toArray());
   }
 
   int size() {

@@ -1,6 +1,5 @@
 package org.shiftlens.ui.timeline;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongFunction;
@@ -13,7 +12,6 @@ import org.shiftlens.ui.paint.Lettering;
 import org.shiftlens.ui.paint.PageSurface;
 import org.shiftlens.ui.paint.Surface;
 import org.shiftlens.ui.support.Theme;
-import org.shiftlens.work.Progress;
 
 /**
  * The days in view on pages, each with title, axis, coverage and legend. Any thread can write it.
@@ -34,7 +32,7 @@ record Printout(Frame view, String search, LongFunction<String> hours) {
   private static final int TALLEST_PICTURE = 2400;
 
   /** All lanes that the search leaves, in the light theme. No lane is split between pages. */
-  void writePdf(Path file, Progress progress) {
+  PdfWriter.Drawing pages() {
     List<Frame> pages = new ArrayList<>();
     for (int place = 0;
         place < view.order().size();
@@ -44,30 +42,24 @@ record Printout(Frame view, String search, LongFunction<String> hours) {
     if (pages.size() > MOST_PAGES) {
       throw new Refusal(TEXTS.get("save.tooManyPages", pages.size(), MOST_PAGES));
     }
-    PdfWriter.write(
-        file,
-        new PdfWriter.Drawing(
-            title(),
-            WIDTH,
-            HEIGHT,
-            pages.size(),
-            (page, index) -> paint(page, pages.get(index), index, pages.size(), Theme.LIGHT)),
-        progress);
+    return new PdfWriter.Drawing(
+        title(),
+        WIDTH,
+        HEIGHT,
+        pages.size(),
+        (page, index) -> paint(page, pages.get(index), index, pages.size(), Theme.LIGHT));
   }
 
   /** All lanes if one picture can hold them, else as many as it can from the first in view. */
-  void writePng(Path file, Theme theme, Progress progress) {
+  PdfWriter.Drawing picture(Theme theme) {
     Frame fromTop = pageFrom(0, TALLEST_PICTURE);
     Frame frame =
         fromTop.endPlace() == view.order().size()
             ? fromTop
             : pageFrom(view.firstPlace(), TALLEST_PICTURE);
     int height = 2 * MARGIN + TITLE + frame.height() + FOOT;
-    PdfWriter.writePicture(
-        file,
-        new PdfWriter.Drawing(
-            title(), WIDTH, height, 1, (page, index) -> paint(page, frame, 0, 1, theme)),
-        progress);
+    return new PdfWriter.Drawing(
+        title(), WIDTH, height, 1, (page, index) -> paint(page, frame, 0, 1, theme));
   }
 
   private Frame pageFrom(int place, int pageHeight) {

@@ -1,7 +1,10 @@
 package org.shiftlens.ui.timeline;
 
 import atlantafx.base.theme.Styles;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -9,10 +12,13 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.export.Export;
+import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Theme;
 
@@ -24,12 +30,13 @@ public final class TimelineView extends StackPane {
   private final Commands commands;
   private final TimelineBar bar;
   private final Saving saving;
+  private Consumer<Export<PdfWriter.Drawing>> onSave = export -> {};
 
   public TimelineView(Services services) {
     model = new TimelineModel(services);
     commands = new Commands(model, services.messages());
     saving = new Saving(model, services);
-    bar = new TimelineBar(commands, saving::png, saving::pdf);
+    bar = new TimelineBar(commands, this::savePng, this::savePdf);
     Plot plot = new Plot(commands, services);
     HBox legend = legendRow(services);
     BorderPane content = new BorderPane(plot, bar, null, legend, null);
@@ -94,12 +101,22 @@ public final class TimelineView extends StackPane {
     bar.setLaneChooser(chooser);
   }
 
+  /** The handler hears that the user wants a file, and answers with {@link #save}. */
+  public void setOnSave(Consumer<Export<PdfWriter.Drawing>> handler) {
+    onSave = handler;
+  }
+
+  /** Saves some of the lanes that the search leaves; which ones is asked off the JavaFX thread. */
+  public void save(Export<PdfWriter.Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
+    saving.save(export, saveAs, lanes);
+  }
+
   public void savePng() {
-    saving.png();
+    onSave.accept(Export.PNG);
   }
 
   public void savePdf() {
-    saving.pdf();
+    onSave.accept(Export.PDF);
   }
 
   public void nextGap() {

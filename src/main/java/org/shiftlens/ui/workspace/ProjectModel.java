@@ -37,7 +37,12 @@ public final class ProjectModel {
     return project.getReadOnlyProperty();
   }
 
-  /** Where it is saved, if anywhere. */
+  /** The project as its file held it when this window last read or wrote that. */
+  public Project saved() {
+    return saved;
+  }
+
+  /** Where it is saved, if anywhere. The path is absolute. */
   public ReadOnlyObjectProperty<Optional<Path>> fileProperty() {
     return file.getReadOnlyProperty();
   }
@@ -93,8 +98,16 @@ public final class ProjectModel {
     before.clear();
     after.clear();
     saved = asSaved;
-    file.set(Optional.ofNullable(from));
+    file.set(Optional.ofNullable(from).map(Path::toAbsolutePath));
     show(edited);
+  }
+
+  /**
+   * Takes in what somebody else has saved. The history ends here: an earlier step lacks their
+   * changes, so that undoing to it and saving would drop them without a word.
+   */
+  public void takeIn(Project theirs, Project merged) {
+    recover(merged, theirs, file.get().orElse(null));
   }
 
   /** Goes on where another model stands, history and all. */
@@ -115,7 +128,7 @@ public final class ProjectModel {
     return () -> {
       if (opening == openings) {
         saved = asSaved;
-        file.set(Optional.of(to));
+        file.set(Optional.of(to.toAbsolutePath()));
         show(get());
       }
     };

@@ -69,6 +69,7 @@ public final class ResultModel {
   private final ReadOnlyObjectWrapper<Problems> problems =
       new ReadOnlyObjectWrapper<>(Problems.of(List.of()));
   private final ReadOnlyBooleanWrapper pictureCurrent = new ReadOnlyBooleanWrapper();
+  private boolean problemsCurrent;
   private @Nullable Request latest;
   private List<SettingIssue> advice = List.of();
 
@@ -113,6 +114,11 @@ public final class ResultModel {
     return problems.getReadOnlyProperty();
   }
 
+  /** False while the problems are still those of an earlier result. */
+  public boolean areProblemsCurrent() {
+    return problemsCurrent;
+  }
+
   /** What stops the run. */
   public List<SettingIssue> errors() {
     return state.get() instanceof ResultState.Refused refused
@@ -140,6 +146,7 @@ public final class ResultModel {
     latest = request;
     List.of(rows, picture, inspection).forEach(Tasks.Worker::cancel);
     pictureCurrent.set(false);
+    problemsCurrent = false;
     state.set(new ResultState.Pending());
     if (request.loading()) {
       return;
@@ -212,8 +219,13 @@ public final class ResultModel {
     inspection.start(
         TEXTS.get("inspecting"),
         progress -> Problems.of(result.problems(progress)),
-        problems::set,
-        refusal -> problems.set(Problems.of(outcome.badRecords())));
+        this::showProblems,
+        refusal -> showProblems(Problems.of(outcome.badRecords())));
+  }
+
+  private void showProblems(Problems found) {
+    problems.set(found);
+    problemsCurrent = true;
   }
 
   private void draw(Outcome outcome) {

@@ -105,6 +105,7 @@ class AttendanceFlowTest extends WindowTest {
     ProjectFile.save(workspace().project().get(), saved);
     assertThat(ProjectFile.open(saved)).isEqualTo(workspace().project().get());
 
+    show("result");
     try (XSSFWorkbook workbook = new XSSFWorkbook(Files.newInputStream(exportWorkbook()))) {
       assertThat(workbook)
           .extracting(Sheet::getSheetName)
@@ -114,6 +115,7 @@ class AttendanceFlowTest extends WindowTest {
               "Days",
               "Findings",
               "Weeks",
+              "Months",
               "Groups",
               "Corrections",
               "Problems",

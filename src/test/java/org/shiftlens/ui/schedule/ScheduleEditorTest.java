@@ -11,7 +11,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.export.Export;
 import org.shiftlens.settings.Slot;
 
 class ScheduleEditorTest extends ScheduleWindowTest {
@@ -180,7 +180,7 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     typeInto(Slot.INTERVALS, 0, 2, "17");
     for (String name : List.of("records.csv", "new.csv")) {
       willChoose(folder.resolve(name));
-      pick("#export-INTERVALS", ExportFormat.CSV.label());
+      pick("#export-INTERVALS", Export.CSV.label());
     }
     assertThat(folder.resolve("records.csv")).hasContent(RECORDS);
     assertThat(folder.resolve("new.csv")).content().contains("007,08:00,17:00,x,x,");

@@ -17,6 +17,7 @@ import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -37,7 +38,7 @@ class PrintoutTest {
 
   private String printed(Printout printout) throws IOException {
     Path file = folder.resolve("timeline.pdf");
-    printout.writePdf(file, Progress.NONE);
+    PdfWriter.write(file, printout.pages(), Progress.NONE);
     try (PDDocument document = Loader.loadPDF(file.toFile())) {
       return new PDFTextStripper().getText(document);
     }
@@ -45,7 +46,7 @@ class PrintoutTest {
 
   private long pixels(Printout printout, int rgb) throws IOException {
     Path file = folder.resolve("timeline.png");
-    printout.writePng(file, Theme.LIGHT, Progress.NONE);
+    PdfWriter.writePicture(file, printout.picture(Theme.LIGHT), Progress.NONE);
     BufferedImage picture = ImageIO.read(file.toFile());
     // The middle of the first lane's lower track, at two dots a pixel.
     int y = 2 * (44 + 30 + Frame.AXIS + 18);
@@ -91,7 +92,7 @@ class PrintoutTest {
   void tooManyPagesAreRefusedBeforeAnyIsWritten() {
     Path file = folder.resolve("timeline.pdf");
     Printout many = ofNames(IntStream.range(0, 21_000).mapToObj(Integer::toString));
-    assertThatThrownBy(() -> many.writePdf(file, Progress.NONE))
+    assertThatThrownBy(() -> PdfWriter.write(file, many.pages(), Progress.NONE))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("1,000 pages");
     assertThat(file).doesNotExist();
@@ -104,7 +105,7 @@ class PrintoutTest {
         done -> {
           throw new CancellationException();
         };
-    assertThatThrownBy(() -> ofNames(Stream.of("Ada")).writePdf(file, cancelled))
+    assertThatThrownBy(() -> PdfWriter.write(file, ofNames(Stream.of("Ada")).pages(), cancelled))
         .isInstanceOf(CancellationException.class);
     assertThat(file).hasContent("earlier");
   }

@@ -33,12 +33,14 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.export.Guard;
 import org.shiftlens.table.Tables;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.support.FilePicker;
 import org.shiftlens.ui.support.Messages;
+import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.support.Theme;
@@ -57,14 +59,16 @@ class TimelineViewTest extends ApplicationTest implements FilePicker, Messages {
   @Override
   public void start(Stage stage) {
     Theme.LIGHT.apply();
-    view =
-        new TimelineView(
-            new Services(
-                tasks,
-                this,
-                this,
-                new SimpleObjectProperty<>(Theme.LIGHT),
-                new SimpleBooleanProperty()));
+    Services services =
+        new Services(
+            tasks,
+            this,
+            this,
+            new SimpleObjectProperty<>(Theme.LIGHT),
+            new SimpleBooleanProperty());
+    view = new TimelineView(services);
+    SaveAs saveAs = new SaveAs(services, new Guard(List.of(), Optional.empty()));
+    view.setOnSave(export -> view.save(export, saveAs, () -> lane -> true));
     view.setOnRowChosen(chosen::add);
     stage.setScene(new Scene(new StackPane(view), 1000, 330));
     stage.sizeToScene();

@@ -18,7 +18,7 @@ class ProjectModelTest {
     Runnable written = model.beginSaving(MARCH);
     model.edit(project -> project.withZone(ZoneId.of("Antarctica/Troll")));
     written.run();
-    assertThat(model.fileProperty().get()).contains(MARCH);
+    assertThat(model.fileProperty().get()).contains(MARCH.toAbsolutePath());
     assertThat(model.changedProperty().get()).isTrue();
   }
 
@@ -28,7 +28,7 @@ class ProjectModelTest {
     Runnable written = model.beginSaving(MARCH);
     model.open(Project.empty().withZone(ZoneId.of("Antarctica/Troll")), april);
     written.run();
-    assertThat(model.fileProperty().get()).contains(april);
+    assertThat(model.fileProperty().get()).contains(april.toAbsolutePath());
     assertThat(model.changedProperty().get()).isFalse();
   }
 }

@@ -1,0 +1,105 @@
+package org.shiftlens.export;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.shiftlens.analysis.Excerpt;
+import org.shiftlens.analysis.Listed;
+import org.shiftlens.analysis.Total;
+import org.shiftlens.analysis.Totals;
+import org.shiftlens.io.write.Report;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Result;
+import org.shiftlens.project.Source;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.work.Progress;
+
+/**
+ * One of a result's lists. Its workbook has the analysis's sheets, the problems and the settings.
+ */
+public record ResultList(Result result, Listed listed) implements Tabular {
+  private static final Texts TEXTS = Texts.of(ResultList.class);
+
+  /** The rows of the result, all and in their own order. */
+  public static ResultList whole(Result result) {
+    return new ResultList(result, Listed.whole(result.outcome().table()));
+  }
+
+  @Override
+  public Report workbook(Progress progress) {
+    Excerpt excerpt = result.outcome().excerpt(listed, progress);
+    List<Problem> problems = result.problems(progress);
+    if (listed.filtered()) {
+      problems = problems.stream().flatMap(problem -> ifOwn(problem, excerpt).stream()).toList();
+    }
+    long badRecords = problems.stream().filter(Problem::isBadRecord).count();
+    List<Report.Sheet> sheets = new ArrayList<>(excerpt.report().sheets());
+    sheets.add(new Report.Sheet(TEXTS.get("sheet.problems"), Problem.tabulate(problems)));
+    sheets.add(
+        new Report.Sheet(TEXTS.get("sheet.settings"), settings(badRecords, excerpt.totals())));
+    return new Report(sheets, excerpt.report().opensOn());
+  }
+
+  /**
+   * The problem, if it belongs with the chosen rows. Tables of one name may both have a row at its
+   * place, and then both must agree. A line that could not be split into cells may be anybody's, so
+   * it is listed without its text.
+   */
+  private Optional<Problem> ifOwn(Problem problem, Excerpt excerpt) {
+    boolean traced = false;
+    for (Slot slot : result.project().analysis().slots()) {
+      Table table = result.inputs().find(slot);
+      int row = table == null ? -1 : table.rowAt(problem.place());
+      if (row >= 0 && !excerpt.sourceRows().getOrDefault(slot, none -> false).test(row)) {
+        return Optional.empty();
+      }
+      traced |= row >= 0;
+    }
+    if (traced) {
+      return Optional.of(problem);
+    }
+    return problem.isBadRecord()
+        ? Optional.of(new Problem(problem.severity(), problem.place(), "", "", problem.reason()))
+        : Optional.empty();
+  }
+
+  private Table settings(long badRecords, Totals totals) {
+    Project project = result.project();
+    SettingLines lines =
+        new SettingLines().add(TEXTS.get("analysis"), Cell.ofText(project.active().label()));
+    for (Slot slot : project.analysis().slots()) {
+      Source source = project.sources().get(slot);
+      Table table = result.inputs().find(slot);
+      if (source != null && table != null) {
+        lines.add(
+            slot,
+            source.files().size() > 1 ? namesOf(source) : table.origins().source().describe());
+      }
+    }
+    result.outcome().describe(lines);
+    lines.add(RecordField.ZONE, project.zone().getId());
+    lines.add(
+        TEXTS.get("rows"),
+        Cell.ofText(TEXTS.get(listed.filtered() ? "rows.filtered" : "rows.all", listed.size())));
+    lines.add(TEXTS.get("badRecords"), Cell.ofNumber((double) badRecords));
+    for (Total total : totals.figures()) {
+      lines.add(
+          TEXTS.get(total.value() instanceof Cell.Elapsed ? "total.hours" : "total", total.label()),
+          total.value());
+    }
+    return lines.add(TEXTS.get("total.note"), Cell.ofText(totals.note())).toTable();
+  }
+
+  private static String namesOf(Source source) {
+    return source.files().stream()
+        .map(file -> String.valueOf(file.getFileName()))
+        .collect(Collectors.joining(", "));
+  }
+}

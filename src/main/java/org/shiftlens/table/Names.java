@@ -8,8 +8,9 @@ import java.util.regex.Pattern;
 public final class Names {
   private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
-  /** No-break and other spaces, which look like the usual one. */
-  private static final Pattern OTHER_SPACES = Pattern.compile("\\p{Zs}");
+  /** No-break and other spaces, and the tab or line break in a cell, which look like one space. */
+  private static final Pattern OTHER_SPACES =
+      Pattern.compile("[\\t\\r\\n]+ *| [\\t\\r\\n]+ *|\\p{Zs}");
 
   private Names() {}
 
@@ -17,7 +18,7 @@ public final class Names {
   public static String fold(String name) {
     String trimmed = trim(name);
     for (int i = 0; i < trimmed.length(); i++) {
-      if (trimmed.charAt(i) >= 0x80) {
+      if (trimmed.charAt(i) >= 0x80 || trimmed.charAt(i) < ' ') {
         // Through upper case, so that ß meets SS and the two Greek sigmas meet.
         String cased =
             trimmed.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);

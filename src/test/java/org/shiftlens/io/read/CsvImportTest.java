@@ -32,6 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
@@ -454,5 +455,11 @@ class CsvImportTest {
     assertThat(text("Name,Date,In,Out\n").table().problems())
         .singleElement()
         .matches(problem -> !problem.isBadRecord() && problem.reason().contains("only a header"));
+  }
+
+  @Test
+  void aNameThatWrapsInItsCellIsTheSameName() {
+    Table table = text("Name,In\nAda Lee,08:00\n\"Ada\nLee\",09:00\n\"Ada \nLee\",10:00\n").table();
+    assertThat(Identifiers.of(table, List.of(new ColumnRef("Name"))).count()).isEqualTo(1);
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.timeline.Shade;
@@ -34,6 +35,11 @@ public interface Outcome {
   /** What the user should know about settings that do work. */
   default List<SettingIssue> advice() {
     return List.of();
+  }
+
+  /** How its tables were understood, if the analysis reads more into them than the form shows. */
+  default Optional<Understanding> understanding() {
+    return Optional.empty();
   }
 
   /** Adds the settings as they were used, but for tables and zone. */

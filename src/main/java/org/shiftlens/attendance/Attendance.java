@@ -7,6 +7,7 @@ import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.guess.Completion;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheets;
@@ -35,6 +36,11 @@ public record Attendance(
 
   @Override
   public AttendanceOutcome run(Inputs inputs, Memo memo, Progress progress) {
+    Completion found = memo.get(new Completion.Of(inputs, records, schedule), Progress.NONE);
+    return new Attendance(found.records(), found.schedule(), options).count(inputs, memo, progress);
+  }
+
+  private AttendanceOutcome count(Inputs inputs, Memo memo, Progress progress) {
     check(inputs);
     Workforce.Reading reading =
         new Workforce.Reading(

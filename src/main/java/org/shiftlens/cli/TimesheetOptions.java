@@ -1,6 +1,7 @@
 package org.shiftlens.cli;
 
 import java.nio.file.Path;
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -181,7 +182,8 @@ public final class TimesheetOptions {
                     holidayRegion,
                     holidayHalf,
                     holidayGroups),
-                period));
+                period,
+                DayOfWeek.MONDAY));
   }
 
   /** The option that fills a setting, or null if it is none of these. */

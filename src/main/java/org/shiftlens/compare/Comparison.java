@@ -3,6 +3,7 @@ package org.shiftlens.compare;
 import java.util.List;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.guess.Completion;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.records.Timesheets;
@@ -23,14 +24,16 @@ public record Comparison(RecordColumns records, ScheduleSettings schedule, Compa
 
   @Override
   public Outcome run(Inputs inputs, Memo memo, Progress progress) {
+    Completion found = memo.get(new Completion.Of(inputs, records, schedule), Progress.NONE);
     SettingsCheck check = new SettingsCheck(inputs);
-    Timesheets.check(check, records, schedule);
+    Timesheets.check(check, found.records(), found.schedule());
     if (inputs.has(Slot.INPUT)) {
       check.columns(CompareField.LANES, Slot.INPUT, options.lanes());
     }
     check.conclude();
 
-    Timesheet sheet = Timesheets.load(inputs, records, schedule, memo, progress.part(0, 0.2));
+    Timesheet sheet =
+        Timesheets.load(inputs, found.records(), found.schedule(), memo, progress.part(0, 0.2));
     Pieces pieces = memo.get(new Cut(sheet, options.result(), memo), progress.part(0.2, 1));
     return new CompareOutcome(sheet, options, pieces, memo);
   }

@@ -9,6 +9,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Term;
 
 /** Finds the columns that say on which days a schedule row is valid. */
 final class DaysGuess {
@@ -38,13 +39,18 @@ final class DaysGuess {
 
   /** A table of one row a weekday has no dates; records and holidays may name the weekday too. */
   static @Nullable ColumnRef names(List<Profile> columns) {
-    if (columns.stream().anyMatch(column -> column.holdsDates() && !column.is(Look.EMPTY))) {
+    if (columns.stream()
+        .anyMatch(
+            column ->
+                column.holdsDates()
+                    && !column.is(Look.EMPTY)
+                    && !column.header().says(Term.VALIDITY))) {
       return null;
     }
     return Profile.refOf(
         Profile.best(
             columns.stream().filter(column -> column.is(Look.DAY_NAMES)).toList(),
-            List.of(column -> !column.saysAny(Hint.GROUP, Hint.NAME, Hint.PERSON))));
+            List.of(column -> !column.saysAny(Term.GROUP, Term.NAME, Term.PERSON))));
   }
 
   private static int kindOf(Profile column) {
@@ -57,7 +63,7 @@ final class DaysGuess {
     }
     // Such as "works_monday" or "Holiday?".
     int[] kinds =
-        Hint.wordsOf(column.ref().name()).stream()
+        Profile.wordsOf(column.ref().name()).stream()
             .mapToInt(DayNames::kindOf)
             .filter(kind -> kind >= 0)
             .distinct()
@@ -76,7 +82,7 @@ final class DaysGuess {
     }
     List<ColumnRef> refs = new ArrayList<>(flags.stream().map(Profile::ref).toList());
     List<String> words =
-        refs.stream().limit(WEEK).map(ref -> String.join("", Hint.wordsOf(ref.name()))).toList();
+        refs.stream().limit(WEEK).map(ref -> String.join("", Profile.wordsOf(ref.name()))).toList();
     if (INITIALS_FROM_SUNDAY.contains(String.join("", words))) {
       Collections.rotate(refs.subList(0, WEEK), -1);
       return refs;

@@ -12,6 +12,8 @@ import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 
 /** Guesses from headers and values. A guess that finds nothing leaves the setting empty. */
 public final class Guess {
@@ -33,13 +35,28 @@ public final class Guess {
     SpanGuess spans = new SpanGuess(columns);
     SpanColumns days = spans.ofDays();
     // Days that belong to people are no holidays, which would hold for everybody.
-    boolean personal = columns.stream().anyMatch(column -> column.says(Hint.PERSON));
+    boolean personal =
+        columns.stream()
+            .anyMatch(
+                column ->
+                    column.says(Term.PERSON)
+                        || column.header().says(Term.JOINING, Term.RETURN)
+                        || (column.header().says(Term.KIND) && namesPersonalLeave(column)));
     boolean onlyDays =
         spans.ofRecords().equals(days) && columns.stream().anyMatch(Profile::holdsDates);
     if (personal) {
       return PersonalTables.slotOf(table, columns);
     }
     return onlyDays ? Slot.HOLIDAYS : Slot.INPUT;
+  }
+
+  /** "Holiday" is a type in lists of public holidays too. */
+  private static boolean namesPersonalLeave(Profile column) {
+    return column.sample().stream()
+        .map(cell -> Phrase.of(cell.text()))
+        .anyMatch(
+            type ->
+                !type.says(Term.HOLIDAY) && type.says(Term.VACATION, Term.SICKNESS, Term.ACCOUNT));
   }
 
   /** The person and the times, and whether they are punches; no identifiers. */
@@ -73,21 +90,19 @@ public final class Guess {
         Rotation.NONE);
   }
 
-  /** A region column is found, but which region applies is left to the user. */
+  /** The date and the name. All else is {@link Automatic}. */
   public static HolidayColumns holidays(Table table) {
     List<Profile> columns = Profile.allOf(table);
-    SpanColumns days = new SpanGuess(columns).ofDays();
-    List<Profile> texts = columns.stream().filter(column -> column.is(Look.TEXT)).toList();
-    Optional<Profile> region =
-        texts.stream().filter(column -> column.says(Hint.REGION)).findFirst();
     Optional<Profile> name =
         Profile.best(
-            texts.stream()
-                .filter(column -> !column.says(Hint.REGION) && !column.holdsFlags())
+            columns.stream()
+                .filter(
+                    column ->
+                        column.is(Look.TEXT) && !column.says(Term.REGION) && !column.holdsFlags())
                 .toList(),
-            List.of(column -> column.saysAny(Hint.NAME, Hint.HOLIDAY), column -> true));
+            List.of(column -> column.saysAny(Term.NAME, Term.HOLIDAY), column -> true));
     return new HolidayColumns(
-        days.from(), days.to(), Profile.refOf(name), Profile.refOf(region), "", null, null);
+        new SpanGuess(columns).ofDays().from(), null, Profile.refOf(name), null, "", null, null);
   }
 
   /** Pairs by common values first, and by headers second. */

@@ -10,6 +10,7 @@ import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Term;
 
 /** Finds the columns of two tables that hold the same identifiers. */
 final class PairGuess {
@@ -18,19 +19,19 @@ final class PairGuess {
   /** The share is that of the smaller side's values which the other side has too. */
   private record Match(Side left, Side right, double share, int shared) {
     boolean sameHeader() {
-      return Hint.wordsOf(left.column().ref().name())
-              .equals(Hint.wordsOf(right.column().ref().name()))
+      return Profile.wordsOf(left.column().ref().name())
+              .equals(Profile.wordsOf(right.column().ref().name()))
           && (!left.column().hints().isEmpty() || left.column().ref().equals(right.column().ref()));
     }
 
     boolean bothNamedAsIdentifiers() {
       return Stream.of(left, right)
-          .allMatch(side -> side.column().saysAny(Hint.GROUP, Hint.PERSON, Hint.NUMBER));
+          .allMatch(side -> side.column().saysAny(Term.GROUP, Term.PERSON, Term.NUMBER));
     }
 
     /** Small numbers meet by chance, so they need their headers' support. */
     boolean isPlausible() {
-      if (sameHeader() && left.column().saysAny(Hint.GROUP, Hint.PERSON)) {
+      if (sameHeader() && left.column().saysAny(Term.GROUP, Term.PERSON)) {
         // Even without a common value: the notices then show what keeps them apart.
         return true;
       }
@@ -94,15 +95,15 @@ final class PairGuess {
                 column.is(Look.TEXT, Look.FIGURES, Look.SERIAL) && !weekdays.contains(column.ref()))
         .filter(
             column ->
-                column.saysAny(Hint.GROUP, Hint.PERSON, Hint.NAME)
+                column.saysAny(Term.GROUP, Term.PERSON, Term.NAME)
                     || !(column.holdsFlags()
                         || column.saysAny(
-                            Hint.REMARK,
-                            Hint.START,
-                            Hint.END,
-                            Hint.DATE,
-                            Hint.DURATION,
-                            Hint.OTHER_TIME)))
+                            Term.REMARK,
+                            Term.START,
+                            Term.END,
+                            Term.DATE,
+                            Term.DURATION,
+                            Term.OTHER_TIME)))
         .map(column -> new Side(column, valuesOf(table.column(column.index()))))
         .toList();
   }

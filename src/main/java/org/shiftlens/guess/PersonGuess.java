@@ -1,13 +1,16 @@
 package org.shiftlens.guess;
 
-import it.unimi.dsi.fastutil.longs.Long2LongOpenHashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Term;
 
 /** Finds the columns that say whose record a row is. */
 final class PersonGuess {
@@ -20,24 +23,31 @@ final class PersonGuess {
             .filter(
                 column ->
                     column.is(Look.TEXT, Look.FIGURES, Look.SERIAL)
-                        || (column.is(Look.DAY_NAMES) && column.saysAny(Hint.PERSON, Hint.NAME)))
+                        || (column.is(Look.DAY_NAMES) && column.saysAny(Term.PERSON, Term.NAME)))
             .filter(
                 column ->
                     !column.saysAny(
-                        Hint.REMARK, Hint.GROUP, Hint.DURATION, Hint.DATE, Hint.OTHER_TIME))
+                        Term.REMARK, Term.GROUP, Term.DURATION, Term.DATE, Term.OTHER_TIME))
+            .filter(
+                column ->
+                    column.says(Term.PERSON)
+                        || !(column.says(Term.COUNTER)
+                            || column.header().says(Term.DIRECTION, Term.KIND))
+                        || (column.says(Term.NUMBER) && !column.says(Term.COUNTER)))
             .filter(column -> !column.saysStart() && !column.saysEnd())
             .toList();
+    List<Profile> names = names(columns.stream().filter(column -> !isNumber(column)).toList());
     Optional<Profile> number =
-        columns.stream()
-            .filter(column -> column.says(Hint.PERSON) && column.says(Hint.NUMBER))
-            .findFirst();
-    List<Profile> names =
-        names(columns.stream().filter(column -> !column.says(Hint.NUMBER)).toList());
+        Profile.best(
+            columns,
+            List.of(
+                column -> column.says(Term.PERSON) && isNumber(column),
+                column ->
+                    column.says(Term.NUMBER)
+                        && !names.isEmpty()
+                        && goesWith(table, column, names)));
     if (number.isPresent()) {
-      return Stream.concat(
-              number.stream(), names.stream().filter(name -> follows(table, name, number.get())))
-          .map(Profile::ref)
-          .toList();
+      return Stream.concat(number.stream(), names.stream()).map(Profile::ref).toList();
     }
     if (!names.isEmpty()) {
       return names.stream().map(Profile::ref).toList();
@@ -48,8 +58,9 @@ final class PersonGuess {
                 column ->
                     column.is(Look.TEXT)
                         && !column.holdsFlags()
+                        && !isRunningNumber(column)
                         && 2 * column.sample().size() >= mostSampled(all),
-                column -> column.index() == 0 && repeats(column)))
+                column -> (column.index() == 0 || column.says(Term.NUMBER)) && repeats(column)))
         .map(Profile::ref)
         .stream()
         .toList();
@@ -58,33 +69,59 @@ final class PersonGuess {
   private static List<Profile> names(List<Profile> columns) {
     List<Profile> parts =
         columns.stream()
-            .filter(column -> column.says(Hint.NAME_PART) || isPlainName(column))
+            .filter(column -> column.says(Term.NAME_PART) || isPlainName(column))
             .toList();
-    if (parts.size() > 1 && parts.stream().anyMatch(column -> column.says(Hint.NAME_PART))) {
+    if (parts.size() > 1 && parts.stream().anyMatch(column -> column.says(Term.NAME_PART))) {
       return parts;
     }
-    return Profile.best(columns, List.of(column -> column.says(Hint.PERSON), parts::contains))
+    return Profile.best(columns, List.of(column -> column.says(Term.PERSON), parts::contains))
         .stream()
         .toList();
   }
 
   private static boolean isPlainName(Profile column) {
-    return column.says(Hint.NAME) && Hint.wordsOf(column.ref().name()).size() == 1;
+    return column.says(Term.NAME) && Profile.wordsOf(column.ref().name()).size() == 1;
   }
 
-  /** Whether each number always has the same name; if not, the name would split one person. */
-  private static boolean follows(Table table, Profile name, Profile number) {
-    Column names = table.column(name.index());
-    Column numbers = table.column(number.index());
-    Long2LongOpenHashMap nameOfNumber = new Long2LongOpenHashMap();
-    nameOfNumber.defaultReturnValue(Long.MIN_VALUE);
-    for (int row = 0; row < table.rowCount(); row++) {
-      long before = nameOfNumber.put(numbers.key(row), names.key(row));
-      if (before != Long.MIN_VALUE && before != names.key(row)) {
-        return false;
+  private static boolean isNumber(Profile column) {
+    return column.says(Term.NUMBER)
+        || (column.says(Term.PERSON) && column.is(Look.FIGURES, Look.SERIAL));
+  }
+
+  /**
+   * Whether a bare number is a person's: it recurs, and nearly always with one name. A row's number
+   * never recurs, and a terminal's has many names.
+   */
+  private static boolean goesWith(Table table, Profile number, List<Profile> names) {
+    List<ColumnRef> labels = names.stream().map(Profile::ref).toList();
+    Identifiers both =
+        Identifiers.of(table, Stream.concat(Stream.of(number.ref()), labels.stream()).toList());
+    Set<String> numbers = new HashSet<>();
+    Set<String> named = new HashSet<>();
+    int pairs = 0;
+    for (int group = 0; group < both.count(); group++) {
+      int row = both.firstRow(0, group);
+      String name =
+          labels.stream()
+              .map(ref -> Names.fold(table.column(ref).cell(row).text()))
+              .collect(Collectors.joining());
+      if (!name.isEmpty()) {
+        numbers.add(table.cell(row, number.index()).text());
+        named.add(name);
+        pairs++;
       }
     }
-    return true;
+    return both.count() < table.rowCount()
+        && pairs <= 2 * named.size()
+        && 2 * pairs <= 3 * numbers.size();
+  }
+
+  /** Such as E-1, E-2, E-3. */
+  private static boolean isRunningNumber(Profile column) {
+    return column.sample().size() > 1
+        && !repeats(column)
+        && column.sample().stream()
+            .allMatch(cell -> cell.text().chars().anyMatch(Character::isDigit));
   }
 
   /** A running number never repeats, and a person's does. */

@@ -1,27 +1,25 @@
 package org.shiftlens.guess;
 
 import java.util.List;
-import java.util.Set;
+import org.shiftlens.records.Meanings;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Place;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.time.Stamps;
 
 /** Tells the other tables about people from their records. */
 final class PersonalTables {
-  private static final Set<String> ROSTER = Set.of("roster", "rota", "dienstplan", "schichtplan");
-  private static final Set<String> STAFF =
-      Set.of(
-          "valid", "gültig", "hire", "hired", "joined", "eintritt", "austritt", "eintrittsdatum");
 
   private PersonalTables() {}
 
   /** A roster looks like records, so only its name tells. Leave is mostly whole days. */
   static Slot slotOf(Table table, List<Profile> columns) {
     Place source = table.origins().source();
-    if (Hint.wordsOf(source.file() + " " + source.sheet()).stream().anyMatch(ROSTER::contains)) {
+    if (Phrase.of(source.file() + " " + source.sheet()).says(Term.ROSTER)) {
       return Slot.ROSTER;
     }
     SpanColumns span = new SpanGuess(columns).ofRecords();
@@ -29,15 +27,30 @@ final class PersonalTables {
         columns.stream()
             .filter(column -> column.ref().equals(span.from()) || column.ref().equals(span.to()))
             .toList();
-    if (ends.isEmpty() || !ends.stream().allMatch(PersonalTables::isMostlyDays)) {
+    if (!ends.stream().allMatch(PersonalTables::isMostlyDays)) {
       return Slot.INPUT;
     }
-    if (ends.stream()
-        .flatMap(column -> Hint.wordsOf(column.ref().name()).stream())
-        .anyMatch(STAFF::contains)) {
+    if (columns.stream()
+        .anyMatch(
+            column ->
+                column.mayHoldDates()
+                    && !column.says(Term.COUNTER)
+                    && column.header().says(Term.VALIDITY, Term.JOINING))) {
       return Slot.STAFF;
     }
-    return ends.size() == 2 ? Slot.LEAVE : Slot.INPUT;
+    boolean saysLeave =
+        columns.stream()
+            .anyMatch(column -> column.header().says(Term.DAYS, Term.RETURN) || namesLeave(column));
+    return ends.size() == 2 || (!ends.isEmpty() && saysLeave) ? Slot.LEAVE : Slot.INPUT;
+  }
+
+  /** Whether a column holds types of leave. */
+  static boolean namesLeave(Profile column) {
+    long named =
+        column.sample().stream()
+            .filter(cell -> Meanings.NONE.ofRecord(cell.text()).isLeave())
+            .count();
+    return column.is(Look.TEXT) && 2 * named >= column.sample().size();
   }
 
   private static boolean isMostlyDays(Profile column) {
@@ -48,6 +61,7 @@ final class PersonalTables {
                     cell instanceof Cell.Moment moment
                         && Stamps.kind(moment.stamp()) == Stamps.Kind.DATE)
             .count();
-    return 2 * days >= column.sample().size();
+    return 2 * days >= column.sample().size()
+        || (column.is(Look.SERIAL) && column.sample().stream().noneMatch(Profile::hasDecimals));
   }
 }

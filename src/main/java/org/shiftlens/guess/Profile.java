@@ -1,5 +1,8 @@
 package org.shiftlens.guess;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -12,17 +15,48 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Flags;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 
 /**
  * What is known of one column.
  *
  * @param sample filled cells from all over the column
  */
-record Profile(int index, ColumnRef ref, Set<Hint> hints, Look look, List<Cell> sample) {
+record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> sample) {
   private static final int SAMPLE_ROWS = 400;
+  private static final Set<Term> OF_HEADERS = EnumSet.range(Term.START, Term.REMARK);
 
   static List<Profile> allOf(Table table) {
     return IntStream.range(0, table.columnCount()).mapToObj(index -> of(table, index)).toList();
+  }
+
+  /**
+   * The columns that are not taken and whose headers pass a test. Only their values are looked at.
+   */
+  static List<Profile> headed(Table table, List<ColumnRef> taken, Predicate<Phrase> test) {
+    List<Profile> found = new ArrayList<>();
+    BitSet used = new BitSet();
+    taken.forEach(ref -> used.set(ref.indexIn(table) + 1));
+    for (int index = 0; index < table.columnCount(); index++) {
+      if (!used.get(index + 1) && test.test(Phrase.of(table.name(index)))) {
+        found.add(of(table, index));
+      }
+    }
+    return found;
+  }
+
+  static List<String> wordsOf(String header) {
+    return Phrase.of(header).words();
+  }
+
+  Phrase header() {
+    return Phrase.of(ref.name());
+  }
+
+  /** Whether it holds dates, or could: as serials, or by being empty. */
+  boolean mayHoldDates() {
+    return is(Look.DATE, Look.DATE_TIME, Look.SERIAL, Look.EMPTY);
   }
 
   /** The first column that passes the first test that any column passes. */
@@ -34,11 +68,11 @@ record Profile(int index, ColumnRef ref, Set<Hint> hints, Look look, List<Cell> 
     return column.map(Profile::ref).orElse(null);
   }
 
-  boolean says(Hint hint) {
+  boolean says(Term hint) {
     return hints.contains(hint);
   }
 
-  boolean saysAny(Hint... wanted) {
+  boolean saysAny(Term... wanted) {
     return Stream.of(wanted).anyMatch(hints::contains);
   }
 
@@ -47,18 +81,18 @@ record Profile(int index, ColumnRef ref, Set<Hint> hints, Look look, List<Cell> 
   }
 
   boolean saysStart() {
-    return says(Hint.START) && !says(Hint.END);
+    return says(Term.START) && !says(Term.END);
   }
 
   boolean saysEnd() {
-    return says(Hint.END);
+    return says(Term.END);
   }
 
   /** Whether it holds whole days, or its header says that its serials do. */
   boolean holdsDates() {
     return look == Look.DATE
         || (is(Look.SERIAL, Look.EMPTY)
-            && says(Hint.DATE)
+            && says(Term.DATE)
             && sample.stream().noneMatch(Profile::hasDecimals));
   }
 
@@ -71,18 +105,40 @@ record Profile(int index, ColumnRef ref, Set<Hint> hints, Look look, List<Cell> 
     return cell instanceof Cell.Numeric number && number.value() != Math.rint(number.value());
   }
 
-  private static Profile of(Table table, int index) {
+  private static Set<Term> hintsOf(String name) {
+    Phrase header = Phrase.of(name);
+    Set<Term> hints = EnumSet.noneOf(Term.class);
+    OF_HEADERS.stream().filter(header::says).forEach(hints::add);
+    if (header.says(Term.BREAK)) {
+      hints.add(Term.OTHER_TIME);
+    }
+    // "First name" and "Duration in hours" are no start, but "Hours from" is one.
+    boolean inUnits =
+        header.words().contains("in")
+            && (hints.contains(Term.DURATION) || hints.contains(Term.SMALL_UNIT));
+    if (hints.contains(Term.NAME_PART) || inUnits) {
+      hints.removeAll(Set.of(Term.START, Term.END));
+    }
+    if (hints.contains(Term.START) || hints.contains(Term.END)) {
+      hints.remove(Term.DURATION);
+    }
+    return hints;
+  }
+
+  static Profile of(Table table, int index) {
     int rows = table.rowCount();
     int count = Math.min(rows, SAMPLE_ROWS);
     // A fixed step could meet only the empty ones of rows that repeat by the week.
     IntStream picked =
-        rows <= SAMPLE_ROWS ? IntStream.range(0, rows) : new Random(0).ints(count, 0, rows);
+        rows <= SAMPLE_ROWS
+            ? IntStream.range(0, rows)
+            : new Random(0).ints(0, rows).distinct().limit(count);
     List<Cell> sample =
         picked.mapToObj(row -> table.cell(row, index)).filter(cell -> !cell.isEmpty()).toList();
     return new Profile(
         index,
         new ColumnRef(table.name(index)),
-        Hint.of(table.name(index)),
+        hintsOf(table.name(index)),
         Look.of(sample),
         sample);
   }

@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Term;
 import org.shiftlens.time.Stamps;
 
 /** Finds the columns that say when a row starts and ends. Headers count first, then order. */
@@ -14,7 +15,7 @@ final class SpanGuess {
   private final List<Profile> columns;
 
   SpanGuess(List<Profile> all) {
-    List<Profile> worked = all.stream().filter(column -> !column.says(Hint.OTHER_TIME)).toList();
+    List<Profile> worked = all.stream().filter(column -> !column.says(Term.OTHER_TIME)).toList();
     columns =
         worked.stream().anyMatch(column -> column.look().isMoment() || column.saysStart())
             ? worked
@@ -76,10 +77,15 @@ final class SpanGuess {
     return Profile.best(
         columns,
         List.of(
+            // "Clock in" is the record where "Shift start" stands beside it.
+            column ->
+                column.saysStart()
+                    && column.is(Look.DATE_TIME, Look.TIME)
+                    && !column.says(Term.GROUP),
             column -> column.saysStart() && column.is(Look.DATE_TIME, Look.TIME),
             column -> column.saysStart() && mayBeTime(column),
             column ->
-                column.is(Look.DATE_TIME, Look.TIME) && !column.saysAny(Hint.END, Hint.DURATION),
+                column.is(Look.DATE_TIME, Look.TIME) && !column.saysAny(Term.END, Term.DURATION),
             column ->
                 column.index() == afterDate
                     && column.hints().isEmpty()
@@ -92,6 +98,10 @@ final class SpanGuess {
     return Profile.best(
         columns.stream().filter(column -> !column.equals(from)).toList(),
         List.of(
+            column ->
+                column.saysEnd()
+                    && column.is(Look.DATE_TIME, Look.TIME)
+                    && column.says(Term.GROUP) == from.says(Term.GROUP),
             column -> column.saysEnd() && column.is(Look.DATE_TIME, Look.TIME),
             column -> column.saysEnd() && mayBeTime(column),
             column ->
@@ -101,8 +111,14 @@ final class SpanGuess {
             column ->
                 column.index() > from.index()
                     && column.look() == from.look()
-                    && !column.saysAny(Hint.DURATION, Hint.START)
-                    && (from.look().isMoment() || mayBeBareTime(column))));
+                    && !column.saysAny(Term.DURATION, Term.START)
+                    && (from.look().isMoment() || mayBeBareTime(column)),
+            // An end that cannot be read makes bad records, and not a log of lone punches.
+            column ->
+                from.saysStart()
+                    && column.saysEnd()
+                    && !column.saysAny(Term.START, Term.NAME, Term.NAME_PART)
+                    && !column.holdsDates()));
   }
 
   private Optional<Profile> firstDay() {
@@ -110,7 +126,7 @@ final class SpanGuess {
         columns,
         List.of(
             column -> column.holdsDates() && column.saysStart(),
-            column -> column.holdsDates() && column.says(Hint.DATE) && !column.saysEnd(),
+            column -> column.holdsDates() && column.says(Term.DATE) && !column.saysEnd(),
             column -> column.holdsDates() && !column.saysEnd()));
   }
 
@@ -119,9 +135,9 @@ final class SpanGuess {
     return best(
         column ->
             !column.equals(from)
-                && column.says(Hint.DURATION)
+                && column.says(Term.DURATION)
                 && !column.is(Look.DATE, Look.DATE_TIME)
-                && (column.is(Look.TIME) || !column.says(Hint.SMALL_UNIT)));
+                && (column.is(Look.TIME) || !column.says(Term.SMALL_UNIT)));
   }
 
   private Optional<Profile> best(Predicate<Profile> test) {
@@ -129,7 +145,7 @@ final class SpanGuess {
   }
 
   /** For a column whose header calls it a start or an end. */
-  private static boolean mayBeTime(Profile column) {
+  static boolean mayBeTime(Profile column) {
     return !column.holdsDates()
         && (column.is(Look.FIGURES, Look.EMPTY)
             || (column.is(Look.SERIAL) && column.sample().stream().anyMatch(Profile::hasDecimals))
@@ -139,7 +155,7 @@ final class SpanGuess {
   private static boolean mayBeBareTime(Profile column) {
     return column.is(Look.FIGURES)
         && !column.holdsFlags()
-        && !column.saysAny(Hint.NUMBER, Hint.GROUP, Hint.DURATION)
+        && !column.saysAny(Term.NUMBER, Term.GROUP, Term.DURATION)
         && readsAsTimes(column);
   }
 

@@ -1,9 +1,9 @@
 package org.shiftlens.records;
 
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 
 /** Whether a punch starts or ends work. */
 public enum Direction {
@@ -11,85 +11,16 @@ public enum Direction {
   OUT,
   UNKNOWN;
 
-  private static final Pattern NOT_LETTERS = Pattern.compile("[^\\p{L}\\p{N}]+");
-  private static final Set<String> INS =
-      Set.of(
-          "in",
-          "i",
-          "cin",
-          "checkin",
-          "checkedin",
-          "clockin",
-          "clockedin",
-          "punchin",
-          "signin",
-          "timein",
-          "breakin",
-          "breakend",
-          "endbreak",
-          "lunchin",
-          "otin",
-          "overtimein",
-          "dutyon",
-          "entry",
-          "enter",
-          "arrival",
-          "start",
-          "begin",
-          "kommen",
-          "kommt",
-          "k",
-          "ein",
-          "eingang",
-          "einchecken",
-          "beginn",
-          "anfang",
-          "pauseende",
-          "pausenende");
-  private static final Set<String> OUTS =
-      Set.of(
-          "out",
-          "o",
-          "cout",
-          "checkout",
-          "checkedout",
-          "clockout",
-          "clockedout",
-          "punchout",
-          "signout",
-          "timeout",
-          "breakout",
-          "breakstart",
-          "startbreak",
-          "lunchout",
-          "otout",
-          "overtimeout",
-          "dutyoff",
-          "exit",
-          "departure",
-          "end",
-          "stop",
-          "gehen",
-          "geht",
-          "g",
-          "aus",
-          "ausgang",
-          "auschecken",
-          "ende",
-          "pausebeginn",
-          "pausenbeginn",
-          "pausenanfang");
-
   /** The states of ZKTeco clocks: in, out, out for a break, back, overtime in, overtime out. */
   private static final List<Direction> STATES = List.of(IN, OUT, OUT, IN, IN, OUT);
 
   /** What a word such as "Check in" or "Gehen" means. */
   public static Direction ofWord(String text) {
-    String word = NOT_LETTERS.matcher(Names.fold(text)).replaceAll("");
-    if (INS.contains(word)) {
+    Phrase word = Phrase.of(text);
+    if (word.is(Term.IN)) {
       return IN;
     }
-    return OUTS.contains(word) ? OUT : UNKNOWN;
+    return word.is(Term.OUT) ? OUT : UNKNOWN;
   }
 
   /** What a clock's numeric state means. */

@@ -3,68 +3,61 @@ package org.shiftlens.records;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.schedule.NameList;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 
-/** The direction of each punch of a log. */
-final class Directions {
+/**
+ * The direction of each punch of a log.
+ *
+ * @param column null if nothing tells the directions
+ * @param inValues the values that mean in, as they are written
+ */
+public record Directions(
+    @Nullable ColumnRef column,
+    int[] codes,
+    List<Direction> ofCode,
+    List<String> inValues,
+    List<SettingIssue> advice) {
   private static final Texts TEXTS = Texts.of(Directions.class);
   private static final int MOST_NAMED_VALUES = 5;
 
-  private final int @Nullable [] codes;
-  private final List<Direction> ofCode;
-  private final List<SettingIssue> advice;
-
-  private Directions(int @Nullable [] codes, List<Direction> ofCode, List<SettingIssue> advice) {
-    this.codes = codes;
-    this.ofCode = ofCode;
-    this.advice = advice;
+  static Directions none(List<SettingIssue> advice) {
+    return new Directions(null, new int[0], List.of(), List.of(), advice);
   }
 
-  /**
-   * Reads the direction column. One that never says both in and out tells nothing, and is ignored.
-   *
-   * @throws SettingsRefusal if numbers seem to mean the opposite of what they usually do
-   */
-  static Directions read(Table table, PunchLog log, RowGroups byPerson) {
-    if (log.direction() == null || table.rowCount() == 0) {
-      return new Directions(null, List.of(), List.of());
-    }
-    CodedColumn column = table.column(log.direction()).coded();
-    List<String> ins = NameList.of(log.inValues());
+  /** Reads a column, given the values that mean in. One that never says both tells nothing. */
+  static Directions read(Table table, ColumnRef ref, List<String> ins) {
+    CodedColumn column = table.column(ref).coded();
     List<Direction> ofCode = column.values().stream().map(cell -> meaning(cell, ins)).toList();
     BitSet used = new BitSet();
     Arrays.stream(column.codes()).forEach(used::set);
-    if (!used.stream()
-        .mapToObj(ofCode::get)
-        .toList()
-        .containsAll(List.of(Direction.IN, Direction.OUT))) {
-      return new Directions(
-          null,
-          List.of(),
-          List.of(new SettingIssue(RecordField.DIRECTION, TEXTS.get("directionIgnored"))));
+    Function<Direction, List<String>> values =
+        direction ->
+            used.stream()
+                .filter(code -> ofCode.get(code) == direction)
+                .mapToObj(code -> column.values().get(code).text())
+                .filter(text -> !text.isEmpty())
+                .limit(MOST_NAMED_VALUES)
+                .toList();
+    if (values.apply(Direction.IN).isEmpty() || values.apply(Direction.OUT).isEmpty()) {
+      return none(
+          table.rowCount() == 0
+              ? List.of()
+              : List.of(new SettingIssue(RecordField.DIRECTION, TEXTS.get("directionIgnored"))));
     }
-    if (ins.isEmpty()) {
-      refuseReversedStates(column, byPerson);
-    }
-    String unknown =
-        used.stream()
-            .filter(code -> ofCode.get(code) == Direction.UNKNOWN)
-            .mapToObj(code -> column.values().get(code).text())
-            .filter(text -> !text.isEmpty())
-            .limit(MOST_NAMED_VALUES)
-            .collect(Collectors.joining(", "));
+    String unknown = String.join(", ", values.apply(Direction.UNKNOWN));
     return new Directions(
+        ref,
         column.codes(),
         ofCode,
+        values.apply(Direction.IN),
         unknown.isEmpty()
             ? List.of()
             : List.of(
@@ -72,11 +65,7 @@ final class Directions {
   }
 
   Direction of(int row) {
-    return codes == null ? Direction.UNKNOWN : ofCode.get(codes[row]);
-  }
-
-  List<SettingIssue> advice() {
-    return advice;
+    return column == null ? Direction.UNKNOWN : ofCode.get(codes[row]);
   }
 
   private static Direction meaning(Cell cell, List<String> ins) {
@@ -85,20 +74,5 @@ final class Directions {
     }
     Direction word = Direction.ofWord(cell.text());
     return word == Direction.UNKNOWN ? Direction.ofState(cell.text()) : word;
-  }
-
-  /** Some clocks write 1 for in. Then most people seem to start by going out. */
-  private static void refuseReversedStates(CodedColumn column, RowGroups byPerson) {
-    List<Direction> states =
-        column.values().stream().map(cell -> Direction.ofState(cell.text())).toList();
-    int[] firsts = new int[Direction.values().length];
-    for (int person = 0; person < byPerson.groupCount(); person++) {
-      if (byPerson.size(person) > 0) {
-        firsts[states.get(column.codes()[byPerson.row(byPerson.start(person))]).ordinal()]++;
-      }
-    }
-    if (firsts[Direction.OUT.ordinal()] > firsts[Direction.IN.ordinal()]) {
-      throw new SettingIssue(RecordField.IN_VALUES, TEXTS.get("directionReversed")).asRefusal();
-    }
   }
 }

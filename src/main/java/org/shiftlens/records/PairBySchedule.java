@@ -2,6 +2,7 @@ package org.shiftlens.records;
 
 import java.util.List;
 import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.RowGroups;
 import org.shiftlens.work.Memo;
@@ -12,7 +13,14 @@ record PairBySchedule(Timesheet log) implements Memo.Step<PairedLog> {
   @Override
   public PairedLog compute(Progress progress) {
     RowSpans punches = log.records();
-    Identifiers people = Identifiers.of(punches.table(), log.recordColumns().person());
+    Identifiers.Side named = new Identifiers.Side(punches.table(), log.recordColumns().person());
+    Identifiers people =
+        Identifiers.match(
+            List.of(
+                named.columns().size() == 1
+                    ? named
+                    : new PersonDirectory(List.of(named), punches.from())
+                        .complete(named, Slot.INPUT)));
     int[] personOfRow = people.groups(0);
     RowGroups byPerson =
         RowGroups.sorted(

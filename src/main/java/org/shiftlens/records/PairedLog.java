@@ -2,7 +2,6 @@ package org.shiftlens.records;
 
 import java.util.List;
 import org.shiftlens.schedule.PlannedTime;
-import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Problem;
 
 /**
@@ -11,9 +10,14 @@ import org.shiftlens.table.Problem;
  * @param records a row for each punch, as in the log: that of a clock-in holds the record, that of
  *     a lone punch is bad, and every other has no time at all
  * @param completed the records of which the user supplied an end
+ * @param cutShifts the planned shifts that the log's first or last day cuts in half
  */
 public record PairedLog(
-    RowSpans records, List<Completed> completed, List<Problem> dropped, List<SettingIssue> advice) {
+    RowSpans records,
+    List<Completed> completed,
+    List<Completed> cutShifts,
+    List<Problem> dropped,
+    Directions directions) {
   /** A punch that the log lacks. */
   public record Supplied(int person, long time, Direction direction) {}
 

@@ -2,18 +2,18 @@ package org.shiftlens.records;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.DisplayText;
 
 /**
  * How an input of single punches becomes records. The punch is the span's {@code from}.
  *
- * @param direction the column that says in or out, if there is one
+ * @param direction the column that says in or out; it is {@link Automatic}
  * @param inValues the values of that column that mean in, as a list; empty for the usual ones
  * @param repeatWithin a punch this soon after a like one is dropped
  */
@@ -24,11 +24,11 @@ public record PunchLog(
     Duration longestShift,
     Duration repeatWithin) {
   private static final Texts TEXTS = Texts.of(PunchLog.class);
-  private static final int LONGEST_SHIFT_HOURS = 72;
+
   private static final int LONGEST_REPEAT_MINUTES = 60;
 
   public static final PunchLog DEFAULT =
-      new PunchLog(null, "", Pairing.IN_ORDER, Duration.ofHours(16), Duration.ofMinutes(2));
+      new PunchLog(null, "", Pairing.IN_ORDER, Duration.ofHours(16), Duration.ofMinutes(5));
 
   /** Which punches make a record. */
   public enum Pairing implements Choice {
@@ -40,13 +40,14 @@ public record PunchLog(
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
   }
 
+  PunchLog withDirection(ColumnRef direction, String inValues) {
+    return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
+  }
+
   void check(SettingsCheck check) {
-    check.optionalColumn(RecordField.DIRECTION, Slot.INPUT, direction);
-    check.that(
-        longestShift.toMinutes() > 0
-            && longestShift.compareTo(Duration.ofHours(LONGEST_SHIFT_HOURS)) <= 0,
-        RecordField.LONGEST_SHIFT,
-        TEXTS.get("longestShiftRange", LONGEST_SHIFT_HOURS));
+    if (direction != null && !Automatic.isNone(direction, check.inputs().get(Slot.INPUT))) {
+      check.optionalColumn(RecordField.DIRECTION, Slot.INPUT, direction);
+    }
     check.that(
         !repeatWithin.isNegative() && repeatWithin.toMinutes() <= LONGEST_REPEAT_MINUTES,
         RecordField.REPEAT_WITHIN,
@@ -58,7 +59,6 @@ public record PunchLog(
         .add(RecordField.DIRECTION, direction)
         .add(RecordField.IN_VALUES, inValues)
         .add(RecordField.PAIRING, pairing)
-        .add(RecordField.LONGEST_SHIFT, DisplayText.hoursAndMinutes(longestShift.toMillis()))
         .add(RecordField.REPEAT_WITHIN, Long.toString(repeatWithin.toMinutes()));
   }
 }

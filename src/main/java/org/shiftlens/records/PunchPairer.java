@@ -23,6 +23,7 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Chunks;
@@ -40,6 +41,7 @@ public final class PunchPairer {
     OUT,
     REPEAT,
     BETWEEN,
+    CUT,
     LONE
   }
 
@@ -49,10 +51,12 @@ public final class PunchPairer {
   private final Zone zone;
   private final RowGroups byPerson;
   private final Directions directions;
+  private final DateRange days;
   private final long[] from;
   private final long[] to;
   private final byte[] fates;
   private final Queue<Completed> completed = new ConcurrentLinkedQueue<>();
+  private final Queue<Completed> cutShifts = new ConcurrentLinkedQueue<>();
 
   /** Takes a log that is read but not paired, and each person's rows in order of time. */
   public PunchPairer(Timesheet sheet, RowGroups byPerson) {
@@ -62,7 +66,8 @@ public final class PunchPairer {
         Objects.requireNonNull(sheet.recordColumns().span().from()).indexIn(punches.table());
     this.zone = sheet.zone();
     this.byPerson = byPerson;
-    this.directions = Directions.read(punches.table(), log, byPerson);
+    this.directions = new DirectionSearch(punches, sheet.recordColumns(), byPerson).find();
+    this.days = sheet.days() == null ? DateRange.ofDays(0, 0) : sheet.days().main();
     this.from = punches.from().clone();
     this.to = new long[punches.count()];
     this.fates = new byte[punches.count()];
@@ -88,6 +93,7 @@ public final class PunchPairer {
     List<Problem> bad = new ArrayList<>(punches.badRecords());
     Notices repeats = new Notices();
     Notices between = new Notices();
+    Notices cut = new Notices();
     Map<Direction, String> reasons = new EnumMap<>(Direction.class);
     for (int each = 0; each < fates.length; each++) {
       int row = each;
@@ -99,6 +105,8 @@ public final class PunchPairer {
         repeats.add(() -> notice(row, Fate.REPEAT));
       } else if (fates[row] == Fate.BETWEEN.ordinal()) {
         between.add(() -> notice(row, Fate.BETWEEN));
+      } else if (fates[row] == Fate.CUT.ordinal()) {
+        cut.add(() -> notice(row, Fate.CUT));
       }
     }
     Table log = punches.table();
@@ -112,8 +120,9 @@ public final class PunchPairer {
         completed.stream()
             .sorted(Comparator.comparingInt(Completed::person).thenComparingLong(Completed::from))
             .toList(),
-        Stream.concat(repeats.list().stream(), between.list().stream()).toList(),
-        directions.advice());
+        List.copyOf(cutShifts),
+        Stream.of(cut, repeats, between).flatMap(notices -> notices.list().stream()).toList(),
+        directions);
   }
 
   private Problem notice(int row, Fate fate) {
@@ -124,7 +133,7 @@ public final class PunchPairer {
   private final class Pass implements Punches.Fates {
     private final Planner planner;
     private final PlannedTime plan = new PlannedTime();
-    private final Punches own = new Punches(log, zone, plan, this::direction, this);
+    private final Punches own = new Punches(log, days, zone, plan, this::direction, this);
     private List<Supplied> supplied = List.of();
     private int person;
 
@@ -187,6 +196,16 @@ public final class PunchPairer {
     @Override
     public void between(int id) {
       settle(id, Fate.BETWEEN);
+    }
+
+    @Override
+    public void cut(int id) {
+      settle(id, Fate.CUT);
+    }
+
+    @Override
+    public void cutShift(long start, long end) {
+      cutShifts.add(new Completed(person, start, end, -1));
     }
 
     @Override

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.IntFunction;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Zone;
@@ -12,8 +13,10 @@ import org.shiftlens.time.Zone;
 /** One person's punches in order of time, and which of them belong together. Made to be reused. */
 final class Punches {
   /** A punch this near to the end or start of a day's plan is taken for going or coming. */
-  private static final long NEAR_PLAN = 3 * Millis.HOUR;
+  static final long NEAR_PLAN = 3 * Millis.HOUR;
 
+  private static final long SMALL_HOURS_FROM = 2 * Millis.HOUR;
+  private static final long SMALL_HOURS_TO = 4 * Millis.HOUR;
   private static final long USUAL_SHIFT = 8 * Millis.HOUR;
   private static final long USUAL_LONGEST_NIGHT = 13 * Millis.HOUR;
 
@@ -31,10 +34,17 @@ final class Punches {
     void between(int id);
 
     void lone(int id);
+
+    /** It belongs to a shift of which the log holds only a part. */
+    void cut(int id);
+
+    /** Hears of that shift's planned time. */
+    void cutShift(long start, long end);
   }
 
   private final PunchLog log;
   private final long longestShift;
+  private final DateRange days;
   private final Zone zone;
   private final PlannedTime plan;
   private final SpanList punches = new SpanList();
@@ -44,8 +54,14 @@ final class Punches {
   private final Fates fates;
 
   Punches(
-      PunchLog log, Zone zone, PlannedTime plan, IntFunction<Direction> directionOf, Fates fates) {
+      PunchLog log,
+      DateRange days,
+      Zone zone,
+      PlannedTime plan,
+      IntFunction<Direction> directionOf,
+      Fates fates) {
     this.log = log;
+    this.days = days;
     this.longestShift = log.longestShift().toMillis();
     this.zone = zone;
     this.plan = plan;
@@ -60,11 +76,16 @@ final class Punches {
   /** Settles the punches added since the last call. */
   void pair() {
     dropRepeats();
+    Partners partners = new Partners(times, this::direction, plan, zone);
     if (log.pairing() == PunchLog.Pairing.FIRST_LAST) {
-      pairFirstWithLast();
+      pairFirstWithLast(partners);
     } else {
-      pairNeighbours();
+      pairNeighbours(partners);
     }
+    partners.partDaysOfMinutes();
+    partners.cutAt(zone.startOf(days.firstDay()), 1, fates);
+    partners.cutAt(zone.startOf(days.lastDay() + 1), -1, fates);
+    partners.tell(ids, fates);
     punches.clear();
   }
 
@@ -100,7 +121,7 @@ final class Punches {
    * fits the plan best. Looking at all punches at once keeps a forgotten one from shifting the
    * rest.
    */
-  private void pairNeighbours() {
+  private void pairNeighbours(Partners partners) {
     int count = ids.size();
     long[] least = new long[count + 2];
     boolean[] pairsWithNext = new boolean[count];
@@ -112,9 +133,7 @@ final class Punches {
     }
     for (int i = 0; i < count; i += pairsWithNext[i] ? 2 : 1) {
       if (pairsWithNext[i]) {
-        fates.paired(ids.getInt(i), ids.getInt(i + 1));
-      } else {
-        fates.lone(ids.getInt(i));
+        partners.pair(i, i + 1);
       }
     }
   }
@@ -135,7 +154,7 @@ final class Punches {
     if (2 * planned >= to - from || direction(first) != direction(first + 1)) {
       return misfit;
     }
-    if (isRestBetweenShifts(from, to)) {
+    if (isRestBetweenShifts(from, to) || isNightOfDayWorker(from, to)) {
       return NEVER;
     }
     // One very long night is believed; two in a row are more likely the rests between days.
@@ -149,11 +168,20 @@ final class Punches {
     return before >= 0 && after >= 0 && plan.day(before) < plan.day(after);
   }
 
-  private void pairFirstWithLast() {
+  /** Whether it lasts through the small hours, for somebody whose nearest plan does not. */
+  private boolean isNightOfDayWorker(long from, long to) {
+    long midnight = zone.startOf(zone.dayOf(to - SMALL_HOURS_TO));
+    int nearest = from <= midnight + SMALL_HOURS_FROM ? plan.nearest(midnight, 2 * Millis.DAY) : -1;
+    return nearest >= 0
+        && zone.dayOf(plan.from(nearest) - SMALL_HOURS_TO)
+            == zone.dayOf(plan.to(nearest) - SMALL_HOURS_FROM)
+        && plan.to(nearest) - plan.from(nearest) < Millis.DAY;
+  }
+
+  private void pairFirstWithLast(Partners partners) {
     for (int first = 0, end; first < ids.size(); first = end) {
       end = first + 1;
       if (direction(first) == Direction.OUT) {
-        fates.lone(ids.getInt(first));
         continue;
       }
       int day = plan.dayOf(times.getLong(first), zone);
@@ -164,13 +192,8 @@ final class Punches {
           next++) {
         end = direction(next) == Direction.IN ? end : next + 1;
       }
-      if (end == first + 1) {
-        fates.lone(ids.getInt(first));
-        continue;
-      }
-      fates.paired(ids.getInt(first), ids.getInt(end - 1));
-      for (int between = first + 1; between < end - 1; between++) {
-        fates.between(ids.getInt(between));
+      if (end > first + 1) {
+        partners.pair(first, end - 1);
       }
     }
   }

@@ -1,5 +1,6 @@
 package org.shiftlens.records;
 
+import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.SettingLines;
@@ -8,6 +9,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 
 /**
  * The columns of the input table.
@@ -20,8 +22,12 @@ public record RecordColumns(
     List<ColumnRef> identifiers,
     List<ColumnRef> person,
     SpanColumns span,
-    @Nullable PunchLog punches) {
+    @Nullable PunchLog punches,
+    RecordDetails details) {
   private static final Texts TEXTS = Texts.of(RecordColumns.class);
+
+  /** No setting and no plan makes a shift longer. */
+  public static final Duration LONGEST_SHIFT = Duration.ofHours(72);
 
   public static final RecordColumns NONE =
       new RecordColumns(List.of(), List.of(), SpanColumns.NONE, null);
@@ -31,24 +37,41 @@ public record RecordColumns(
     person = List.copyOf(person);
   }
 
+  /** With every detail left to be found. */
+  public RecordColumns(
+      List<ColumnRef> identifiers,
+      List<ColumnRef> person,
+      SpanColumns span,
+      @Nullable PunchLog punches) {
+    this(identifiers, person, span, punches, RecordDetails.DEFAULT);
+  }
+
+  public RecordColumns withDetails(RecordDetails details) {
+    return new RecordColumns(identifiers, person, span, punches, details);
+  }
+
+  public Duration longestShift() {
+    return punches == null ? details.longestShift() : punches.longestShift();
+  }
+
   public RecordColumns withIdentifiers(List<ColumnRef> identifiers) {
-    return new RecordColumns(identifiers, person, span, punches);
+    return new RecordColumns(identifiers, person, span, punches, details);
   }
 
   public RecordColumns withPerson(List<ColumnRef> person) {
-    return new RecordColumns(identifiers, person, span, punches);
+    return new RecordColumns(identifiers, person, span, punches, details);
   }
 
   public RecordColumns withSpan(SpanColumns span) {
-    return new RecordColumns(identifiers, person, span, punches);
+    return new RecordColumns(identifiers, person, span, punches, details);
   }
 
   public RecordColumns withPunches(@Nullable PunchLog punches) {
-    return new RecordColumns(identifiers, person, span, punches);
+    return new RecordColumns(identifiers, person, span, punches, details);
   }
 
   /** The columns that are read: a punch has no end, whatever the form still holds. */
-  SpanColumns usedSpan() {
+  public SpanColumns usedSpan() {
     return punches == null ? span : new SpanColumns(span.from(), null, span.date(), null, null);
   }
 
@@ -63,6 +86,11 @@ public record RecordColumns(
     check.columns(RecordField.IDENTIFIERS, Slot.INPUT, identifiers);
     check.columns(RecordField.PERSON, Slot.INPUT, person);
     check.column(startField(), Slot.INPUT, span.from());
+    details.check(check);
+    check.that(
+        longestShift().toMinutes() > 0 && longestShift().compareTo(LONGEST_SHIFT) <= 0,
+        RecordField.LONGEST_SHIFT,
+        TEXTS.get("longestShiftRange", LONGEST_SHIFT.toHours()));
     if (punches != null) {
       check.that(!person.isEmpty(), RecordField.PERSON, TEXTS.get("punchesNeedPerson"));
       check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
@@ -93,7 +121,9 @@ public record RecordColumns(
         .add(RecordField.TO, span.to())
         .add(RecordField.DATE, span.date())
         .add(RecordField.END_DATE, span.endDate())
-        .add(RecordField.DURATION, span.duration());
+        .add(RecordField.DURATION, span.duration())
+        .add(RecordField.LONGEST_SHIFT, DisplayText.hoursAndMinutes(longestShift().toMillis()));
+    details.describe(lines);
     if (punches != null) {
       punches.describe(lines);
     }

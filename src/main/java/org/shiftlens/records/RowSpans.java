@@ -28,7 +28,7 @@ public record RowSpans(Table table, long[] from, long[] to, List<Problem> badRec
       implements Memo.Step<RowSpans> {
     @Override
     public RowSpans compute(Progress progress) {
-      return new SpanReader(this).read(progress);
+      return new SpanReader(this, row -> true).read(progress);
     }
   }
 

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
@@ -44,6 +45,7 @@ final class SpanReader {
   private record Flaw(Fault fault, Field field) {}
 
   private final RowSpans.Read request;
+  private final IntPredicate wanted;
   private final Zone zone;
   private Table table;
   private final Field start;
@@ -54,8 +56,10 @@ final class SpanReader {
   private final long[] from;
   private final long[] to;
 
-  SpanReader(RowSpans.Read request) {
+  /** A row that is not wanted gets no time, and is not bad. */
+  SpanReader(RowSpans.Read request, IntPredicate wanted) {
     this.request = request;
+    this.wanted = wanted;
     this.zone = request.zone();
     this.table = request.source().inZone(zone);
     SpanColumns columns = request.columns();
@@ -79,7 +83,10 @@ final class SpanReader {
             progress,
             (chunk, first, last) -> {
               for (int row = first; row < last; row++) {
-                if (readRow(row) != null) {
+                if (!wanted.test(row)) {
+                  from[row] = Millis.NONE;
+                  to[row] = Millis.NONE;
+                } else if (readRow(row) != null) {
                   to[row] = Millis.NONE;
                 }
               }
@@ -205,9 +212,9 @@ final class SpanReader {
     List<Problem> problems = new ArrayList<>(table.badRecords());
     int firstOwn = problems.size();
     Map<Fault, String> reasons = new EnumMap<>(Fault.class);
-    boolean anyStart = from.length == 0;
+    boolean anyStart = false;
     for (int row = 0; row < to.length; row++) {
-      if (to[row] != Millis.NONE) {
+      if (to[row] != Millis.NONE || !wanted.test(row)) {
         anyStart = true;
         continue;
       }
@@ -222,7 +229,7 @@ final class SpanReader {
         throw refusal(TEXTS.get("tooManyBad", MOST_BAD_RECORDS, problems.get(firstOwn).describe()));
       }
     }
-    if (!anyStart) {
+    if (!anyStart && from.length > 0) {
       throw refusal(TEXTS.get("noneReadable", problems.get(firstOwn).describe()));
     }
     return List.copyOf(problems);

@@ -25,12 +25,14 @@ import org.shiftlens.work.Progress;
  * The records and the schedule, read and matched by identifier: where the schedule comparison and
  * attendance both start.
  *
+ * @param entries the input as it was read, before any pairing or correction
  * @param identifiers side {@link #RECORDS} and side {@link #SCHEDULE}
  * @param days null if no record is good
  * @param paired null unless the records were paired from punches
  */
 public record Timesheet(
     RowSpans records,
+    Entries entries,
     Identifiers identifiers,
     Schedule schedule,
     @Nullable RecordDays days,
@@ -45,12 +47,14 @@ public record Timesheet(
   /** The same with other times for the same rows. */
   public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
     RecordDays found = memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
-    return new Timesheet(changed, identifiers, schedule, found, recordColumns, settings, from);
+    return new Timesheet(
+        changed, entries, identifiers, schedule, found, recordColumns, settings, from);
   }
 
   /** The same with other times for an unpaired log's rows, whose days stay as they were. */
   public Timesheet withPunches(RowSpans changed) {
-    return new Timesheet(changed, identifiers, schedule, days, recordColumns, settings, null);
+    return new Timesheet(
+        changed, entries, identifiers, schedule, days, recordColumns, settings, null);
   }
 
   public Zone zone() {
@@ -84,7 +88,8 @@ public record Timesheet(
     return Optional.of(
         new SettingIssue(
             ScheduleField.PERIOD,
-            TEXTS.get("askPeriod", DisplayText.range(days.all()), DisplayText.range(days.main()))));
+            TEXTS.get("askPeriod", DisplayText.range(days.all()), DisplayText.range(days.main())),
+            days.answers(days.main())));
   }
 
   /** What the user should know about settings that do work. */
@@ -115,13 +120,14 @@ public record Timesheet(
     }
     advice.addAll(schedule.advice());
     if (paired != null) {
-      advice.addAll(paired.advice());
+      advice.addAll(paired.directions().advice());
     }
     return advice;
   }
 
   public List<Problem> notices(Memo memo, Progress progress) {
     List<Problem> notices = new ArrayList<>(paired == null ? List.of() : paired.dropped());
+    notices.addAll(entries.notices());
     if (!recordColumns.identifiers().isEmpty() && !schedule.rows().isAbsent()) {
       notices.addAll(UnmatchedIdentifiers.between(identifiers, RECORDS, SCHEDULE));
     }

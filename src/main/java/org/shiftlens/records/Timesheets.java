@@ -6,6 +6,7 @@ import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.schedule.ScheduleQuestions;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -14,6 +15,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
@@ -21,9 +23,6 @@ import org.shiftlens.work.Progress;
 /** Checks the settings of a {@link Timesheet}, and reads its tables. */
 public final class Timesheets {
   private static final Texts TEXTS = Texts.of(Timesheets.class);
-
-  /** A record longer than this has a mistyped year, and would outweigh all the others. */
-  private static final int LONGEST_RECORD_DAYS = 366;
 
   private Timesheets() {}
 
@@ -76,15 +75,31 @@ public final class Timesheets {
             ? memo.get(new ReadSchedule(inputs.get(Slot.INTERVALS), settings.columns()), progress)
             : ScheduleRows.NONE;
     Table holidayTable = inputs.find(Slot.HOLIDAYS);
+    if (holidayTable != null) {
+      ScheduleQuestions.askForRegion(holidayTable, settings.holidays());
+    }
     Holidays holidays =
         holidayTable == null
             ? Holidays.NONE
             : memo.get(new ReadHolidays(holidayTable, settings.holidays(), zone), progress);
-    RowSpans records =
+    Entries entries =
         memo.get(
-            new RowSpans.Read(
-                input, columns.usedSpan(), zone, LONGEST_RECORD_DAYS, columns.startField()),
+            new Entries.Read(
+                input,
+                columns.usedSpan(),
+                columns.person(),
+                columns.details(),
+                zone,
+                columns.startField()),
             progress);
+    RowSpans records = entries.work();
+    if (columns.details().clock() == RecordDetails.Clock.AUTOMATIC) {
+      TwelveHours.askIfLikely(records, columns.usedSpan(), zone);
+    }
+    RecordDays days = memo.get(new RecordDays.Find(records, zone), Progress.NONE).orElse(null);
+    DateRange known = settings.period() != null || days == null ? settings.period() : days.main();
+    ScheduleQuestions.askForRotationStart(
+        rows, settings, known == null ? zone.dayOf(System.currentTimeMillis()) : known.firstDay());
     Identifiers identifiers =
         memo.get(
             new MatchIdentifiers(
@@ -97,8 +112,7 @@ public final class Timesheets {
     Schedule schedule =
         memo.get(
             new Plan(rows, identifiers, holidays, settings.withPeriod(null), zone), Progress.NONE);
-    RecordDays days = memo.get(new RecordDays.Find(records, zone), Progress.NONE).orElse(null);
-    return new Timesheet(records, identifiers, schedule, days, columns, settings, null);
+    return new Timesheet(records, entries, identifiers, schedule, days, columns, settings, null);
   }
 
   private record ReadSchedule(Table table, ScheduleColumns columns)

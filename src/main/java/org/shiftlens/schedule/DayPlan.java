@@ -37,7 +37,7 @@ record DayPlan(SpanIndex spans, int[] rows, boolean[] repeats) {
       } else if (from > to && settings.overnight() == Overnight.SAME_DAY) {
         spans.add(0, to, row);
         spans.add(from, Millis.DAY, row);
-      } else if (from > to || settings.sameTime() == SameTime.FULL_DAY) {
+      } else if (from > to || settings.sameTime() != SameTime.IGNORE) {
         spans.add(from, Millis.DAY + to, row);
       }
     }

@@ -1,22 +1,25 @@
 package org.shiftlens.schedule;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Millis;
 
 /**
  * How a schedule rotates over several weeks.
  *
  * @param week the column that names each row's weeks; null if every week is alike
- * @param start any day of a first week, which runs from Monday
+ * @param start any day of a first week, which starts on the project's first weekday
  * @param weeks how many weeks every rotation has; 0 for each schedule's highest week
  */
 public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
@@ -31,7 +34,7 @@ public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int 
   void check(SettingsCheck check, Slot slot) {
     if (week != null) {
       check.optionalColumn(ScheduleField.ROTATION_WEEK, slot, week);
-      check.that(start != null, ScheduleField.ROTATION_START, TEXTS.get("rotationStart"));
+
       check.that(
           weeks >= 0 && weeks <= MOST_WEEKS,
           ScheduleField.ROTATION_WEEKS,
@@ -60,10 +63,19 @@ public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int 
         : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(weekBits));
   }
 
-  /** The Monday on which a first week starts. */
-  int firstMonday() {
-    int day = start == null ? 0 : (int) start.toEpochDay();
-    return day - Millis.weekday(day);
+  /** The day on which a first week starts. */
+  int firstDay(DayOfWeek weekStart) {
+    return Weekdays.startOfWeek(start == null ? 0 : (int) start.toEpochDay(), weekStart);
+  }
+
+  /** Whether a column lists weeks of a rotation, and not the same in every row. */
+  public static boolean isColumn(Column column) {
+    Set<Long> weeks =
+        column.coded().values().stream()
+            .map(cell -> NONE.weeksIn(cell.text()))
+            .collect(Collectors.toSet());
+    weeks.remove(0L);
+    return weeks.size() > 1 && !weeks.contains(-1L);
   }
 
   private int highest() {

@@ -1,5 +1,7 @@
 package org.shiftlens.schedule;
 
+import it.unimi.dsi.fastutil.ints.IntRBTreeSet;
+import it.unimi.dsi.fastutil.ints.IntSortedSet;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -17,6 +20,7 @@ import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.RowGroups;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 
@@ -27,18 +31,32 @@ public final class Schedule {
   /** A day that turns into a holiday at some time. */
   private record HalfDay(DayPlan before, DayPlan after, long time) {}
 
+  /**
+   * What a group plans.
+   *
+   * @param changes the days, in order, on which one of its rows begins or ceases to hold
+   * @param ofEra for the time before each change and after the last, a plan for each kind of day of
+   *     each week of the rotation
+   */
+  private record GroupPlan(int[] changes, DayPlan[][] ofEra) {
+    DayPlan[] on(int day) {
+      return ofEra[
+          changes.length == 0 ? 0 : Bisection.first(0, changes.length, at -> changes[at] > day)];
+    }
+  }
+
   private final ScheduleRows rows;
   private final Holidays holidays;
   private final Zone zone;
-  private final int firstMonday;
+  private final int firstDay;
 
   private final RowGroups groups;
 
   /**
-   * For each group, a plan for each kind of day of each week of its rotation. Groups that plan
-   * alike share theirs, so that thousands of personal schedules stay in the processor's cache.
+   * Groups that plan alike share theirs, so that thousands of personal schedules stay in the
+   * processor's cache.
    */
-  private final DayPlan[][] plans;
+  private final GroupPlan[] plans;
 
   private final boolean[] passesMidnight;
 
@@ -56,11 +74,11 @@ public final class Schedule {
     this.rows = rows;
     this.holidays = holidays;
     this.zone = zone;
-    this.plans = new DayPlan[groupCount][];
-    this.firstMonday = settings.columns().rotation().firstMonday();
+    this.plans = new GroupPlan[groupCount];
+    this.firstDay = settings.columns().rotation().firstDay(settings.weekStart());
     this.groups = RowGroups.of(rows.count(), row -> groupOfRow[row], groupCount);
     this.passesMidnight = new boolean[groupCount];
-    Map<LongList, DayPlan[]> plansOfPattern = new HashMap<>();
+    Map<LongList, GroupPlan> plansOfPattern = new HashMap<>();
     boolean byName = !holidays.groups().isEmpty();
     for (int group = 0; group < groupCount; group++) {
       addGroup(group, byName, plansOfPattern, settings);
@@ -70,7 +88,7 @@ public final class Schedule {
   private void addGroup(
       int group,
       boolean byName,
-      Map<LongList, DayPlan[]> plansOfPattern,
+      Map<LongList, GroupPlan> plansOfPattern,
       ScheduleSettings settings) {
     int[] own = groups.rowsOf(group);
     LongList pattern = new LongArrayList(4 * own.length);
@@ -79,6 +97,8 @@ public final class Schedule {
       pattern.add(rows.to()[row]);
       pattern.add(rows.days()[row]);
       pattern.add(rows.weeks()[row]);
+      pattern.add(rows.valid().first()[row]);
+      pattern.add(rows.valid().last()[row]);
       passesMidnight[group] |= rows.from()[row] >= rows.to()[row];
     }
     plans[group] = plansOfPattern.computeIfAbsent(pattern, same -> plansOf(own, settings));
@@ -126,7 +146,7 @@ public final class Schedule {
         !rotates
             ? List.of()
             : Stream.of(plans)
-                .map(ofGroup -> ofGroup.length / KINDS)
+                .map(ofGroup -> ofGroup.on(Integer.MAX_VALUE).length / KINDS)
                 .distinct()
                 .sorted()
                 .map(String::valueOf)
@@ -141,11 +161,11 @@ public final class Schedule {
   }
 
   DayPlan plan(int group, int day) {
-    DayPlan[] ofGroup = plans[group];
+    DayPlan[] ofGroup = plans[group].on(day);
     int week =
         ofGroup.length == KINDS
             ? 0
-            : Math.floorMod(Math.floorDiv(day - firstMonday, 7), ofGroup.length / KINDS);
+            : Math.floorMod(Math.floorDiv(day - firstDay, 7), ofGroup.length / KINDS);
     DayPlan ordinary = ofGroup[week * KINDS + Millis.weekday(day)];
     return holidays.contains(day)
         ? onHoliday(group, day, ordinary, ofGroup[week * KINDS + DayNames.HOLIDAY])
@@ -174,15 +194,58 @@ public final class Schedule {
     return groups.row(groups.start(group) + position);
   }
 
-  private DayPlan[] plansOf(int[] own, ScheduleSettings settings) {
-    long weeks = IntStream.of(own).mapToLong(row -> rows.weeks()[row]).reduce(0, (a, b) -> a | b);
+  private GroupPlan plansOf(int[] own, ScheduleSettings settings) {
+    IntSortedSet days = new IntRBTreeSet();
+    for (int row : own) {
+      days.add(rows.valid().first()[row]);
+      // The day after "no last day" wraps round to "no first day".
+      days.add(rows.valid().last()[row] + 1);
+    }
+    days.remove(Integer.MIN_VALUE);
+    int[] changes = days.toIntArray();
+    DayPlan[][] ofEra = new DayPlan[changes.length + 1][];
+    for (int era = 0; era < ofEra.length; era++) {
+      ofEra[era] = plansFrom(era == 0 ? Integer.MIN_VALUE : changes[era - 1], own, settings);
+    }
+    return new GroupPlan(changes, ofEra);
+  }
+
+  private DayPlan[] plansFrom(int day, int[] own, ScheduleSettings settings) {
+    IntPredicate holds = rowsInForce(day, own, settings);
+    long weeks =
+        IntStream.of(own)
+            .filter(holds)
+            .mapToLong(row -> rows.weeks()[row])
+            .reduce(0, (a, b) -> a | b);
     DayPlan[] ofDays = new DayPlan[settings.columns().rotation().lengthOf(weeks) * KINDS];
     Arrays.setAll(
         ofDays,
         index ->
             DayPlan.of(
-                rows, own, row -> rows.isValid(row, index / KINDS, index % KINDS), settings));
+                rows,
+                own,
+                row -> holds.test(row) && rows.isValid(row, index / KINDS, index % KINDS),
+                settings));
     return ofDays;
+  }
+
+  /**
+   * Where rows say only from when they hold, a later one replaces those with any of its weekdays.
+   */
+  private IntPredicate rowsInForce(int day, int[] own, ScheduleSettings settings) {
+    Validity.Days valid = rows.valid();
+    Validity columns = settings.columns().validity();
+    if (columns.from() == null || columns.to() != null) {
+      return row -> valid.holds(row, day);
+    }
+    return row ->
+        valid.holds(row, day)
+            && IntStream.of(own)
+                .noneMatch(
+                    later ->
+                        valid.holds(later, day)
+                            && valid.first()[later] > valid.first()[row]
+                            && (rows.days()[later] & rows.days()[row]) != 0);
   }
 
   private Set<String> namesOf(int row, ScheduleColumns columns) {

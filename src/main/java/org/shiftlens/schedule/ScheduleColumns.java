@@ -19,7 +19,8 @@ public record ScheduleColumns(
     @Nullable ColumnRef to,
     List<ColumnRef> weekdays,
     @Nullable ColumnRef dayName,
-    Rotation rotation) {
+    Rotation rotation,
+    Validity validity) {
   private static final Texts TEXTS = Texts.of(ScheduleColumns.class);
 
   public static final ScheduleColumns NONE =
@@ -30,12 +31,27 @@ public record ScheduleColumns(
     weekdays = List.copyOf(weekdays);
   }
 
+  /** For rows that hold on all dates, unless the table turns out to say otherwise. */
+  public ScheduleColumns(
+      List<ColumnRef> identifiers,
+      @Nullable ColumnRef from,
+      @Nullable ColumnRef to,
+      List<ColumnRef> weekdays,
+      @Nullable ColumnRef dayName,
+      Rotation rotation) {
+    this(identifiers, from, to, weekdays, dayName, rotation, Validity.NONE);
+  }
+
   public ScheduleColumns withRotation(Rotation rotation) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
+  }
+
+  public ScheduleColumns withValidity(Validity validity) {
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
   }
 
   public ScheduleColumns withIdentifiers(List<ColumnRef> identifiers) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
   }
 
   public void check(SettingsCheck check, Slot slot) {
@@ -47,6 +63,8 @@ public record ScheduleColumns(
     check.column(ScheduleField.TO, slot, to);
     check.optionalColumn(ScheduleField.DAY_NAME, slot, dayName);
     rotation.check(check, slot);
+    check.optionalColumn(ScheduleField.VALID_FROM, slot, validity.from());
+    check.optionalColumn(ScheduleField.VALID_TO, slot, validity.to());
     if (dayName != null) {
       check.that(weekdays.isEmpty(), ScheduleField.DAY_NAME, TEXTS.get("flagsOrNames"));
       return;

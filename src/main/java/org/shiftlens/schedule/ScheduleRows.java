@@ -29,13 +29,25 @@ import org.shiftlens.time.Stamps;
  * @param weeks for each row, a bit for each week of a rotation; none for every week
  */
 public record ScheduleRows(
-    Table table, long[] from, long[] to, int[] days, boolean knowsHolidays, long[] weeks) {
+    Table table,
+    long[] from,
+    long[] to,
+    int[] days,
+    boolean knowsHolidays,
+    long[] weeks,
+    Validity.Days valid) {
   private static final Texts TEXTS = Texts.of(ScheduleRows.class);
 
   /** Stands for an interval table that is not there. */
   public static final ScheduleRows NONE =
       new ScheduleRows(
-          new Table.Builder("").build(), new long[0], new long[0], new int[0], false, new long[0]);
+          new Table.Builder("").build(),
+          new long[0],
+          new long[0],
+          new int[0],
+          false,
+          new long[0],
+          new Validity.Days(new int[0], new int[0]));
 
   /**
    * Reads a table whose columns have passed their check.
@@ -76,7 +88,14 @@ public record ScheduleRows(
     for (ColumnRef identifier : dayName == null ? List.<ColumnRef>of() : columns.identifiers()) {
       table = table.withColumn(identifier.indexIn(table), filledDown(table.column(identifier)));
     }
-    return new ScheduleRows(table, from, to, days, knowsHolidays, columns.rotation().read(source));
+    return new ScheduleRows(
+        table,
+        from,
+        to,
+        days,
+        knowsHolidays,
+        columns.rotation().read(source),
+        columns.validity().read(source, ScheduleField.VALID_FROM, ScheduleField.VALID_TO));
   }
 
   public boolean isAbsent() {

@@ -1,5 +1,6 @@
 package org.shiftlens.schedule;
 
+import java.time.DayOfWeek;
 import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.SettingLines;
@@ -19,24 +20,30 @@ public record ScheduleSettings(
     SameTime sameTime,
     Overnight overnight,
     HolidayColumns holidays,
-    @Nullable DateRange period) {
+    @Nullable DateRange period,
+    DayOfWeek weekStart) {
   private static final Texts TEXTS = Texts.of(ScheduleSettings.class);
   private static final int LONGEST_PERIOD_YEARS = 50;
 
   public static final ScheduleSettings DEFAULT =
       new ScheduleSettings(
-          ScheduleColumns.NONE, SameTime.FULL_DAY, Overnight.NEXT_DAY, HolidayColumns.NONE, null);
+          ScheduleColumns.NONE,
+          SameTime.FULL_DAY,
+          Overnight.NEXT_DAY,
+          HolidayColumns.NONE,
+          null,
+          DayOfWeek.MONDAY);
 
   public ScheduleSettings withColumns(ScheduleColumns columns) {
-    return new ScheduleSettings(columns, sameTime, overnight, holidays, period);
+    return new ScheduleSettings(columns, sameTime, overnight, holidays, period, weekStart);
   }
 
   public ScheduleSettings withHolidays(HolidayColumns holidays) {
-    return new ScheduleSettings(columns, sameTime, overnight, holidays, period);
+    return new ScheduleSettings(columns, sameTime, overnight, holidays, period, weekStart);
   }
 
   public ScheduleSettings withPeriod(@Nullable DateRange period) {
-    return new ScheduleSettings(columns, sameTime, overnight, holidays, period);
+    return new ScheduleSettings(columns, sameTime, overnight, holidays, period, weekStart);
   }
 
   public void check(SettingsCheck check) {
@@ -68,6 +75,9 @@ public record ScheduleSettings(
         .add(ScheduleField.TO, columns.to())
         .add(ScheduleField.WEEKDAYS, columns.weekdays())
         .add(ScheduleField.DAY_NAME, columns.dayName())
+        .add(ScheduleField.VALID_FROM, columns.validity().from())
+        .add(ScheduleField.VALID_TO, columns.validity().to())
+        .add(ScheduleField.WEEK_START, Weekdays.nameOf(weekStart))
         .add(ScheduleField.SAME_TIME, sameTime)
         .add(ScheduleField.HOLIDAY_DATE, holidays.date())
         .add(ScheduleField.HOLIDAY_END, holidays.end())

@@ -1,5 +1,6 @@
 package org.shiftlens.settings;
 
+import java.util.Locale;
 import org.shiftlens.text.Labelled;
 import org.shiftlens.text.Texts;
 
@@ -12,5 +13,10 @@ public interface Choice extends Labelled {
 
   default String help() {
     return Texts.of(getClass()).of((Enum<?>) this, "help");
+  }
+
+  /** A constant as the command line names it: {@code missing-all}. */
+  static String argumentOf(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shiftlens.attendance.Office.ref;
 
+import java.time.DayOfWeek;
 import java.time.LocalDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -94,7 +95,8 @@ class ExportedValuesTest {
             SameTime.IGNORE,
             Overnight.NEXT_DAY,
             HolidayColumns.NONE,
-            null);
+            null,
+            DayOfWeek.MONDAY);
     assertThat(office.rows("Planned")).containsExactly("0");
   }
 

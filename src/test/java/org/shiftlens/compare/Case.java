@@ -1,5 +1,6 @@
 package org.shiftlens.compare;
 
+import java.time.DayOfWeek;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -76,7 +77,8 @@ final class Case {
             sameTime,
             overnight,
             HolidayColumns.of(new ColumnRef("Date")),
-            period);
+            period,
+            DayOfWeek.MONDAY);
     RecordColumns columns =
         new RecordColumns(
             identifiers,

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
@@ -91,6 +92,7 @@ class ProjectFileTest {
                 SameTime.IGNORE,
                 Overnight.SAME_DAY,
                 HolidayColumns.NONE,
-                march));
+                march,
+                DayOfWeek.MONDAY));
   }
 }

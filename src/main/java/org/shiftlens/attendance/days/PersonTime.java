@@ -55,9 +55,7 @@ public final class PersonTime {
       latest = Math.max(latest, worked.to(worked.size() - 1));
     }
     plan.clear();
-    workforce
-        .plans()
-        .addDays(person, zone.dayOf(earliest) - 1, zone.dayOf(latest) + 1, cursor, plan);
+    workforce.addDue(person, zone.dayOf(earliest) - 1, zone.dayOf(latest) + 1, cursor, plan);
     return this;
   }
 

@@ -73,18 +73,8 @@ final class Shifts {
     return breaks.getLong(shift);
   }
 
-  /** By how much the breaks fall short, but never so much that the work sinks below a step. */
   long shortfall(int shift, List<BreakStep> steps) {
-    long most = 0;
-    for (BreakStep step : steps) {
-      most =
-          Math.max(
-              most,
-              Math.min(
-                  step.length().toMillis() - breaks(shift),
-                  length(shift) - step.after().toMillis()));
-    }
-    return most;
+    return BreakStep.shortfall(steps, length(shift), breaks(shift));
   }
 
   private long counted(long pause) {

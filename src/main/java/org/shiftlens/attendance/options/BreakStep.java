@@ -15,6 +15,16 @@ public record BreakStep(Duration after, Duration length) {
     return new BreakStep(Duration.ofHours(afterHours), Duration.ofMinutes(minutes));
   }
 
+  /** By how much a day's breaks fall short, but never so much that its work sinks below a step. */
+  public static long shortfall(List<BreakStep> steps, long work, long breaks) {
+    long most = 0;
+    for (BreakStep step : steps) {
+      most =
+          Math.max(most, Math.min(step.length.toMillis() - breaks, work - step.after.toMillis()));
+    }
+    return most;
+  }
+
   static void check(SettingsCheck check, Setting setting, List<BreakStep> steps) {
     for (BreakStep step : steps) {
       Limits.check(check, setting, step.after, Limits.DAY);

@@ -8,7 +8,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 
 /**
- * The columns of the leave table.
+ * The columns of the leave table. The end and the type are {@link Automatic}.
  *
  * @param to the last day, included, or the time at which the leave ends
  * @param date the date, if {@code from} and {@code to} hold only times
@@ -18,11 +18,22 @@ public record LeaveColumns(
     @Nullable ColumnRef from,
     @Nullable ColumnRef to,
     @Nullable ColumnRef date,
-    @Nullable ColumnRef type) {
+    @Nullable ColumnRef type,
+    LeaveDetails details) {
   public static final LeaveColumns NONE = new LeaveColumns(List.of(), null, null, null, null);
 
   public LeaveColumns {
     person = List.copyOf(person);
+  }
+
+  /** With every detail left to be found. */
+  public LeaveColumns(
+      List<ColumnRef> person,
+      @Nullable ColumnRef from,
+      @Nullable ColumnRef to,
+      @Nullable ColumnRef date,
+      @Nullable ColumnRef type) {
+    this(person, from, to, date, type, LeaveDetails.DEFAULT);
   }
 
   public void check(SettingsCheck check, int personColumns) {
@@ -32,6 +43,7 @@ public record LeaveColumns(
       check.optionalColumn(AttendanceField.LEAVE_TO, Slot.LEAVE, to);
       check.optionalColumn(AttendanceField.LEAVE_DATE, Slot.LEAVE, date);
       check.optionalColumn(AttendanceField.LEAVE_TYPE, Slot.LEAVE, type);
+      details.check(check);
     }
   }
 
@@ -42,5 +54,6 @@ public record LeaveColumns(
         .add(AttendanceField.LEAVE_TO, to)
         .add(AttendanceField.LEAVE_DATE, date)
         .add(AttendanceField.LEAVE_TYPE, type);
+    details.describe(lines);
   }
 }

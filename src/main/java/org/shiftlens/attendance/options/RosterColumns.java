@@ -12,6 +12,7 @@ import org.shiftlens.table.ColumnRef;
  * The columns of the roster, which plans shifts by person and date.
  *
  * @param date the date, if {@code from} and {@code to} hold only times
+ * @param unpaidBreak is {@link Automatic}
  */
 public record RosterColumns(
     List<ColumnRef> person,

@@ -2,13 +2,14 @@ package org.shiftlens.attendance.options;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 
 /**
- * The columns of the staff table.
+ * The columns of the staff table. Its dates are {@link Automatic}.
  *
  * @param identifiers which schedule the person follows; if none, their records say
  * @param validTo the last day, included
@@ -40,5 +41,9 @@ public record StaffColumns(
         .add(AttendanceField.STAFF_ID, identifiers)
         .add(AttendanceField.STAFF_FROM, validFrom)
         .add(AttendanceField.STAFF_TO, validTo);
+  }
+
+  public Validity validity() {
+    return new Validity(validFrom, validTo);
   }
 }

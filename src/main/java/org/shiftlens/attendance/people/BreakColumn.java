@@ -56,7 +56,7 @@ final class BreakColumn {
     long plainUnit =
         switch (unit) {
           case MINUTES -> Millis.MINUTE;
-          case HOURS -> Millis.HOUR;
+          case HOURS, CLOCK -> Millis.HOUR;
           case AUTOMATIC -> unitOf(column.values(), ref);
         };
     long[] ofCode = column.values().stream().mapToLong(cell -> lengthOf(cell, plainUnit)).toArray();

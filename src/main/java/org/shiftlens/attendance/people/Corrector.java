@@ -60,7 +60,8 @@ final class Corrector {
         paired,
         supplied.stream().collect(Collectors.groupingBy(Completed::person)),
         effects,
-        breaks);
+        breaks,
+        Map.of());
   }
 
   private List<Correction> ofKinds(Correction.Kind... kinds) {

@@ -13,6 +13,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.records.Meanings;
+import org.shiftlens.records.TimeKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
@@ -39,11 +41,48 @@ public final class Leave {
   public static final Leave NONE = new Leave();
 
   /**
-   * One row. It covers planned time that lies between the instants and belongs to one of the days.
+   * A type of leave, as first spelled; the name is empty where the table gives none.
+   *
+   * @param pending whether these are requests that are still open
+   */
+  public record Type(String name, TimeKind kind, boolean pending) {
+    /** Whether it excuses planned time. The others only show on their days. */
+    public boolean earns() {
+      return !pending && kind.isLeave();
+    }
+  }
+
+  /** A fixed credit on one day, at most that day's plan. */
+  public sealed interface Credit {
+    /** How much it is on a day that plans so much after unpaid breaks. */
+    long of(long planned);
+
+    /** A fraction of the day's plan. */
+    record Share(double fraction) implements Credit {
+      @Override
+      public long of(long planned) {
+        return Math.min(planned, Math.round(fraction * planned / Millis.SECOND) * Millis.SECOND);
+      }
+    }
+
+    /** So much time. */
+    record Time(long millis) implements Credit {
+      @Override
+      public long of(long planned) {
+        return Math.min(planned, millis);
+      }
+    }
+  }
+
+  /**
+   * Leave that covers the planned time which lies between the instants and belongs to one of the
+   * days.
    *
    * @param type an index into {@link #types()}
+   * @param credit if there is one, the leave is that amount on its one day, and has no place in it
    */
-  public record Entry(long from, long to, int firstDay, int lastDay, int type) {}
+  public record Entry(
+      long from, long to, int firstDay, int lastDay, int type, @Nullable Credit credit) {}
 
   /** The step that reads it. */
   record Read(Table table, LeaveColumns columns, People people, Zone zone)
@@ -58,13 +97,13 @@ public final class Leave {
 
   private final Map<Integer, List<Entry>> ofPerson = new HashMap<>();
   private final Map<Integer, List<Integer>> doubtfulDays = new HashMap<>();
-  private final List<String> types = new ArrayList<>();
+  private final List<Type> types = new ArrayList<>();
   private final List<Problem> badRecords = new ArrayList<>();
   private final Notices notices = new Notices();
 
   private Leave() {}
 
-  /** The latest start first: where entries overlap it wins, as sickness does during a vacation. */
+  /** Where entries overlap, the earlier in this list wins: sickness, and then the latest start. */
   public List<Entry> of(int person) {
     return ofPerson.getOrDefault(person, List.of());
   }
@@ -74,8 +113,8 @@ public final class Leave {
     return doubtfulDays.getOrDefault(person, List.of());
   }
 
-  /** As first spelled; none if there is no type column. */
-  public List<String> types() {
+  /** The types that the entries name. */
+  public List<Type> types() {
     return Collections.unmodifiableList(types);
   }
 
@@ -113,8 +152,10 @@ public final class Leave {
       dates = TimeRole.DATE.read(table.column(dateIndex)).stamps();
       Identifiers kinds = Identifiers.of(table, Stream.ofNullable(columns.type()).toList());
       typeOfRow = kinds.groups(0);
-      for (int type = 0; columns.type() != null && type < kinds.count(); type++) {
-        types.add(Names.trim(kinds.label(type)));
+      for (int type = 0; type < kinds.count(); type++) {
+        types.add(
+            new Type(
+                Names.trim(kinds.label(type)), Meanings.NONE.ofLeave(kinds.label(type)), false));
       }
     }
 
@@ -198,7 +239,8 @@ public final class Leave {
           toDay ? zone.startOf(StampParts.day(end) + PLAN_REACH_DAYS) : zone.instantOfStamp(end),
           fromDay ? StampParts.day(start) : Integer.MIN_VALUE,
           toDay ? StampParts.day(end) : Integer.MAX_VALUE,
-          typeOfRow[row]);
+          typeOfRow[row],
+          null);
     }
 
     /** A day zero carries a time of day only where the start has no date of its own. */

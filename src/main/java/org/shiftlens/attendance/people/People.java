@@ -12,6 +12,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.records.PersonDirectory;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -43,12 +44,7 @@ public final class People {
               .filter(side -> side.columns().size() == sides.get(0).columns().size())
               .toList();
       List<Identifiers.Side> completed = new ArrayList<>(sides);
-      FullNames names = full.size() == sides.size() ? null : new FullNames(full);
-      for (int side = 1; names != null && side < sides.size(); side++) {
-        if (!full.contains(sides.get(side))) {
-          completed.set(side, names.complete(sides.get(side), slots.get(side)));
-        }
-      }
+
       return new People(slots, Identifiers.match(completed));
     }
   }
@@ -68,7 +64,7 @@ public final class People {
             .toList();
     for (Found person : found) {
       personOfGroup[person.group()] = cells.size();
-      personOfKey.put(FullNames.keyOf(person.cells()), cells.size());
+      personOfKey.put(PersonDirectory.keyOf(person.cells()), cells.size());
       cells.add(person.cells());
     }
   }
@@ -162,7 +158,7 @@ public final class People {
     for (int side = 0; side < slots.size(); side++) {
       int row = identifiers.firstRow(side, group);
       if (row >= 0 && slots.get(side) != Slot.LEAVE) {
-        List<Cell> own = FullNames.cellsOf(identifiers.side(side), row);
+        List<Cell> own = PersonDirectory.cellsOf(identifiers.side(side), row);
         return Optional.of(
             new Found(
                 group,

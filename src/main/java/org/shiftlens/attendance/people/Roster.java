@@ -65,7 +65,7 @@ final class Roster {
             Texts.of(Roster.class).get("roster.tooLong", LONGEST_SHIFT_HOURS));
       }
     }
-    if (sameTime == SameTime.FULL_DAY) {
+    if (sameTime != SameTime.IGNORE) {
       extendToFullDays();
     }
     byPerson =

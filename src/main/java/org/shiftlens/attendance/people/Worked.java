@@ -10,6 +10,7 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.RowGroups;
+import org.shiftlens.time.Spans;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -19,13 +20,17 @@ import org.shiftlens.work.Progress;
  * @param supplied by person, the records that corrections make or complete
  * @param effects the time that each correction changed; one that changed nothing is missing
  * @param breaks each record's unpaid break; empty if there is no such column
+ * @param timedBreaks by person, the unpaid breaks that have times
  */
 public record Worked(
     RowSpans records,
     @Nullable PairedLog paired,
     Map<Integer, List<PairedLog.Completed>> supplied,
     Map<Correction, PairedLog.Completed> effects,
-    long[] breaks) {
+    long[] breaks,
+    Map<Integer, Spans> timedBreaks) {
+  private static final Spans NO_BREAKS = new Spans(0);
+
   /** The step that works them out, from corrections that are no excuses. */
   record Settle(
       Timesheet sheet,
@@ -46,8 +51,13 @@ public record Worked(
     return supplied.getOrDefault(person, List.of());
   }
 
-  /** The unpaid break of a row, which is -1 for a record that has none. */
+  /** The unpaid break of a row that is known only by its length. A supplied record has row -1. */
   public long breakOf(int row) {
     return row < 0 || breaks.length == 0 ? 0 : Math.max(0, breaks[row]);
+  }
+
+  /** Time that is no work, whatever record covers it. The spans must not be changed. */
+  public Spans timedBreaksOf(int person) {
+    return timedBreaks.getOrDefault(person, NO_BREAKS);
   }
 }

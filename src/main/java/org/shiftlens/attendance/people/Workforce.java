@@ -18,6 +18,7 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.records.Timesheets;
+import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -221,5 +222,13 @@ public record Workforce(
           records.from(),
           progress);
     }
+  }
+
+  /**
+   * Adds the occurrences for which the person is due on these days, through the calling thread's
+   * cursor.
+   */
+  public void addDue(int person, int firstDay, int lastDay, Occurrences cursor, PlannedTime plan) {
+    plans.addDays(person, firstDay, lastDay, cursor, plan);
   }
 }

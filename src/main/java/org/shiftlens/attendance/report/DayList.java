@@ -11,6 +11,7 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.DurationColumn;
@@ -65,14 +66,14 @@ public final class DayList {
 
   /** The types of a day's leave, or nothing. */
   public static String leaveTypes(DayRows days, int row) {
-    List<String> types = days.workforce().leave().types();
+    List<Leave.Type> types = days.workforce().leave().types();
     return types.isEmpty() || days.get(Figure.LEAVE, row) == 0
         ? ""
         : days.details(row).stream()
             .flatMap(
                 detail ->
                     detail instanceof Detail.OfLeave leave && leave.millis() > 0
-                        ? Stream.of(types.get(leave.type()))
+                        ? Stream.of(types.get(leave.type()).name())
                         : Stream.empty())
             .distinct()
             .collect(Collectors.joining("; "));

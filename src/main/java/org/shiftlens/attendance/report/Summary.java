@@ -20,6 +20,7 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
@@ -76,7 +77,7 @@ final class Summary {
             .add(TEXTS.of(Finding.ABSENT, "days"), count(Finding.ABSENT.bit()));
       }
     }
-    List<String> types = days.workforce().leave().types();
+    List<String> types = days.workforce().leave().types().stream().map(Leave.Type::name).toList();
     for (int each = 0; each < types.size() && types.size() <= MOST_LEAVE_TYPES; each++) {
       int type = each;
       table.add(

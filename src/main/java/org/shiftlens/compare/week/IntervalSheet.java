@@ -91,7 +91,8 @@ public final class IntervalSheet implements Sheet {
             mapped.to(),
             weekdays,
             mapped.dayName(),
-            mapped.rotation());
+            mapped.rotation(),
+            mapped.validity());
     addFields();
     contents = Contents.of(cells, fields, () -> ScheduleRows.read(table, mapped, Slot.INTERVALS));
     for (int row = 0; row < cells.size(); row++) {

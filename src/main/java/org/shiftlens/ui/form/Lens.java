@@ -1,13 +1,9 @@
 package org.shiftlens.ui.form;
 
-import java.io.Serializable;
-import java.lang.invoke.SerializedLambda;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Part;
 
 /**
  * One setting inside the project's nested records, to read and to replace: {@code
@@ -15,11 +11,6 @@ import org.shiftlens.project.Project;
  * of its components.
  */
 public final class Lens<T> {
-  /** A method reference to a record's accessor. It is serializable so that its name can be read. */
-  @FunctionalInterface
-  public interface Part<R, T> extends Serializable {
-    @Nullable T of(R owner);
-  }
 
   /** Gives the project with another value. */
   @FunctionalInterface
@@ -37,7 +28,7 @@ public final class Lens<T> {
   }
 
   public static <T> Lens<T> of(Part<Project, T> accessor) {
-    return new Lens<>(accessor, (project, value) -> replace(project, accessor, value));
+    return new Lens<>(accessor, (project, value) -> accessor.with(project, value));
   }
 
   /** Reads null where this setting is null, and must not be written then. */
@@ -47,7 +38,7 @@ public final class Lens<T> {
           T owner = find(project);
           return owner == null ? null : accessor.of(owner);
         },
-        (project, value) -> with(project, replace(get(project), accessor, value)));
+        (project, value) -> with(project, accessor.with(get(project), value)));
   }
 
   public @Nullable T find(Project project) {
@@ -61,26 +52,5 @@ public final class Lens<T> {
 
   public Project with(Project project, @Nullable T value) {
     return setter.with(project, value);
-  }
-
-  @SuppressWarnings("unchecked") // The canonical constructor of an R makes an R.
-  private static <R, V> R replace(R owner, Part<R, V> accessor, @Nullable V value) {
-    try {
-      Method describe = accessor.getClass().getDeclaredMethod("writeReplace");
-      describe.setAccessible(true);
-      String name = ((SerializedLambda) describe.invoke(accessor)).getImplMethodName();
-      RecordComponent[] components = owner.getClass().getRecordComponents();
-      int replaced = Stream.of(components).map(RecordComponent::getName).toList().indexOf(name);
-      Object[] values = new Object[components.length];
-      for (int i = 0; i < values.length; i++) {
-        values[i] = components[i].getAccessor().invoke(owner);
-      }
-      values[Objects.checkIndex(replaced, values.length)] = value;
-      Class<?>[] types =
-          Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-      return (R) owner.getClass().getDeclaredConstructor(types).newInstance(values);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("A lens takes only the accessors of public records", e);
-    }
   }
 }

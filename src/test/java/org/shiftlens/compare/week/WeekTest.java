@@ -8,6 +8,7 @@ import static org.shiftlens.compare.week.Tables.intervals;
 import static org.shiftlens.compare.week.Tables.lines;
 import static org.shiftlens.compare.week.Tables.table;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
@@ -65,7 +66,12 @@ class WeekTest {
   void theOvernightSettingApplies() {
     ScheduleSettings sameDay =
         new ScheduleSettings(
-            ScheduleColumns.NONE, SameTime.FULL_DAY, Overnight.SAME_DAY, HolidayColumns.NONE, null);
+            ScheduleColumns.NONE,
+            SameTime.FULL_DAY,
+            Overnight.SAME_DAY,
+            HolidayColumns.NONE,
+            null,
+            DayOfWeek.MONDAY);
     assertThat(Weeks.of(SHEET, group("Night"), 0, sameDay).bars().get(0).from())
         .isEqualTo(hours(5 * 24));
   }

@@ -1,0 +1,21 @@
+package org.shiftlens.guess;
+
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
+/** The records' and the schedule's settings with every {@link Automatic} column found. */
+public record Completion(RecordColumns records, ScheduleSettings schedule) {
+  /** The step that finds them. */
+  public record Of(Inputs inputs, RecordColumns records, ScheduleSettings schedule)
+      implements Memo.Step<Completion> {
+    @Override
+    public Completion compute(Progress progress) {
+      WrongTable.refuse(records, inputs);
+      return new Completion(
+          RecordCompletion.of(records, inputs), ScheduleCompletion.of(schedule, inputs));
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package org.shiftlens.guess;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.NameList;
+import org.shiftlens.schedule.Rotation;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.NumberText;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
+
+/** Finds the {@link Automatic} columns of the schedule and the holidays. */
+public final class ScheduleCompletion {
+  private ScheduleCompletion() {}
+
+  /** The settings as a run uses them. */
+  public static ScheduleSettings of(ScheduleSettings chosen, Inputs inputs) {
+    Table intervals = inputs.find(Slot.INTERVALS);
+    Table holidays = inputs.find(Slot.HOLIDAYS);
+    ScheduleSettings settings =
+        intervals == null ? chosen : chosen.withColumns(of(chosen.columns(), intervals));
+    return holidays == null
+        ? settings
+        : settings.withHolidays(
+            of(chosen.holidays(), holidays, groupsOf(chosen.columns(), intervals)));
+  }
+
+  private static ScheduleColumns of(ScheduleColumns chosen, Table table) {
+    List<ColumnRef> taken = Automatic.namedIn(chosen);
+    Rotation rotation = chosen.rotation();
+    ColumnRef week =
+        Automatic.column(
+            rotation.week(),
+            table,
+            () ->
+                first(
+                    Profile.headed(
+                        table,
+                        taken,
+                        header ->
+                            header.says(Term.ROTATION)
+                                && !header.says(Term.DURATION, Term.DATE, Term.DAYS)),
+                    column -> Rotation.isColumn(table.column(column.index()))));
+    return chosen
+        .withRotation(new Rotation(week, rotation.start(), rotation.weeks()))
+        .withValidity(ValidityGuess.of(chosen.validity(), table, taken));
+  }
+
+  private static HolidayColumns of(HolidayColumns chosen, Table table, Set<String> schedules) {
+    List<ColumnRef> taken =
+        Automatic.namedIn(
+            new HolidayColumns(
+                chosen.date(),
+                chosen.end(),
+                null,
+                chosen.regionColumn(),
+                "",
+                chosen.half(),
+                chosen.groups()));
+    return new HolidayColumns(
+        chosen.date(),
+        Automatic.column(
+            chosen.end(),
+            table,
+            () ->
+                first(
+                    Profile.headed(table, taken, header -> header.says(Term.END)),
+                    Profile::mayHoldDates)),
+        chosen.name(),
+        Automatic.column(
+            chosen.regionColumn(),
+            table,
+            () ->
+                first(
+                    Profile.headed(table, taken, header -> header.says(Term.REGION)),
+                    column ->
+                        !column.holdsFlags()
+                            && (valuesOf(table, column).size() > 1 || !chosen.region().isEmpty()))),
+        chosen.region(),
+        Automatic.column(chosen.half(), table, () -> half(table, taken)),
+        Automatic.column(
+            chosen.groups(),
+            table,
+            () ->
+                first(
+                    Profile.headed(table, taken, header -> header.says(Term.GROUP)),
+                    column ->
+                        valuesOf(table, column).stream()
+                            .flatMap(text -> NameList.of(text).stream())
+                            .anyMatch(schedules::contains))));
+  }
+
+  /** A column headed as one of half days, or any that gives shares of a day or a time to start. */
+  private static Optional<ColumnRef> half(Table table, List<ColumnRef> taken) {
+    return first(
+        Profile.headed(
+            table,
+            taken,
+            header -> header.says(Term.HALF, Term.AMOUNT, Term.DAYS, Term.KIND, Term.START)),
+        column ->
+            (column.header().says(Term.HALF) && !column.is(Look.DATE))
+                || (column.saysStart() && column.is(Look.TIME))
+                || (valuesOf(table, column).stream().anyMatch(ScheduleCompletion::isHalf)
+                    && valuesOf(table, column).stream()
+                        .allMatch(text -> isHalf(text) || isWhole(text))));
+  }
+
+  private static boolean isHalf(String text) {
+    return NumberText.parseUngrouped(text) == 0.5
+        || Set.of("½", "1/2", "50%").contains(text)
+        || Phrase.of(text).is(Term.HALF);
+  }
+
+  private static boolean isWhole(String text) {
+    return text.isEmpty()
+        || NumberText.parseUngrouped(text) == 1
+        || text.equals("100%")
+        || Phrase.of(text).is(Term.WHOLE);
+  }
+
+  private static Set<String> groupsOf(ScheduleColumns columns, @Nullable Table table) {
+    return table == null
+        ? Set.of()
+        : columns.identifiers().stream()
+            .filter(ref -> ref.indexIn(table) >= 0)
+            .flatMap(ref -> table.column(ref).coded().values().stream())
+            .map(cell -> Names.fold(cell.text()))
+            .collect(Collectors.toSet());
+  }
+
+  private static Set<String> valuesOf(Table table, Profile column) {
+    CodedColumn coded = table.column(column.index()).coded();
+    return IntStream.of(coded.codes())
+        .distinct()
+        .mapToObj(code -> Names.fold(coded.values().get(code).text()))
+        .collect(Collectors.toSet());
+  }
+
+  private static Optional<ColumnRef> first(List<Profile> columns, Predicate<Profile> test) {
+    return columns.stream().filter(test).map(Profile::ref).findFirst();
+  }
+}

@@ -1,0 +1,57 @@
+package org.shiftlens.guess;
+
+import java.util.stream.IntStream;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.StampParts;
+import org.shiftlens.time.Stamps;
+
+/**
+ * Names the cause where the input cannot be records at all, in place of each column that it lacks.
+ */
+final class WrongTable {
+  private WrongTable() {}
+
+  /**
+   * @throws SettingsRefusal if columns are lacking because the table is empty or of another kind
+   */
+  static void refuse(RecordColumns columns, Inputs inputs) {
+    Table table = inputs.find(Slot.INPUT);
+    SpanColumns span = columns.usedSpan();
+    if (table == null
+        || (span.from() != null
+            && !columns.person().isEmpty()
+            && (span.hasEnd() || columns.punches() != null))) {
+      return;
+    }
+    Texts texts = Texts.of(WrongTable.class);
+    String name = table.origins().source().describe();
+    if (table.rowCount() == 0
+        && table.badRecords().isEmpty()
+        && (span.from() == null || !span.hasEnd())) {
+      throw new SettingIssue(Slot.INPUT, texts.get("onlyHeader", name)).asRefusal();
+    }
+    if (span.date() == null
+        && table.columnCount() > 2
+        && !holdsDates(table)
+        && Guess.slot(table) == Slot.INTERVALS) {
+      throw new SettingIssue(Slot.INPUT, texts.get("isSchedule", name)).asRefusal();
+    }
+  }
+
+  private static boolean holdsDates(Table table) {
+    return table.rowCount() > 0
+        && IntStream.range(0, table.columnCount())
+            .anyMatch(
+                index ->
+                    table.cell(0, index) instanceof Cell.Moment moment
+                        && Stamps.kind(moment.stamp()) == Stamps.Kind.DATE_TIME
+                        && StampParts.hasDate(moment.stamp()));
+  }
+}

@@ -1,0 +1,141 @@
+package org.shiftlens.records;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Notices;
+import org.shiftlens.table.Place;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.work.Progress;
+
+/** Sorts the input's rows into work, breaks and leave, and leaves out those that were deleted. */
+final class EntryReader {
+  private static final Texts TEXTS = Texts.of(EntryReader.class);
+
+  private final Entries.Read request;
+  private final Table table;
+  private final Statuses statuses;
+  private final SpanList breaks = new SpanList();
+  private final List<Entries.Absence> absences = new ArrayList<>();
+  private final List<Entries.Rows> types = new ArrayList<>();
+  private final Set<Place> needNoTimes = new HashSet<>();
+
+  EntryReader(Entries.Read request) {
+    this.request = request;
+    RecordDetails details = request.details();
+    Table source = request.source().inZone(request.zone());
+    this.table =
+        details.clock() == RecordDetails.Clock.TWELVE
+            ? TwelveHours.resolve(source, request)
+            : source;
+    this.statuses = new Statuses(table, details.status(), details.meanings(), Approval.PENDING);
+  }
+
+  Entries read(Progress progress) {
+    Notices leftOut = new Notices();
+    BitSet rejected = new BitSet();
+    for (int each = 0; !request.details().status().isEmpty() && each < table.rowCount(); each++) {
+      int row = each;
+      Statuses.Verdict verdict = statuses.of(row);
+      if (verdict.means() == Approval.REJECTED) {
+        rejected.set(row);
+        leftOut.add(
+            () ->
+                Problem.at(
+                    Problem.Severity.NOTICE,
+                    table,
+                    row,
+                    verdict.column(),
+                    TEXTS.get("rowRejected")));
+      }
+    }
+    RowPairs pairs = new RowPairs(table, request, row -> !rejected.get(row), progress);
+    RowSpans spans = pairs.spans();
+    if (request.details().kind() != null) {
+      takeOutOtherKinds(spans, request.details().kind(), pairs);
+    }
+    List<Problem> bad = new ArrayList<>(spans.badRecords());
+    bad.removeIf(problem -> !needNoTimes.isEmpty() && needNoTimes.contains(problem.place()));
+    bad.addAll(pairs.addBreaks(breaks));
+    return new Entries(
+        new RowSpans(spans.table(), spans.from(), spans.to(), List.copyOf(bad)),
+        pairs.sourceRows(),
+        breaks,
+        absences,
+        types,
+        rejected.cardinality(),
+        leftOut.list());
+  }
+
+  private void takeOutOtherKinds(RowSpans spans, ColumnRef column, RowPairs pairs) {
+    Identifiers named = Identifiers.of(spans.table(), List.of(column));
+    List<String> names =
+        IntStream.range(0, named.count()).mapToObj(type -> Names.trim(named.label(type))).toList();
+    List<TimeKind> kinds = names.stream().map(request.details().meanings()::ofRecord).toList();
+    int[] counts = new int[names.size()];
+    for (int row = 0; row < spans.count(); row++) {
+      int type = named.groups(0)[row];
+      if (kinds.get(type) != TimeKind.WORK && spans.from()[row] != Millis.NONE) {
+        boolean pending = statuses.of(pairs.sourceRow(row)).means() == Approval.PENDING;
+        if (takeOut(spans, row, names.get(type), kinds.get(type), pending)) {
+          counts[type]++;
+          spans.from()[row] = Millis.NONE;
+          spans.to()[row] = Millis.NONE;
+        }
+      }
+    }
+    IntStream.range(0, counts.length)
+        .filter(
+            type -> counts[type] > 0 || kinds.get(type) != Meanings.NONE.ofRecord(names.get(type)))
+        .forEach(
+            type -> types.add(new Entries.Rows(names.get(type), kinds.get(type), counts[type])));
+  }
+
+  /** A row with only one of its times stays a bad record, whatever its kind. */
+  private boolean takeOut(RowSpans spans, int row, String type, TimeKind kind, boolean pending) {
+    long from = spans.from()[row];
+    if (kind == TimeKind.BREAK) {
+      if (spans.isGood(row)) {
+        breaks.add(from, spans.to()[row], row);
+      }
+      return spans.isGood(row);
+    }
+    boolean timeless =
+        statesNoTime(spans.table(), request.span().from(), row)
+            && statesNoTime(spans.table(), request.span().to(), row);
+    if (timeless) {
+      needNoTimes.add(spans.table().origins().of(row));
+    } else if (!spans.isGood(row)) {
+      return false;
+    }
+    long to = Math.max(from, spans.to()[row]);
+    boolean asDays = request.span().to() != null && (timeless || from == to);
+    absences.add(
+        new Entries.Absence(row, type, kind, pending, from, to, asDays || !spans.isGood(row)));
+    return true;
+  }
+
+  /** An empty cell, a dash, a word such as "sick", or a bare date. */
+  private static boolean statesNoTime(Table table, @Nullable ColumnRef column, int row) {
+    if (column == null) {
+      return true;
+    }
+    Cell cell = table.column(column).cell(row);
+    return cell instanceof Cell.Moment moment
+        ? Stamps.kind(moment.stamp()) == Stamps.Kind.DATE
+        : cell.text().chars().noneMatch(Character::isDigit);
+  }
+}

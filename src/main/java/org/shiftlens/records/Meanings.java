@@ -1,0 +1,101 @@
+package org.shiftlens.records;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Phrase;
+
+/** What the user has said that types and statuses mean. The rest goes by their words. */
+public record Meanings(List<OfType> types, List<OfStatus> statuses) {
+  public static final Meanings NONE = new Meanings(List.of(), List.of());
+
+  /** The kind of one type. */
+  public record OfType(String type, TimeKind kind) {}
+
+  /** The meaning of one status. */
+  public record OfStatus(String status, Approval means) {}
+
+  public Meanings {
+    types = List.copyOf(types);
+    statuses = List.copyOf(statuses);
+  }
+
+  /** The kind of a type in a leave table. */
+  public TimeKind ofLeave(String type) {
+    return chosen(type).orElseGet(() -> TimeKind.ofLeave(Phrase.of(type)));
+  }
+
+  /** The kind of a type among the records. */
+  public TimeKind ofRecord(String type) {
+    return chosen(type).orElseGet(() -> TimeKind.ofRecord(Phrase.of(type)));
+  }
+
+  Optional<Approval> chosenFor(String status) {
+    return statuses.stream()
+        .filter(each -> same(each.status(), status))
+        .map(OfStatus::means)
+        .reduce((first, last) -> last);
+  }
+
+  /** The answer that gives a type a kind. */
+  public static Answer answer(String type, TimeKind kind) {
+    return new Answer(
+        kind.label(),
+        type + "=" + Choice.argumentOf(kind),
+        new Answer.Change<>(
+            Meanings.class,
+            old ->
+                new Meanings(
+                    Stream.concat(
+                            old.types.stream().filter(each -> !same(each.type(), type)),
+                            Stream.of(new OfType(type, kind)))
+                        .toList(),
+                    old.statuses)));
+  }
+
+  /** The answer that gives a status a meaning. */
+  public static Answer answer(String status, Approval means) {
+    return new Answer(
+        means.label(),
+        status + "=" + Choice.argumentOf(means),
+        new Answer.Change<>(
+            Meanings.class,
+            old ->
+                new Meanings(
+                    old.types,
+                    Stream.concat(
+                            old.statuses.stream().filter(each -> !same(each.status(), status)),
+                            Stream.of(new OfStatus(status, means)))
+                        .toList())));
+  }
+
+  void describe(SettingLines lines) {
+    lines
+        .add(
+            RecordField.LEAVE_KIND,
+            types.stream()
+                .map(each -> each.type() + ": " + each.kind().label())
+                .collect(Collectors.joining("; ")))
+        .add(
+            RecordField.STATUS_MEANS,
+            statuses.stream()
+                .map(each -> each.status() + ": " + each.means().label())
+                .collect(Collectors.joining("; ")));
+  }
+
+  private Optional<TimeKind> chosen(String type) {
+    return types.stream()
+        .filter(each -> same(each.type(), type))
+        .map(OfType::kind)
+        .reduce((first, last) -> last);
+  }
+
+  private static boolean same(String one, String other) {
+    return Names.fold(one).equals(Names.fold(other));
+  }
+}

@@ -1,0 +1,84 @@
+package org.shiftlens.records;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.SettingLines;
+import org.shiftlens.settings.SettingsCheck;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Texts;
+
+/**
+ * What else the input says that bears on hours. Its columns are {@link Automatic}.
+ *
+ * @param furtherPairs the start and the end of each further record in a row
+ * @param breakTimes the start and the end of each unpaid break in a row
+ * @param kind says whether a row is work, a break or leave
+ * @param status says whether a row was deleted or rejected
+ * @param longestShift for rows that are no punches; a log has its own
+ * @param meanings of the types and statuses here and in the leave table
+ */
+public record RecordDetails(
+    List<ColumnRef> furtherPairs,
+    List<ColumnRef> breakTimes,
+    @Nullable ColumnRef kind,
+    List<ColumnRef> status,
+    Clock clock,
+    Duration longestShift,
+    Meanings meanings) {
+  public static final RecordDetails DEFAULT =
+      new RecordDetails(
+          List.of(),
+          List.of(),
+          null,
+          List.of(),
+          Clock.AUTOMATIC,
+          PunchLog.DEFAULT.longestShift(),
+          Meanings.NONE);
+
+  /** How times without AM and PM are meant. */
+  public enum Clock implements Choice {
+    AUTOMATIC,
+    TWELVE,
+    TWENTY_FOUR
+  }
+
+  public RecordDetails {
+    furtherPairs = List.copyOf(furtherPairs);
+    breakTimes = List.copyOf(breakTimes);
+    status = List.copyOf(status);
+  }
+
+  public RecordDetails withColumns(
+      List<ColumnRef> furtherPairs,
+      List<ColumnRef> breakTimes,
+      @Nullable ColumnRef kind,
+      List<ColumnRef> status) {
+    return new RecordDetails(furtherPairs, breakTimes, kind, status, clock, longestShift, meanings);
+  }
+
+  void check(SettingsCheck check) {
+    checkPairs(check, RecordField.FURTHER_PAIRS, furtherPairs);
+    checkPairs(check, RecordField.BREAK_TIMES, breakTimes);
+    check.optionalColumn(RecordField.KIND, Slot.INPUT, kind);
+    check.columns(RecordField.STATUS, Slot.INPUT, status);
+  }
+
+  void describe(SettingLines lines) {
+    lines
+        .add(RecordField.FURTHER_PAIRS, furtherPairs)
+        .add(RecordField.BREAK_TIMES, breakTimes)
+        .add(RecordField.KIND, kind)
+        .add(RecordField.STATUS, status)
+        .add(RecordField.CLOCK, clock == Clock.AUTOMATIC ? "" : clock.label());
+    meanings.describe(lines);
+  }
+
+  private static void checkPairs(SettingsCheck check, Setting setting, List<ColumnRef> columns) {
+    check.columns(setting, Slot.INPUT, columns);
+    check.that(columns.size() % 2 == 0, setting, Texts.of(RecordDetails.class).get("inPairs"));
+  }
+}

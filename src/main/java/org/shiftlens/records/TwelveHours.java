@@ -1,0 +1,170 @@
+package org.shiftlens.records;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.StampColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+
+/** Times from a 12-hour clock that were written without AM and PM. */
+final class TwelveHours {
+  private static final Texts TEXTS = Texts.of(TwelveHours.class);
+  private static final long HALF_DAY = 12 * Millis.HOUR;
+
+  /** A day's first time before this is in the afternoon. */
+  private static final long EARLIEST_START = 6 * Millis.HOUR;
+
+  private TwelveHours() {}
+
+  /** Asks if no time lies outside 1:00 to 12:59, and yet the times of some day run backwards. */
+  static void askIfLikely(RowSpans records, SpanColumns span, Zone zone) {
+    long[] starts =
+        ((StampColumn) records.table().column(Objects.requireNonNull(span.from()))).stamps();
+    long[] ends =
+        span.to() == null ? starts : ((StampColumn) records.table().column(span.to())).stamps();
+    int backwards = -1;
+    for (int row = 0; row < starts.length; row++) {
+      if (!fitsDial(starts[row]) || !fitsDial(ends[row])) {
+        return;
+      }
+      if (backwards < 0 && hasTime(starts[row]) && hasTime(ends[row])) {
+        boolean afterLaterRow =
+            row > 0
+                && hasTime(ends[row - 1])
+                && StampParts.clock(ends[row]) < StampParts.clock(ends[row - 1])
+                && StampParts.clock(starts[row]) < EARLIEST_START
+                && isSameDay(records.from()[row - 1], records.from()[row], zone);
+        boolean endsEarlier =
+            StampParts.clock(ends[row]) < StampParts.clock(starts[row])
+                && StampParts.day(ends[row]) <= StampParts.day(starts[row]);
+        backwards = endsEarlier || afterLaterRow ? row : -1;
+      }
+    }
+    if (backwards >= 0) {
+      long clock = StampParts.clock(ends[backwards]);
+      String time = DisplayText.time(clock);
+      throw new SettingIssue(
+              RecordField.CLOCK,
+              TEXTS.get("ask.clock", time, records.table().origins().of(backwards).describe()),
+              List.of(
+                  Answer.setting(
+                      TEXTS.get(
+                          "ask.clock.twelve", time, DisplayText.time(clock % HALF_DAY + HALF_DAY)),
+                      "12",
+                      RecordDetails.class,
+                      RecordDetails::clock,
+                      RecordDetails.Clock.TWELVE),
+                  Answer.setting(
+                      TEXTS.get("ask.clock.asWritten"),
+                      "24",
+                      RecordDetails.class,
+                      RecordDetails::clock,
+                      RecordDetails.Clock.TWENTY_FOUR)))
+          .asRefusal();
+    }
+  }
+
+  /**
+   * Reads each time as the first that the dial shows after the one before it on that person's day.
+   */
+  static Table resolve(Table table, Entries.Read request) {
+    SpanColumns span = request.span();
+    List<ColumnRef> work =
+        new ArrayList<>(Stream.of(span.from(), span.to()).filter(Objects::nonNull).toList());
+    work.addAll(request.details().furtherPairs());
+    List<StampColumn> workTimes = copies(table, work, span.date() != null);
+    List<StampColumn> breakTimes = copies(table, request.details().breakTimes(), true);
+    long[] dates =
+        span.date() == null
+            ? workTimes.get(0).stamps()
+            : TimeRole.DATE.read(table.column(span.date())).stamps();
+    Identifiers people = Identifiers.of(table, request.person());
+    int[] dayOfPerson = new int[people.count()];
+    long[] latest = new long[people.count()];
+    for (int row = 0; row < table.rowCount(); row++) {
+      int person = people.groups(0)[row];
+      int day = StampParts.day(dates[row]);
+      // Past the evening, a row of the same date is not the next one but one listed out of order.
+      boolean goesOn = dayOfPerson[person] == day && latest[person] > 0;
+      long before =
+          goesOn && follows(workTimes.get(0).stamps()[row], latest[person])
+              ? latest[person]
+              : EARLIEST_START;
+      moveOn(breakTimes, row, next(workTimes.get(0).stamps()[row], before));
+      latest[person] = moveOn(workTimes, row, before);
+      dayOfPerson[person] = day;
+    }
+    return replaced(replaced(table, work, workTimes), request.details().breakTimes(), breakTimes);
+  }
+
+  private static boolean follows(long stamp, long latest) {
+    return next(stamp, latest) < Math.min(Millis.DAY, latest + 10 * Millis.HOUR);
+  }
+
+  /** Settles a row's times in turn, and gives the last. */
+  private static long moveOn(List<StampColumn> columns, int row, long before) {
+    long latest = before;
+    for (StampColumn column : columns) {
+      long stamp = column.stamps()[row];
+      if (hasTime(stamp)) {
+        latest = next(stamp, latest);
+        long clock = latest % Millis.DAY;
+        column.stamps()[row] =
+            StampParts.hasDate(stamp)
+                ? Stamps.dateTime(StampParts.day(stamp) * Millis.DAY + clock)
+                : Stamps.time(clock);
+      }
+    }
+    return latest;
+  }
+
+  /** A time that no dial shows, such as 16:30, stays. */
+  private static long next(long stamp, long before) {
+    if (!hasTime(stamp)) {
+      return before;
+    }
+    return before
+        + Math.floorMod(StampParts.clock(stamp) - before, fitsDial(stamp) ? HALF_DAY : Millis.DAY);
+  }
+
+  private static List<StampColumn> copies(Table table, List<ColumnRef> columns, boolean bareTimes) {
+    return columns.stream()
+        .map(ref -> (bareTimes ? TimeRole.TIME_OF_DAY : TimeRole.DATE).read(table.column(ref)))
+        .map(read -> new StampColumn(read.stamps().clone(), read.others()))
+        .toList();
+  }
+
+  private static Table replaced(Table table, List<ColumnRef> columns, List<StampColumn> times) {
+    Table changed = table;
+    for (int at = 0; at < columns.size(); at++) {
+      changed = changed.withColumn(columns.get(at).indexIn(table), times.get(at));
+    }
+    return changed;
+  }
+
+  private static boolean isSameDay(long one, long other, Zone zone) {
+    return one != Millis.NONE && other != Millis.NONE && zone.dayOf(one) == zone.dayOf(other);
+  }
+
+  private static boolean hasTime(long stamp) {
+    return !Stamps.isCode(stamp) && Stamps.kind(stamp) != Stamps.Kind.DATE;
+  }
+
+  private static boolean fitsDial(long stamp) {
+    return !hasTime(stamp)
+        || (StampParts.clock(stamp) >= Millis.HOUR
+            && StampParts.clock(stamp) < HALF_DAY + Millis.HOUR);
+  }
+}

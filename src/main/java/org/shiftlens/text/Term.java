@@ -1,0 +1,74 @@
+package org.shiftlens.text;
+
+/**
+ * Something that a header or a cell may say, in any language that has a file in {@code words}. A
+ * term's key in those files is its name in lower case.
+ */
+public enum Term {
+  START,
+  END,
+  DATE,
+  DURATION,
+  /** A unit that a duration's numbers cannot be read in. */
+  SMALL_UNIT,
+  /** A time other than the one that was worked. */
+  OTHER_TIME,
+  PERSON,
+  NAME,
+  NAME_PART,
+  NUMBER,
+  /** What is numbered and is no person: weeks, rows, terminals. */
+  COUNTER,
+  GROUP,
+  REGION,
+  HOLIDAY,
+  /** What says neither who worked nor by which schedule. */
+  REMARK,
+  /** The header of a row's type. */
+  KIND,
+  /** The header of what was worked on, under which some programs book leave too. */
+  ACTIVITY,
+  STATUS,
+  DIRECTION,
+  BREAK,
+  PAID,
+  /** What makes a header that mentions a break or a date mean something else. */
+  ASIDE,
+  TOTAL,
+  VALIDITY,
+  JOINING,
+  LEAVING,
+  EMPLOYMENT,
+  /** What happened to a request, on a day that is no day of the leave. */
+  REQUEST,
+  RETURN,
+  DAYS,
+  CALENDAR,
+  HOURS,
+  MINUTES,
+  DAILY,
+  AMOUNT,
+  UNIT,
+  /** What somebody has or has left, and did not take. */
+  STOCK,
+  HALF,
+  WHOLE,
+  ROTATION,
+  ROSTER,
+  /** Words that change nothing beside another term. */
+  FILLER,
+  /** What may follow a status, to say who set it or when. */
+  BY,
+  IN,
+  OUT,
+  APPROVED,
+  PENDING,
+  REJECTED,
+  VACATION,
+  SICKNESS,
+  PAID_LEAVE,
+  UNPAID_LEAVE,
+  ACCOUNT,
+  UNEXCUSED,
+  ABSENT
+}

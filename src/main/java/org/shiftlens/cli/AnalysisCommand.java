@@ -85,6 +85,19 @@ public abstract class AnalysisCommand {
     return new Guard(List.of(project), Optional.empty());
   }
 
+  /** Fits the project to a table that has been read. */
+  Project fit(Project project, Slot slot, Inputs inputs, boolean guess) {
+    return guess ? Mapping.guess(project, slot, inputs) : project;
+  }
+
+  /** What fitting has changed that the user should know. */
+  List<String> remarks() {
+    return List.of();
+  }
+
+  /** Refuses options that do nothing, now that the tables are known. */
+  protected void refuseIdle(Project project, Inputs inputs) {}
+
   /** The option that fills a setting, to name in a refusal; null to name the form's label. */
   protected @Nullable String optionOf(Setting setting) {
     return null;
@@ -108,11 +121,11 @@ public abstract class AnalysisCommand {
     }
 
     Map<Slot, Table> tables = read(project);
-    if (guess) {
-      for (Slot slot : tables.keySet()) {
-        project = Mapping.adapt(project, slot, new Inputs(tables, Zone.of(project.zone())));
-      }
+    Inputs inputs = new Inputs(tables, Zone.of(project.zone()));
+    for (Slot slot : tables.keySet()) {
+      project = fit(project, slot, inputs, guess);
     }
+    refuseIdle(project, inputs);
     Result result = compute(project, tables);
 
     // Nothing is written until the notices, too, have been worked out without a refusal.
@@ -194,7 +207,13 @@ public abstract class AnalysisCommand {
     } catch (SettingsRefusal e) {
       throw new Refusal(
           e.issues().stream()
-              .map(this::describe)
+              .flatMap(
+                  issue ->
+                      Stream.concat(
+                          Stream.of(describe(issue)),
+                          issue.answers().isEmpty()
+                              ? Stream.empty()
+                              : Answers.of(issue, project, this::optionOf).stream()))
               .collect(Collectors.joining(System.lineSeparator())),
           e);
     }
@@ -208,11 +227,12 @@ public abstract class AnalysisCommand {
 
   private void report(Outcome outcome, List<Problem> problems, PrintStream err) {
     StringBuilder lines = new StringBuilder();
-    for (SettingIssue advice : outcome.advice()) {
+    for (String advice :
+        Stream.concat(remarks().stream(), outcome.advice().stream().map(this::describe)).toList()) {
       lines
           .append(Problem.Severity.NOTICE.label())
           .append(": ")
-          .append(describe(advice))
+          .append(advice)
           .append(System.lineSeparator());
     }
     for (Problem problem : problems) {

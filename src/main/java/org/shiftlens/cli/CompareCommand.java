@@ -6,6 +6,7 @@ import org.shiftlens.compare.CompareField;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.CompareResult;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,5 +38,10 @@ final class CompareCommand extends AnalysisCommand {
   @Override
   protected @Nullable String optionOf(Setting setting) {
     return setting == CompareField.LANES ? "--person" : TimesheetOptions.optionOf(setting);
+  }
+
+  @Override
+  protected void refuseIdle(Project project, Inputs inputs) {
+    timesheet.refuseIdle(project, inputs);
   }
 }

@@ -8,10 +8,17 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.export.Guard;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.project.Source;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Understanding;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -29,6 +36,7 @@ final class RunCommand extends AnalysisCommand {
   private List<Path> input = new ArrayList<>();
 
   private Project saved = Project.empty();
+  private final List<String> remarks = new ArrayList<>();
 
   /** The source that {@code --input} stands in for is still the saved project's. */
   @Override
@@ -50,5 +58,26 @@ final class RunCommand extends AnalysisCommand {
     Source own = project.sources().get(first);
     return project.withSource(
         first, new Source.OnDisk(input, own == null ? ImportChoices.AUTOMATIC : own.choices()));
+  }
+
+  /** This month's file may lack a column that the project names and can do without. */
+  @Override
+  Project fit(Project project, Slot slot, Inputs inputs, boolean guess) {
+    Table table = inputs.get(slot);
+    Project released = Mapping.release(project, slot, table);
+    List<ColumnRef> lost = new ArrayList<>(Automatic.namedIn(project));
+    Automatic.namedIn(released).forEach(lost::remove);
+    lost.removeIf(column -> column.indexIn(table) >= 0);
+    if (!lost.isEmpty()) {
+      remarks.add(
+          Texts.of(RunCommand.class)
+              .get("columnLost", table.origins().source().describe(), Understanding.quote(lost)));
+    }
+    return guess ? Mapping.adapt(released, slot, inputs) : released;
+  }
+
+  @Override
+  List<String> remarks() {
+    return remarks;
   }
 }

@@ -6,7 +6,11 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
@@ -19,12 +23,15 @@ import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.schedule.Validity;
+import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options for records and schedule, which {@code compare} and {@code attendance} share. */
@@ -54,6 +61,8 @@ public final class TimesheetOptions {
 
   @Option(names = "--duration", paramLabel = "COL")
   private @Nullable ColumnRef duration;
+
+  @Mixin private DetailOptions details = new DetailOptions();
 
   @Option(names = "--punch", paramLabel = "COL")
   private @Nullable ColumnRef punch;
@@ -91,6 +100,15 @@ public final class TimesheetOptions {
   @Option(names = "--day-name", paramLabel = "COL")
   private @Nullable ColumnRef dayName;
 
+  @Option(names = "--valid-from", paramLabel = "COL")
+  private @Nullable ColumnRef validFrom;
+
+  @Option(names = "--valid-to", paramLabel = "COL")
+  private @Nullable ColumnRef validTo;
+
+  @Option(names = "--week-start", paramLabel = "mon..sun")
+  private String weekStart = "mon";
+
   @Option(names = "--rotation-week", paramLabel = "COL")
   private @Nullable ColumnRef rotationWeek;
 
@@ -101,7 +119,7 @@ public final class TimesheetOptions {
   private int rotationWeeks;
 
   @Option(names = "--same-time", paramLabel = "24h|ignore")
-  private String sameTime = "24h";
+  private @Nullable String sameTime;
 
   @Option(names = "--overnight", paramLabel = "next-day|same-day")
   private String overnight = "next-day";
@@ -132,28 +150,6 @@ public final class TimesheetOptions {
 
   public Project project() {
     IdleOptions.needs("--holiday-column", holidayDate != null, "--holidays", !holidays.isEmpty());
-    IdleOptions.needs("--direction", direction != null, "--punch", punch != null);
-    IdleOptions.needs("--in-values", !inValues.isEmpty(), "--direction", direction != null);
-    IdleOptions.needs("--pairing", !pairing.equals("in-order"), "--punch", punch != null);
-    IdleOptions.needs(
-        "--longest-shift",
-        !Converters.hours(longestShift).equals(PunchLog.DEFAULT.longestShift()),
-        "--punch",
-        punch != null);
-    IdleOptions.needs(
-        "--repeat-within",
-        repeatWithin != PunchLog.DEFAULT.repeatWithin().toMinutes(),
-        "--punch",
-        punch != null);
-    IdleOptions.needs(
-        "--holiday-region",
-        !holidayRegion.isEmpty(),
-        "--holiday-region-column",
-        holidayRegionColumn != null);
-    IdleOptions.needs(
-        "--rotation-weeks", rotationWeeks != 0, "--rotation-week", rotationWeek != null);
-    IdleOptions.needs(
-        "--rotation-start", rotationStart != null, "--rotation-week", rotationWeek != null);
     return Project.empty()
         .withSource(Slot.INPUT, AnalysisCommand.source(input))
         .withSource(Slot.INTERVALS, AnalysisCommand.source(intervals))
@@ -167,12 +163,15 @@ public final class TimesheetOptions {
                     intervalTo,
                     weekdays,
                     dayName,
-                    new Rotation(rotationWeek, rotationStart, rotationWeeks)),
-                Converters.choice(
-                    List.of(SameTime.values()),
-                    reading -> reading == SameTime.FULL_DAY ? "24h" : "ignore",
-                    "--same-time",
-                    sameTime),
+                    new Rotation(rotationWeek, rotationStart, rotationWeeks),
+                    new Validity(validFrom, validTo)),
+                sameTime == null
+                    ? SameTime.FULL_DAY
+                    : Converters.choice(
+                        List.of(SameTime.ALWAYS_FULL_DAY, SameTime.IGNORE),
+                        reading -> reading == SameTime.IGNORE ? "ignore" : "24h",
+                        "--same-time",
+                        sameTime),
                 Converters.constant(Overnight.class, "--overnight", overnight),
                 new HolidayColumns(
                     holidayDate,
@@ -183,7 +182,31 @@ public final class TimesheetOptions {
                     holidayHalf,
                     holidayGroups),
                 period,
-                DayOfWeek.MONDAY));
+                Converters.choice(
+                    List.of(DayOfWeek.values()),
+                    day -> Converters.nameOf(day).substring(0, 3),
+                    "--week-start",
+                    weekStart)));
+  }
+
+  /** Refuses an option whose column was neither named nor found. */
+  public void refuseIdle(Project project, Inputs inputs) {
+    logOption()
+        .ifPresent(
+            option ->
+                IdleOptions.needs(option, true, "--punch", project.records().punches() != null));
+    if (holidayRegion.isEmpty() && rotationWeeks == 0 && rotationStart == null) {
+      return;
+    }
+    ScheduleSettings found = ScheduleCompletion.of(project.schedule(), inputs);
+    boolean rotates = found.columns().rotation().week() != null;
+    IdleOptions.needs(
+        "--holiday-region",
+        !holidayRegion.isEmpty(),
+        "--holiday-region-column",
+        found.holidays().regionColumn() != null);
+    IdleOptions.needs("--rotation-weeks", rotationWeeks != 0, "--rotation-week", rotates);
+    IdleOptions.needs("--rotation-start", rotationStart != null, "--rotation-week", rotates);
   }
 
   /** The option that fills a setting, or null if it is none of these. */
@@ -198,11 +221,17 @@ public final class TimesheetOptions {
   }
 
   private RecordColumns records() {
-    if (punch == null) {
+    Duration longest = Converters.hours(longestShift);
+    boolean spans = from != null || to != null || endDate != null || duration != null;
+    if (punch == null && (spans || logOption().isEmpty())) {
       return new RecordColumns(
-          identifiers, person, new SpanColumns(from, to, date, endDate, duration), null);
+          identifiers,
+          person,
+          new SpanColumns(from, to, date, endDate, duration),
+          null,
+          details.details(longest));
     }
-    if (from != null || to != null || endDate != null || duration != null) {
+    if (spans) {
       throw new Refusal(TEXTS.get("punchOrSpan"));
     }
     return new RecordColumns(
@@ -213,8 +242,22 @@ public final class TimesheetOptions {
             direction,
             inValues,
             Converters.constant(PunchLog.Pairing.class, "--pairing", pairing),
-            Converters.hours(longestShift),
-            Duration.ofMinutes(repeatWithin)));
+            longest,
+            Duration.ofMinutes(repeatWithin)),
+        details.details(longest));
+  }
+
+  /** One of the given options that only a log of punches has. */
+  private Optional<String> logOption() {
+    return Stream.of(
+            Map.entry("--direction", direction != null),
+            Map.entry("--in-values", !inValues.isEmpty()),
+            Map.entry("--pairing", !pairing.equals("in-order")),
+            Map.entry(
+                "--repeat-within", repeatWithin != PunchLog.DEFAULT.repeatWithin().toMinutes()))
+        .filter(Map.Entry::getValue)
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   private static String nameOf(ScheduleField field) {

@@ -3,10 +3,14 @@ package org.shiftlens.project;
 import java.util.List;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -18,52 +22,136 @@ public final class Mapping {
   /** Keeps a mapping whose columns the table has, as next month's file does; otherwise guesses. */
   public static Project adapt(Project project, Slot loaded, Inputs inputs) {
     Table table = inputs.get(loaded);
-    Project adapted =
-        switch (loaded) {
-          case INPUT -> adaptRecords(project, table, inputs);
-          case INTERVALS -> adaptSchedule(project, table, inputs);
-          case HOLIDAYS -> adaptHolidays(project, table);
-          default -> project;
-        };
-    adapted = adapted.withAttendance(project.attendance().adaptedTo(loaded, inputs));
-    // A mapping that is kept whole keeps the identifiers too, even none.
-    return (adapted.equals(project) ? adapted : pairStaff(adapted, inputs))
-        .withJoin(project.join().adaptedTo(loaded, inputs))
-        .withTimeliness(project.timeliness().adaptedTo(loaded, inputs));
+    return fill(clear(release(project, loaded, table), loaded, table), loaded, inputs, false);
   }
 
-  private static Project adaptRecords(Project project, Table table, Inputs inputs) {
+  /**
+   * Guesses what a run cannot do without. All that is set stays, even a column that is not there.
+   */
+  public static Project guess(Project project, Slot slot, Inputs inputs) {
+    return fill(project, slot, inputs, true);
+  }
+
+  /**
+   * Leaves each {@link Automatic} column that is named, and that the table lacks, to be found
+   * again.
+   */
+  public static Project release(Project project, Slot slot, Table table) {
     RecordColumns records = project.records();
-    if (ColumnRef.fit(records.withIdentifiers(List.of()), table)) {
-      boolean keepsLanes = table.hasAll(project.compare().lanes());
-      Project kept =
-          keepsLanes ? project : project.withCompare(project.compare().withLanes(records.person()));
-      return table.hasAll(records.identifiers()) ? kept : pairIdentifiers(kept, inputs);
+    ScheduleSettings schedule = project.schedule();
+    Project released = project.withAttendance(project.attendance().releasedFrom(slot, table));
+    return switch (slot) {
+      case INPUT -> {
+        PunchLog log = records.punches();
+        yield released.withRecords(
+            records
+                .withDetails(Refit.keptIn(records.details(), table))
+                .withPunches(
+                    log != null && Refit.misses(log, table) ? log.withDirection(null, "") : log));
+      }
+      case INTERVALS ->
+          released.withSchedule(
+              schedule.withColumns(
+                  schedule
+                      .columns()
+                      .withRotation(Refit.keptIn(schedule.columns().rotation(), table))
+                      .withValidity(Refit.keptIn(schedule.columns().validity(), table))));
+      case HOLIDAYS ->
+          released.withSchedule(
+              schedule.withHolidays(
+                  Refit.filled(
+                      Refit.keptIn(schedule.holidays(), table),
+                      HolidayColumns.of(schedule.holidays().date()))));
+      default -> released;
+    };
+  }
+
+  /**
+   * Drops a mapping that was made for a table of another layout. The identifiers are paired later.
+   */
+  private static Project clear(Project project, Slot slot, Table table) {
+    RecordColumns records = project.records();
+    ScheduleSettings schedule = project.schedule();
+    if (slot == Slot.INPUT && Refit.misses(records.withIdentifiers(List.of()), table)) {
+      return project.withRecords(records.forAnotherLayout());
     }
-    RecordColumns guessed = Guess.records(table).withIdentifiers(records.identifiers());
+    if (slot == Slot.INTERVALS
+        && Refit.misses(schedule.columns().withIdentifiers(List.of()), table)) {
+      return project.withSchedule(
+          schedule.withColumns(
+              ScheduleColumns.NONE.withIdentifiers(schedule.columns().identifiers())));
+    }
+    if (slot == Slot.HOLIDAYS && Refit.misses(schedule.holidays(), table)) {
+      return project.withSchedule(schedule.withHolidays(HolidayColumns.NONE));
+    }
+    return project.withAttendance(project.attendance().clearedFor(slot, table));
+  }
+
+  /**
+   * If the settings are {@code typed}, what they leave out is open, and what they name is meant.
+   */
+  private static Project fill(Project project, Slot slot, Inputs inputs, boolean typed) {
+    Table table = inputs.get(slot);
+    Project filled =
+        switch (slot) {
+          case INPUT -> fillRecords(project, table, inputs, typed);
+          case INTERVALS -> fillSchedule(project, table, inputs, typed);
+          case HOLIDAYS -> fillHolidays(project, table);
+          default -> project.withAttendance(project.attendance().guessed(slot, inputs));
+        };
+    // A mapping that is kept whole keeps the identifiers too, even none.
+    return (filled.equals(project) ? filled : pairStaff(filled, inputs))
+        .withJoin(project.join().adaptedTo(slot, inputs))
+        .withTimeliness(project.timeliness().adaptedTo(slot, inputs));
+  }
+
+  private static Project fillRecords(Project project, Table table, Inputs inputs, boolean typed) {
+    RecordColumns given = project.records();
+    boolean timed =
+        given.span().from() != null && (given.span().hasEnd() || given.punches() != null);
+    RecordColumns records =
+        timed && !(typed && given.person().isEmpty())
+            ? given
+            : given.filledFrom(Guess.records(table));
+    boolean keepsLanes = records.equals(given) && table.hasAll(project.compare().lanes());
+    Project filled =
+        project
+            .withRecords(records)
+            .withCompare(
+                keepsLanes ? project.compare() : project.compare().withLanes(records.person()));
+    return timed && table.hasAll(records.identifiers())
+        ? filled
+        : pairIdentifiers(filled, inputs, typed);
+  }
+
+  private static Project fillSchedule(Project project, Table table, Inputs inputs, boolean typed) {
+    ScheduleColumns given = project.schedule().columns();
+    boolean hasDays = !given.weekdays().isEmpty() || given.dayName() != null;
+    if (given.from() != null && given.to() != null && hasDays) {
+      return table.hasAll(given.identifiers()) ? project : pairIdentifiers(project, inputs, typed);
+    }
+    ScheduleColumns guess = Guess.schedule(table);
+    ScheduleColumns columns =
+        Refit.filled(
+            given,
+            hasDays
+                ? new ScheduleColumns(
+                    List.of(), guess.from(), guess.to(), List.of(), null, Rotation.NONE)
+                : guess);
     return pairIdentifiers(
-        project.withRecords(guessed).withCompare(project.compare().withLanes(guessed.person())),
-        inputs);
+        project.withSchedule(project.schedule().withColumns(columns)), inputs, typed);
   }
 
-  private static Project adaptSchedule(Project project, Table table, Inputs inputs) {
-    ScheduleColumns columns = project.schedule().columns();
-    if (ColumnRef.fit(columns.withIdentifiers(List.of()), table)) {
-      return table.hasAll(columns.identifiers()) ? project : pairIdentifiers(project, inputs);
-    }
-    ScheduleColumns guessed = Guess.schedule(table).withIdentifiers(columns.identifiers());
-    return pairIdentifiers(project.withSchedule(project.schedule().withColumns(guessed)), inputs);
-  }
-
-  private static Project adaptHolidays(Project project, Table table) {
-    boolean fits = ColumnRef.fit(project.schedule().holidays(), table);
-    return fits
+  private static Project fillHolidays(Project project, Table table) {
+    HolidayColumns given = project.schedule().holidays();
+    return given.date() != null
         ? project
-        : project.withSchedule(project.schedule().withHolidays(Guess.holidays(table)));
+        : project.withSchedule(
+            project.schedule().withHolidays(Refit.filled(given, Guess.holidays(table))));
   }
 
   /** Guesses the identifiers unless those that are set still pair the two tables. */
-  private static Project pairIdentifiers(Project project, Inputs inputs) {
+  private static Project pairIdentifiers(Project project, Inputs inputs, boolean typed) {
     Table input = inputs.find(Slot.INPUT);
     Table intervals = inputs.find(Slot.INTERVALS);
     ScheduleSettings schedule = project.schedule();
@@ -72,7 +160,16 @@ public final class Mapping {
     if (input == null || intervals == null || arePaired(left, input, right, intervals)) {
       return project;
     }
-    Guess.Pairs pairs = Guess.identifiers(input, intervals);
+    if (typed && (!input.hasAll(left) || !intervals.hasAll(right))) {
+      return project;
+    }
+    Guess.Pairs pairs =
+        typed
+            ? Guess.identifiers(only(left, input), only(right, intervals))
+            : Guess.identifiers(input, intervals);
+    if (typed && pairs.left().size() < Math.max(left.size(), right.size())) {
+      return project;
+    }
     return project
         .withRecords(project.records().withIdentifiers(pairs.left()))
         .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));
@@ -112,5 +209,12 @@ public final class Mapping {
         && left.size() == right.size()
         && leftTable.hasAll(left)
         && rightTable.hasAll(right);
+  }
+
+  /** The table with just these columns, or with all if none is named. */
+  private static Table only(List<ColumnRef> columns, Table table) {
+    Table.Builder chosen = new Table.Builder("");
+    columns.forEach(ref -> chosen.add(table.name(ref.indexIn(table)), table.column(ref)));
+    return columns.isEmpty() ? table : chosen.build();
   }
 }

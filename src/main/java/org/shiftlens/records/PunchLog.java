@@ -40,7 +40,12 @@ public record PunchLog(
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
   }
 
-  PunchLog withDirection(ColumnRef direction, String inValues) {
+  /** The values go with their column. */
+  public PunchLog withDirection(@Nullable ColumnRef direction, String inValues) {
+    return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
+  }
+
+  PunchLog withLongestShift(Duration longestShift) {
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
   }
 

@@ -3,6 +3,7 @@ package org.shiftlens.records;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -68,6 +69,41 @@ public record RecordColumns(
 
   public RecordColumns withPunches(@Nullable PunchLog punches) {
     return new RecordColumns(identifiers, person, span, punches, details);
+  }
+
+  /** Keeps only the identifiers, and what is true of the firm and not of one file. */
+  public RecordColumns forAnotherLayout() {
+    return NONE.withIdentifiers(identifiers)
+        .withDetails(
+            new RecordDetails(
+                List.of(),
+                List.of(),
+                null,
+                List.of(),
+                RecordDetails.Clock.AUTOMATIC,
+                longestShift(),
+                details.meanings()));
+  }
+
+  /** Takes the person and the times from a guess, as far as they are not set. */
+  public RecordColumns filledFrom(RecordColumns guess) {
+    RecordColumns named = person.isEmpty() ? withPerson(guess.person) : this;
+    if (span.hasEnd()) {
+      return span.from() != null
+          ? named
+          : named.withSpan(
+              Refit.filled(
+                  span, new SpanColumns(guess.span.from(), null, guess.span.date(), null, null)));
+    }
+    if (punches != null && span.from() != null) {
+      return named;
+    }
+    named = named.withSpan(Refit.filled(span, guess.span));
+    if (punches == null) {
+      return named.withPunches(
+          guess.punches == null ? null : guess.punches.withLongestShift(details.longestShift()));
+    }
+    return named.withPunches(guess.span.hasEnd() ? null : punches);
   }
 
   /** The columns that are read: a punch has no end, whatever the form still holds. */

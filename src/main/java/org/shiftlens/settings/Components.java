@@ -2,6 +2,7 @@ package org.shiftlens.settings;
 
 import java.lang.reflect.RecordComponent;
 import java.util.Objects;
+import java.util.function.BinaryOperator;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -38,5 +39,20 @@ final class Components {
       }
     }
     return changed;
+  }
+
+  /** A record of what becomes of each component of one, beside the same component of the other. */
+  static <R extends Record> R map(R one, R other, BinaryOperator<@Nullable Object> pick) {
+    try {
+      R changed = one;
+      for (RecordComponent component : one.getClass().getRecordComponents()) {
+        Object own = component.getAccessor().invoke(one);
+        Object value = pick.apply(own, component.getAccessor().invoke(other));
+        changed = Objects.equals(value, own) ? changed : with(changed, component.getName(), value);
+      }
+      return changed;
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Settings records must be public", e);
+    }
   }
 }

@@ -54,8 +54,8 @@ class AttendanceGuessTest {
             .table(Slot.STAFF, "Employee,Born,Group,Valid from,Valid to\nAda,1990-01-01,A,1T,");
     AttendanceOptions options =
         AttendanceOptions.DEFAULT
-            .adaptedTo(Slot.LEAVE, office.inputs())
-            .adaptedTo(Slot.STAFF, office.inputs());
+            .guessed(Slot.LEAVE, office.inputs())
+            .guessed(Slot.STAFF, office.inputs());
     assertThat(Stream.of(Slot.LEAVE, Slot.STAFF))
         .allMatch(slot -> Guess.slot(office.inputs().get(slot)) == slot);
     assertThat(options.leave())

@@ -12,11 +12,10 @@ class IdleOptionsTest {
     "--holiday-region=BY, --holiday-region needs --holiday-region-column.",
     "--rotation-weeks=2, --rotation-weeks needs --rotation-week.",
     "--pairing=first-last, --pairing needs --punch.",
-    "--longest-shift=20, --longest-shift needs --punch.",
-    "--repeat-within=5, --repeat-within needs --punch."
+    "--repeat-within=3, --repeat-within needs --punch."
   })
   void anOptionThatWouldDoNothingNamesTheOneItNeeds(String option, String message) {
-    CliRun run = CliRun.of("attendance", "--input", "sample-data/punches.csv", "--guess", option);
+    CliRun run = CliRun.of("attendance", "--input", "sample-data/punches.csv", option);
     assertThat(run.status()).isEqualTo(Cli.REFUSED);
     assertThat(run.err()).contains(message);
   }

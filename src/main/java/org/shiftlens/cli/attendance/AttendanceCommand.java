@@ -15,6 +15,7 @@ import org.shiftlens.cli.Converters;
 import org.shiftlens.cli.TimesheetOptions;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.table.ColumnRef;
 import picocli.CommandLine.Command;
@@ -46,12 +47,12 @@ public final class AttendanceCommand extends AnalysisCommand {
   private LocalTime nightTo = Counting.DEFAULT.nightTo();
 
   @Option(names = "--break", paramLabel = "COL")
-  private @Nullable ColumnRef recordBreak;
+  private List<ColumnRef> recordBreaks = new ArrayList<>();
 
   @Option(names = "--interval-break", paramLabel = "COL")
   private @Nullable ColumnRef intervalBreak;
 
-  @Option(names = "--break-unit", paramLabel = "minutes|hours")
+  @Option(names = "--break-unit", paramLabel = "minutes|hours|clock")
   private String breakUnit = "automatic";
 
   @Option(names = "--deduct-break", paramLabel = "HOURS=MINUTES", split = ",")
@@ -73,10 +74,11 @@ public final class AttendanceCommand extends AnalysisCommand {
                     nightTo))
             .withBreaks(
                 new Breaks(
-                    recordBreak,
-                    intervalBreak,
-                    Converters.constant(Breaks.Unit.class, "--break-unit", breakUnit),
-                    RuleOptions.steps("--deduct-break", deducted)))
+                        null,
+                        intervalBreak,
+                        Converters.constant(Breaks.Unit.class, "--break-unit", breakUnit),
+                        RuleOptions.steps("--deduct-break", deducted))
+                    .withInput(recordBreaks))
             .withRules(rules.rules());
     return tables.addTo(
         timesheet.project().withActive(AnalysisKind.ATTENDANCE).withAttendance(options));
@@ -87,5 +89,10 @@ public final class AttendanceCommand extends AnalysisCommand {
     return setting instanceof AttendanceField field
         ? "--" + Converters.nameOf(field)
         : TimesheetOptions.optionOf(setting);
+  }
+
+  @Override
+  protected void refuseIdle(Project project, Inputs inputs) {
+    timesheet.refuseIdle(project, inputs);
   }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.LeaveDetails;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.cli.AnalysisCommand;
@@ -34,6 +35,24 @@ final class TableOptions {
 
   @Option(names = "--leave-type", paramLabel = "COL")
   private @Nullable ColumnRef leaveType;
+
+  @Option(names = "--leave-end-date", paramLabel = "COL")
+  private @Nullable ColumnRef leaveEndDate;
+
+  @Option(names = "--leave-end", paramLabel = "last-day|return")
+  private String leaveEnd = "automatic";
+
+  @Option(names = "--leave-status", paramLabel = "COL")
+  private List<ColumnRef> leaveStatus = new ArrayList<>();
+
+  @Option(names = "--leave-amount", paramLabel = "COL")
+  private List<ColumnRef> leaveAmount = new ArrayList<>();
+
+  @Option(names = "--leave-unit", paramLabel = "UNIT")
+  private String leaveUnit = "automatic";
+
+  @Option(names = "--leave-unit-column", paramLabel = "COL")
+  private @Nullable ColumnRef leaveUnitColumn;
 
   @Option(names = "--staff", paramLabel = "FILE")
   private List<Path> staff = new ArrayList<>();
@@ -73,6 +92,8 @@ final class TableOptions {
 
   Project addTo(Project project) {
     IdleOptions.needs("--leave-person", !leavePerson.isEmpty(), "--leave", !leave.isEmpty());
+    IdleOptions.needs("--leave-status", !leaveStatus.isEmpty(), "--leave", !leave.isEmpty());
+    IdleOptions.needs("--leave-amount", !leaveAmount.isEmpty(), "--leave", !leave.isEmpty());
     IdleOptions.needs("--staff-person", !staffPerson.isEmpty(), "--staff", !staff.isEmpty());
     IdleOptions.needs("--roster-person", !rosterPerson.isEmpty(), "--roster", !roster.isEmpty());
     RosterColumns.Scope scope =
@@ -84,10 +105,22 @@ final class TableOptions {
         .withAttendance(
             project
                 .attendance()
-                .withLeave(new LeaveColumns(leavePerson, leaveFrom, leaveTo, leaveDate, leaveType))
+                .withLeave(
+                    new LeaveColumns(
+                        leavePerson, leaveFrom, leaveTo, leaveDate, leaveType, leaveDetails()))
                 .withStaff(new StaffColumns(staffPerson, staffIdentifiers, staffFrom, staffTo))
                 .withRoster(
                     new RosterColumns(
                         rosterPerson, rosterFrom, rosterTo, rosterDate, rosterBreak, scope)));
+  }
+
+  private LeaveDetails leaveDetails() {
+    return new LeaveDetails(
+        leaveEndDate,
+        leaveStatus,
+        leaveAmount,
+        leaveUnitColumn,
+        Converters.constant(LeaveDetails.AmountUnit.class, "--leave-unit", leaveUnit),
+        Converters.constant(LeaveDetails.EndMeans.class, "--leave-end", leaveEnd));
   }
 }

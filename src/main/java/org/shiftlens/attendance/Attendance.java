@@ -35,28 +35,36 @@ public record Attendance(
   }
 
   @Override
-  public AttendanceOutcome run(Inputs inputs, Memo memo, Progress progress) {
-    Completion found = memo.get(new Completion.Of(inputs, records, schedule), Progress.NONE);
-    return new Attendance(found.records(), found.schedule(), options).count(inputs, memo, progress);
+  public AttendanceOutcome run(Inputs given, Memo memo, Progress progress) {
+    Completion shared = memo.get(new Completion.Of(given, records, schedule), Progress.NONE);
+    Workforce.Reading found = memo.get(new Completed(given, shared, options.leave(), options.staff(), options.roster(), options.breaks()), Progress.NONE);
+    Inputs inputs = records.person().isEmpty() && records.punches() == null && given.has(Slot.INPUT) ? memo.get(new OnePerson.Name(given), Progress.NONE) : given;
+    boolean ofOne = !inputs.equals(given);
+    Attendance used = new Attendance(
+        ofOne ? found.records().withPerson(List.of(new ColumnRef(inputs.get(Slot.INPUT).name(given.get(Slot.INPUT).columnCount())))) : found.records(),
+        found.schedule(),
+        options.withLeave(found.leave()).withStaff(found.staff()).withRoster(found.roster()).withBreaks(found.breaks()));
+    used.check(inputs);
+    Workforce workforce = Workforce.load(inputs, used.reading(), memo, progress.part(0, 0.4));
+    if (ofOne && !OnePerson.holds(workforce)) {
+      throw new SettingIssue(RecordField.PERSON, TEXTS.get("noPerson")).asRefusal();
+    }
+    if (schedule.columns().identifiers().isEmpty() && !inputs.has(Slot.ROSTER)) {
+      MergedSchedules.askIfLikely(workforce);
+    }
+    return used.count(workforce, inputs, memo, progress);
   }
 
-  private AttendanceOutcome count(Inputs inputs, Memo memo, Progress progress) {
-    check(inputs);
-    Workforce.Reading reading =
-        new Workforce.Reading(
-            records,
-            schedule,
-            options.leave(),
-            options.staff(),
-            options.roster(),
-            options.breaks(),
-            options.corrections());
-    Workforce workforce = Workforce.load(inputs, reading, memo, progress.part(0, 0.4));
+  private Workforce.Reading reading() {
+    return new Workforce.Reading(records, schedule, options.leave(), options.staff(), options.roster(), options.breaks(), options.corrections());
+  }
+
+  private AttendanceOutcome count(Workforce workforce, Inputs inputs, Memo memo, Progress progress) {
     List<Correction> excuses =
         options.corrections().stream()
             .filter(each -> each.kind() == Correction.Kind.EXCUSE)
             .toList();
-    DateRange period = workforce.period().orElse(DateRange.ofDays(0, -1));
+    DateRange period = workforce.period();
     DayRows days =
         memo.get(
             new DayRows.Count(

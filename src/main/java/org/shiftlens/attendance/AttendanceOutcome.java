@@ -53,7 +53,7 @@ public final class AttendanceOutcome implements Outcome {
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
-    this.advice = new Advice(settings, inputs, listings).find();
+    this.advice = adviceOn(listings);
   }
 
   /** Every way to list the days, and the days themselves. */
@@ -158,5 +158,14 @@ public final class AttendanceOutcome implements Outcome {
   @Override
   public BitSet lanesOf(Listed listed, Timeline timeline) {
     return listings.peopleOf(listed);
+  }
+
+private static List<SettingIssue> adviceOn(Listings listings) {
+    List<SettingIssue> advice = new ArrayList<>(listings.days().workforce().advice());
+    long unused = listings.corrections().count(CorrectionLog.Status.NO_EFFECT) + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);
+    if (unused > 0) {
+      advice.add(new SettingIssue(AttendanceField.CORRECTIONS, Texts.of(AttendanceOutcome.class).get("unusedCorrections", unused)));
+    }
+    return List.copyOf(advice);
   }
 }

@@ -141,8 +141,7 @@ final class Punches {
   private long cost(int first) {
     long from = times.getLong(first);
     long to = times.getLong(first + 1);
-    if (to - from > longestShift
-        || direction(first) == Direction.OUT
+    if (isTooLong(from, to) || direction(first) == Direction.OUT
         || direction(first + 1) == Direction.IN) {
       return NEVER;
     }
@@ -160,6 +159,15 @@ final class Punches {
     // One very long night is believed; two in a row are more likely the rests between days.
     boolean longNight = to - from > USUAL_LONGEST_NIGHT && zone.dayOf(from) != zone.dayOf(to);
     return misfit + (longNight ? LONE * 3 / 2 : 0);
+  }
+
+  /** Longer than any shift, and not just as long as its own planned one. */
+  private boolean isTooLong(long from, long to) {
+    if (to - from <= longestShift) {
+      return false;
+    }
+    long planned = plan.lengthOfShiftAround(from, to);
+    return planned < longestShift || planned > RecordColumns.LONGEST_SHIFT.toMillis() || Math.abs(to - from - planned) > NEAR_PLAN;
   }
 
   private boolean isRestBetweenShifts(long from, long to) {
@@ -187,7 +195,7 @@ final class Punches {
       int day = plan.dayOf(times.getLong(first), zone);
       for (int next = end;
           next < ids.size()
-              && times.getLong(next) - times.getLong(first) <= longestShift
+              && !isTooLong(times.getLong(first), times.getLong(next))
               && staysInShift(next, day);
           next++) {
         end = direction(next) == Direction.IN ? end : next + 1;

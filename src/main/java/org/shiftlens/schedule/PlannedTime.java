@@ -15,6 +15,9 @@ public final class PlannedTime {
   /** An instant this near to an occurrence belongs to that occurrence's day. */
   private static final long SAME_SHIFT = 6 * Millis.HOUR;
 
+  /** So far can work reach past either end of its planned shift. */
+  private static final long OVERRUN = 6 * Millis.HOUR;
+
   private static final int NEAR = 3;
 
   private final SpanList occurrences = new SpanList();
@@ -91,6 +94,22 @@ public final class PlannedTime {
       planned += Math.max(0, Math.min(to, to(i)) - Math.max(from, ownFrom(i)));
     }
     return planned;
+  }
+
+  /**
+   * The length of the planned shift that a span was worked for: of the occurrences that it overlaps,
+   * with short gaps between them. It is 0 if a longer gap parts them, or the span sticks far out.
+   */
+  public long lengthOfShiftAround(long from, long to) {
+    int first = firstEndingAfter(from);
+    if (first == size() || from(first) - from > OVERRUN) {
+      return 0;
+    }
+    long end = to(first);
+    for (int i = first + 1; i < size() && from(i) < to && from(i) - end <= OVERRUN / 2; i++) {
+      end = Math.max(end, to(i));
+    }
+    return to - end > OVERRUN ? 0 : end - from(first);
   }
 
   /** The occurrence that holds the instant, or else the nearest within the distance, or -1. */

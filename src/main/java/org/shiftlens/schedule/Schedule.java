@@ -253,4 +253,10 @@ public final class Schedule {
         .map(ref -> Names.fold(rows.table().column(ref).cell(row).text()))
         .collect(Collectors.toSet());
   }
+
+/** Whether only a part of the day is a holiday for the group. */
+  public boolean isHalfHoliday(int group, int day) {
+    long start = holidayStart(group, day);
+    return start != Millis.NONE && (start > 0 || holidayEnd(group, day) < Millis.DAY);
+  }
 }

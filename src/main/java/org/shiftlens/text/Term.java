@@ -43,6 +43,10 @@ public enum Term {
   REQUEST,
   RETURN,
   DAYS,
+  /** The unit after a number. */
+  DAY,
+  /** What stands in place of an amount where there is none. */
+  NOTHING,
   CALENDAR,
   HOURS,
   MINUTES,

@@ -23,8 +23,7 @@ import org.shiftlens.time.Stamps;
 /** Reads a column of unpaid breaks. */
 final class BreakColumn {
   private static final Texts TEXTS = Texts.of(BreakColumn.class);
-  private static final Pattern NUMBER =
-      Pattern.compile("(\\d{1,4}(?:[.,]\\d+)?)\\s*(min\\.?|m|minutes|minuten|h|std\\.?)?");
+
   private static final Pattern DOTTED_CLOCK = Pattern.compile("\\d[.,](15|30|45)");
 
   /** As a clock pads its hours: 0100 and 00.30. */
@@ -43,24 +42,60 @@ final class BreakColumn {
 
   private BreakColumn() {}
 
+/** What the plain numbers of a column count. */
+  enum Numbers { NONE, MINUTES, HOURS, CLOCK, DAY_FRACTION }
+
   /**
    * Each row's break; 0 for an empty cell, and {@link Millis#NONE} for one that is no break.
    *
-   * @throws SettingsRefusal if the numbers may be minutes as well as hours
+   * @throws SettingsRefusal if nothing tells what the numbers count
    */
   static long[] read(Table table, ColumnRef ref, Breaks.Unit unit) {
-    CodedColumn column = table.column(ref).coded();
-    if (unit == Breaks.Unit.AUTOMATIC) {
-      column = withPaddedTimes(column);
-    }
-    long plainUnit =
-        switch (unit) {
-          case MINUTES -> Millis.MINUTE;
-          case HOURS, CLOCK -> Millis.HOUR;
-          case AUTOMATIC -> unitOf(column.values(), ref);
-        };
-    long[] ofCode = column.values().stream().mapToLong(cell -> lengthOf(cell, plainUnit)).toArray();
+    CodedColumn column = cellsOf(table, ref, unit);
+    Numbers numbers = numbersIn(column, table.name(ref.indexIn(table)), unit);
+    long[] ofCode = column.values().stream().mapToLong(cell -> lengthOf(cell, numbers)).toArray();
     return Arrays.stream(column.codes()).mapToLong(code -> ofCode[code]).toArray();
+  }
+
+  /** How a column that has been read was taken. */
+  static Numbers numbersIn(Table table, ColumnRef ref, Breaks.Unit unit) {
+    return numbersIn(cellsOf(table, ref, unit), table.name(ref.indexIn(table)), unit);
+  }
+
+  /** One unit is chosen for all tables, so it gives way where a column's numbers cannot be in it. */
+  private static Numbers numbersIn(CodedColumn column, String header, Breaks.Unit unit) {
+    List<Cell> plain = column.values().stream().filter(cell -> plainNumber(cell) > 0).toList();
+    if (plain.isEmpty()) {
+      return Numbers.NONE;
+    }
+    if (all(plain, DAY_FRACTION) && unit != Breaks.Unit.HOURS) {
+      return Numbers.DAY_FRACTION;
+    }
+    boolean large = plain.stream().allMatch(cell -> plainNumber(cell) > TELLS_UNIT);
+    boolean small = plain.stream().allMatch(cell -> plainNumber(cell) <= TELLS_UNIT);
+    Phrase words = Phrase.of(header);
+    if (large || (words.says(Term.MINUTES) && !words.says(Term.HOURS))) {
+      return Numbers.MINUTES;
+    }
+    boolean whole = plain.stream().allMatch(cell -> plainNumber(cell) % 1 == 0);
+    if (unit == Breaks.Unit.MINUTES && (whole || !small)) {
+      return Numbers.MINUTES;
+    }
+    if (unit == Breaks.Unit.HOURS || unit == Breaks.Unit.CLOCK) {
+      return unit == Breaks.Unit.HOURS ? Numbers.HOURS : Numbers.CLOCK;
+    }
+    if (plain.stream().map(Cell::text).anyMatch(DOTTED_CLOCK.asMatchPredicate()) || (all(plain, TRIMMED_CLOCK) && !whole)) {
+      throw ask("break.dotted", header, Breaks.Unit.CLOCK, Breaks.Unit.HOURS);
+    }
+    if (!small && !words.says(Term.HOURS)) {
+      throw ask("break.unit", header, Breaks.Unit.MINUTES, Breaks.Unit.HOURS);
+    }
+    return Numbers.HOURS;
+  }
+
+  private static CodedColumn cellsOf(Table table, ColumnRef ref, Breaks.Unit unit) {
+    CodedColumn column = table.column(ref).coded();
+    return unit == Breaks.Unit.AUTOMATIC ? withPaddedTimes(column) : column;
   }
 
   /** For a plan, in which one bad row stops the run. Without a column, no row has a break. */
@@ -101,58 +136,38 @@ final class BreakColumn {
         : cell;
   }
 
-  private static long lengthOf(Cell cell, long plainUnit) {
-    if (cell instanceof Cell.Moment moment) {
-      long wall = Stamps.wall(moment.stamp());
-      return Stamps.kind(moment.stamp()) == Stamps.Kind.TIME && wall >= 0 ? wall : Millis.NONE;
+private static long lengthOf(Cell cell, Numbers numbers) {
+    Quantity length = Quantity.of(cell).orElse(null);
+    if (length == null || length.value() < 0 || length.unit() == Quantity.Unit.DAYS) {
+      return Millis.NONE;
     }
-    String text = Names.fold(cell.text());
-    Matcher number = NUMBER.matcher(text);
-    if (!number.matches()) {
-      return text.isEmpty() || text.equals("-") ? 0 : Millis.NONE;
+    double number = length.value();
+    if (length.unit() == Quantity.Unit.TIME) {
+      return (long) number;
     }
-    long named =
-        number.group(2) != null && number.group(2).startsWith("m") ? Millis.MINUTE : Millis.HOUR;
-    return Math.round(
-            valueOf(number.group(1))
-                * (number.group(2) == null ? plainUnit : named)
-                / Millis.SECOND)
-        * Millis.SECOND;
+    double minutes = switch (numbers) {
+      case NONE, MINUTES -> number;
+      case HOURS -> number * 60;
+      case CLOCK -> Math.floor(number) * 60 + Math.rint(number % 1 * 100);
+      case DAY_FRACTION -> Math.rint(number * 24 * 60);
+    };
+    return Math.round(minutes * 60) * Millis.SECOND;
   }
 
-  private static long unitOf(List<Cell> values, ColumnRef ref) {
-    List<String> plain =
-        values.stream()
-            .filter(cell -> !(cell instanceof Cell.Moment))
-            .map(cell -> Names.fold(cell.text()))
-            .filter(BreakColumn::isPlainNumber)
-            .toList();
-    boolean minutes = plain.stream().anyMatch(text -> valueOf(text) > TELLS_UNIT);
-    if (plain.stream().anyMatch(DOTTED_CLOCK.asMatchPredicate())
-        || (plain.stream().allMatch(TRIMMED_CLOCK.asMatchPredicate())
-            && plain.stream().anyMatch(text -> text.length() > 1))) {
-      throw askForUnit("break.dotted", ref);
-    }
-    if (!plain.isEmpty() && plain.stream().allMatch(DAY_FRACTION.asMatchPredicate())) {
-      throw askForUnit("break.fraction", ref);
-    }
-    if (minutes && plain.stream().anyMatch(text -> valueOf(text) <= TELLS_UNIT)) {
-      throw askForUnit("break.unit", ref);
-    }
-    return minutes ? Millis.MINUTE : Millis.HOUR;
+
+
+/** Zero for any cell but a number without a unit. */
+  private static double plainNumber(Cell cell) {
+    return Quantity.of(cell).filter(length -> length.unit() == Quantity.Unit.UNSTATED).map(Quantity::value).orElse(0.0);
   }
 
-  /** Above zero, and without a unit. */
-  private static boolean isPlainNumber(String text) {
-    Matcher number = NUMBER.matcher(text);
-    return number.matches() && number.group(2) == null && valueOf(text) > 0;
+  private static boolean all(List<Cell> cells, Pattern spelling) {
+    return cells.stream().map(Cell::text).allMatch(spelling.asMatchPredicate());
   }
 
-  private static SettingsRefusal askForUnit(String key, ColumnRef ref) {
-    return new SettingIssue(AttendanceField.BREAK_UNIT, TEXTS.get(key, ref.name())).asRefusal();
+private static SettingsRefusal ask(String key, String header, Breaks.Unit... units) {
+    return new SettingIssue(AttendanceField.BREAK_UNIT, TEXTS.get(key, header), Stream.of(units).map(unit -> Answer.choosing(Breaks.class, Breaks::unit, unit)).toList()).asRefusal();
   }
 
-  private static double valueOf(String number) {
-    return Double.parseDouble(number.replace(',', '.'));
-  }
+
 }

@@ -25,13 +25,14 @@ import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
-/** Applies corrections and the break column to the records. The source is never changed. */
+/** Applies corrections and breaks to the records. The source is never changed. */
 final class Corrector {
   private final Worked.Settle request;
   private final Zone zone;
   private final RowGroups byPerson;
   private final List<Completed> supplied = new ArrayList<>();
   private final Map<Correction, Completed> effects = new HashMap<>();
+  private final BitSet struck = new BitSet();
   private final EditedRecords records;
 
   Corrector(Worked.Settle request) {
@@ -46,22 +47,56 @@ final class Corrector {
     List<Correction> punches = ofKinds(Correction.Kind.CLOCK_IN, Correction.Kind.CLOCK_OUT);
     PairedLog paired = null;
     if (request.sheet().recordColumns().punches() == null) {
-      punches.forEach(this::complete);
+      rejectOverlong();
+ punches.forEach(this::complete);
     } else {
       paired = pair(punches, progress);
     }
     ofKinds(Correction.Kind.WORK).forEach(this::supply);
-    long[] breaks =
-        request.breakColumn() == null
-            ? new long[0]
-            : records.readBreaks(request.breakColumn(), request.unit());
+    long[] breaks = StatedBreaks.read(records, request);
     return new Worked(
         records.result(),
         paired,
         supplied.stream().collect(Collectors.groupingBy(Completed::person)),
         effects,
-        breaks,
-        Map.of());
+        breaks, timedBreaks());
+  }
+
+  /** A record longer than any shift has a forgotten or mistyped end. */
+  private void rejectOverlong() {
+    RecordColumns columns = request.sheet().recordColumns();
+    long longest = columns.longestShift().toMillis();
+    RowSpans spans = records.spans();
+    int end = Objects.requireNonNull(columns.span().to() != null ? columns.span().to() : columns.span().duration()).indexIn(spans.table());
+    String reason = Texts.of(Corrector.class).get("overlong", DisplayText.hoursAndMinutes(longest));
+    for (int row = 0; row < spans.count(); row++) {
+      if (spans.isGood(row) && spans.to()[row] - spans.from()[row] > longest && plannedFor(row, spans) < longest) {
+        records.reject(row, end, reason);
+      }
+    }
+  }
+
+  private long plannedFor(int row, RowSpans spans) {
+    long from = spans.from()[row];
+    long to = spans.to()[row];
+    if (to - from > RecordColumns.LONGEST_SHIFT.toMillis()) {
+      return 0;
+    }
+    PlannedTime plan = new PlannedTime();
+    request.plans().addDays(request.people().ofRows(Slot.INPUT).applyAsInt(row), zone.dayOf(from) - 1, zone.dayOf(to), new Occurrences(request.sheet().schedule()), plan);
+    return plan.lengthOfShiftAround(from, to);
+  }
+
+  private Map<Integer, Spans> timedBreaks() {
+    SpanList all = request.sheet().entries().breaks();
+    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+    Map<Integer, SpanList> ofPerson = new HashMap<>();
+    for (int each = 0; each < all.size(); each++) {
+      if (!struck.get(all.tag(each))) {
+        ofPerson.computeIfAbsent(personOfRow.applyAsInt(all.tag(each)), none -> new SpanList()).add(all.from(each), all.to(each), all.tag(each));
+      }
+    }
+    return ofPerson.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, own -> own.getValue().union()));
   }
 
   private List<Correction> ofKinds(Correction.Kind... kinds) {
@@ -80,11 +115,7 @@ final class Corrector {
         effects.put(
             correction,
             new Completed(
-                personOf(correction), from, Math.max(from, records.spans().to()[row]), row));
-        records.remove(row);
-      }
-    }
-  }
+                personOf(correction), from, Math.max(from, records.spans().to()[row]), row)); records.remove(row); struck.set(row); } } }
 
   private PairedLog pair(List<Correction> punches, Progress progress) {
     Timesheet sheet = request.sheet();
@@ -128,7 +159,7 @@ final class Corrector {
     int side = isIn(punch) ? 1 : -1;
     SpanColumns span = request.sheet().recordColumns().span();
     IntStream.of(rowsOf(punch))
-        .filter(row -> !records.spans().isGood(row) && records.lacksOnly(row, isIn(punch), span))
+        .filter(row -> !records.spans().isGood(row) && (records.wasRejected(row) ? !isIn(punch) : records.lacksOnly(row, isIn(punch), span)))
         .filter(
             row ->
                 side * (records.from(row) - time) > 0

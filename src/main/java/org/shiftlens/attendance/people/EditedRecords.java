@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.SortedMap;
 import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
@@ -20,10 +21,10 @@ import org.shiftlens.time.Stamps;
 
 /** The records while they are corrected. Their arrays are copied at the first change. */
 final class EditedRecords {
-  private static final Texts TEXTS = Texts.of(EditedRecords.class);
+
 
   private final Set<Place> settled = new HashSet<>();
-  private final List<Problem> badBreaks = new ArrayList<>();
+private final SortedMap<Integer, Problem> rejected = new TreeMap<>();
   private RowSpans records;
   private boolean copied;
 
@@ -50,7 +51,9 @@ final class EditedRecords {
   void remove(int row) {
     own().from()[row] = Millis.NONE;
     own().to()[row] = Millis.NONE;
-    settled.add(records.table().origins().of(row));
+    if (rejected.remove(row) == null) {
+      settled.add(records.table().origins().of(row));
+    }
   }
 
   /** With the problems that remain. Unchanged records stay the same object, for the memo. */
@@ -59,33 +62,20 @@ final class EditedRecords {
       return records;
     }
     List<Problem> bad = new ArrayList<>(records.badRecords());
-    bad.removeIf(problem -> !settled.isEmpty() && settled.contains(problem.place()));
-    bad.addAll(badBreaks);
+    Set<Place> open = settled.isEmpty() ? Set.of() : placesWithBadRecords();
+    bad.removeIf(problem -> !settled.isEmpty() && settled.contains(problem.place()) && !open.contains(problem.place()));
+    bad.addAll(rejected.values());
     return new RowSpans(records.table(), records.from(), records.to(), List.copyOf(bad));
   }
 
-  /** Each row's break. A record whose break is unreadable or too long turns bad. */
-  long[] readBreaks(ColumnRef ref, Breaks.Unit unit) {
-    Table table = records.table();
-    long[] breaks = BreakColumn.read(table, ref, unit);
-    int index = ref.indexIn(table);
-    String unreadable = TEXTS.get("break.unreadable");
-    String tooLong = TEXTS.get("break.tooLong");
-    for (int row = 0; row < breaks.length; row++) {
-      if (records.isGood(row)
-          && (breaks[row] == Millis.NONE
-              || breaks[row] > records.to()[row] - records.from()[row])) {
-        badBreaks.add(
-            Problem.at(
-                Problem.Severity.BAD_RECORD,
-                table,
-                row,
-                index,
-                breaks[row] == Millis.NONE ? unreadable : tooLong));
-        own().to()[row] = Millis.NONE;
-      }
-    }
-    return breaks;
+/** Turns a good record bad. */
+  void reject(int row, int column, String reason) {
+    rejected.put(row, Problem.at(Problem.Severity.BAD_RECORD, records.table(), row, column, reason));
+    own().to()[row] = Millis.NONE;
+  }
+
+  boolean wasRejected(int row) {
+    return rejected.containsKey(row);
   }
 
   /** Whether the row's one known time is exactly its other end, and not merely its date. */
@@ -116,5 +106,10 @@ final class EditedRecords {
               records.table(), records.from().clone(), records.to().clone(), records.badRecords()));
     }
     return records;
+  }
+
+/** A row of the file may hold several records, of which only one was put right. */
+  private Set<Place> placesWithBadRecords() {
+    return IntStream.range(0, records.count()).filter(row -> !records.isGood(row) && from(row) != Millis.NONE).mapToObj(records.table().origins()::of).collect(Collectors.toSet());
   }
 }

@@ -19,47 +19,51 @@ import org.shiftlens.time.Zone;
 
 /** Finds the days on which attendance is counted. */
 final class PeriodFinder {
-  /** A bad record further than this from all good ones has a mistyped date. */
-  private static final int NEAR_DAYS = 31;
+  private static final int MOST_NAMED_ROWS = 5;
 
-  private final Workforce workforce;
+  private final Due.Find request;
   private final Timesheet sheet;
   private final Zone zone;
 
-  PeriodFinder(Workforce workforce) {
-    this.workforce = workforce;
-    this.sheet = workforce.sheet();
-    this.zone = workforce.zone();
-  }
+PeriodFinder(Due.Find request) { this.request = request; this.sheet = request.sheet(); this.zone = sheet.zone(); }
 
+/** @throws SettingsRefusal if a stray date would make everybody absent for weeks */
   Optional<DateRange> find() {
-    sheet.refuseDoubtfulPeriod();
     if (sheet.settings().period() != null) {
       return sheet.period();
     }
     RowSpans records = sheet.records();
-    return sheet
-        .period()
-        .or(() -> RecordDays.ofStarts(records.table(), records.from(), zone).map(RecordDays::main))
-        .or(
-            () ->
-                completed()
-                    .findFirst()
-                    .map(record -> zone.dayOf(record.from()))
-                    .map(day -> DateRange.ofDays(day, day)))
+    return Optional.ofNullable(sheet.days()).map(this::withoutDoubt)
+        .or(() -> RecordDays.ofStarts(records.table(), records.from(), zone).map(RecordDays::close))
+        .or(() -> otherDays().boxed().findFirst().map(day -> DateRange.ofDays(day, day)))
         .map(this::widened);
   }
 
-  /** Those that have an end in the input; the others may be left from another month. */
-  private Stream<PairedLog.Completed> completed() {
-    return workforce.worked().supplied().values().stream()
-        .flatMap(List::stream)
-        .filter(record -> record.row() >= 0);
+  private DateRange withoutDoubt(RecordDays days) {
+    DateRange close = days.close();
+    if (close.equals(days.all())) {
+      return close;
+    }
+    RowSpans records = sheet.records();
+    int[] strays = IntStream.range(0, records.count()).filter(records::isGood)
+        .filter(row -> zone.dayOf(records.from()[row]) < close.firstDay() || zone.dayOf(records.from()[row]) > close.lastDay()).toArray();
+    String named = IntStream.of(strays).limit(MOST_NAMED_ROWS)
+        .mapToObj(row -> records.table().origins().of(row).describe() + " (" + DisplayText.date(LocalDate.ofEpochDay(zone.dayOf(records.from()[row]))) + ")")
+        .collect(Collectors.joining("; ", "", strays.length > MOST_NAMED_ROWS ? "; …" : ""));
+    throw new SettingIssue(ScheduleField.PERIOD, Texts.of(PeriodFinder.class).get("ask.period", strays.length, DisplayText.range(close), named), days.answers(close)).asRefusal();
   }
 
+/** Of rows that are leave, and of corrected records that have an end in the input. */
+  private IntStream otherDays() {
+    return IntStream.concat(
+        sheet.entries().absences().stream().mapToInt(absence -> zone.dayOf(absence.from())),
+        request.worked().supplied().values().stream().flatMap(List::stream).filter(record -> record.row() >= 0).mapToInt(record -> zone.dayOf(record.from())));
+  }
+
+  /** A bad record or a leave that lies weeks from all work would make everybody absent between. */
   private DateRange widened(DateRange good) {
     RowSpans records = sheet.records();
-    IntUnaryOperator personOfRow = workforce.people().ofRows(Slot.INPUT);
+    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
     Occurrences cursor = new Occurrences(sheet.schedule());
     PlannedTime plan = new PlannedTime();
     IntStream ofLooseEnds =
@@ -73,14 +77,13 @@ final class PeriodFinder {
                   }
                   // The lone end of the last night must not make everybody absent on the next day.
                   plan.clear();
-                  workforce
-                      .plans()
+                  request.plans()
                       .addDays(personOfRow.applyAsInt(row), day - 1, day, cursor, plan);
-                  return workforce.dayOfLooseEnd(records.from()[row], plan);
+                  return Due.dayOfLooseEnd(records.from()[row], plan, zone);
                 });
     IntSummaryStatistics days =
-        IntStream.concat(ofLooseEnds, completed().mapToInt(record -> zone.dayOf(record.from())))
-            .filter(day -> day >= good.firstDay() - NEAR_DAYS && day <= good.lastDay() + NEAR_DAYS)
+        IntStream.concat(ofLooseEnds, otherDays())
+            .filter(day -> day >= good.firstDay() - RecordDays.WEEKS_APART && day <= good.lastDay() + RecordDays.WEEKS_APART)
             .summaryStatistics();
     return DateRange.ofDays(
         Math.min(good.firstDay(), days.getMin()), Math.max(good.lastDay(), days.getMax()));

@@ -19,28 +19,17 @@ import org.shiftlens.time.StampParts;
 
 /** The staff table, read: on which days each row holds. */
 final class Staff {
-  private static final Texts TEXTS = Texts.of(Staff.class);
 
-  private final int[] firstDays;
-  private final int[] lastDays;
+
+private final Validity.Days valid;
+
   private final RowGroups byPerson;
 
   /** Refuses at the first bad row, since it would change somebody's whole plan. */
   Staff(Table table, StaffColumns columns, People people) {
     BadRows.refuseAnyIn(table, Slot.STAFF);
-    firstDays = days(table, columns.validFrom(), AttendanceField.STAFF_FROM, Integer.MIN_VALUE);
-    lastDays = days(table, columns.validTo(), AttendanceField.STAFF_TO, Integer.MAX_VALUE);
-    for (int row = 0; row < table.rowCount(); row++) {
-      if (lastDays[row] < firstDays[row]) {
-        throw BadRows.refusal(
-            AttendanceField.STAFF_TO,
-            table,
-            row,
-            Objects.requireNonNull(columns.validTo()).indexIn(table),
-            TEXTS.get("staff.backwards"));
-      }
-    }
-    byPerson = RowGroups.of(table.rowCount(), people.ofRows(Slot.STAFF), people.count());
+    valid = columns.validity().read(table, AttendanceField.STAFF_FROM, AttendanceField.STAFF_TO);
+ byPerson = RowGroups.of(table.rowCount(), people.ofRows(Slot.STAFF), people.count());
   }
 
   boolean names(int person) {
@@ -52,30 +41,13 @@ final class Staff {
     int found = -1;
     for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
       int row = byPerson.row(at);
-      if (firstDays[row] <= day
-          && day <= lastDays[row]
-          && (found < 0 || firstDays[row] >= firstDays[found])) {
+      if (valid.holds(row, day)
+          && (found < 0 || valid.first()[row] >= valid.first()[found])) {
         found = row;
       }
     }
     return found;
   }
 
-  private static int[] days(Table table, @Nullable ColumnRef ref, Setting field, int ifEmpty) {
-    int[] days = new int[table.rowCount()];
-    Arrays.fill(days, ifEmpty);
-    if (ref == null) {
-      return days;
-    }
-    StampColumn column = TimeRole.DATE.read(table.column(ref));
-    for (int row = 0; row < days.length; row++) {
-      long stamp = column.stamps()[row];
-      if (StampParts.statesDay(stamp)) {
-        days[row] = Placeholders.isDayZero(stamp) ? ifEmpty : StampParts.day(stamp);
-      } else if (!column.cell(row).isEmpty()) {
-        throw BadRows.refusal(field, table, row, ref.indexIn(table), TEXTS.get("notADate"));
-      }
-    }
-    return days;
-  }
+
 }

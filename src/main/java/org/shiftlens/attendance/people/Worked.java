@@ -38,7 +38,7 @@ public record Worked(
       RowGroups byPerson,
       Plans plans,
       List<Correction> corrections,
-      @Nullable ColumnRef breakColumn,
+      List<ColumnRef> breakColumns,
       Breaks.Unit unit)
       implements Memo.Step<Worked> {
     @Override

@@ -47,8 +47,10 @@ public record Workforce(
     RowGroups byPerson,
     Plans plans,
     Worked worked,
-    Leave leave,
-    MalformedDays malformed) {
+    Due due, Leave leave, MalformedDays malformed) {
+  /** A leave table with no row this near to the period is likely another year's. */
+  private static final int NEAR_DAYS = 31;
+
   /** The settings that say how to read the tables. */
   public record Reading(
       RecordColumns records,
@@ -59,7 +61,7 @@ public record Workforce(
       Breaks breaks,
       List<Correction> corrections) {}
 
-  /** Reads tables whose settings have passed their check. */
+  /** Reads tables whose settings are complete and have passed their check. */
   public static Workforce load(Inputs inputs, Reading reading, Memo memo, Progress progress) {
     List<ColumnRef> staffIdentifiers = reading.staff().identifiers();
     List<Identifiers.Side> further =
@@ -69,7 +71,8 @@ public record Workforce(
     Timesheet read =
         Timesheets.read(
             inputs, reading.records(), reading.schedule(), further, memo, progress.part(0, 0.3));
-    People people = memo.get(findPeople(inputs, reading), Progress.NONE);
+    ScheduleQuestions.askAboutMidnights(read.schedule().rows(), reading.schedule());
+ People people = memo.get(findPeople(inputs, reading, read.records()), Progress.NONE);
     RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
     Breaks breaks = reading.breaks();
     Plans plans =
@@ -91,41 +94,24 @@ public record Workforce(
     Worked worked =
         memo.get(
             new Worked.Settle(
-                read, people, byPerson, plans, ofTimes, breaks.ofRecords(), breaks.unit()),
+                read, people, byPerson, plans, ofTimes, breaks.ofInput(), breaks.unit()),
             progress.part(0.6, 0.95));
-    Leave leave =
-        inputs.has(Slot.LEAVE)
-            ? memo.get(
-                new Leave.Read(inputs.get(Slot.LEAVE), reading.leave(), people, inputs.zone()),
-                progress.part(0.95, 1))
-            : Leave.NONE;
-    return new Workforce(
-        read.with(worked.records(), worked.paired(), memo),
-        people,
-        byPerson,
-        plans,
-        worked,
-        leave,
-        malformedDays(inputs, reading, people));
+    Timesheet sheet = read.with(worked.records(), worked.paired(), memo);
+    Due due = memo.get(new Due.Find(sheet, people, byPerson, plans, worked), Progress.NONE);
+    Leave leave = memo.get(new Leave.Read(inputs.find(Slot.LEAVE), reading.leave(), sheet, people, byPerson, plans, breaks.deducted()), progress.part(0.95, 1));
+    return new Workforce(sheet, people, byPerson, plans, worked, due, leave, malformedDays(inputs, reading, people));
   }
 
   public Zone zone() {
     return sheet.zone();
   }
 
-  /**
-   * The period that was set, or else the days of the records, bad and completed ones included.
-   *
-   * @throws SettingsRefusal if a stray date would make everybody absent for months
-   */
-  public Optional<DateRange> period() {
-    return new PeriodFinder(this).find();
-  }
+/** The period that was set, or else the days of the records. It may have no days. */
+ public DateRange period() { return due.period(); }
 
   /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
   public int dayOfLooseEnd(long instant, PlannedTime plan) {
-    int day = zone().dayOf(instant);
-    return instant == zone().startOf(day) ? day : plan.dayOf(instant, zone());
+    return Due.dayOfLooseEnd(instant, plan, zone());
   }
 
   /** The days of the person's bad leave rows, and of rows that could not be split into cells. */
@@ -135,11 +121,14 @@ public record Workforce(
 
   /** The person of each row of a table of people that is loaded; -1 for a stranger. */
   public IntUnaryOperator personOfRow(Slot slot) {
-    return people.ofRows(slot);
+    IntUnaryOperator ofRecord = people.ofRows(slot);
+    int[] sourceRows = sheet.entries().sourceRows();
+    // Every row of the input has at least one record, and they keep its order.
+    return slot != Slot.INPUT || sourceRows == null ? ofRecord : row -> ofRecord.applyAsInt(Arrays.binarySearch(sourceRows, row));
   }
 
   public List<Problem> badRecords() {
-    return Stream.concat(sheet.records().badRecords().stream(), leave.badRecords().stream())
+    return Stream.concat(sheet.records().badRecords().stream(), leave.listed().badRecords().stream())
         .toList();
   }
 
@@ -147,7 +136,7 @@ public record Workforce(
     List<Problem> notices = new ArrayList<>(sheet.notices(memo, progress));
     notices.addAll(people.notices());
     notices.addAll(plans.notices());
-    notices.addAll(leave.notices());
+    notices.addAll(leave.listed().notices());
     return notices;
   }
 
@@ -167,6 +156,12 @@ public record Workforce(
       if (people.areStrangers(slot)) {
         advice.add(new SettingIssue(field, Texts.of(Workforce.class).get("strangers")));
       }
+    }
+    DateRange period = period();
+    List<DateRange> listed = leave.listed().days();
+    if (period.dayCount() > 0 && !listed.isEmpty() && listed.stream().noneMatch(days -> days.lastDay() >= period.firstDay() - NEAR_DAYS && days.firstDay() <= period.lastDay() + NEAR_DAYS)) {
+      DateRange all = DateRange.ofDays(listed.stream().mapToInt(DateRange::firstDay).min().orElseThrow(), listed.stream().mapToInt(DateRange::lastDay).max().orElseThrow());
+      advice.add(new SettingIssue(Slot.LEAVE, Texts.of(Workforce.class).get("leave.elsewhen", DisplayText.range(all))));
     }
     return advice;
   }
@@ -190,7 +185,7 @@ public record Workforce(
     return days;
   }
 
-  private static People.Find findPeople(Inputs inputs, Reading reading) {
+  private static People.Find findPeople(Inputs inputs, Reading reading, RowSpans records) {
     Map<Slot, List<ColumnRef>> columns =
         Map.of(
             Slot.INPUT,
@@ -207,9 +202,7 @@ public record Workforce(
         slots.stream()
             .map(
                 slot ->
-                    new Identifiers.Side(
-                        inputs.get(slot), Objects.requireNonNull(columns.get(slot))))
-            .toList());
+                    new Identifiers.Side(slot == Slot.INPUT ? records.table() : inputs.get(slot), Objects.requireNonNull(columns.get(slot)))).toList(), records);
   }
 
   private record Sort(RowSpans records, People people) implements Memo.Step<RowGroups> {
@@ -229,6 +222,6 @@ public record Workforce(
    * cursor.
    */
   public void addDue(int person, int firstDay, int lastDay, Occurrences cursor, PlannedTime plan) {
-    plans.addDays(person, firstDay, lastDay, cursor, plan);
+    due.addDays(person, firstDay, lastDay, cursor, plan);
   }
 }

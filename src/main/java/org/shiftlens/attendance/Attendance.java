@@ -14,9 +14,11 @@ import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -37,13 +39,37 @@ public record Attendance(
   @Override
   public AttendanceOutcome run(Inputs given, Memo memo, Progress progress) {
     Completion shared = memo.get(new Completion.Of(given, records, schedule), Progress.NONE);
-    Workforce.Reading found = memo.get(new Completed(given, shared, options.leave(), options.staff(), options.roster(), options.breaks()), Progress.NONE);
-    Inputs inputs = records.person().isEmpty() && records.punches() == null && given.has(Slot.INPUT) ? memo.get(new OnePerson.Name(given), Progress.NONE) : given;
+    Workforce.Reading found =
+        memo.get(
+            new Completed(
+                given,
+                shared,
+                options.leave(),
+                options.staff(),
+                options.roster(),
+                options.breaks()),
+            Progress.NONE);
+    Inputs inputs =
+        records.person().isEmpty() && records.punches() == null && given.has(Slot.INPUT)
+            ? memo.get(new OnePerson.Name(given), Progress.NONE)
+            : given;
     boolean ofOne = !inputs.equals(given);
-    Attendance used = new Attendance(
-        ofOne ? found.records().withPerson(List.of(new ColumnRef(inputs.get(Slot.INPUT).name(given.get(Slot.INPUT).columnCount())))) : found.records(),
-        found.schedule(),
-        options.withLeave(found.leave()).withStaff(found.staff()).withRoster(found.roster()).withBreaks(found.breaks()));
+    Attendance used =
+        new Attendance(
+            ofOne
+                ? found
+                    .records()
+                    .withPerson(
+                        List.of(
+                            new ColumnRef(
+                                inputs.get(Slot.INPUT).name(given.get(Slot.INPUT).columnCount()))))
+                : found.records(),
+            found.schedule(),
+            options
+                .withLeave(found.leave())
+                .withStaff(found.staff())
+                .withRoster(found.roster())
+                .withBreaks(found.breaks()));
     used.check(inputs);
     Workforce workforce = Workforce.load(inputs, used.reading(), memo, progress.part(0, 0.4));
     if (ofOne && !OnePerson.holds(workforce)) {
@@ -55,11 +81,19 @@ public record Attendance(
     return used.count(workforce, inputs, memo, progress);
   }
 
-  private Workforce.Reading reading() {
-    return new Workforce.Reading(records, schedule, options.leave(), options.staff(), options.roster(), options.breaks(), options.corrections());
+  Workforce.Reading reading() {
+    return new Workforce.Reading(
+        records,
+        schedule,
+        options.leave(),
+        options.staff(),
+        options.roster(),
+        options.breaks(),
+        options.corrections());
   }
 
-  private AttendanceOutcome count(Workforce workforce, Inputs inputs, Memo memo, Progress progress) {
+  private AttendanceOutcome count(
+      Workforce workforce, Inputs inputs, Memo memo, Progress progress) {
     List<Correction> excuses =
         options.corrections().stream()
             .filter(each -> each.kind() == Correction.Kind.EXCUSE)

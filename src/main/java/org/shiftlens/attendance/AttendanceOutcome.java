@@ -1,5 +1,6 @@
 package org.shiftlens.attendance;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
@@ -15,18 +16,23 @@ import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.report.CorrectionLog;
 import org.shiftlens.attendance.report.Listing;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
+import org.shiftlens.attendance.understood.Understood;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.work.Memo;
@@ -43,6 +49,7 @@ public final class AttendanceOutcome implements Outcome {
   private final DayRows days;
   private final List<Problem> badRecords;
   private final List<SettingIssue> advice;
+  private final Understanding understanding;
 
   AttendanceOutcome(
       Attendance settings, Inputs inputs, Listings listings, Listing listing, Memo memo) {
@@ -53,6 +60,7 @@ public final class AttendanceOutcome implements Outcome {
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
+    this.understanding = Understood.of(days.workforce(), settings.reading(), inputs);
     this.advice = adviceOn(listings);
   }
 
@@ -93,6 +101,11 @@ public final class AttendanceOutcome implements Outcome {
   @Override
   public List<SettingIssue> advice() {
     return advice;
+  }
+
+  @Override
+  public Optional<Understanding> understanding() {
+    return Optional.of(understanding);
   }
 
   @Override
@@ -160,11 +173,16 @@ public final class AttendanceOutcome implements Outcome {
     return listings.peopleOf(listed);
   }
 
-private static List<SettingIssue> adviceOn(Listings listings) {
+  private static List<SettingIssue> adviceOn(Listings listings) {
     List<SettingIssue> advice = new ArrayList<>(listings.days().workforce().advice());
-    long unused = listings.corrections().count(CorrectionLog.Status.NO_EFFECT) + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);
+    long unused =
+        listings.corrections().count(CorrectionLog.Status.NO_EFFECT)
+            + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);
     if (unused > 0) {
-      advice.add(new SettingIssue(AttendanceField.CORRECTIONS, Texts.of(AttendanceOutcome.class).get("unusedCorrections", unused)));
+      advice.add(
+          new SettingIssue(
+              AttendanceField.CORRECTIONS,
+              Texts.of(AttendanceOutcome.class).get("unusedCorrections", unused)));
     }
     return List.copyOf(advice);
   }

@@ -1,3 +1,23 @@
+package org.shiftlens.attendance;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.Schedule;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+
 /** Asks before everybody is made due for all rows of what looks like several schedules. */
 final class MergedSchedules {
   private static final Texts TEXTS = Texts.of(MergedSchedules.class);
@@ -15,11 +35,24 @@ final class MergedSchedules {
     Occurrences cursor = new Occurrences(schedule);
     for (int index = 0; index < table.columnCount(); index++) {
       Phrase header = Phrase.of(table.name(index));
-      if (header.says(Term.GROUP, Term.PERSON) && !header.says(Term.START, Term.END, Term.HOURS, Term.ROTATION, Term.DATE, Term.BREAK)) {
+      if (header.says(Term.GROUP, Term.PERSON)
+          && !header.says(Term.START, Term.END, Term.HOURS, Term.ROTATION, Term.DATE, Term.BREAK)) {
         int[] names = Identifiers.of(table, List.of(new ColumnRef(table.name(index)))).groups(0);
-        if (IntStream.range(0, FORTNIGHT).anyMatch(day -> cannotBeOneDay(cursor.ofDay(0, workforce.period().firstDay() + day), names))) {
-          throw new SettingIssue(ScheduleField.IDENTIFIERS, TEXTS.get("ask.merged", table.name(index)),
-              List.of(Answer.setting(TEXTS.get("ask.merged.all"), Automatic.NONE.name(), ScheduleColumns.class, ScheduleColumns::identifiers, List.of(Automatic.NONE)))).asRefusal();
+        if (IntStream.range(0, FORTNIGHT)
+            .anyMatch(
+                day ->
+                    cannotBeOneDay(cursor.ofDay(0, workforce.period().firstDay() + day), names))) {
+          throw new SettingIssue(
+                  ScheduleField.IDENTIFIERS,
+                  TEXTS.get("ask.merged", table.name(index)),
+                  List.of(
+                      Answer.setting(
+                          TEXTS.get("ask.merged.all"),
+                          Automatic.NONE.name(),
+                          ScheduleColumns.class,
+                          ScheduleColumns::identifiers,
+                          List.of(Automatic.NONE))))
+              .asRefusal();
         }
       }
     }

@@ -56,6 +56,7 @@ public final class ScheduleCompletion {
                                 && !header.says(Term.DURATION, Term.DATE, Term.DAYS)),
                     column -> Rotation.isColumn(table.column(column.index()))));
     return chosen
+        .withIdentifiers(Automatic.columns(chosen.identifiers(), table, List::of))
         .withRotation(new Rotation(week, rotation.start(), rotation.weeks()))
         .withValidity(ValidityGuess.of(chosen.validity(), table, taken));
   }

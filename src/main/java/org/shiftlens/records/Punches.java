@@ -141,7 +141,8 @@ final class Punches {
   private long cost(int first) {
     long from = times.getLong(first);
     long to = times.getLong(first + 1);
-    if (isTooLong(from, to) || direction(first) == Direction.OUT
+    if (isTooLong(from, to)
+        || direction(first) == Direction.OUT
         || direction(first + 1) == Direction.IN) {
       return NEVER;
     }
@@ -167,7 +168,9 @@ final class Punches {
       return false;
     }
     long planned = plan.lengthOfShiftAround(from, to);
-    return planned < longestShift || planned > RecordColumns.LONGEST_SHIFT.toMillis() || Math.abs(to - from - planned) > NEAR_PLAN;
+    return planned < longestShift
+        || planned > RecordColumns.LONGEST_SHIFT.toMillis()
+        || Math.abs(to - from - planned) > NEAR_PLAN;
   }
 
   private boolean isRestBetweenShifts(long from, long to) {

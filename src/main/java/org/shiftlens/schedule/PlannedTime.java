@@ -97,8 +97,9 @@ public final class PlannedTime {
   }
 
   /**
-   * The length of the planned shift that a span was worked for: of the occurrences that it overlaps,
-   * with short gaps between them. It is 0 if a longer gap parts them, or the span sticks far out.
+   * The length of the planned shift that a span was worked for: of the occurrences that it
+   * overlaps, with short gaps between them. It is 0 if a longer gap parts them, or the span sticks
+   * far out.
    */
   public long lengthOfShiftAround(long from, long to) {
     int first = firstEndingAfter(from);

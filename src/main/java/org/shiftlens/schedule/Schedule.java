@@ -254,9 +254,11 @@ public final class Schedule {
         .collect(Collectors.toSet());
   }
 
-/** Whether only a part of the day is a holiday for the group. */
+  /** Whether only a part of the day is a holiday for the group. */
   public boolean isHalfHoliday(int group, int day) {
     long start = holidayStart(group, day);
-    return start != Millis.NONE && (start > 0 || holidayEnd(group, day) < Millis.DAY);
+    return start != Millis.NONE
+        && (start > 0
+            || holidays.endFor(day, group < 0 ? Set.of() : namesOfGroup.get(group)) < Millis.DAY);
   }
 }

@@ -4,9 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
@@ -14,14 +16,15 @@ import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 
 /** Reads a column of unpaid breaks. */
-final class BreakColumn {
+public final class BreakColumn {
   private static final Texts TEXTS = Texts.of(BreakColumn.class);
 
   private static final Pattern DOTTED_CLOCK = Pattern.compile("\\d[.,](15|30|45)");
@@ -42,8 +45,14 @@ final class BreakColumn {
 
   private BreakColumn() {}
 
-/** What the plain numbers of a column count. */
-  enum Numbers { NONE, MINUTES, HOURS, CLOCK, DAY_FRACTION }
+  /** What the plain numbers of a column count. */
+  public enum Numbers {
+    NONE,
+    MINUTES,
+    HOURS,
+    CLOCK,
+    DAY_FRACTION
+  }
 
   /**
    * Each row's break; 0 for an empty cell, and {@link Millis#NONE} for one that is no break.
@@ -58,11 +67,13 @@ final class BreakColumn {
   }
 
   /** How a column that has been read was taken. */
-  static Numbers numbersIn(Table table, ColumnRef ref, Breaks.Unit unit) {
+  public static Numbers numbersIn(Table table, ColumnRef ref, Breaks.Unit unit) {
     return numbersIn(cellsOf(table, ref, unit), table.name(ref.indexIn(table)), unit);
   }
 
-  /** One unit is chosen for all tables, so it gives way where a column's numbers cannot be in it. */
+  /**
+   * One unit is chosen for all tables, so it gives way where a column's numbers cannot be in it.
+   */
   private static Numbers numbersIn(CodedColumn column, String header, Breaks.Unit unit) {
     List<Cell> plain = column.values().stream().filter(cell -> plainNumber(cell) > 0).toList();
     if (plain.isEmpty()) {
@@ -84,7 +95,8 @@ final class BreakColumn {
     if (unit == Breaks.Unit.HOURS || unit == Breaks.Unit.CLOCK) {
       return unit == Breaks.Unit.HOURS ? Numbers.HOURS : Numbers.CLOCK;
     }
-    if (plain.stream().map(Cell::text).anyMatch(DOTTED_CLOCK.asMatchPredicate()) || (all(plain, TRIMMED_CLOCK) && !whole)) {
+    if (plain.stream().map(Cell::text).anyMatch(DOTTED_CLOCK.asMatchPredicate())
+        || (all(plain, TRIMMED_CLOCK) && !whole)) {
       throw ask("break.dotted", header, Breaks.Unit.CLOCK, Breaks.Unit.HOURS);
     }
     if (!small && !words.says(Term.HOURS)) {
@@ -136,7 +148,7 @@ final class BreakColumn {
         : cell;
   }
 
-private static long lengthOf(Cell cell, Numbers numbers) {
+  private static long lengthOf(Cell cell, Numbers numbers) {
     Quantity length = Quantity.of(cell).orElse(null);
     if (length == null || length.value() < 0 || length.unit() == Quantity.Unit.DAYS) {
       return Millis.NONE;
@@ -145,29 +157,35 @@ private static long lengthOf(Cell cell, Numbers numbers) {
     if (length.unit() == Quantity.Unit.TIME) {
       return (long) number;
     }
-    double minutes = switch (numbers) {
-      case NONE, MINUTES -> number;
-      case HOURS -> number * 60;
-      case CLOCK -> Math.floor(number) * 60 + Math.rint(number % 1 * 100);
-      case DAY_FRACTION -> Math.rint(number * 24 * 60);
-    };
+    double minutes =
+        switch (numbers) {
+          case NONE, MINUTES -> number;
+          case HOURS -> number * 60;
+          case CLOCK -> Math.floor(number) * 60 + Math.rint(number % 1 * 100);
+          case DAY_FRACTION -> Math.rint(number * 24 * 60);
+        };
     return Math.round(minutes * 60) * Millis.SECOND;
   }
 
-
-
-/** Zero for any cell but a number without a unit. */
+  /** Zero for any cell but a number without a unit. */
   private static double plainNumber(Cell cell) {
-    return Quantity.of(cell).filter(length -> length.unit() == Quantity.Unit.UNSTATED).map(Quantity::value).orElse(0.0);
+    return Quantity.of(cell)
+        .filter(length -> length.unit() == Quantity.Unit.UNSTATED)
+        .map(Quantity::value)
+        .orElse(0.0);
   }
 
   private static boolean all(List<Cell> cells, Pattern spelling) {
     return cells.stream().map(Cell::text).allMatch(spelling.asMatchPredicate());
   }
 
-private static SettingsRefusal ask(String key, String header, Breaks.Unit... units) {
-    return new SettingIssue(AttendanceField.BREAK_UNIT, TEXTS.get(key, header), Stream.of(units).map(unit -> Answer.choosing(Breaks.class, Breaks::unit, unit)).toList()).asRefusal();
+  private static SettingsRefusal ask(String key, String header, Breaks.Unit... units) {
+    return new SettingIssue(
+            AttendanceField.BREAK_UNIT,
+            TEXTS.get(key, header),
+            Stream.of(units)
+                .map(unit -> Answer.choosing(Breaks.class, Breaks::unit, unit))
+                .toList())
+        .asRefusal();
   }
-
-
 }

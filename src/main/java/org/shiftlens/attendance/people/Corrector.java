@@ -2,6 +2,7 @@ package org.shiftlens.attendance.people;
 
 import java.time.LocalDateTime;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,12 +17,19 @@ import org.shiftlens.records.Direction;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PairedLog.Completed;
 import org.shiftlens.records.PunchPairer;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.RowGroups;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
@@ -48,7 +56,7 @@ final class Corrector {
     PairedLog paired = null;
     if (request.sheet().recordColumns().punches() == null) {
       rejectOverlong();
- punches.forEach(this::complete);
+      punches.forEach(this::complete);
     } else {
       paired = pair(punches, progress);
     }
@@ -59,7 +67,8 @@ final class Corrector {
         paired,
         supplied.stream().collect(Collectors.groupingBy(Completed::person)),
         effects,
-        breaks, timedBreaks());
+        breaks,
+        timedBreaks());
   }
 
   /** A record longer than any shift has a forgotten or mistyped end. */
@@ -67,10 +76,15 @@ final class Corrector {
     RecordColumns columns = request.sheet().recordColumns();
     long longest = columns.longestShift().toMillis();
     RowSpans spans = records.spans();
-    int end = Objects.requireNonNull(columns.span().to() != null ? columns.span().to() : columns.span().duration()).indexIn(spans.table());
+    int end =
+        Objects.requireNonNull(
+                columns.span().to() != null ? columns.span().to() : columns.span().duration())
+            .indexIn(spans.table());
     String reason = Texts.of(Corrector.class).get("overlong", DisplayText.hoursAndMinutes(longest));
     for (int row = 0; row < spans.count(); row++) {
-      if (spans.isGood(row) && spans.to()[row] - spans.from()[row] > longest && plannedFor(row, spans) < longest) {
+      if (spans.isGood(row)
+          && spans.to()[row] - spans.from()[row] > longest
+          && plannedFor(row, spans) < longest) {
         records.reject(row, end, reason);
       }
     }
@@ -83,7 +97,14 @@ final class Corrector {
       return 0;
     }
     PlannedTime plan = new PlannedTime();
-    request.plans().addDays(request.people().ofRows(Slot.INPUT).applyAsInt(row), zone.dayOf(from) - 1, zone.dayOf(to), new Occurrences(request.sheet().schedule()), plan);
+    request
+        .plans()
+        .addDays(
+            request.people().ofRows(Slot.INPUT).applyAsInt(row),
+            zone.dayOf(from) - 1,
+            zone.dayOf(to),
+            new Occurrences(request.sheet().schedule()),
+            plan);
     return plan.lengthOfShiftAround(from, to);
   }
 
@@ -93,10 +114,13 @@ final class Corrector {
     Map<Integer, SpanList> ofPerson = new HashMap<>();
     for (int each = 0; each < all.size(); each++) {
       if (!struck.get(all.tag(each))) {
-        ofPerson.computeIfAbsent(personOfRow.applyAsInt(all.tag(each)), none -> new SpanList()).add(all.from(each), all.to(each), all.tag(each));
+        ofPerson
+            .computeIfAbsent(personOfRow.applyAsInt(all.tag(each)), none -> new SpanList())
+            .add(all.from(each), all.to(each), all.tag(each));
       }
     }
-    return ofPerson.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, own -> own.getValue().union()));
+    return ofPerson.entrySet().stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, own -> own.getValue().union()));
   }
 
   private List<Correction> ofKinds(Correction.Kind... kinds) {
@@ -115,7 +139,12 @@ final class Corrector {
         effects.put(
             correction,
             new Completed(
-                personOf(correction), from, Math.max(from, records.spans().to()[row]), row)); records.remove(row); struck.set(row); } } }
+                personOf(correction), from, Math.max(from, records.spans().to()[row]), row));
+        records.remove(row);
+        struck.set(row);
+      }
+    }
+  }
 
   private PairedLog pair(List<Correction> punches, Progress progress) {
     Timesheet sheet = request.sheet();
@@ -159,7 +188,12 @@ final class Corrector {
     int side = isIn(punch) ? 1 : -1;
     SpanColumns span = request.sheet().recordColumns().span();
     IntStream.of(rowsOf(punch))
-        .filter(row -> !records.spans().isGood(row) && (records.wasRejected(row) ? !isIn(punch) : records.lacksOnly(row, isIn(punch), span)))
+        .filter(
+            row ->
+                !records.spans().isGood(row)
+                    && (records.wasRejected(row)
+                        ? !isIn(punch)
+                        : records.lacksOnly(row, isIn(punch), span)))
         .filter(
             row ->
                 side * (records.from(row) - time) > 0

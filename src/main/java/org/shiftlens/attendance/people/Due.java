@@ -1,6 +1,27 @@
+package org.shiftlens.attendance.people;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
+
 /**
  * The period, and the planned time for which each person is due. Where the records set the period,
- * it reaches to every shift that has recorded work, and makes nobody else due on such a further day.
+ * it reaches to every shift that has recorded work, and makes nobody else due on such a further
+ * day.
  */
 public final class Due {
   private final Find request;
@@ -18,7 +39,8 @@ public final class Due {
   private int lastDay = -1;
 
   /** The step that finds it. */
-  record Find(Timesheet sheet, People people, RowGroups byPerson, Plans plans, Worked worked) implements Memo.Step<Due> {
+  record Find(Timesheet sheet, People people, RowGroups byPerson, Plans plans, Worked worked)
+      implements Memo.Step<Due> {
     @Override
     public Due compute(Progress progress) {
       return new Due(this);
@@ -31,8 +53,13 @@ public final class Due {
     this.core = new PeriodFinder(request).find().orElse(null);
     PairedLog paired = request.worked().paired();
     if (paired != null) {
-      paired.cutShifts().stream().sorted(Comparator.comparingLong(PairedLog.Completed::from))
-          .forEach(shift -> cutShifts.computeIfAbsent(shift.person(), none -> new Spans()).add(shift.from(), shift.to()));
+      paired.cutShifts().stream()
+          .sorted(Comparator.comparingLong(PairedLog.Completed::from))
+          .forEach(
+              shift ->
+                  cutShifts
+                      .computeIfAbsent(shift.person(), none -> new Spans())
+                      .add(shift.from(), shift.to()));
     }
     if (core != null) {
       firstDay = core.firstDay();
@@ -67,7 +94,8 @@ public final class Due {
     long earliest = zone.startOf(core.firstDay());
     for (int i = 0; i < all.size(); i++) {
       int day = all.day(i);
-      boolean edge = (day >= firstDay && day < core.firstDay()) || (day > core.lastDay() && day <= lastDay);
+      boolean edge =
+          (day >= firstDay && day < core.firstDay()) || (day > core.lastDay() && day <= lastDay);
       if (!overlaps(cut, all, i) && (!edge || overlaps(work, all, i))) {
         plan.add(edge ? Math.max(earliest, all.from(i)) : all.from(i), all.to(i), day, all.row(i));
       }
@@ -90,13 +118,23 @@ public final class Due {
           near.add(records.from()[row], records.to()[row], row);
         }
       }
-      request.worked().suppliedFor(person).stream().filter(record -> record.row() >= 0 && record.to() > early - Millis.DAY && record.from() < late)
+      request.worked().suppliedFor(person).stream()
+          .filter(
+              record ->
+                  record.row() >= 0 && record.to() > early - Millis.DAY && record.from() < late)
           .forEach(record -> near.add(record.from(), record.to(), record.row()));
       if (near.size() > 0) {
         Spans work = near.union();
         plan.clear();
         request.plans().addDays(person, days.firstDay() - 1, days.firstDay() - 1, cursor, plan);
-        request.plans().addDays(person, days.lastDay() + 1, work.isEmpty() ? days.lastDay() : zone.dayOf(work.to(work.size() - 1)), cursor, plan);
+        request
+            .plans()
+            .addDays(
+                person,
+                days.lastDay() + 1,
+                work.isEmpty() ? days.lastDay() : zone.dayOf(work.to(work.size() - 1)),
+                cursor,
+                plan);
         for (int i = 0; i < plan.size(); i++) {
           if (overlaps(work, plan, i)) {
             edgeWork.put(person, work);

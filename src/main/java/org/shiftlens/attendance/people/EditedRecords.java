@@ -6,15 +6,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import org.shiftlens.attendance.options.Breaks;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.Column;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
-import org.shiftlens.table.Table;
-import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Placeholders;
 import org.shiftlens.time.Stamps;
@@ -22,9 +21,8 @@ import org.shiftlens.time.Stamps;
 /** The records while they are corrected. Their arrays are copied at the first change. */
 final class EditedRecords {
 
-
   private final Set<Place> settled = new HashSet<>();
-private final SortedMap<Integer, Problem> rejected = new TreeMap<>();
+  private final SortedMap<Integer, Problem> rejected = new TreeMap<>();
   private RowSpans records;
   private boolean copied;
 
@@ -63,14 +61,19 @@ private final SortedMap<Integer, Problem> rejected = new TreeMap<>();
     }
     List<Problem> bad = new ArrayList<>(records.badRecords());
     Set<Place> open = settled.isEmpty() ? Set.of() : placesWithBadRecords();
-    bad.removeIf(problem -> !settled.isEmpty() && settled.contains(problem.place()) && !open.contains(problem.place()));
+    bad.removeIf(
+        problem ->
+            !settled.isEmpty()
+                && settled.contains(problem.place())
+                && !open.contains(problem.place()));
     bad.addAll(rejected.values());
     return new RowSpans(records.table(), records.from(), records.to(), List.copyOf(bad));
   }
 
-/** Turns a good record bad. */
+  /** Turns a good record bad. */
   void reject(int row, int column, String reason) {
-    rejected.put(row, Problem.at(Problem.Severity.BAD_RECORD, records.table(), row, column, reason));
+    rejected.put(
+        row, Problem.at(Problem.Severity.BAD_RECORD, records.table(), row, column, reason));
     own().to()[row] = Millis.NONE;
   }
 
@@ -108,8 +111,11 @@ private final SortedMap<Integer, Problem> rejected = new TreeMap<>();
     return records;
   }
 
-/** A row of the file may hold several records, of which only one was put right. */
+  /** A row of the file may hold several records, of which only one was put right. */
   private Set<Place> placesWithBadRecords() {
-    return IntStream.range(0, records.count()).filter(row -> !records.isGood(row) && from(row) != Millis.NONE).mapToObj(records.table().origins()::of).collect(Collectors.toSet());
+    return IntStream.range(0, records.count())
+        .filter(row -> !records.isGood(row) && from(row) != Millis.NONE)
+        .mapToObj(records.table().origins()::of)
+        .collect(Collectors.toSet());
   }
 }

@@ -1,43 +1,26 @@
 package org.shiftlens.attendance.people;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalInt;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.options.LeaveColumns;
-import org.shiftlens.records.Meanings;
+import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.records.Approval;
+import org.shiftlens.records.Entries;
 import org.shiftlens.records.TimeKind;
-import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Identifiers;
-import org.shiftlens.table.Names;
-import org.shiftlens.table.Notices;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
-import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Placeholders;
-import org.shiftlens.time.StampParts;
-import org.shiftlens.time.Stamps;
-import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
 /** All leave, from the leave table and from records whose type is leave. */
 public final class Leave {
-
-
-
-
-
 
   /**
    * A type of leave, as first spelled; the name is empty where the table gives none.
@@ -83,18 +66,33 @@ public final class Leave {
   public record Entry(
       long from, long to, int firstDay, int lastDay, int type, @Nullable Credit credit) {}
 
-/**
+  /**
    * The step that reads it.
    *
    * @param table null if there is no leave table
    * @param sheet with the records as they count
    */
-  record Read(@Nullable Table table, LeaveColumns columns, Timesheet sheet, People people, RowGroups byPerson, Plans plans, List<BreakStep> deducted) implements Memo.Step<Leave> {
+  record Read(
+      @Nullable Table table,
+      LeaveColumns columns,
+      Timesheet sheet,
+      People people,
+      RowGroups byPerson,
+      Plans plans,
+      List<BreakStep> deducted)
+      implements Memo.Step<Leave> {
     @Override
     public Leave compute(Progress progress) {
       return new LeaveReader(this).read(progress);
     }
   }
+
+  /**
+   * How an amount column was read.
+   *
+   * @param marks whether it only marks half or whole days
+   */
+  public record Amounts(ColumnRef column, LeaveDetails.AmountUnit unit, boolean marks) {}
 
   /** How many rows of the leave table have a status. */
   public record Status(String text, Approval means, int rows) {}
@@ -105,14 +103,24 @@ public final class Leave {
    * @param types how many rows of each type count
    * @param days each row's first and last day
    */
-  public record Listed(List<Entries.Rows> types, List<Status> statuses, List<DateRange> days, List<Problem> badRecords, List<Problem> notices) {}
+  public record Listed(
+      List<Entries.Rows> types,
+      List<Status> statuses,
+      List<Amounts> amounts,
+      List<DateRange> days,
+      List<Problem> badRecords,
+      List<Problem> notices) {}
 
   private final Map<Integer, List<Entry>> ofPerson;
   private final Map<Integer, List<Integer>> doubtfulDays;
   private final List<Type> types;
   private final Listed listed;
 
-  Leave(Map<Integer, List<Entry>> ofPerson, Map<Integer, List<Integer>> doubtfulDays, List<Type> types, Listed listed) {
+  Leave(
+      Map<Integer, List<Entry>> ofPerson,
+      Map<Integer, List<Integer>> doubtfulDays,
+      List<Type> types,
+      Listed listed) {
     this.ofPerson = ofPerson;
     this.doubtfulDays = doubtfulDays;
     this.types = List.copyOf(types);
@@ -134,9 +142,7 @@ public final class Leave {
     return types;
   }
 
-public Listed listed() { return listed; }
-
-
-
-
+  public Listed listed() {
+    return listed;
+  }
 }

@@ -1,3 +1,7 @@
+package org.shiftlens.attendance.people;
+
+import java.util.Set;
+
 /**
  * How much leave a row gives. What it does not say is zero.
  *
@@ -6,7 +10,11 @@
  */
 record LeaveAmount(double days, boolean calendar, long millis, boolean daily, Set<Half> halves) {
   /** The days that a mark halves. */
-  enum Half { EACH, FIRST, LAST }
+  enum Half {
+    EACH,
+    FIRST,
+    LAST
+  }
 
   boolean isStated() {
     return days > 0 || millis > 0 || !halves.isEmpty();

@@ -1,5 +1,30 @@
-import org.shiftlens.attendance.options.LeaveDetails.AmountUnit;
+package org.shiftlens.attendance.people;
+
 import java.util.DoubleSummaryStatistics;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.attendance.options.LeaveDetails.AmountUnit;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Flags;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Zone;
 
 /** Reads the amount columns of the leave table. */
 final class LeaveAmounts {
@@ -19,13 +44,39 @@ final class LeaveAmounts {
   private record Source(int index, Phrase header, AmountUnit unit) {}
 
   /** Takes the span of each row that counts. */
-  LeaveAmounts(Table table, LeaveDetails details, List<@Nullable LeaveSpan> spans, Zone zone, Consumer<Problem> badRows) {
+  LeaveAmounts(
+      Table table,
+      LeaveDetails details,
+      List<@Nullable LeaveSpan> spans,
+      Zone zone,
+      Consumer<Problem> badRows) {
     this.table = table;
     this.details = details;
     this.spans = spans;
     this.zone = zone;
     this.badRows = badRows;
-    this.sources = details.amount().stream().map(ref -> ref.indexIn(table)).map(index -> new Source(index, Phrase.of(table.name(index)), unitOf(index))).toList();
+    this.sources =
+        details.amount().stream()
+            .map(ref -> ref.indexIn(table))
+            .map(index -> new Source(index, Phrase.of(table.name(index)), unitOf(index)))
+            .toList();
+  }
+
+  List<Leave.Amounts> columns() {
+    return sources.stream()
+        .map(
+            source ->
+                new Leave.Amounts(
+                    new ColumnRef(table.name(source.index())),
+                    source.unit(),
+                    isMark(source.header())
+                        || rows()
+                            .noneMatch(
+                                row ->
+                                    !table.cell(row, source.index()).isEmpty()
+                                        && Quantity.of(table.cell(row, source.index()))
+                                            .isPresent())))
+        .toList();
   }
 
   /** Null for a bad row, which is reported. */
@@ -43,7 +94,10 @@ final class LeaveAmounts {
       if (words.is(Term.HALF) || (source.header().says(Term.HALF) && flag.orElse(false))) {
         halves.add(halvedBy(source.header()));
       } else if (flag.isPresent() || words.is(Term.WHOLE)) {
-        partOfDay = !source.header().says(Term.HALF) && !cell.isEmpty() && !flag.orElse(true) ? source.index() : partOfDay;
+        partOfDay =
+            !source.header().says(Term.HALF) && !cell.isEmpty() && !flag.orElse(true)
+                ? source.index()
+                : partOfDay;
       } else {
         Quantity amount = quantity(row, source.index(), source.unit()).orElse(null);
         if (amount == null) {
@@ -61,19 +115,27 @@ final class LeaveAmounts {
       }
     }
     LeaveAmount amount = new LeaveAmount(days, calendar, millis, daily, halves);
-    return partOfDay >= 0 && !amount.isStated() && !span.hasTimes() ? bad(row, partOfDay, "leave.noAmount") : amount;
+    return partOfDay >= 0 && !amount.isStated() && !span.hasTimes()
+        ? bad(row, partOfDay, "leave.noAmount")
+        : amount;
   }
 
   /** With the unit that the cell, the row or the column gives it, if any does. */
   private Optional<Quantity> quantity(int row, int index, AmountUnit unit) {
     Optional<Quantity> read = Quantity.of(table.cell(row, index));
     if (details.unitColumn() != null) {
-      read = read.map(amount -> inUnit(amount, table.column(details.unitColumn()).cell(row).text()));
+      read =
+          read.map(amount -> inUnit(amount, table.column(details.unitColumn()).cell(row).text()));
     }
     return switch (unit) {
       case AUTOMATIC -> read;
       case DAYS, CALENDAR_DAYS -> read.map(amount -> inUnit(amount, "days"));
-      case HOURS, HOURS_A_DAY -> read.map(amount -> inUnit(amount, Phrase.of(table.name(index)).says(Term.MINUTES) ? "minutes" : "hours"));
+      case HOURS, HOURS_A_DAY ->
+          read.map(
+              amount ->
+                  inUnit(
+                      amount,
+                      Phrase.of(table.name(index)).says(Term.MINUTES) ? "minutes" : "hours"));
     };
   }
 
@@ -84,7 +146,8 @@ final class LeaveAmounts {
     boolean time = header.says(Term.HOURS, Term.MINUTES);
     boolean chosenIsTime = chosen == AmountUnit.HOURS || chosen == AmountUnit.HOURS_A_DAY;
     boolean named = time != header.says(Term.DAYS) || header.says(Term.HALF);
-    if (chosen != AmountUnit.AUTOMATIC && (details.amount().size() == 1 || !named || time == chosenIsTime)) {
+    if (chosen != AmountUnit.AUTOMATIC
+        && (details.amount().size() == 1 || !named || time == chosenIsTime)) {
       return chosen;
     }
     if (time && header.says(Term.DAILY)) {
@@ -96,25 +159,64 @@ final class LeaveAmounts {
     if (named || isMark(header)) {
       return header.says(Term.CALENDAR) ? AmountUnit.CALENDAR_DAYS : AmountUnit.DAYS;
     }
+
+    if (rows()
+            .anyMatch(
+                row ->
+                    Quantity.of(table.cell(row, index))
+                        .filter(amount -> amount.unit() == Quantity.Unit.TIME)
+                        .isPresent())
+        && rows()
+            .noneMatch(
+                row ->
+                    Quantity.of(table.cell(row, index))
+                        .filter(
+                            amount -> amount.unit() != Quantity.Unit.TIME && amount.value() != 0)
+                        .isPresent())) {
+      return hoursInAll(index);
+    }
     // Numbers that never exceed their rows' days are days.
-    return rows().allMatch(row -> quantity(row, index, AmountUnit.AUTOMATIC)
-            .filter(amount -> amount.unit() == Quantity.Unit.UNSTATED && Math.abs(amount.value()) > dayCount(row)).isEmpty())
+    return rows()
+            .allMatch(
+                row ->
+                    quantity(row, index, AmountUnit.AUTOMATIC)
+                        .filter(
+                            amount ->
+                                amount.unit() == Quantity.Unit.UNSTATED
+                                    && Math.abs(amount.value()) > dayCount(row))
+                        .isEmpty())
         ? AmountUnit.DAYS
         : ask("ask.leave.unit", index, AmountUnit.DAYS, AmountUnit.HOURS);
   }
 
   /** If no leave of several days has more than one day's hours, they may be meant for each day. */
   private AmountUnit hoursInAll(int index) {
-    DoubleSummaryStatistics ofLonger = rows().filter(row -> dayCount(row) > 1 && !Objects.requireNonNull(spans.get(row)).hasTimes())
-        .mapToDouble(row -> quantity(row, index, AmountUnit.HOURS).map(Quantity::value).map(Math::abs).orElse(0.0))
-        .filter(millis -> millis > 0).summaryStatistics();
-    return ofLonger.getCount() == 0 || ofLonger.getMax() > (double) USUAL_DAY ? AmountUnit.HOURS
+    DoubleSummaryStatistics ofLonger =
+        rows()
+            .filter(row -> dayCount(row) > 1 && !Objects.requireNonNull(spans.get(row)).hasTimes())
+            .mapToDouble(
+                row ->
+                    quantity(row, index, AmountUnit.HOURS)
+                        .map(Quantity::value)
+                        .map(Math::abs)
+                        .orElse(0.0))
+            .filter(millis -> millis > 0)
+            .summaryStatistics();
+    return ofLonger.getCount() == 0 || ofLonger.getMax() > (double) USUAL_DAY
+        ? AmountUnit.HOURS
         : ask("ask.leave.daily", index, AmountUnit.HOURS_A_DAY, AmountUnit.HOURS);
   }
 
   private AmountUnit ask(String key, int index, AmountUnit... units) {
-    throw new SettingIssue(AttendanceField.LEAVE_UNIT, TEXTS.get(key, table.name(index)),
-        Stream.concat(Stream.of(units).map(unit -> Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit)), Stream.of(Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount))).toList()).asRefusal();
+    throw new SettingIssue(
+            AttendanceField.LEAVE_UNIT,
+            TEXTS.get(key, table.name(index)),
+            Stream.concat(
+                    Stream.of(units)
+                        .map(unit -> Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit)),
+                    Stream.of(Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount)))
+                .toList())
+        .asRefusal();
   }
 
   private IntStream rows() {

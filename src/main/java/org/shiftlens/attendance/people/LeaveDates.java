@@ -1,3 +1,28 @@
+package org.shiftlens.attendance.people;
+
+import java.time.LocalDate;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Placeholders;
+import org.shiftlens.time.StampParts;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+
 /** Reads when each row of the leave table starts and ends. */
 final class LeaveDates {
   private static final Texts TEXTS = Texts.of(LeaveDates.class);
@@ -25,7 +50,8 @@ final class LeaveDates {
     fromIndex = Objects.requireNonNull(columns.from()).indexIn(table);
     toIndex = columns.to() == null ? -1 : columns.to().indexIn(table);
     dateIndex = columns.date() == null ? fromIndex : columns.date().indexIn(table);
-    endDateIndex = columns.details().endDate() == null ? -1 : columns.details().endDate().indexIn(table);
+    endDateIndex =
+        columns.details().endDate() == null ? -1 : columns.details().endDate().indexIn(table);
     TimeRole role = dateIndex == fromIndex ? TimeRole.DATE : TimeRole.TIME_OF_DAY;
     starts = stamps(fromIndex, role);
     ends = stamps(toIndex, role);
@@ -47,7 +73,10 @@ final class LeaveDates {
 
   /** For a bad row, the day on which it starts, or else ends. */
   OptionalInt roughDay(int row) {
-    return LongStream.of(dates[row], ends[row], endDates[row]).filter(LeaveDates::isRealDate).mapToInt(StampParts::day).findFirst();
+    return LongStream.of(dates[row], ends[row], endDates[row])
+        .filter(LeaveDates::isRealDate)
+        .mapToInt(StampParts::day)
+        .findFirst();
   }
 
   /** Null for a bad row, which is reported. */
@@ -69,7 +98,9 @@ final class LeaveDates {
       if (ownDate) {
         return span(row, start, Stamps.date(endDay));
       }
-      return isMidnight(start) ? new LeaveSpan(zone.startOf(endDay), LeaveSpan.endOf(endDay, zone), endDay, endDay, true) : bad(row, endColumn(), "leave.noEnd");
+      return isMidnight(start)
+          ? new LeaveSpan(zone.startOf(endDay), LeaveSpan.endOf(endDay, zone), endDay, endDay, true)
+          : bad(row, endColumn(), "leave.noEnd");
     }
     long end = dated(ends[row], endDay);
     if (!StampParts.statesDay(end)) {
@@ -81,7 +112,9 @@ final class LeaveDates {
         return span(row, Stamps.date(day), Stamps.date(endDay));
       }
       end = end < start && endDay == day ? Stamps.dateTime(Stamps.wall(end) + Millis.DAY) : end;
-    } else if (isMidnight(start) && isMidnight(end) && (midnightsAreDates || endsOnReturn || start == end)) {
+    } else if (isMidnight(start)
+        && isMidnight(end)
+        && (midnightsAreDates || endsOnReturn || start == end)) {
       return span(row, Stamps.date(StampParts.day(start)), Stamps.date(StampParts.day(end)));
     }
     return span(row, start, end);
@@ -96,16 +129,25 @@ final class LeaveDates {
     if (toDay ? lastDay < firstDay : zone.instantOfStamp(end) <= from) {
       return bad(row, endColumn(), "leave.backwards");
     }
-    return new LeaveSpan(from, toDay ? LeaveSpan.endOf(lastDay, zone) : zone.instantOfStamp(end),
-        Stamps.kind(start) == Stamps.Kind.DATE ? firstDay : Integer.MIN_VALUE, toDay ? lastDay : Integer.MAX_VALUE, false);
+    return new LeaveSpan(
+        from,
+        toDay ? LeaveSpan.endOf(lastDay, zone) : zone.instantOfStamp(end),
+        Stamps.kind(start) == Stamps.Kind.DATE ? firstDay : Integer.MIN_VALUE,
+        toDay ? lastDay : Integer.MAX_VALUE,
+        false);
   }
 
-  /** A row from a midnight to the same shows that they are dates, and a time of day that they are not. */
+  /**
+   * A row from a midnight to the same shows that they are dates, and a time of day that they are
+   * not.
+   */
   private boolean judgeMidnights() {
     int doubtful = -1;
     boolean timed = false;
     for (int row = 0; row < ends.length; row++) {
-      if (Stamps.kind(ends[row]) == Stamps.Kind.DATE_TIME && isRealDate(ends[row]) && isRealDate(starts[row])) {
+      if (Stamps.kind(ends[row]) == Stamps.Kind.DATE_TIME
+          && isRealDate(ends[row])
+          && isRealDate(starts[row])) {
         boolean midnights = isMidnight(starts[row]) && isMidnight(ends[row]);
         if (midnights && StampParts.day(starts[row]) == StampParts.day(ends[row])) {
           return true;
@@ -117,13 +159,22 @@ final class LeaveDates {
     if (doubtful < 0 || timed) {
       return false;
     }
-    throw new SettingIssue(AttendanceField.LEAVE_END,
-        TEXTS.get("ask.leave.midnight", table.origins().of(doubtful).describe(), DisplayText.date(LocalDate.ofEpochDay(StampParts.day(ends[doubtful])))),
-        Stream.of(LeaveDetails.EndMeans.LAST_DAY, LeaveDetails.EndMeans.RETURN).map(means -> Answer.choosing(LeaveDetails.class, LeaveDetails::endMeans, means)).toList()).asRefusal();
+    throw new SettingIssue(
+            AttendanceField.LEAVE_END,
+            TEXTS.get(
+                "ask.leave.midnight",
+                table.origins().of(doubtful).describe(),
+                DisplayText.date(LocalDate.ofEpochDay(StampParts.day(ends[doubtful])))),
+            Stream.of(LeaveDetails.EndMeans.LAST_DAY, LeaveDetails.EndMeans.RETURN)
+                .map(means -> Answer.choosing(LeaveDetails.class, LeaveDetails::endMeans, means))
+                .toList())
+        .asRefusal();
   }
 
   private long[] stamps(int index, TimeRole role) {
-    return index < 0 ? LongStream.generate(() -> Stamps.code(0)).limit(table.rowCount()).toArray() : role.read(table.column(index)).stamps();
+    return index < 0
+        ? LongStream.generate(() -> Stamps.code(0)).limit(table.rowCount()).toArray()
+        : role.read(table.column(index)).stamps();
   }
 
   private boolean isEmpty(int row, int index) {
@@ -132,7 +183,8 @@ final class LeaveDates {
 
   /** A day zero carries a time of day only where the start has no date of its own. */
   private boolean lacksEnd(int row) {
-    return isEmpty(row, toIndex) || (Placeholders.isDayZero(ends[row]) && (isRealDate(starts[row]) || !isClock(ends[row])));
+    return isEmpty(row, toIndex)
+        || (Placeholders.isDayZero(ends[row]) && (isRealDate(starts[row]) || !isClock(ends[row])));
   }
 
   private @Nullable LeaveSpan bad(int row, int column, String key) {
@@ -151,7 +203,8 @@ final class LeaveDates {
 
   /** A bare time, or one with the dummy date that programs give it. */
   private static boolean isClock(long stamp) {
-    return Stamps.kind(stamp) == Stamps.Kind.TIME || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && !StampParts.hasDate(stamp));
+    return Stamps.kind(stamp) == Stamps.Kind.TIME
+        || (Stamps.kind(stamp) == Stamps.Kind.DATE_TIME && !StampParts.hasDate(stamp));
   }
 
   private static boolean isMidnight(long stamp) {

@@ -1,3 +1,38 @@
+package org.shiftlens.attendance.people;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.records.Approval;
+import org.shiftlens.records.Entries;
+import org.shiftlens.records.Meanings;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.records.Statuses;
+import org.shiftlens.records.TimeKind;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Notices;
+import org.shiftlens.table.Place;
+import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Progress;
+
 /** Gathers each person's leave. */
 final class LeaveReader {
   private static final Texts TEXTS = Texts.of(LeaveReader.class);
@@ -10,6 +45,7 @@ final class LeaveReader {
   private final Map<Leave.Type, Integer> numberOfType = new LinkedHashMap<>();
   private final Map<Leave.Type, Integer> rowsOfType = new LinkedHashMap<>();
   private final Map<String, Leave.Status> statuses = new LinkedHashMap<>();
+  private final List<Leave.Amounts> amountColumns = new ArrayList<>();
   private final List<DateRange> listedDays = new ArrayList<>();
   private final List<Problem> badRows = new ArrayList<>();
   private final Notices notices = new Notices();
@@ -26,17 +62,37 @@ final class LeaveReader {
     }
     IntUnaryOperator personOfRecord = request.people().ofRows(Slot.INPUT);
     for (Entries.Absence row : request.sheet().entries().absences()) {
-      LeaveSpan span = row.wholeDays() ? LeaveSpan.ofDays(zone.dayOf(row.from()), zone.dayOf(row.to()), zone) : LeaveSpan.ofTimes(row.from(), row.to());
-      entriesOf(personOfRecord.applyAsInt(row.row())).add(span.as(numberOf(new Leave.Type(row.type(), row.kind(), row.pending())), null));
+      LeaveSpan span =
+          row.wholeDays()
+              ? LeaveSpan.ofDays(zone.dayOf(row.from()), zone.dayOf(row.to()), zone)
+              : LeaveSpan.ofTimes(row.from(), row.to());
+      entriesOf(personOfRecord.applyAsInt(row.row()))
+          .add(span.as(numberOf(new Leave.Type(row.type(), row.kind(), row.pending())), null));
     }
     List<Leave.Type> types = List.copyOf(numberOfType.keySet());
     for (List<Leave.Entry> entries : ofPerson.values()) {
-      entries.sort(Comparator.<Leave.Entry, Boolean>comparing(entry -> types.get(entry.type()).kind() == TimeKind.SICKNESS).thenComparingLong(Leave.Entry::from));
+      entries.sort(
+          Comparator.<Leave.Entry, Boolean>comparing(
+                  entry -> types.get(entry.type()).kind() == TimeKind.SICKNESS)
+              .thenComparingLong(Leave.Entry::from));
       Collections.reverse(entries);
     }
-    return new Leave(ofPerson, doubtfulDays, types, new Leave.Listed(
-        rowsOfType.entrySet().stream().map(each -> new Entries.Rows(each.getKey().name(), each.getKey().kind(), each.getValue())).toList(),
-        List.copyOf(statuses.values()), listedDays, badRows, notices.list()));
+    return new Leave(
+        ofPerson,
+        doubtfulDays,
+        types,
+        new Leave.Listed(
+            rowsOfType.entrySet().stream()
+                .map(
+                    each ->
+                        new Entries.Rows(
+                            each.getKey().name(), each.getKey().kind(), each.getValue()))
+                .toList(),
+            List.copyOf(statuses.values()),
+            amountColumns,
+            listedDays,
+            badRows,
+            notices.list()));
   }
 
   private void readTable(Table table, Progress progress) {
@@ -50,6 +106,7 @@ final class LeaveReader {
       spans.add(types.get(row) == null ? null : dates.read(row));
     }
     LeaveAmounts amounts = new LeaveAmounts(table, columns.details(), spans, zone, badRows::add);
+    amountColumns.addAll(amounts.columns());
     LeaveSpread spread = new LeaveSpread(request);
     for (int each = 0; each < table.rowCount(); each++) {
       int row = each;
@@ -59,12 +116,15 @@ final class LeaveReader {
       LeaveAmount amount = span == null ? null : amounts.read(row, span);
       int person = personOfRow.applyAsInt(row);
       if (type == null || span == null || amount == null) {
-        dates.roughDay(row).ifPresent(day -> {
-          listedDays.add(DateRange.ofDays(day, day));
-          if (type != null) {
-            doubtfulDays.computeIfAbsent(person, none -> new ArrayList<>()).add(day);
-          }
-        });
+        dates
+            .roughDay(row)
+            .ifPresent(
+                day -> {
+                  listedDays.add(DateRange.ofDays(day, day));
+                  if (type != null) {
+                    doubtfulDays.computeIfAbsent(person, none -> new ArrayList<>()).add(day);
+                  }
+                });
         continue;
       }
       listedDays.add(span.dates(zone));
@@ -72,7 +132,14 @@ final class LeaveReader {
         rowsOfType.merge(type, 1, Integer::sum);
       }
       if (span.open() && dates.hasEnds() && !amount.isStated()) {
-        notices.add(() -> Problem.at(Problem.Severity.NOTICE, table, row, dates.endColumn(), TEXTS.get("leave.oneDay")));
+        notices.add(
+            () ->
+                Problem.at(
+                    Problem.Severity.NOTICE,
+                    table,
+                    row,
+                    dates.endColumn(),
+                    TEXTS.get("leave.oneDay")));
       }
       if (person >= 0) {
         entriesOf(person).addAll(spread.entries(person, span, amount, numberOf(type)));
@@ -84,7 +151,8 @@ final class LeaveReader {
   private List<Leave.@Nullable Type> typesOf(Table table, IntUnaryOperator personOfRow) {
     LeaveColumns columns = request.columns();
     Identifiers named = Identifiers.of(table, Stream.ofNullable(columns.type()).toList());
-    List<String> names = IntStream.range(0, named.count()).mapToObj(type -> Names.trim(named.label(type))).toList();
+    List<String> names =
+        IntStream.range(0, named.count()).mapToObj(type -> Names.trim(named.label(type))).toList();
     List<TimeKind> kinds = names.stream().map(name -> kindOf(name, table)).toList();
     Statuses said = new Statuses(table, columns.details().status(), meanings, Approval.REJECTED);
     List<Leave.@Nullable Type> types = new ArrayList<>();
@@ -92,38 +160,76 @@ final class LeaveReader {
       int row = each;
       int type = named.groups(0)[row];
       Statuses.Verdict verdict = said.of(row);
-      Approval means = meaningOf(verdict, table, row, kinds.get(type), personOfRow.applyAsInt(row) >= 0);
+      Approval means =
+          meaningOf(verdict, table, row, kinds.get(type), personOfRow.applyAsInt(row) >= 0);
       if (means != Approval.APPROVED) {
-        notices.add(() -> Problem.at(Problem.Severity.NOTICE, table, row, verdict.column(), TEXTS.of(means, "notice")));
+        notices.add(
+            () ->
+                Problem.at(
+                    Problem.Severity.NOTICE,
+                    table,
+                    row,
+                    verdict.column(),
+                    TEXTS.of(means, "notice")));
       }
-      types.add(means == Approval.REJECTED ? null : new Leave.Type(names.get(type), kinds.get(type), means == Approval.PENDING));
+      types.add(
+          means == Approval.REJECTED
+              ? null
+              : new Leave.Type(names.get(type), kinds.get(type), means == Approval.PENDING));
     }
     return types;
   }
 
-  /** Nobody approves sickness, so it needs no status. What a stranger's status means changes nothing. */
-  private Approval meaningOf(Statuses.Verdict verdict, Table table, int row, TimeKind kind, boolean matters) {
+  /**
+   * Nobody approves sickness, so it needs no status. What a stranger's status means changes
+   * nothing.
+   */
+  private Approval meaningOf(
+      Statuses.Verdict verdict, Table table, int row, TimeKind kind, boolean matters) {
     String text = verdict.column() < 0 ? "" : Names.trim(table.cell(row, verdict.column()).text());
     Approval means = verdict.means();
-    if (verdict.column() < 0 || (text.isEmpty() && kind == TimeKind.SICKNESS) || (means == null && !matters)) {
+    if (verdict.column() < 0
+        || (text.isEmpty() && kind == TimeKind.SICKNESS)
+        || (means == null && !matters)) {
       return Approval.APPROVED;
     }
     if (means == null) {
-      List<Answer> answers = new ArrayList<>(Stream.of(Approval.values()).map(each -> Meanings.answer(text, each)).toList());
+      List<Answer> answers =
+          new ArrayList<>(
+              Stream.of(Approval.values()).map(each -> Meanings.answer(text, each)).toList());
       answers.add(Answer.withoutAny(LeaveDetails.class, LeaveDetails::status));
-      throw new SettingIssue(RecordField.STATUS_MEANS, TEXTS.get(text.isEmpty() ? "ask.leave.noStatus" : "ask.leave.status", table.name(verdict.column()), text, table.origins().of(row).describe()), answers).asRefusal();
+      throw new SettingIssue(
+              RecordField.STATUS_MEANS,
+              TEXTS.get(
+                  text.isEmpty() ? "ask.leave.noStatus" : "ask.leave.status",
+                  table.name(verdict.column()),
+                  text,
+                  table.origins().of(row).describe()),
+              answers)
+          .asRefusal();
     }
-    statuses.merge(Names.fold(text), new Leave.Status(text, means, 1), (before, one) -> new Leave.Status(before.text(), before.means(), before.rows() + 1));
+    statuses.merge(
+        Names.fold(text),
+        new Leave.Status(text, means, 1),
+        (before, one) -> new Leave.Status(before.text(), before.means(), before.rows() + 1));
     return means;
   }
 
-  /** Leave without a type goes by the table's name and its amount's header, as in a list of vacations. */
+  /**
+   * Leave without a type goes by the table's name and its amount's header, as in a list of
+   * vacations.
+   */
   private TimeKind kindOf(String type, Table table) {
     if (!type.isEmpty() || meanings.types().stream().anyMatch(each -> each.type().isBlank())) {
       return meanings.ofLeave(type);
     }
     Place source = table.origins().source();
-    return Meanings.NONE.ofLeave(String.join(" ", source.file(), source.sheet(), table.titleOf(request.columns().details().amount())));
+    return Meanings.NONE.ofLeave(
+        String.join(
+            " ",
+            source.file(),
+            source.sheet(),
+            table.titleOf(request.columns().details().amount())));
   }
 
   private List<Leave.Entry> entriesOf(int person) {

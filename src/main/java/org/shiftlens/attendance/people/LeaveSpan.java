@@ -1,3 +1,9 @@
+package org.shiftlens.attendance.people;
+
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Zone;
+
 /**
  * When a leave is: the planned time that lies between the instants and belongs to one of the days.
  *
@@ -26,7 +32,8 @@ record LeaveSpan(long from, long to, int firstDay, int lastDay, boolean open) {
 
   /** The dates on which it starts and ends. */
   DateRange dates(Zone zone) {
-    return DateRange.ofDays(zone.dayOf(from), lastDay == Integer.MAX_VALUE ? zone.dayOf(to - 1) : lastDay);
+    return DateRange.ofDays(
+        zone.dayOf(from), lastDay == Integer.MAX_VALUE ? zone.dayOf(to - 1) : lastDay);
   }
 
   Leave.Entry as(int type, Leave.@Nullable Credit credit) {

@@ -1,5 +1,22 @@
+package org.shiftlens.attendance.people;
+
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.Schedule;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Zone;
 
 /** Lays the amount of a leave on the person's planned days. */
 final class LeaveSpread {
@@ -34,7 +51,8 @@ final class LeaveSpread {
   }
 
   List<Leave.Entry> entries(int person, LeaveSpan span, LeaveAmount amount, int type) {
-    boolean restatesTimes = span.hasTimes() && Math.abs(span.to() - span.from() - amount.millis()) < Millis.MINUTE;
+    boolean restatesTimes =
+        span.hasTimes() && Math.abs(span.to() - span.from() - amount.millis()) < Millis.MINUTE;
     if (!amount.isStated() || restatesTimes || span.dates(zone).dayCount() > LONGEST_DAYS) {
       return List.of(span.as(type, null));
     }
@@ -43,41 +61,69 @@ final class LeaveSpread {
     long millis = amount.daily() ? amount.millis() * days.size() : amount.millis();
     boolean byHours = millis > 0 && (amount.days() == 0 || millis < PART_OF_DAYS * planned);
     double[] shares = byHours ? new double[0] : shares(person, days, span, amount);
-    double[] hours = byHours && !amount.daily() ? spread(person, days, day -> (double) day.planned(), (double) millis) : new double[0];
+    double[] hours =
+        byHours && !amount.daily()
+            ? spread(person, days, day -> (double) day.planned(), (double) millis)
+            : new double[0];
     List<Leave.Entry> entries = new ArrayList<>();
     for (int at = 0; at < days.size(); at++) {
       LeaveSpan day = LeaveSpan.ofDays(days.get(at).day(), days.get(at).day(), zone);
       if (byHours) {
-        entries.add(day.as(type, new Leave.Credit.Time(amount.daily() ? amount.millis() : Math.round(hours[at]))));
+        entries.add(
+            day.as(
+                type,
+                new Leave.Credit.Time(amount.daily() ? amount.millis() : Math.round(hours[at]))));
       } else {
-        entries.add(day.as(type, shares[at] > 1 - TINY ? null : new Leave.Credit.Share(shares[at])));
+        entries.add(
+            day.as(type, shares[at] > 1 - TINY ? null : new Leave.Credit.Share(shares[at])));
       }
     }
     entries.removeIf(entry -> entry.credit() != null && entry.credit().of(Millis.DAY) == 0);
     return entries;
   }
 
-  /** The share of each day's plan that is leave. A number of days already holds the marked halves. */
+  /**
+   * The share of each day's plan that is leave. A number of days already holds the marked halves.
+   */
   private double[] shares(int person, List<Day> days, LeaveSpan span, LeaveAmount amount) {
     double whole = days.stream().mapToDouble(Day::weight).sum();
-    double stated = amount.calendar() ? whole - (Math.ceil(amount.days()) - amount.days()) : amount.days();
+    double stated =
+        amount.calendar() ? whole - (Math.ceil(amount.days()) - amount.days()) : amount.days();
     double[] taken = spread(person, days, Day::weight, amount.days() == 0 ? whole : stated);
     DateRange dates = span.dates(zone);
     Set<LeaveAmount.Half> halves = amount.halves();
-    double[] marked = days.stream().mapToDouble(day ->
-        halves.contains(LeaveAmount.Half.EACH)
-            || (halves.contains(LeaveAmount.Half.FIRST) && day.day() == dates.firstDay())
-            || (halves.contains(LeaveAmount.Half.LAST) && day.day() == dates.lastDay()) ? 0.5 : day.weight()).toArray();
+    double[] marked =
+        days.stream()
+            .mapToDouble(
+                day ->
+                    halves.contains(LeaveAmount.Half.EACH)
+                            || (halves.contains(LeaveAmount.Half.FIRST)
+                                && day.day() == dates.firstDay())
+                            || (halves.contains(LeaveAmount.Half.LAST)
+                                && day.day() == dates.lastDay())
+                        ? 0.5
+                        : day.weight())
+            .toArray();
     double sum = Arrays.stream(taken).sum();
-    double[] used = sum > whole - TINY || Math.abs(Arrays.stream(marked).sum() - sum) < TINY ? marked : taken;
-    return IntStream.range(0, used.length).mapToDouble(at -> used[at] / days.get(at).weight()).toArray();
+    double[] used =
+        sum > whole - TINY || Math.abs(Arrays.stream(marked).sum() - sum) < TINY ? marked : taken;
+    return IntStream.range(0, used.length)
+        .mapToDouble(at -> used[at] / days.get(at).weight())
+        .toArray();
   }
 
-  /** What the amount lacks to fill all days is taken from those with work, and then from the last. */
+  /**
+   * What the amount lacks to fill all days is taken from those with work, and then from the last.
+   */
   private double[] spread(int person, List<Day> days, ToDoubleFunction<Day> size, double amount) {
     double[] taken = days.stream().mapToDouble(size).toArray();
     double lacking = Arrays.stream(taken).sum() - amount;
-    int[] worked = lacking < TINY || days.size() == 1 ? new int[0] : IntStream.range(0, taken.length).filter(at -> hasWork(person, days.get(at))).toArray();
+    int[] worked =
+        lacking < TINY || days.size() == 1
+            ? new int[0]
+            : IntStream.range(0, taken.length)
+                .filter(at -> hasWork(person, days.get(at)))
+                .toArray();
     for (int each = 0; each < worked.length; each++) {
       double part = Math.min(taken[worked[each]], lacking / (worked.length - each));
       taken[worked[each]] -= part;
@@ -102,12 +148,18 @@ final class LeaveSpread {
   /** As many planned days as the amount fills. An amount for one day stays on its date. */
   private List<Day> daysFrom(int person, int firstDay, LeaveAmount amount) {
     boolean inDays = amount.days() > 0;
-    if (amount.calendar() || (inDays ? amount.days() <= 1 : amount.daily() || amount.millis() <= ONE_DAY)) {
-      return planned(person, firstDay, firstDay + (int) Math.min(LONGEST_DAYS, Math.max(0, Math.ceil(amount.days()) - 1))).toList();
+    if (amount.calendar()
+        || (inDays ? amount.days() <= 1 : amount.daily() || amount.millis() <= ONE_DAY)) {
+      return planned(
+              person,
+              firstDay,
+              firstDay + (int) Math.min(LONGEST_DAYS, Math.max(0, Math.ceil(amount.days()) - 1)))
+          .toList();
     }
     List<Day> days = new ArrayList<>();
     double left = inDays ? amount.days() : (double) amount.millis();
-    for (Iterator<Day> next = planned(person, firstDay, firstDay + LONGEST_DAYS).iterator(); left > TINY && next.hasNext(); ) {
+    for (Iterator<Day> next = planned(person, firstDay, firstDay + LONGEST_DAYS).iterator();
+        left > TINY && next.hasNext(); ) {
       Day day = next.next();
       days.add(day);
       left -= inDays ? day.weight() : (double) day.planned();
@@ -116,7 +168,9 @@ final class LeaveSpread {
   }
 
   private Stream<Day> planned(int person, int firstDay, int lastDay) {
-    return IntStream.rangeClosed(firstDay, lastDay).mapToObj(day -> day(person, day)).filter(day -> day.planned() > 0);
+    return IntStream.rangeClosed(firstDay, lastDay)
+        .mapToObj(day -> day(person, day))
+        .filter(day -> day.planned() > 0);
   }
 
   private Day day(int person, int day) {
@@ -131,14 +185,26 @@ final class LeaveSpread {
       to = Math.max(to, plan.to(i));
     }
     Schedule schedule = request.sheet().schedule();
-    boolean halfHoliday = schedule.holidays().contains(day) && schedule.isHalfHoliday(request.plans().groupOn(person, day), day);
-    return new Day(day, from, to, length - BreakStep.shortfall(request.deducted(), length, to - from - length), halfHoliday ? 0.5 : 1);
+    boolean halfHoliday =
+        schedule.holidays().contains(day)
+            && schedule.isHalfHoliday(request.plans().groupOn(person, day), day);
+    return new Day(
+        day,
+        from,
+        to,
+        length - BreakStep.shortfall(request.deducted(), length, to - from - length),
+        halfHoliday ? 0.5 : 1);
   }
 
   private boolean hasWork(int person, Day day) {
     RowSpans records = request.sheet().records();
     RowGroups byPerson = request.byPerson();
-    return IntStream.range(byPerson.start(person), byPerson.end(person)).map(byPerson::row)
-        .anyMatch(row -> records.isGood(row) && records.from()[row] < day.to() && records.to()[row] > day.from());
+    return IntStream.range(byPerson.start(person), byPerson.end(person))
+        .map(byPerson::row)
+        .anyMatch(
+            row ->
+                records.isGood(row)
+                    && records.from()[row] < day.to()
+                    && records.to()[row] > day.from());
   }
 }

@@ -12,14 +12,18 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.PersonDirectory;
+import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.Notices;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.Table;
 import org.shiftlens.table.UnmatchedIdentifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Memo;
@@ -36,27 +40,37 @@ public final class People {
   private final List<List<Cell>> cells = new ArrayList<>();
   private final Map<List<String>, Integer> personOfKey = new HashMap<>();
 
-/**
+  /**
    * The step that finds them, in tables of which the first is the input.
    *
    * @param records the input's times, by which a number goes by its latest name
    */
-  record Find(List<Slot> slots, List<Identifiers.Side> sides, RowSpans records) implements Memo.Step<People> {
+  record Find(List<Slot> slots, List<Identifiers.Side> sides, RowSpans records)
+      implements Memo.Step<People> {
     @Override
     public People compute(Progress progress) {
       int columns = sides.get(0).columns().size();
       if (columns == 1) {
         return new People(slots, Identifiers.match(sides), null);
       }
-      PersonDirectory directory = new PersonDirectory(sides.stream().filter(side -> side.columns().size() == columns).toList(), records.from());
-      return new People(slots, Identifiers.match(IntStream.range(0, sides.size()).mapToObj(side -> directory.complete(sides.get(side), slots.get(side))).toList()), directory);
+      PersonDirectory directory =
+          new PersonDirectory(
+              sides.stream().filter(side -> side.columns().size() == columns).toList(),
+              records.from());
+      return new People(
+          slots,
+          Identifiers.match(
+              IntStream.range(0, sides.size())
+                  .mapToObj(side -> directory.complete(sides.get(side), slots.get(side)))
+                  .toList()),
+          directory);
     }
   }
 
   private record Found(int group, List<Cell> cells, String order) {}
 
   private People(List<Slot> slots, Identifiers identifiers, @Nullable PersonDirectory directory) {
- this.directory = directory;
+    this.directory = directory;
     this.slots = slots;
     this.identifiers = identifiers;
     this.personOfGroup = new int[identifiers.count()];
@@ -95,14 +109,16 @@ public final class People {
   }
 
   public String name(int person) {
-    String name = key(person).stream().filter(part -> !part.isBlank()).collect(Collectors.joining(" · "));
+    String name =
+        key(person).stream().filter(part -> !part.isBlank()).collect(Collectors.joining(" · "));
     return name.isBlank() ? Texts.of(People.class).get("nameless") : name;
   }
 
-/** The person whom these cells name, by any name that their number has had; or -1. */
+  /** The person whom these cells name, by any name that their number has had; or -1. */
   public int find(List<String> key) {
     List<Cell> named = key.stream().map(Cell::ofText).toList();
-    return personOfKey.getOrDefault(PersonDirectory.keyOf(directory == null ? named : directory.personOf(named)), -1);
+    return personOfKey.getOrDefault(
+        PersonDirectory.keyOf(directory == null ? named : directory.personOf(named)), -1);
   }
 
   /** The person of each row of a table; -1 for someone whom only the leave table names. */
@@ -123,13 +139,13 @@ public final class People {
   }
 
   /**
-   * Records without a name, numbers with several, the people of each further table who have no record, and those whom the
-   * staff table lacks.
+   * Records without a name, numbers with several, the people of each further table who have no
+   * record, and those whom the staff table lacks.
    */
   List<Problem> notices() {
     List<Problem> notices = new ArrayList<>();
     namelessNotice().ifPresent(notices::add);
- notices.addAll(renamedNotices());
+    notices.addAll(renamedNotices());
     for (int side = 1; side < slots.size(); side++) {
       notices.addAll(UnmatchedIdentifiers.onlyOn(identifiers, side, 0));
     }
@@ -151,14 +167,25 @@ public final class People {
 
   private List<Problem> renamedNotices() {
     Notices notices = new Notices();
- int[] firstRecords = firstRecords();
-    for (List<List<Cell>> names : directory == null ? List.<List<List<Cell>>>of() : directory.renamed()) {
-      String all = names.stream().map(own -> own.stream().map(Cell::text).collect(Collectors.joining(" "))).collect(Collectors.joining("; "));
+    int[] firstRecords = firstRecords();
+    for (List<List<Cell>> names :
+        directory == null ? List.<List<List<Cell>>>of() : directory.renamed()) {
+      String all =
+          names.stream()
+              .map(own -> own.stream().map(Cell::text).collect(Collectors.joining(" ")))
+              .collect(Collectors.joining("; "));
       int person = find(names.get(0).stream().map(Cell::text).toList());
       int row = person < 0 ? -1 : firstRecords[person];
       Table input = identifiers.side(0).table();
       if (row >= 0) {
-        notices.add(() -> Problem.at(Problem.Severity.NOTICE, input, row, 0, Texts.of(People.class).get("renamed", all)));
+        notices.add(
+            () ->
+                Problem.at(
+                    Problem.Severity.NOTICE,
+                    input,
+                    row,
+                    0,
+                    Texts.of(People.class).get("renamed", all)));
       }
     }
     return notices.list();

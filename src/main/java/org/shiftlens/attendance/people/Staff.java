@@ -1,27 +1,17 @@
 package org.shiftlens.attendance.people;
 
-import java.util.Arrays;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.BadRows;
-import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.RowGroups;
-import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
-import org.shiftlens.text.Texts;
-import org.shiftlens.time.Placeholders;
-import org.shiftlens.time.StampParts;
 
 /** The staff table, read: on which days each row holds. */
 final class Staff {
 
-
-private final Validity.Days valid;
+  private final Validity.Days valid;
 
   private final RowGroups byPerson;
 
@@ -29,7 +19,7 @@ private final Validity.Days valid;
   Staff(Table table, StaffColumns columns, People people) {
     BadRows.refuseAnyIn(table, Slot.STAFF);
     valid = columns.validity().read(table, AttendanceField.STAFF_FROM, AttendanceField.STAFF_TO);
- byPerson = RowGroups.of(table.rowCount(), people.ofRows(Slot.STAFF), people.count());
+    byPerson = RowGroups.of(table.rowCount(), people.ofRows(Slot.STAFF), people.count());
   }
 
   boolean names(int person) {
@@ -41,13 +31,10 @@ private final Validity.Days valid;
     int found = -1;
     for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
       int row = byPerson.row(at);
-      if (valid.holds(row, day)
-          && (found < 0 || valid.first()[row] >= valid.first()[found])) {
+      if (valid.holds(row, day) && (found < 0 || valid.first()[row] >= valid.first()[found])) {
         found = row;
       }
     }
     return found;
   }
-
-
 }

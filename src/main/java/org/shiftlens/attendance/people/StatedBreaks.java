@@ -1,3 +1,15 @@
+package org.shiftlens.attendance.people;
+
+import java.util.Arrays;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.records.Entries;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+
 /** The breaks that the input's rows give by their length, each on the record that holds it. */
 final class StatedBreaks {
   private static final Texts TEXTS = Texts.of(StatedBreaks.class);
@@ -73,7 +85,9 @@ final class StatedBreaks {
     for (int first = 0, end; first < breaks.length; first = end) {
       long shown = timed[first];
       int longest = first;
-      for (end = first + 1; end < breaks.length && entries.sourceRow(end) == entries.sourceRow(first); end++) {
+      for (end = first + 1;
+          end < breaks.length && entries.sourceRow(end) == entries.sourceRow(first);
+          end++) {
         if (spans.isGood(end - 1) && spans.from()[end] != Millis.NONE) {
           shown += Math.max(0, spans.from()[end] - spans.to()[end - 1]);
         }
@@ -90,7 +104,9 @@ final class StatedBreaks {
     String unreadable = TEXTS.get("break.unreadable");
     String tooLong = TEXTS.get("break.tooLong");
     for (int row = 0; row < breaks.length; row++) {
-      if (breaks[row] != 0 && lengthOf(row) > 0 && (breaks[row] == Millis.NONE || breaks[row] > lengthOf(row))) {
+      if (breaks[row] != 0
+          && lengthOf(row) > 0
+          && (breaks[row] == Millis.NONE || breaks[row] > lengthOf(row))) {
         records.reject(row, columnOfRow[row], breaks[row] == Millis.NONE ? unreadable : tooLong);
       }
     }

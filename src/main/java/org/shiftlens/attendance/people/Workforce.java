@@ -1,10 +1,10 @@
 package org.shiftlens.attendance.people;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.options.AttendanceField;
@@ -20,6 +20,7 @@ import org.shiftlens.records.Timesheet;
 import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.ScheduleQuestions;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -30,6 +31,7 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -47,7 +49,9 @@ public record Workforce(
     RowGroups byPerson,
     Plans plans,
     Worked worked,
-    Due due, Leave leave, MalformedDays malformed) {
+    Due due,
+    Leave leave,
+    MalformedDays malformed) {
   /** A leave table with no row this near to the period is likely another year's. */
   private static final int NEAR_DAYS = 31;
 
@@ -72,7 +76,7 @@ public record Workforce(
         Timesheets.read(
             inputs, reading.records(), reading.schedule(), further, memo, progress.part(0, 0.3));
     ScheduleQuestions.askAboutMidnights(read.schedule().rows(), reading.schedule());
- People people = memo.get(findPeople(inputs, reading, read.records()), Progress.NONE);
+    People people = memo.get(findPeople(inputs, reading, read.records()), Progress.NONE);
     RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
     Breaks breaks = reading.breaks();
     Plans plans =
@@ -98,16 +102,29 @@ public record Workforce(
             progress.part(0.6, 0.95));
     Timesheet sheet = read.with(worked.records(), worked.paired(), memo);
     Due due = memo.get(new Due.Find(sheet, people, byPerson, plans, worked), Progress.NONE);
-    Leave leave = memo.get(new Leave.Read(inputs.find(Slot.LEAVE), reading.leave(), sheet, people, byPerson, plans, breaks.deducted()), progress.part(0.95, 1));
-    return new Workforce(sheet, people, byPerson, plans, worked, due, leave, malformedDays(inputs, reading, people));
+    Leave leave =
+        memo.get(
+            new Leave.Read(
+                inputs.find(Slot.LEAVE),
+                reading.leave(),
+                sheet,
+                people,
+                byPerson,
+                plans,
+                breaks.deducted()),
+            progress.part(0.95, 1));
+    return new Workforce(
+        sheet, people, byPerson, plans, worked, due, leave, malformedDays(inputs, reading, people));
   }
 
   public Zone zone() {
     return sheet.zone();
   }
 
-/** The period that was set, or else the days of the records. It may have no days. */
- public DateRange period() { return due.period(); }
+  /** The period that was set, or else the days of the records. It may have no days. */
+  public DateRange period() {
+    return due.period();
+  }
 
   /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
   public int dayOfLooseEnd(long instant, PlannedTime plan) {
@@ -124,11 +141,14 @@ public record Workforce(
     IntUnaryOperator ofRecord = people.ofRows(slot);
     int[] sourceRows = sheet.entries().sourceRows();
     // Every row of the input has at least one record, and they keep its order.
-    return slot != Slot.INPUT || sourceRows == null ? ofRecord : row -> ofRecord.applyAsInt(Arrays.binarySearch(sourceRows, row));
+    return slot != Slot.INPUT || sourceRows == null
+        ? ofRecord
+        : row -> ofRecord.applyAsInt(Arrays.binarySearch(sourceRows, row));
   }
 
   public List<Problem> badRecords() {
-    return Stream.concat(sheet.records().badRecords().stream(), leave.listed().badRecords().stream())
+    return Stream.concat(
+            sheet.records().badRecords().stream(), leave.listed().badRecords().stream())
         .toList();
   }
 
@@ -159,9 +179,20 @@ public record Workforce(
     }
     DateRange period = period();
     List<DateRange> listed = leave.listed().days();
-    if (period.dayCount() > 0 && !listed.isEmpty() && listed.stream().noneMatch(days -> days.lastDay() >= period.firstDay() - NEAR_DAYS && days.firstDay() <= period.lastDay() + NEAR_DAYS)) {
-      DateRange all = DateRange.ofDays(listed.stream().mapToInt(DateRange::firstDay).min().orElseThrow(), listed.stream().mapToInt(DateRange::lastDay).max().orElseThrow());
-      advice.add(new SettingIssue(Slot.LEAVE, Texts.of(Workforce.class).get("leave.elsewhen", DisplayText.range(all))));
+    if (period.dayCount() > 0
+        && !listed.isEmpty()
+        && listed.stream()
+            .noneMatch(
+                days ->
+                    days.lastDay() >= period.firstDay() - NEAR_DAYS
+                        && days.firstDay() <= period.lastDay() + NEAR_DAYS)) {
+      DateRange all =
+          DateRange.ofDays(
+              listed.stream().mapToInt(DateRange::firstDay).min().orElseThrow(),
+              listed.stream().mapToInt(DateRange::lastDay).max().orElseThrow());
+      advice.add(
+          new SettingIssue(
+              Slot.LEAVE, Texts.of(Workforce.class).get("leave.elsewhen", DisplayText.range(all))));
     }
     return advice;
   }
@@ -202,7 +233,11 @@ public record Workforce(
         slots.stream()
             .map(
                 slot ->
-                    new Identifiers.Side(slot == Slot.INPUT ? records.table() : inputs.get(slot), Objects.requireNonNull(columns.get(slot)))).toList(), records);
+                    new Identifiers.Side(
+                        slot == Slot.INPUT ? records.table() : inputs.get(slot),
+                        Objects.requireNonNull(columns.get(slot))))
+            .toList(),
+        records);
   }
 
   private record Sort(RowSpans records, People people) implements Memo.Step<RowGroups> {

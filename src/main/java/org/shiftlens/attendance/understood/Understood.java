@@ -1,0 +1,306 @@
+package org.shiftlens.attendance.understood;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.people.Leave;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.records.Approval;
+import org.shiftlens.records.Entries;
+import org.shiftlens.records.Meanings;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.PunchLog;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordDetails;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.records.SpanColumns;
+import org.shiftlens.records.TimeKind;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Rotation;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.schedule.Validity;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Understanding;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+
+/** How the tables of one run were understood. */
+public final class Understood {
+  private final Workforce workforce;
+  private final Workforce.Reading reading;
+  private final Understanding understanding;
+
+  private Understood(Workforce workforce, Workforce.Reading reading, Inputs inputs) {
+    this.workforce = workforce;
+    this.reading = reading;
+    this.understanding = new Understanding(inputs);
+  }
+
+  /** Takes the settings as they were used. */
+  public static Understanding of(Workforce workforce, Workforce.Reading reading, Inputs inputs) {
+    Understood understood = new Understood(workforce, reading, inputs);
+    understood.describe(Slot.INPUT, understood::records);
+    understood.describe(Slot.INTERVALS, understood::schedule);
+    understood.describe(Slot.HOLIDAYS, understood::holidays);
+    understood.describe(Slot.LEAVE, understood::leave);
+    understood.describe(Slot.STAFF, understood::staff);
+    understood.describe(Slot.ROSTER, understood::roster);
+    return understood.understanding;
+  }
+
+  private void describe(Slot slot, Consumer<Lines> writer) {
+    if (understanding.inputs().has(slot)) {
+      writer.accept(new Lines(understanding, slot));
+    }
+  }
+
+  private void records(Lines lines) {
+    RecordColumns columns = reading.records();
+    SpanColumns span = columns.usedSpan();
+    RecordDetails details = columns.details();
+    Entries entries = workforce.sheet().entries();
+    PairedLog log = workforce.sheet().paired();
+    lines.uses(Automatic.namedIn(span));
+    lines.columns(
+        RecordField.PERSON, "person", columns.person(), List.of(), workforce.people().count());
+    if (log == null) {
+      lines.say(
+          RecordField.FROM,
+          span.to() == null ? "work.lasting" : "work",
+          List.of(),
+          lines.quote(span.from()),
+          lines.quote(span.to() == null ? span.duration() : span.to()));
+    } else if (log.directions().column() == null) {
+      lines.say(RecordField.DIRECTION, "punches.inOrder", List.of(), lines.quote(span.from()));
+    } else {
+      lines.columns(
+          RecordField.DIRECTION,
+          "punches.directed",
+          List.of(log.directions().column()),
+          List.of(Answer.without(PunchLog.class, PunchLog::direction)),
+          String.join(", ", log.directions().inValues()));
+    }
+    if (details.clock() == RecordDetails.Clock.TWELVE) {
+      lines.say(
+          RecordField.CLOCK,
+          "twelveHours",
+          List.of(
+              Answer.choosing(
+                  RecordDetails.class, RecordDetails::clock, RecordDetails.Clock.TWENTY_FOUR)));
+    }
+    lines.columns(
+        RecordField.FURTHER_PAIRS,
+        "furtherPairs",
+        details.furtherPairs(),
+        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::furtherPairs)));
+    lines.columns(
+        RecordField.BREAK_TIMES,
+        "breakTimes",
+        details.breakTimes(),
+        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::breakTimes)));
+    List<ColumnRef> breaks = reading.breaks().ofInput();
+    for (ColumnRef column : breaks) {
+      List<ColumnRef> rest =
+          breaks.size() == 1
+              ? List.of(Automatic.NONE)
+              : breaks.stream().filter(other -> !other.equals(column)).toList();
+      lines.breakLength(
+          AttendanceField.BREAK,
+          column,
+          reading.breaks().unit(),
+          new Answer(
+              Answer.without(Breaks.class, Breaks::ofRecords).label(),
+              "",
+              new Answer.Change<>(Breaks.class, old -> old.withInput(rest))));
+    }
+    lines.uses(Stream.ofNullable(details.kind()).toList());
+    lines.types(entries.types(), List.of(TimeKind.values()));
+    lines.columns(
+        RecordField.STATUS,
+        "leftOut",
+        details.status(),
+        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::status)),
+        entries.leftOut());
+    lines.columns(RecordField.IDENTIFIERS, "follows", columns.identifiers(), List.of());
+  }
+
+  private void schedule(Lines lines) {
+    ScheduleColumns columns = reading.schedule().columns();
+    lines.uses(Automatic.namedIn(columns));
+    lines.say(
+        ScheduleField.IDENTIFIERS,
+        columns.identifiers().isEmpty() ? "plan.forAll" : "plan.byGroup",
+        List.of(),
+        lines.quote(columns.from()),
+        lines.quote(columns.to()),
+        lines.quote(columns.identifiers()));
+    lines.breakLength(
+        AttendanceField.INTERVAL_BREAK,
+        reading.breaks().ofSchedule(),
+        reading.breaks().unit(),
+        Answer.without(Breaks.class, Breaks::ofSchedule));
+    lines.column(
+        ScheduleField.VALID_FROM,
+        "validFrom",
+        columns.validity().from(),
+        Answer.without(Validity.class, Validity::from));
+    lines.column(
+        ScheduleField.VALID_TO,
+        "validTo",
+        columns.validity().to(),
+        Answer.without(Validity.class, Validity::to));
+    Rotation rotation = columns.rotation();
+    if (rotation.week() != null && rotation.start() != null) {
+      lines.columns(
+          ScheduleField.ROTATION_START,
+          "rotation",
+          List.of(rotation.week()),
+          List.of(Answer.without(Rotation.class, Rotation::week)),
+          DisplayText.date(rotation.start()));
+    }
+  }
+
+  private void holidays(Lines lines) {
+    HolidayColumns columns = reading.schedule().holidays();
+    DateRange period = workforce.period();
+    lines.uses(Automatic.namedIn(columns));
+    lines.say(
+        ScheduleField.HOLIDAY_DATE,
+        "holidays",
+        List.of(),
+        IntStream.rangeClosed(period.firstDay(), period.lastDay())
+            .filter(workforce.sheet().schedule().holidays()::contains)
+            .count());
+    lines.column(
+        ScheduleField.HOLIDAY_END,
+        "holidayEnd",
+        columns.end(),
+        Answer.without(HolidayColumns.class, HolidayColumns::end));
+    lines.column(
+        ScheduleField.HOLIDAY_HALF,
+        "holidayHalf",
+        columns.half(),
+        Answer.without(HolidayColumns.class, HolidayColumns::half));
+    lines.column(
+        ScheduleField.HOLIDAY_GROUPS,
+        "holidayGroups",
+        columns.groups(),
+        Answer.without(HolidayColumns.class, HolidayColumns::groups));
+    if (columns.regionColumn() != null && !columns.region().isBlank()) {
+      lines.columns(
+          ScheduleField.HOLIDAY_REGION,
+          "holidayRegion",
+          List.of(columns.regionColumn()),
+          List.of(Answer.without(HolidayColumns.class, HolidayColumns::regionColumn)),
+          columns.region());
+    }
+  }
+
+  private void leave(Lines lines) {
+    LeaveColumns columns = reading.leave();
+    LeaveDetails details = columns.details();
+    Leave.Listed listed = workforce.leave().listed();
+    lines.uses(Automatic.namedIn(columns));
+    ColumnRef last = columns.date() == null ? columns.to() : details.endDate();
+    boolean returns = details.endMeans() == LeaveDetails.EndMeans.RETURN;
+    if (last == null) {
+      lines.say(
+          AttendanceField.LEAVE_TO,
+          "leave.from",
+          List.of(),
+          lines.quote(Objects.requireNonNullElse(columns.date(), columns.from())));
+    } else {
+      lines.column(
+          AttendanceField.LEAVE_END,
+          returns ? "leave.return" : "leave.lastDay",
+          last,
+          Answer.choosing(
+              LeaveDetails.class,
+              LeaveDetails::endMeans,
+              returns ? LeaveDetails.EndMeans.LAST_DAY : LeaveDetails.EndMeans.RETURN));
+    }
+    for (Leave.Amounts amounts : listed.amounts()) {
+      List<Answer> others = new ArrayList<>();
+      Stream.of(LeaveDetails.AmountUnit.values())
+          .filter(
+              unit ->
+                  unit != LeaveDetails.AmountUnit.AUTOMATIC
+                      && unit != amounts.unit()
+                      && !amounts.marks())
+          .forEach(
+              unit -> others.add(Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit)));
+      others.add(Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount));
+      String key =
+          amounts.marks()
+              ? "marks"
+              : details.unitColumn() != null ? "byRow" : amounts.unit().name();
+      lines.columns(
+          AttendanceField.LEAVE_AMOUNT, "leave.amount." + key, List.of(amounts.column()), others);
+    }
+    lines.types(listed.types(), TimeKind.OF_LEAVE);
+    for (Leave.Status status : listed.statuses()) {
+      lines.say(
+          AttendanceField.LEAVE_STATUS,
+          "status." + status.means(),
+          Stream.of(Approval.values())
+              .filter(means -> means != status.means())
+              .map(means -> Meanings.answer(status.text(), means))
+              .toList(),
+          status.rows(),
+          status.text());
+    }
+    if (details.status().isEmpty()) {
+      lines.say(AttendanceField.LEAVE_STATUS, "status.none", List.of());
+    }
+  }
+
+  private void staff(Lines lines) {
+    StaffColumns columns = reading.staff();
+    lines.uses(columns.person());
+    lines.columns(AttendanceField.STAFF_ID, "follows", columns.identifiers(), List.of());
+    lines.column(
+        AttendanceField.STAFF_FROM,
+        "staff.from",
+        columns.validFrom(),
+        Answer.without(StaffColumns.class, StaffColumns::validFrom));
+    lines.column(
+        AttendanceField.STAFF_TO,
+        "staff.to",
+        columns.validTo(),
+        Answer.without(StaffColumns.class, StaffColumns::validTo));
+    if (columns.validFrom() == null && columns.validTo() == null) {
+      lines.say(AttendanceField.STAFF_FROM, "staff.always", List.of());
+    }
+  }
+
+  private void roster(Lines lines) {
+    RosterColumns columns = reading.roster();
+    lines.uses(Automatic.namedIn(columns));
+    lines.say(
+        AttendanceField.ROSTER_SCOPE,
+        "roster." + columns.scope(),
+        Stream.of(RosterColumns.Scope.values())
+            .filter(scope -> scope != columns.scope())
+            .map(scope -> Answer.choosing(RosterColumns.class, RosterColumns::scope, scope))
+            .toList());
+    lines.breakLength(
+        AttendanceField.ROSTER_BREAK,
+        columns.unpaidBreak(),
+        reading.breaks().unit(),
+        Answer.without(RosterColumns.class, RosterColumns::unpaidBreak));
+  }
+}

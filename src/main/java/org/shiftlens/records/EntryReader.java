@@ -41,7 +41,8 @@ final class EntryReader {
         details.clock() == RecordDetails.Clock.TWELVE
             ? TwelveHours.resolve(source, request)
             : source;
-    this.statuses = new Statuses(table, details.status(), details.meanings(), Approval.PENDING);
+    this.statuses =
+        new Statuses(table, details.status(), details.meanings().ofFilledCells(), Approval.PENDING);
   }
 
   Entries read(Progress progress) {

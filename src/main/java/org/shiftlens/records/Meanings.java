@@ -35,6 +35,11 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
     return chosen(type).orElseGet(() -> TimeKind.ofRecord(Phrase.of(type)));
   }
 
+  /** What an empty status means was said of leave. It never takes a record out. */
+  Meanings ofFilledCells() {
+    return new Meanings(types, statuses.stream().filter(each -> !each.status().isBlank()).toList());
+  }
+
   Optional<Approval> chosenFor(String status) {
     return statuses.stream()
         .filter(each -> same(each.status(), status))

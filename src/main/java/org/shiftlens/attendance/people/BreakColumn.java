@@ -71,6 +71,15 @@ public final class BreakColumn {
     return numbersIn(cellsOf(table, ref, unit), table.name(ref.indexIn(table)), unit);
   }
 
+  /** The units that the user may choose for a column without being asked again. */
+  public static List<Breaks.Unit> possibleUnits(Table table, ColumnRef ref) {
+    boolean whole =
+        table.column(ref).coded().values().stream().allMatch(cell -> plainNumber(cell) % 1 == 0);
+    return whole
+        ? List.of(Breaks.Unit.MINUTES, Breaks.Unit.HOURS)
+        : List.of(Breaks.Unit.HOURS, Breaks.Unit.CLOCK);
+  }
+
   /**
    * One unit is chosen for all tables, so it gives way where a column's numbers cannot be in it.
    */

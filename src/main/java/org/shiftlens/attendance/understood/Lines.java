@@ -75,13 +75,9 @@ record Lines(Understanding understanding, Slot slot) {
     }
     BreakColumn.Numbers numbers = BreakColumn.numbersIn(table(), column, unit);
     List<Answer> others = new ArrayList<>();
-    for (Breaks.Unit other : List.of(Breaks.Unit.MINUTES, Breaks.Unit.HOURS, Breaks.Unit.CLOCK)) {
-      if (BreakColumn.numbersIn(table(), column, other) != numbers
-          && BreakColumn.numbersIn(table(), column, other).name().equals(other.name())
-          && numbers != BreakColumn.Numbers.DAY_FRACTION) {
-        others.add(Answer.choosing(Breaks.class, Breaks::unit, other));
-      }
-    }
+    BreakColumn.possibleUnits(table(), column).stream()
+        .filter(other -> BreakColumn.numbersIn(table(), column, other) != numbers)
+        .forEach(other -> others.add(Answer.choosing(Breaks.class, Breaks::unit, other)));
     others.add(without);
     columns(setting, "break." + numbers, List.of(column), others);
   }

@@ -1,7 +1,9 @@
 package org.shiftlens.settings;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
@@ -17,6 +19,7 @@ public final class SettingLines {
 
   private final List<Cell> labels = new ArrayList<>();
   private final List<Cell> values = new ArrayList<>();
+  private final Map<Setting, String> ofSetting = new HashMap<>();
 
   public SettingLines add(String label, Cell value) {
     if (!value.isEmpty()) {
@@ -27,6 +30,7 @@ public final class SettingLines {
   }
 
   public SettingLines add(Setting setting, String value) {
+    ofSetting.put(setting, value);
     return add(setting.label(), Cell.ofText(value));
   }
 
@@ -44,6 +48,11 @@ public final class SettingLines {
 
   public SettingLines add(Setting setting, List<ColumnRef> columns) {
     return add(setting, columns.stream().map(ColumnRef::name).collect(Collectors.joining(", ")));
+  }
+
+  /** Empty if the setting is not set. */
+  public String valueOf(Setting setting) {
+    return ofSetting.getOrDefault(setting, "");
   }
 
   public Table toTable() {

@@ -10,6 +10,7 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
+import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.sources.SourceCard;
@@ -27,7 +28,13 @@ final class Sidebar extends ScrollPane {
     List<Slot> slots = workspace.project().get().withActive(kind).analysis().slots();
     form.getChildren()
         .add(cards(form, slots, Objects.requireNonNullElse(fields.mainSlots(), slots)));
+    int belowCards = form.getChildren().size();
     fields.fill(form);
+    form.getChildren()
+        .add(
+            belowCards,
+            new UnderstandingPanel(
+                form, kind, setting -> form.unfoldTo(setting).ifPresent(this::reveal)));
     setId("sidebar");
     setContent(form);
     setFitToWidth(true);
@@ -43,6 +50,14 @@ final class Sidebar extends ScrollPane {
             part.applyCss();
           });
     }
+  }
+
+  /** A field that was just unfolded has no place yet. */
+  private void reveal(Field field) {
+    applyCss();
+    layout();
+    field.focus();
+    Controls.scrollTo(this, field);
   }
 
   private static Node cards(Form form, List<Slot> slots, List<Slot> alwaysShown) {

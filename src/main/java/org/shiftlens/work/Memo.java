@@ -21,6 +21,14 @@ public final class Memo {
 
   private List<Kept> current = new ArrayList<>();
 
+  /** Starts with the steps that this one holds, for runs that must not displace them. */
+  public synchronized Memo copy() {
+    Memo copy = new Memo();
+    copy.previous.addAll(current);
+    copy.previous.addAll(previous);
+    return copy;
+  }
+
   public synchronized void startRun() {
     if (!current.isEmpty()) {
       previous = current;

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.schedule.HalfDays;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
@@ -43,15 +44,28 @@ public final class HolidaySheet implements Sheet {
   private final List<Field> fields = new ArrayList<>();
 
   /**
-   * Makes a table ready.
+   * Makes the holiday table ready, as a run reads it.
    *
    * @throws SettingsRefusal if the columns are not all chosen
    */
-  public static HolidaySheet of(Table table, HolidayColumns columns) {
-    SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.HOLIDAYS, table), Zone.UTC));
-    ScheduleSettings.DEFAULT.withHolidays(columns).checkDays(check);
+  public static HolidaySheet of(Inputs inputs, ScheduleSettings settings) {
+    return of(inputs.get(Slot.HOLIDAYS).inZone(inputs.zone()), inputs, settings);
+  }
+
+  private static HolidaySheet of(Table table, Inputs inputs, ScheduleSettings settings) {
+    HolidayColumns found = ScheduleCompletion.of(settings, inputs).holidays();
+    SettingsCheck check = new SettingsCheck(inputs);
+    ScheduleSettings.DEFAULT.withHolidays(found).checkDays(check);
     check.conclude();
-    return new HolidaySheet(table, columns);
+    return new HolidaySheet(table, found, settings.holidays());
+  }
+
+  /** For a table that has no schedule beside it, and is on the project's clock already. */
+  public static HolidaySheet of(Table table, HolidayColumns columns) {
+    return of(
+        table,
+        new Inputs(Map.of(Slot.HOLIDAYS, table), Zone.UTC),
+        ScheduleSettings.DEFAULT.withHolidays(columns));
   }
 
   /** For a project that has no holidays yet. */
@@ -62,7 +76,7 @@ public final class HolidaySheet implements Sheet {
         HolidayColumns.of(new ColumnRef(date)));
   }
 
-  private HolidaySheet(Table table, HolidayColumns mapped) {
+  private HolidaySheet(Table table, HolidayColumns mapped, HolidayColumns chosen) {
     date = Objects.requireNonNull(mapped.date()).indexIn(table);
     Cells read = Spelling.settle(Cells.of(table, date), table, date, TimeRole.DATE);
     ColumnRef lastDay = Holidays.endOf(table, mapped);
@@ -90,10 +104,10 @@ public final class HolidaySheet implements Sheet {
             mapped.date(),
             new ColumnRef(names.get(end)),
             new ColumnRef(names.get(name)),
-            mapped.regionColumn(),
+            WeekColumns.pinned(chosen.regionColumn(), mapped.regionColumn()),
             mapped.region(),
-            half,
-            mapped.groups());
+            WeekColumns.pinned(chosen.half(), half),
+            WeekColumns.pinned(chosen.groups(), mapped.groups()));
     limits =
         Stream.of(mapped.regionColumn(), half, mapped.groups())
             .filter(Objects::nonNull)

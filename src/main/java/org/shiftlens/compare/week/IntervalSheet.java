@@ -40,6 +40,7 @@ public final class IntervalSheet implements Sheet {
   private final int to;
   private final int week;
   private final DayCells days;
+  private final DateCells dates;
   private final List<Field> fields = new ArrayList<>();
   private final Map<Group, List<Integer>> rowsOfGroup = new LinkedHashMap<>();
 
@@ -51,13 +52,14 @@ public final class IntervalSheet implements Sheet {
    */
   public static IntervalSheet of(Table table, ScheduleColumns columns) {
     SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.INTERVALS, table), Zone.UTC));
-    columns.check(check, Slot.INTERVALS);
+    ScheduleColumns found = WeekColumns.completed(columns, table);
+    found.check(check, Slot.INTERVALS);
     check.conclude();
-    return new IntervalSheet(table, columns);
+    return new IntervalSheet(table, found, WeekColumns.pinned(columns, found));
   }
 
-  private IntervalSheet(Table table, ScheduleColumns mapped) {
-    tableColumns = mapped;
+  private IntervalSheet(Table table, ScheduleColumns mapped, ScheduleColumns kept) {
+    tableColumns = kept;
     identifiers = mapped.identifiers().stream().map(ref -> ref.indexIn(table)).toList();
     from = Objects.requireNonNull(mapped.from()).indexIn(table);
     to = Objects.requireNonNull(mapped.to()).indexIn(table);
@@ -67,6 +69,8 @@ public final class IntervalSheet implements Sheet {
     Cells read = Cells.of(table, from);
     read = Spelling.settle(read, table, from, TimeRole.TIME_OF_DAY);
     read = Spelling.settle(read, table, to, TimeRole.TIME_OF_DAY);
+    dates = DateCells.in(table, mapped.validity());
+    read = dates.settle(read, table);
     List<ColumnRef> weekdays = new ArrayList<>(mapped.weekdays());
     if (mapped.dayName() != null) {
       days = new DayCells.Named(mapped.dayName().indexIn(table));
@@ -91,8 +95,8 @@ public final class IntervalSheet implements Sheet {
             mapped.to(),
             weekdays,
             mapped.dayName(),
-            mapped.rotation(),
-            mapped.validity());
+            kept.rotation(),
+            kept.validity());
     addFields();
     contents = Contents.of(cells, fields, () -> ScheduleRows.read(table, mapped, Slot.INTERVALS));
     for (int row = 0; row < cells.size(); row++) {
@@ -128,6 +132,19 @@ public final class IntervalSheet implements Sheet {
     return Collections.unmodifiableList(rowsOfGroup.getOrDefault(group, List.of()));
   }
 
+  /** Those of the group's rows that hold in one of its eras. */
+  public List<Integer> rowsOf(Group group, Era era) {
+    List<Row> own = rowsOf(group).stream().map(cells::row).toList();
+    return rowsOf(group).stream()
+        .filter(row -> dates.holds(cells.row(row), era, own, days))
+        .toList();
+  }
+
+  /** In order; one alone unless the group's rows have different dates. */
+  public List<Era> erasOf(Group group) {
+    return dates.erasOf(rowsOf(group).stream().map(cells::row).toList());
+  }
+
   /** Empty for a day off, and for a row whose times cannot be read. */
   public Optional<Interval> interval(int index) {
     Row row = cells.row(index);
@@ -150,13 +167,15 @@ public final class IntervalSheet implements Sheet {
   }
 
   /** With a usual working day to start from. */
-  public Cells withAdded(Group group, int weekIndex) {
-    return withAdded(group, weekIndex, FIRST_INTERVAL);
+  public Cells withAdded(Group group, Era era, int weekIndex) {
+    return withAdded(group, era, weekIndex, FIRST_INTERVAL);
   }
 
-  /** If the group rotates, the new row is for that week of the rotation alone, counted from 0. */
-  public Cells withAdded(Group group, int weekIndex, Interval interval) {
-    Row row = Row.empty(cells.names().size());
+  /**
+   * The new row holds in that era, and if the group rotates, in that week alone, counted from 0.
+   */
+  public Cells withAdded(Group group, Era era, int weekIndex, Interval interval) {
+    Row row = dates.write(Row.empty(cells.names().size()), era);
     if (days instanceof DayCells.Flagged) {
       for (int day = 0; day < Week.LANES; day++) {
         row = days.set(row, day, false);
@@ -165,7 +184,7 @@ public final class IntervalSheet implements Sheet {
     for (int i = 0; i < Math.min(identifiers.size(), group.names().size()); i++) {
       row = row.with(identifiers.get(i), group.names().get(i));
     }
-    if (rowsOf(group).stream().anyMatch(other -> !weeksOf(other).isEmpty())) {
+    if (rowsOf(group, era).stream().anyMatch(other -> !weeksOf(other).isEmpty())) {
       row = row.with(week, Integer.toString(weekIndex + 1));
     }
     return cells.withInserted(placeFor(group), saying(row, interval));
@@ -203,6 +222,11 @@ public final class IntervalSheet implements Sheet {
     IntStream.range(0, names.size())
         .filter(column -> column != from && column != to)
         .filter(column -> !identifiers.contains(column) && !days.columns().contains(column))
-        .forEach(column -> fields.add(Field.Typed.text(cells, column)));
+        .forEach(
+            column ->
+                fields.add(
+                    dates.has(column)
+                        ? new Field.Typed(names.get(column), column, Field.Kind.DATE, row -> true)
+                        : Field.Typed.text(cells, column)));
   }
 }

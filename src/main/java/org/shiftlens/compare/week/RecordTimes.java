@@ -4,6 +4,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordDays;
+import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Inputs;
@@ -34,7 +35,7 @@ public final class RecordTimes {
       Table records, RecordColumns mapped, Zone zone, Progress progress) {
     SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.INPUT, records), zone));
     try {
-      mapped.check(check);
+      mapped.withDetails(RecordDetails.DEFAULT).check(check);
       check.conclude();
       return mapped.punches() != null
           ? Optional.empty()

@@ -1,15 +1,24 @@
 package org.shiftlens.compare.week;
 
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.schedule.Validity;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.Zone;
 
 /** The columns by which the week view reads today's interval table and the proposed one. */
 public final class WeekColumns {
@@ -24,12 +33,42 @@ public final class WeekColumns {
         : chosen.withIdentifiers(Guess.identifiers(today, today).left().stream().limit(1).toList());
   }
 
+  /** With the automatic columns found, as a run has them. */
+  static ScheduleColumns completed(ScheduleColumns chosen, Table table) {
+    return ScheduleCompletion.of(
+            ScheduleSettings.DEFAULT.withColumns(chosen),
+            new Inputs(Map.of(Slot.INTERVALS, table), Zone.UTC))
+        .columns();
+  }
+
+  /** Names the columns that were found, and keeps the user's "none". */
+  static ScheduleColumns pinned(ScheduleColumns chosen, ScheduleColumns found) {
+    Rotation rotation = chosen.rotation();
+    return chosen
+        .withRotation(
+            new Rotation(
+                pinned(rotation.week(), found.rotation().week()),
+                rotation.start(),
+                rotation.weeks()))
+        .withValidity(
+            new Validity(
+                pinned(chosen.validity().from(), found.validity().from()),
+                pinned(chosen.validity().to(), found.validity().to())));
+  }
+
+  /** An edit may take away what a column was found by, and must not change how the rest is read. */
+  static @Nullable ColumnRef pinned(@Nullable ColumnRef chosen, @Nullable ColumnRef found) {
+    return found == null ? chosen : found;
+  }
+
   /**
    * Today's columns where the proposed table has them, and otherwise a guess.
    *
    * @throws Refusal if no column matches one of today's identifiers
    */
-  public static ScheduleColumns ofProposed(ScheduleColumns todays, Table today, Table proposed) {
+  public static ScheduleColumns ofProposed(ScheduleColumns chosen, Table today, Table proposed) {
+    ScheduleColumns todays = pinned(chosen, completed(chosen, today));
+    Rotation rotation = todays.rotation();
     ScheduleColumns guess = Guess.schedule(proposed);
     ScheduleColumns times =
         has(proposed, todays.from()) && has(proposed, todays.to()) ? todays : guess;
@@ -42,7 +81,14 @@ public final class WeekColumns {
         times.to(),
         named || !flags.isEmpty() ? flags : guess.weekdays(),
         named || !flags.isEmpty() ? todays.dayName() : guess.dayName(),
-        has(proposed, todays.rotation().week()) ? todays.rotation() : guess.rotation());
+        new Rotation(shared(rotation.week(), proposed), rotation.start(), rotation.weeks()),
+        new Validity(
+            shared(todays.validity().from(), proposed), shared(todays.validity().to(), proposed)));
+  }
+
+  /** An automatic column that the proposed table lacks is left to be found there. */
+  private static @Nullable ColumnRef shared(@Nullable ColumnRef todays, Table proposed) {
+    return has(proposed, todays) || Automatic.NONE.equals(todays) ? todays : null;
   }
 
   /**

@@ -1,5 +1,6 @@
 package org.shiftlens.compare.week;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,9 +51,9 @@ public final class Weeks {
    * @param weekIndex the week of a rotation, from 0
    */
   public static Week of(
-      IntervalSheet sheet, Group group, int weekIndex, ScheduleSettings settings) {
+      IntervalSheet sheet, Group group, Era era, int weekIndex, ScheduleSettings settings) {
     List<Entry> entries =
-        sheet.rowsOf(group).stream()
+        sheet.rowsOf(group, era).stream()
             .flatMap(
                 row ->
                     sheet
@@ -87,15 +88,18 @@ public final class Weeks {
     int monday = FIRST_MONDAY + Week.DAYS * weekIndex;
     // The same week of the next rotation has the holiday.
     int holiday = monday + Week.DAYS * rotation;
+    // The seven lanes show one week of the rotation, on whichever day the project's weeks start.
+    ScheduleSettings fromMonday =
+        new ScheduleSettings(
+            columns,
+            settings.sameTime(),
+            settings.overnight(),
+            HolidayColumns.NONE,
+            null,
+            DayOfWeek.MONDAY);
     Occurrences occurrences =
         new Occurrences(
-            new Schedule(
-                rows,
-                new int[rows.count()],
-                1,
-                holidayOn(holiday),
-                settings.withColumns(columns),
-                Zone.UTC));
+            new Schedule(rows, new int[rows.count()], 1, holidayOn(holiday), fromMonday, Zone.UTC));
 
     List<Week.Bar> bars = new ArrayList<>();
     List<Long> daily = new ArrayList<>();

@@ -18,6 +18,7 @@ import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.timesheet.Lengths;
+import org.shiftlens.ui.timesheet.MeaningFields;
 import org.shiftlens.ui.timesheet.RecordFields;
 import org.shiftlens.ui.timesheet.TimesheetFields;
 import org.shiftlens.ui.workspace.Workspace;
@@ -75,6 +76,7 @@ public final class AttendanceForm implements AnalysisForm {
             project -> project.attendance().list() != ListBy.DAY)
         .choice(
             AttendanceField.LIST, List.of(ListBy.values()), OPTIONS.then(AttendanceOptions::list));
+    MeaningFields.fill(form);
     corrections(form);
     TimesheetFields.periodAndZone(form);
   }

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.attendance;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -40,15 +41,18 @@ final class RuleFields {
 
   static void breaks(Form form) {
     Lens<Breaks> breaks = OPTIONS.then(AttendanceOptions::breaks);
-    form.column(AttendanceField.BREAK, Slot.INPUT, breaks.then(Breaks::ofRecords));
-    form.column(AttendanceField.INTERVAL_BREAK, Slot.INTERVALS, breaks.then(Breaks::ofSchedule));
+    form.automaticColumns(
+        AttendanceField.BREAK,
+        Slot.INPUT,
+        new Lens<>(
+            project -> breaks.get(project).ofInput(),
+            (project, columns) ->
+                breaks.with(
+                    project, breaks.get(project).withInput(Objects.requireNonNull(columns)))));
+    form.automaticColumn(
+        AttendanceField.INTERVAL_BREAK, Slot.INTERVALS, breaks.then(Breaks::ofSchedule));
     form.choice(
-            AttendanceField.BREAK_UNIT, List.of(Breaks.Unit.values()), breaks.then(Breaks::unit))
-        .shownWhen(
-            project ->
-                breaks.get(project).ofRecords() != null
-                    || breaks.get(project).ofSchedule() != null
-                    || project.attendance().roster().unpaidBreak() != null);
+        AttendanceField.BREAK_UNIT, List.of(Breaks.Unit.values()), breaks.then(Breaks::unit));
     steps(form, AttendanceField.DEDUCT_BREAK, breaks.then(Breaks::deducted));
   }
 

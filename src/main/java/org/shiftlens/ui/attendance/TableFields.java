@@ -4,10 +4,12 @@ import java.util.List;
 import org.shiftlens.attendance.AttendanceOptions;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.LeaveColumns;
+import org.shiftlens.attendance.options.LeaveDetails;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.Lens;
@@ -20,14 +22,37 @@ final class TableFields {
 
   static void leave(Form form) {
     Lens<LeaveColumns> leave = OPTIONS.then(AttendanceOptions::leave);
+    Lens<LeaveDetails> details = leave.then(LeaveColumns::details);
     form.table(Slot.LEAVE);
     onceOpened(
         Slot.LEAVE,
         form.columns(AttendanceField.LEAVE_PERSON, Slot.LEAVE, leave.then(LeaveColumns::person)),
         form.column(AttendanceField.LEAVE_FROM, Slot.LEAVE, leave.then(LeaveColumns::from)),
-        form.column(AttendanceField.LEAVE_TO, Slot.LEAVE, leave.then(LeaveColumns::to)),
-        form.column(AttendanceField.LEAVE_TYPE, Slot.LEAVE, leave.then(LeaveColumns::type)),
-        form.column(AttendanceField.LEAVE_DATE, Slot.LEAVE, leave.then(LeaveColumns::date)));
+        form.automaticColumn(AttendanceField.LEAVE_TO, Slot.LEAVE, leave.then(LeaveColumns::to)),
+        form.automaticColumn(
+            AttendanceField.LEAVE_TYPE, Slot.LEAVE, leave.then(LeaveColumns::type)),
+        form.automaticColumns(
+            AttendanceField.LEAVE_STATUS, Slot.LEAVE, details.then(LeaveDetails::status)),
+        form.automaticColumns(
+            AttendanceField.LEAVE_AMOUNT, Slot.LEAVE, details.then(LeaveDetails::amount)));
+    Form rare =
+        form.folded(
+            "fold-leave-details",
+            Texts.of(TableFields.class).get("fold.leaveDetails"),
+            project -> false);
+    rare.choice(
+        AttendanceField.LEAVE_UNIT,
+        List.of(LeaveDetails.AmountUnit.values()),
+        details.then(LeaveDetails::unit));
+    rare.automaticColumn(
+        AttendanceField.LEAVE_UNIT_COLUMN, Slot.LEAVE, details.then(LeaveDetails::unitColumn));
+    rare.choice(
+        AttendanceField.LEAVE_END,
+        List.of(LeaveDetails.EndMeans.values()),
+        details.then(LeaveDetails::endMeans));
+    rare.column(AttendanceField.LEAVE_DATE, Slot.LEAVE, leave.then(LeaveColumns::date));
+    rare.automaticColumn(
+        AttendanceField.LEAVE_END_DATE, Slot.LEAVE, details.then(LeaveDetails::endDate));
   }
 
   static void staff(Form form) {
@@ -37,8 +62,10 @@ final class TableFields {
         Slot.STAFF,
         form.columns(AttendanceField.STAFF_PERSON, Slot.STAFF, staff.then(StaffColumns::person)),
         form.columns(AttendanceField.STAFF_ID, Slot.STAFF, staff.then(StaffColumns::identifiers)),
-        form.column(AttendanceField.STAFF_FROM, Slot.STAFF, staff.then(StaffColumns::validFrom)),
-        form.column(AttendanceField.STAFF_TO, Slot.STAFF, staff.then(StaffColumns::validTo)));
+        form.automaticColumn(
+            AttendanceField.STAFF_FROM, Slot.STAFF, staff.then(StaffColumns::validFrom)),
+        form.automaticColumn(
+            AttendanceField.STAFF_TO, Slot.STAFF, staff.then(StaffColumns::validTo)));
   }
 
   static void roster(Form form) {
@@ -51,7 +78,7 @@ final class TableFields {
         form.column(AttendanceField.ROSTER_FROM, Slot.ROSTER, roster.then(RosterColumns::from)),
         form.column(AttendanceField.ROSTER_TO, Slot.ROSTER, roster.then(RosterColumns::to)),
         form.column(AttendanceField.ROSTER_DATE, Slot.ROSTER, roster.then(RosterColumns::date)),
-        form.column(
+        form.automaticColumn(
             AttendanceField.ROSTER_BREAK, Slot.ROSTER, roster.then(RosterColumns::unpaidBreak)),
         form.choice(
             AttendanceField.ROSTER_SCOPE,

@@ -17,15 +17,13 @@ public final class Bond {
   public static <T> void tie(
       Workspace workspace, Lens<T> lens, Property<T> value, Runnable prepare) {
     Bond bond = new Bond();
-    workspace
-        .tables()
-        .observe(
-            () ->
-                bond.update(
-                    () -> {
-                      prepare.run();
-                      value.setValue(lens.find(workspace.project().get()));
-                    }));
+    workspace.observe(
+        () ->
+            bond.update(
+                () -> {
+                  prepare.run();
+                  value.setValue(lens.find(workspace.project().get()));
+                }));
     value.addListener(
         (property, old, chosen) -> {
           if (!bond.updating) {

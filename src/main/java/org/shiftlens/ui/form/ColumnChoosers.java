@@ -125,7 +125,7 @@ public final class ColumnChoosers {
   }
 
   /** A column under the table's own header, which may be in another letter case or language. */
-  private static ColumnRef offeredAs(Workspace workspace, Slot slot, ColumnRef column) {
+  static ColumnRef offeredAs(Workspace workspace, Slot slot, ColumnRef column) {
     return workspace
         .tables()
         .table(slot)
@@ -134,7 +134,7 @@ public final class ColumnChoosers {
         .orElse(column);
   }
 
-  private static List<ColumnRef> columnsOf(Workspace workspace, Slot slot) {
+  static List<ColumnRef> columnsOf(Workspace workspace, Slot slot) {
     return workspace.tables().table(slot).map(Table::names).orElse(List.of()).stream()
         .map(ColumnRef::new)
         .toList();

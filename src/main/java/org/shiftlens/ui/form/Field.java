@@ -1,17 +1,23 @@
 package org.shiftlens.ui.form;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
@@ -27,6 +33,7 @@ public final class Field extends VBox {
   private final Workspace workspace;
   private final Label help;
   private final Label issue = Controls.paragraph("", "field-issue");
+  private final VBox answers = new VBox();
   private String typingError = "";
 
   Field(Setting setting, Node control, Workspace workspace) {
@@ -52,7 +59,11 @@ public final class Field extends VBox {
       getChildren().add(label);
     }
     getChildren()
-        .addAll(control, Controls.shownWhen(issue, issue.textProperty().isNotEmpty()), help);
+        .addAll(
+            control,
+            Controls.shownWhen(issue, issue.textProperty().isNotEmpty()),
+            Controls.shownWhen(answers, Bindings.isNotEmpty(answers.getChildren())),
+            help);
     workspace.results().stateProperty().addListener((property, old, state) -> showIssue());
     showIssue();
   }
@@ -64,7 +75,7 @@ public final class Field extends VBox {
 
   public Field shownWhen(Predicate<Project> condition) {
     managedProperty().bind(visibleProperty());
-    workspace.tables().observe(() -> setVisible(condition.test(workspace.project().get())));
+    workspace.observe(() -> setVisible(condition.test(workspace.project().get())));
     return this;
   }
 
@@ -73,6 +84,22 @@ public final class Field extends VBox {
         .tables()
         .observe(() -> control.setDisable(!condition.test(workspace.project().get())));
     return this;
+  }
+
+  Setting setting() {
+    return setting;
+  }
+
+  /** Gives the keyboard to the control, or to the first of those that it is made of. */
+  public void focus() {
+    (control instanceof Control
+            ? Optional.of(control)
+            : control.lookupAll("*").stream()
+                .filter(part -> part.isFocusTraversable() && part.isVisible())
+                .min(
+                    Comparator.comparingDouble((Node part) -> part.localToScene(0, 0).getY())
+                        .thenComparingDouble(part -> part.localToScene(0, 0).getX())))
+        .ifPresent(Node::requestFocus);
   }
 
   public void setHelp(String text) {
@@ -99,10 +126,27 @@ public final class Field extends VBox {
     boolean untouched =
         setting instanceof Slot slot && !workspace.project().get().sources().containsKey(slot);
     String error = !typingError.isEmpty() ? typingError : messageIn(results.errors());
-    boolean wrong = !error.isEmpty() && !untouched;
+    boolean asked = typingError.isEmpty() && results.stateProperty().get().question().isPresent();
+    boolean wrong = !error.isEmpty() && !untouched && !asked;
+    answers
+        .getChildren()
+        .setAll(
+            results.advice().stream()
+                .filter(advice -> advice.setting().equals(setting))
+                .flatMap(advice -> advice.answers().stream())
+                .map(this::link)
+                .toList());
     issue.setText(error.isEmpty() ? messageIn(results.advice()) : error);
     issue.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
     control.pseudoClassStateChanged(Styles.STATE_DANGER, wrong);
+  }
+
+  private Node link(Answer answer) {
+    Hyperlink link = new Hyperlink(answer.label());
+    link.setWrapText(true);
+    link.setMinHeight(USE_PREF_SIZE);
+    link.setOnAction(event -> workspace.give(answer));
+    return link;
   }
 
   private String messageIn(List<SettingIssue> issues) {

@@ -1,12 +1,16 @@
 package org.shiftlens.ui.form;
 
 import java.time.ZoneId;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
@@ -37,12 +41,20 @@ public final class Form extends VBox {
   private final Function<Slot, Node> tableChooser;
   private final Runnable unfold;
 
+  /** The fields of the whole form, of which this may be a folded part, and how each is unfolded. */
+  private final Map<Field, Runnable> fields;
+
   /** Takes the maker of the control that chooses a slot's table. */
   public Form(Workspace workspace, Function<Slot, Node> tableChooser) {
-    this(workspace, tableChooser, () -> {});
+    this(workspace, tableChooser, () -> {}, new LinkedHashMap<>());
   }
 
-  private Form(Workspace workspace, Function<Slot, Node> tableChooser, Runnable unfold) {
+  private Form(
+      Workspace workspace,
+      Function<Slot, Node> tableChooser,
+      Runnable unfold,
+      Map<Field, Runnable> fields) {
+    this.fields = fields;
     this.workspace = workspace;
     this.tableChooser = tableChooser;
     this.unfold = unfold;
@@ -73,7 +85,8 @@ public final class Form extends VBox {
             () -> {
               pane.setExpanded(true);
               unfold.run();
-            });
+            },
+            fields);
     // Fields are styled only once they are in the scene, which takes time.
     pane.expandedProperty().addListener((property, was, expanded) -> pane.setContent(inner));
     BooleanProperty used = new SimpleBooleanProperty();
@@ -83,9 +96,27 @@ public final class Form extends VBox {
     return inner;
   }
 
-  /** Runs now, and after each change of the project or of a table. */
+  /** Runs now, and after each change of the project, of a table or of what a run found. */
   public void observe(Consumer<Project> observer) {
-    workspace.tables().observe(() -> observer.accept(workspace.project().get()));
+    workspace.observe(() -> observer.accept(workspace.project().get()));
+  }
+
+  /** Whether the form has a field for the setting, if perhaps in a folded part. */
+  public boolean shows(Setting setting) {
+    return fieldOf(setting).isPresent();
+  }
+
+  /** Unfolds the parts around a setting's field, and gives the field. */
+  public Optional<Field> unfoldTo(Setting setting) {
+    Optional<Field> field = fieldOf(setting);
+    field.map(fields::get).ifPresent(Runnable::run);
+    return field;
+  }
+
+  private Optional<Field> fieldOf(Setting setting) {
+    return fields.keySet().stream()
+        .filter(field -> field.isVisible() && field.setting().equals(setting))
+        .findFirst();
   }
 
   /** A field around a control that the caller keeps in step with the project. */
@@ -99,6 +130,16 @@ public final class Form extends VBox {
                 unfold.run();
               }
             });
+    if (workspace
+        .results()
+        .stateProperty()
+        .get()
+        .question()
+        .filter(asked -> asked.setting().equals(setting))
+        .isPresent()) {
+      unfold.run();
+    }
+    fields.put(field, unfold);
     getChildren().add(field);
     return field;
   }
@@ -117,12 +158,37 @@ public final class Form extends VBox {
     return custom(setting, ColumnChoosers.several(workspace, slot, lens, TEXTS.get("noColumn")));
   }
 
+  /** One column that is found anew in each run, unless the user names one or none. */
+  public Field automaticColumn(Setting setting, Slot slot, Lens<ColumnRef> lens) {
+    return custom(setting, AutomaticChooser.one(workspace, setting, slot, lens));
+  }
+
+  /** The same for any number of columns. */
+  public Field automaticColumns(Setting setting, Slot slot, Lens<List<ColumnRef>> lens) {
+    return custom(setting, AutomaticChooser.several(workspace, setting, slot, lens));
+  }
+
   /** One of some values; the setting may be null until one is chosen. */
   public <T extends Labelled> Field choice(Setting setting, List<T> values, Lens<T> lens) {
-    ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(values));
-    box.setConverter(Controls.labels(Labelled::label, ""));
+    return choice(setting, () -> values, Labelled::label, lens);
+  }
+
+  /** One of the values that are on offer at the time. */
+  public <T> Field choice(
+      Setting setting, Supplier<List<T>> values, Function<T, String> label, Lens<T> lens) {
+    ComboBox<T> box = new ComboBox<>();
+    box.setConverter(Controls.labels(label, ""));
     box.setPromptText(TEXTS.get("choose"));
-    Bond.tie(workspace, lens, box.valueProperty());
+    Bond.tie(
+        workspace,
+        lens,
+        box.valueProperty(),
+        () -> {
+          List<T> offered = values.get();
+          if (!offered.equals(box.getItems())) {
+            box.getItems().setAll(offered);
+          }
+        });
     return custom(setting, box);
   }
 

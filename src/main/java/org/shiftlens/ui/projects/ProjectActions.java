@@ -10,7 +10,6 @@ import javafx.collections.ObservableList;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
-import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Dialogs;
@@ -59,7 +58,7 @@ public final class ProjectActions {
   public void startNew(Runnable then) {
     afterSaving(
         () -> {
-          model.open(Project.empty(), null);
+          model.open(ProjectModel.newProject(), null);
           then.run();
         });
   }

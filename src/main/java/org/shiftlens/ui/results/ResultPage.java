@@ -1,6 +1,7 @@
 package org.shiftlens.ui.results;
 
 import java.util.List;
+import java.util.Optional;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -10,6 +11,7 @@ import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
+import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridModel;
@@ -29,6 +31,7 @@ final class ResultPage extends StackPane {
   private final ResultPlaceholder placeholder;
   private final TotalsBar filteredTotals;
   private final Tasks.Worker adder;
+  private @Nullable QuestionPage question;
   private @Nullable Outcome shown;
 
   ResultPage(Workspace workspace, List<Node> tools) {
@@ -81,6 +84,7 @@ final class ResultPage extends StackPane {
 
   /** While a result is pending, the last one stays in view, so that the grid does not flicker. */
   void show(ResultState state) {
+    Optional<SettingIssue> asked = state.question();
     if (state instanceof ResultState.Done done) {
       Outcome outcome = done.result().outcome();
       shown = outcome;
@@ -92,7 +96,19 @@ final class ResultPage extends StackPane {
       placeholder.showWorking();
     }
     grid.setVisible(shown != null);
-    placeholder.setVisible(shown == null);
+    placeholder.setVisible(shown == null && asked.isEmpty());
+    if (question != null) {
+      question.setVisible(asked.isPresent());
+    }
+    asked.ifPresent(issue -> question().ask(issue));
+  }
+
+  private QuestionPage question() {
+    if (question == null) {
+      question = new QuestionPage(workspace);
+      getChildren().add(question);
+    }
+    return question;
   }
 
   /** Lets go of the result, which may be large. */

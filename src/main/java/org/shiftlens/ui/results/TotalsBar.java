@@ -40,7 +40,7 @@ public final class TotalsBar extends FlowPane {
       if (total.shade() != null) {
         name.setGraphic(Swatches.of(total.shade(), services.theme()));
       }
-      Label value = Controls.label(textOf(total.value()), "total-value");
+      Label value = Controls.label(textOf(total.value(), services), "total-value");
       value.setMinWidth(USE_PREF_SIZE);
       name.setMinWidth(USE_PREF_SIZE);
       getChildren().add(new HBox(6, name, value));
@@ -50,7 +50,7 @@ public final class TotalsBar extends FlowPane {
     }
   }
 
-  private String textOf(Cell value) {
+  static String textOf(Cell value, Services services) {
     if (value instanceof Cell.Numeric number && number.value() == Math.rint(number.value())) {
       return NumberFormat.getIntegerInstance(Language.locale()).format(number.value());
     }

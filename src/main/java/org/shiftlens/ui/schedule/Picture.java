@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule;
 import java.util.List;
 import java.util.Optional;
 import org.shiftlens.compare.week.Difference;
+import org.shiftlens.compare.week.Era;
 import org.shiftlens.compare.week.Group;
 import org.shiftlens.compare.week.Week;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -24,8 +25,12 @@ record Picture(
   static final Picture NONE =
       new Picture(List.of(), Optional.empty(), List.of(), 0, ScheduleSettings.DEFAULT);
 
-  /** One schedule; only the table in the grid can be changed by dragging. */
-  record Side(String name, Group group, Week week, boolean editable) {}
+  /**
+   * One schedule; only the table in the grid can be changed by dragging.
+   *
+   * @param eras those that the group has, of which {@code era} is shown
+   */
+  record Side(String name, Group group, List<Era> eras, Era era, Week week, boolean editable) {}
 
   /** How many weeks there are to look at. */
   int rotation() {

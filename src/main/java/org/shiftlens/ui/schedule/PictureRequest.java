@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.compare.week.Difference;
+import org.shiftlens.compare.week.Era;
 import org.shiftlens.compare.week.Group;
 import org.shiftlens.compare.week.IntervalSheet;
 import org.shiftlens.compare.week.Weeks;
@@ -18,7 +19,10 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
-/** All that a picture depends on. A group that is null or gone gives way to the first there is. */
+/**
+ * All that a picture depends on. A group that is null or gone gives way to the first there is. Each
+ * side shows its era around the day.
+ */
 record PictureRequest(
     Mode mode,
     IntervalSheet today,
@@ -26,6 +30,7 @@ record PictureRequest(
     Optional<RecordGroups> recordGroups,
     @Nullable Group first,
     @Nullable Group second,
+    int day,
     int weekIndex,
     ScheduleSettings settings) {
   private static final Texts TEXTS = Texts.of(PictureRequest.class);
@@ -70,21 +75,20 @@ record PictureRequest(
   private List<Picture.Side> sides(Group one, Group two, int week) {
     boolean proposing = mode == Mode.PROPOSED;
     List<Picture.Side> sides = new ArrayList<>();
-    sides.add(
-        new Picture.Side(
-            proposing ? TEXTS.get("today") : one.label(),
-            one,
-            Weeks.of(today, one, week, settings),
-            !proposing));
+    sides.add(side(proposing ? TEXTS.get("today") : one.label(), today, one, week, !proposing));
     if (mode == Mode.GROUPS) {
-      sides.add(new Picture.Side(two.label(), two, Weeks.of(today, two, week, settings), true));
+      sides.add(side(two.label(), today, two, week, true));
     }
-    proposed.ifPresent(
-        sheet ->
-            sides.add(
-                new Picture.Side(
-                    TEXTS.get("proposed"), two, Weeks.of(sheet, two, week, settings), true)));
+    proposed.ifPresent(sheet -> sides.add(side(TEXTS.get("proposed"), sheet, two, week, true)));
     return sides;
+  }
+
+  private Picture.Side side(
+      String name, IntervalSheet sheet, Group group, int week, boolean editable) {
+    List<Era> eras = sheet.erasOf(group);
+    Era era = Era.around(day, eras);
+    return new Picture.Side(
+        name, group, eras, era, Weeks.of(sheet, group, era, week, settings), editable);
   }
 
   private static Group among(List<Group> groups, @Nullable Group wanted, Group otherwise) {

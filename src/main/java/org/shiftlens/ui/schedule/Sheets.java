@@ -1,12 +1,13 @@
 package org.shiftlens.ui.schedule;
 
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.compare.week.Cells;
 import org.shiftlens.compare.week.HolidaySheet;
 import org.shiftlens.compare.week.IntervalSheet;
@@ -17,7 +18,6 @@ import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
-import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
@@ -57,11 +57,14 @@ final class Sheets {
     }
   }
 
-  private record Holidays(@Nullable Table table, HolidayColumns columns)
+  /** The schedule's groups tell which column of the holidays names groups. */
+  private record Holidays(Map<Slot, Table> tables, ScheduleSettings settings, ZoneId zone)
       implements SheetEditor.Reading<HolidaySheet> {
     @Override
     public HolidaySheet read() {
-      return table == null ? HolidaySheet.empty() : HolidaySheet.of(table, columns);
+      return tables.containsKey(Slot.HOLIDAYS)
+          ? HolidaySheet.of(new Inputs(tables, Zone.of(zone)), settings)
+          : HolidaySheet.empty();
     }
   }
 
@@ -92,9 +95,17 @@ final class Sheets {
         todays
             .flatMap(read -> tables.table(Slot.PROPOSED).map(table -> new Proposed(table, read)))
             .orElse(null));
-    Table days = tables.table(Slot.HOLIDAYS).orElse(null);
+    Map<Slot, Table> read = tables.tables();
+    read.keySet().retainAll(Set.of(Slot.INTERVALS, Slot.HOLIDAYS));
     holidays.follow(
-        days == null && has(Slot.HOLIDAYS) ? null : new Holidays(days, settings.holidays()));
+        has(Slot.HOLIDAYS) && !read.containsKey(Slot.HOLIDAYS)
+            ? null
+            : new Holidays(
+                read,
+                ScheduleSettings.DEFAULT
+                    .withColumns(settings.columns())
+                    .withHolidays(settings.holidays()),
+                workspace.project().get().zone()));
   }
 
   /**

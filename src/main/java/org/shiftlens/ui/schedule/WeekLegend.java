@@ -1,6 +1,8 @@
 package org.shiftlens.ui.schedule;
 
 import atlantafx.base.theme.Styles;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
@@ -8,6 +10,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.shiftlens.compare.week.Difference;
+import org.shiftlens.compare.week.Era;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Spans;
 import org.shiftlens.ui.paint.Ink;
@@ -26,6 +29,7 @@ final class WeekLegend extends HBox {
   private final ComboBox<Integer> week =
       Choosers.of(
           "rotation-week", TEXTS.get("rotationWeek"), index -> TEXTS.get("weekNumber", index + 1));
+  private final ComboBox<Era> era = Choosers.of("era", TEXTS.get("era"), Era::label);
   private boolean following;
 
   WeekLegend(Services services, WeekModel model) {
@@ -44,7 +48,16 @@ final class WeekLegend extends HBox {
                 model.chooseWeek(index);
               }
             });
-    getChildren().addAll(week, entries);
+    era.managedProperty().bind(era.visibleProperty());
+    era.setMinWidth(USE_PREF_SIZE);
+    era.valueProperty()
+        .addListener(
+            (property, old, chosen) -> {
+              if (!following && chosen != null) {
+                model.chooseEra(chosen);
+              }
+            });
+    getChildren().addAll(era, week, entries);
     setMinHeight(USE_PREF_SIZE);
     model.pictureProperty().addListener((property, old, picture) -> follow());
     services.decimalHours().addListener((property, old, decimal) -> follow());
@@ -59,6 +72,18 @@ final class WeekLegend extends HBox {
       week.getItems().setAll(IntStream.range(0, picture.rotation()).boxed().toList());
     }
     week.setValue(picture.weekIndex());
+    Optional<Picture.Side> dated =
+        picture.sides().stream()
+            .filter(side -> !side.era().equals(Era.ALWAYS))
+            .max(Comparator.comparingInt(side -> side.eras().size()));
+    era.setVisible(dated.isPresent());
+    dated.ifPresent(
+        side -> {
+          if (!side.eras().equals(era.getItems())) {
+            era.getItems().setAll(side.eras());
+          }
+          era.setValue(side.era());
+        });
     following = false;
     entries.getChildren().clear();
     picture

@@ -1,5 +1,6 @@
 package org.shiftlens.ui.schedule;
 
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.compare.week.Drag;
+import org.shiftlens.compare.week.Era;
 import org.shiftlens.compare.week.Group;
 import org.shiftlens.compare.week.Interval;
 import org.shiftlens.compare.week.IntervalSheet;
@@ -33,6 +35,7 @@ final class WeekModel {
   private final ReadOnlyObjectWrapper<Picture> picture = new ReadOnlyObjectWrapper<>(Picture.NONE);
   private @Nullable Group first;
   private @Nullable Group second;
+  private int day;
   private int weekIndex;
   private boolean wanted;
   private Memo memo = new Memo();
@@ -41,6 +44,7 @@ final class WeekModel {
   WeekModel(Workspace workspace, Sheets sheets) {
     this.workspace = workspace;
     this.sheets = sheets;
+    this.day = (int) LocalDate.now(workspace.project().get().zone()).toEpochDay();
     this.worker = workspace.services().tasks().newWorker();
     for (SheetEditor<IntervalSheet> editor : List.of(sheets.today, sheets.proposed)) {
       editor.sheetProperty().addListener((property, old, sheet) -> followRow());
@@ -75,6 +79,12 @@ final class WeekModel {
     follow();
   }
 
+  void chooseEra(Era era) {
+    day = era.first();
+    editor().rowProperty().set(-1);
+    follow();
+  }
+
   void chooseWeek(int index) {
     weekIndex = index;
     follow();
@@ -96,7 +106,11 @@ final class WeekModel {
                         group ->
                             editor()
                                 .edit(
-                                    now -> now.withAdded(group, shown.weekIndex()),
+                                    now ->
+                                        now.withAdded(
+                                            group,
+                                            Era.around(day, now.erasOf(group)),
+                                            shown.weekIndex()),
                                     sheet.placeFor(group))));
   }
 
@@ -107,7 +121,7 @@ final class WeekModel {
     if (bar == null) {
       editor()
           .edit(
-              sheet -> sheet.withAdded(side.group(), week, interval),
+              sheet -> sheet.withAdded(side.group(), side.era(), week, interval),
               editor().sheet().map(sheet -> sheet.placeFor(side.group())).orElse(-1));
     } else {
       boolean split = drag.days() != bar.interval().days();
@@ -163,6 +177,7 @@ final class WeekModel {
                         recordGroups(project.records().identifiers(), today),
                         first,
                         second,
+                        day,
                         weekIndex,
                         project.schedule()))
             .orElse(null);
@@ -195,7 +210,7 @@ final class WeekModel {
         editor
             .sheet()
             .filter(sheet -> group != null)
-            .map(sheet -> sheet.rowsOf(Objects.requireNonNull(group)))
+            .map(sheet -> rowsShown(sheet, Objects.requireNonNull(group)))
             .orElse(List.of());
     if (!rows.contains(editor.rowProperty().get())) {
       editor.rowProperty().set(rows.isEmpty() ? -1 : rows.get(0));
@@ -217,6 +232,25 @@ final class WeekModel {
               first = group;
               second = group;
             });
+    editor()
+        .sheet()
+        .filter(sheet -> row >= 0 && row < sheet.cells().size())
+        .ifPresent(sheet -> showEraOf(sheet, row));
     follow();
+  }
+
+  /** Turns to dates on which the row holds, unless it does on those that are shown. */
+  private void showEraOf(IntervalSheet sheet, int row) {
+    Group group = sheet.groupOf(row);
+    if (!rowsShown(sheet, group).contains(row)) {
+      sheet.erasOf(group).stream()
+          .filter(era -> sheet.rowsOf(group, era).contains(row))
+          .findFirst()
+          .ifPresent(era -> day = era.first());
+    }
+  }
+
+  private List<Integer> rowsShown(IntervalSheet sheet, Group group) {
+    return sheet.rowsOf(group, Era.around(day, sheet.erasOf(group)));
   }
 }

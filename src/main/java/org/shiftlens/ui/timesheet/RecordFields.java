@@ -6,8 +6,10 @@ import java.util.function.Predicate;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Field;
@@ -20,6 +22,7 @@ public final class RecordFields {
   private static final Lens<RecordColumns> RECORDS = Lens.of(Project::records);
   private static final Lens<SpanColumns> SPAN = RECORDS.then(RecordColumns::span);
   private static final Lens<PunchLog> LOG = RECORDS.then(RecordColumns::punches);
+  private static final Lens<RecordDetails> DETAILS = RECORDS.then(RecordColumns::details);
   private static final Predicate<Project> PUNCHED = project -> project.records().punches() != null;
 
   private RecordFields() {}
@@ -35,7 +38,7 @@ public final class RecordFields {
         .shownWhen(PUNCHED.negate());
     form.column(RecordField.TO, Slot.INPUT, SPAN.then(SpanColumns::to)).shownWhen(PUNCHED.negate());
     form.column(RecordField.PUNCH, Slot.INPUT, SPAN.then(SpanColumns::from)).shownWhen(PUNCHED);
-    form.column(RecordField.DIRECTION, Slot.INPUT, LOG.then(PunchLog::direction))
+    form.automaticColumn(RecordField.DIRECTION, Slot.INPUT, LOG.then(PunchLog::direction))
         .shownWhen(PUNCHED);
     if (askPerson) {
       person(form).shownWhen(PUNCHED);
@@ -52,7 +55,34 @@ public final class RecordFields {
     dates
         .column(RecordField.DURATION, Slot.INPUT, SPAN.then(SpanColumns::duration))
         .shownWhen(PUNCHED.negate());
+    details(form.folded("fold-details", TEXTS.get("recordDetails"), project -> false));
     pairing(form.folded("fold-punches", TEXTS.get("punches"), project -> false));
+  }
+
+  private static void details(Form form) {
+    form.automaticColumns(
+            RecordField.FURTHER_PAIRS, Slot.INPUT, DETAILS.then(RecordDetails::furtherPairs))
+        .shownWhen(PUNCHED.negate());
+    form.automaticColumns(
+            RecordField.BREAK_TIMES, Slot.INPUT, DETAILS.then(RecordDetails::breakTimes))
+        .shownWhen(PUNCHED.negate());
+    form.automaticColumn(RecordField.KIND, Slot.INPUT, DETAILS.then(RecordDetails::kind))
+        .shownWhen(PUNCHED.negate());
+    form.automaticColumns(RecordField.STATUS, Slot.INPUT, DETAILS.then(RecordDetails::status));
+    form.choice(
+        RecordField.CLOCK,
+        List.of(RecordDetails.Clock.values()),
+        DETAILS.then(RecordDetails::clock));
+    Lengths.hours(
+        form,
+        RecordField.LONGEST_SHIFT,
+        new Lens<>(
+            project -> project.records().longestShift(),
+            (project, length) ->
+                (PUNCHED.test(project)
+                        ? LOG.then(PunchLog::longestShift)
+                        : DETAILS.then(RecordDetails::longestShift))
+                    .with(project, length)));
   }
 
   private static void pairing(Form form) {
@@ -65,11 +95,12 @@ public final class RecordFields {
     form.choice(
             RecordField.PAIRING, List.of(PunchLog.Pairing.values()), LOG.then(PunchLog::pairing))
         .shownWhen(PUNCHED);
-    Lengths.hours(form, RecordField.LONGEST_SHIFT, LOG.then(PunchLog::longestShift))
-        .shownWhen(PUNCHED);
+
     Lengths.minutes(form, RecordField.REPEAT_WITHIN, LOG.then(PunchLog::repeatWithin))
         .shownWhen(PUNCHED);
     form.text(RecordField.IN_VALUES, LOG.then(PunchLog::inValues))
-        .shownWhen(project -> LOG.then(PunchLog::direction).find(project) != null);
+        .shownWhen(
+            PUNCHED.and(
+                project -> !Automatic.NONE.equals(LOG.then(PunchLog::direction).find(project))));
   }
 }

@@ -1,8 +1,9 @@
 package org.shiftlens.ui.timesheet;
 
+import java.time.DayOfWeek;
 import java.util.List;
 import java.util.function.Predicate;
-import javafx.scene.control.ComboBox;
+import java.util.stream.Stream;
 import javafx.scene.control.DatePicker;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.RecordColumns;
@@ -13,10 +14,12 @@ import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.schedule.ScheduleQuestions;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.schedule.Validity;
+import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.form.Form;
@@ -37,6 +40,7 @@ public final class TimesheetFields {
 
   public static void records(Form form) {
     RecordFields.fill(form, true);
+    MeaningFields.fill(form);
   }
 
   /**
@@ -57,7 +61,8 @@ public final class TimesheetFields {
                         || INTERVALS.get(project).dayName() != null));
     form.choice(
         ScheduleField.SAME_TIME,
-        List.of(SameTime.values()),
+        () -> sameTimes(form.workspace().project().get()),
+        SameTime::label,
         SCHEDULE.then(ScheduleSettings::sameTime));
     form.table(Slot.HOLIDAYS);
     form.column(ScheduleField.HOLIDAY_DATE, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::date));
@@ -65,7 +70,7 @@ public final class TimesheetFields {
         form.folded(
             "fold-holidays",
             TEXTS.get("holidayDetails"),
-            project -> HOLIDAYS.get(project).regionColumn() != null));
+            project -> form.workspace().used().has(ScheduleField.HOLIDAY_REGION_COLUMN)));
     form.choice(
         ScheduleField.OVERNIGHT,
         List.of(Overnight.values()),
@@ -74,19 +79,40 @@ public final class TimesheetFields {
         form.folded(
             "fold-rotation",
             TEXTS.get("rotation"),
-            project -> INTERVALS.get(project).rotation().week() != null));
+            project -> form.workspace().used().has(ScheduleField.ROTATION_WEEK)));
+    validity(form.folded("fold-validity", TEXTS.get("validity"), project -> false));
   }
 
   public static void periodAndZone(Form form) {
     form.section(TEXTS.get("periodAndZone"));
     form.period(ScheduleField.PERIOD, SCHEDULE.then(ScheduleSettings::period));
+    form.choice(
+        ScheduleField.WEEK_START,
+        () -> List.of(DayOfWeek.values()),
+        Weekdays::nameOf,
+        SCHEDULE.then(ScheduleSettings::weekStart));
     form.zone();
+  }
+
+  /** The third way is the answer to a question, and is listed only once it has been given. */
+  private static List<SameTime> sameTimes(Project project) {
+    return Stream.of(SameTime.FULL_DAY, SameTime.IGNORE, project.schedule().sameTime())
+        .distinct()
+        .toList();
+  }
+
+  private static void validity(Form form) {
+    Lens<Validity> validity = INTERVALS.then(ScheduleColumns::validity);
+    form.automaticColumn(ScheduleField.VALID_FROM, Slot.INTERVALS, validity.then(Validity::from));
+    form.automaticColumn(ScheduleField.VALID_TO, Slot.INTERVALS, validity.then(Validity::to));
   }
 
   private static void rotation(Form form) {
     Lens<Rotation> rotation = INTERVALS.then(ScheduleColumns::rotation);
-    Predicate<Project> rotates = project -> rotation.get(project).week() != null;
-    form.column(ScheduleField.ROTATION_WEEK, Slot.INTERVALS, rotation.then(Rotation::week));
+    Predicate<Project> rotates =
+        project -> form.workspace().used().has(ScheduleField.ROTATION_WEEK);
+    form.automaticColumn(
+        ScheduleField.ROTATION_WEEK, Slot.INTERVALS, rotation.then(Rotation::week));
     DatePicker start = DatePickers.named(ScheduleField.ROTATION_START.label());
     Bond.tie(form.workspace(), rotation.then(Rotation::start), start.valueProperty());
     form.custom(ScheduleField.ROTATION_START, start).shownWhen(rotates);
@@ -95,37 +121,41 @@ public final class TimesheetFields {
   }
 
   private static void holidayDetails(Form form) {
-    form.column(ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::end));
+    form.automaticColumn(
+        ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::end));
     form.column(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::name));
-    form.column(ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::half));
-    form.column(ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::groups));
-    form.column(
+    form.automaticColumn(
+        ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::half));
+    form.automaticColumn(
+        ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::groups));
+    form.automaticColumn(
         ScheduleField.HOLIDAY_REGION_COLUMN,
         Slot.HOLIDAYS,
         HOLIDAYS.then(HolidayColumns::regionColumn));
     Workspace workspace = form.workspace();
-    ComboBox<String> region = new ComboBox<>();
-    Lens<String> chosen = HOLIDAYS.then(HolidayColumns::region);
-    Bond.tie(
-        workspace,
-        new Lens<>(
-            chosen::find, (project, name) -> name == null ? project : chosen.with(project, name)),
-        region.valueProperty(),
-        () -> {
-          List<String> regions = regions(workspace);
-          if (!regions.equals(region.getItems())) {
-            region.getItems().setAll(regions);
-          }
-        });
-    form.custom(ScheduleField.HOLIDAY_REGION, region)
-        .shownWhen(project -> HOLIDAYS.get(project).regionColumn() != null);
+    Lens<String> region = HOLIDAYS.then(HolidayColumns::region);
+    form.choice(
+            ScheduleField.HOLIDAY_REGION,
+            () -> regions(workspace),
+            name -> name.equals(ScheduleQuestions.OTHER_REGION) ? TEXTS.get("otherRegion") : name,
+            new Lens<>(
+                project -> region.get(project).isEmpty() ? null : region.get(project),
+                (project, name) -> name == null ? project : region.with(project, name)))
+        .shownWhen(project -> workspace.used().has(ScheduleField.HOLIDAY_REGION_COLUMN));
   }
 
   private static List<String> regions(Workspace workspace) {
-    ColumnRef column = HOLIDAYS.get(workspace.project().get()).regionColumn();
-    Table table = workspace.tables().table(Slot.HOLIDAYS).orElse(null);
-    return table == null || column == null || column.indexIn(table) < 0
-        ? List.of()
-        : Holidays.regionsIn(table.column(column));
+    ColumnRef column = new ColumnRef(workspace.used().of(ScheduleField.HOLIDAY_REGION_COLUMN));
+    return workspace
+        .tables()
+        .table(Slot.HOLIDAYS)
+        .filter(table -> column.indexIn(table) >= 0)
+        .stream()
+        .flatMap(
+            table ->
+                Stream.concat(
+                    Holidays.regionsIn(table.column(column)).stream(),
+                    Stream.of(ScheduleQuestions.OTHER_REGION)))
+        .toList();
   }
 }

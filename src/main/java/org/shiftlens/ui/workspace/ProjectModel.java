@@ -1,8 +1,11 @@
 package org.shiftlens.ui.workspace;
 
 import java.nio.file.Path;
+import java.time.DayOfWeek;
+import java.time.temporal.WeekFields;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -12,13 +15,15 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Part;
+import org.shiftlens.text.Language;
 
 /** The open project, with its history and whether it is saved. Every edit goes through here. */
 public final class ProjectModel {
   private static final int MOST_STEPS = 200;
 
-  private final ReadOnlyObjectWrapper<Project> project =
-      new ReadOnlyObjectWrapper<>(Project.empty());
+  private final ReadOnlyObjectWrapper<Project> project = new ReadOnlyObjectWrapper<>(newProject());
   private final ReadOnlyObjectWrapper<Optional<Path>> file =
       new ReadOnlyObjectWrapper<>(Optional.empty());
   private final ReadOnlyBooleanWrapper changed = new ReadOnlyBooleanWrapper();
@@ -28,6 +33,17 @@ public final class ProjectModel {
   private final Deque<Project> after = new ArrayDeque<>();
   private Project saved = project.get();
   private int openings;
+
+  /** An empty project whose weeks start as the computer's do, or on Monday if it has no region. */
+  public static Project newProject() {
+    Locale computer = Language.spreadsheetLocale();
+    Project empty = Project.empty();
+    Part<ScheduleSettings, DayOfWeek> weekStart = ScheduleSettings::weekStart;
+    return computer.getCountry().isEmpty()
+        ? empty
+        : empty.withSchedule(
+            weekStart.with(empty.schedule(), WeekFields.of(computer).getFirstDayOfWeek()));
+  }
 
   public Project get() {
     return project.get();

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -27,6 +28,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.work.Memo;
+import org.shiftlens.work.Progress;
 
 /**
  * Runs the active analysis after each change: first its rows, then its totals, timeline and
@@ -51,7 +53,7 @@ public final class ResultModel {
       boolean loading) {}
 
   /** The advice is worked out once, since every field asks for it. */
-  private record Run(Result result, List<SettingIssue> advice) {}
+  private record Run(Result result, List<SettingIssue> advice, UsedSettings used) {}
 
   private final ProjectModel model;
   private final TableStore store;
@@ -69,6 +71,8 @@ public final class ResultModel {
   private final ReadOnlyObjectWrapper<Problems> problems =
       new ReadOnlyObjectWrapper<>(Problems.of(List.of()));
   private final ReadOnlyBooleanWrapper pictureCurrent = new ReadOnlyBooleanWrapper();
+  private final ReadOnlyObjectWrapper<UsedSettings> used =
+      new ReadOnlyObjectWrapper<>(UsedSettings.none());
   private boolean problemsCurrent;
   private @Nullable Request latest;
   private List<SettingIssue> advice = List.of();
@@ -119,6 +123,20 @@ public final class ResultModel {
     return problemsCurrent;
   }
 
+  /** While a run is pending, they are still those of the last. */
+  public ReadOnlyObjectProperty<UsedSettings> usedProperty() {
+    return used.getReadOnlyProperty();
+  }
+
+  /**
+   * Runs other settings on the tables as they are now, from any thread, and leaves no trace here.
+   */
+  BiFunction<Project, Progress, Result> trials() {
+    Map<Slot, Table> tables = requestOf(model.get()).tables();
+    Memo own = memo.copy();
+    return (project, progress) -> Result.compute(project, tables, own, progress);
+  }
+
   /** What stops the run. */
   public List<SettingIssue> errors() {
     return state.get() instanceof ResultState.Refused refused
@@ -159,10 +177,21 @@ public final class ResultModel {
         TEXTS.get("computing"),
         progress -> {
           Result result = Result.compute(project, request.tables(), memo, progress);
-          return new Run(result, result.outcome().advice());
+          return new Run(result, result.outcome().advice(), UsedSettings.of(result));
         },
         this::show,
-        this::refuse);
+        refusal -> {
+          refuse(refusal);
+          findScheduleColumns(project, request.tables());
+        });
+  }
+
+  private void findScheduleColumns(Project project, Map<Slot, Table> tables) {
+    inspection.start(
+        TEXTS.get("inspecting"),
+        progress -> UsedSettings.ofSchedule(project, tables),
+        used::set,
+        refusal -> used.set(UsedSettings.none()));
   }
 
   /**
@@ -192,6 +221,7 @@ public final class ResultModel {
   private void show(Run run) {
     Result result = run.result();
     advice = run.advice();
+    used.set(run.used());
     state.set(new ResultState.Done(result));
     // The rows get the processor to themselves until they are on screen.
     tasks.afterFrame(

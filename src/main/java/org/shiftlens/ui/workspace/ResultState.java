@@ -1,10 +1,20 @@
 package org.shiftlens.ui.workspace;
 
+import java.util.Optional;
 import org.shiftlens.project.Result;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.text.Refusal;
 
 /** Where the active analysis stands. */
 public sealed interface ResultState {
+  /** What the user must answer before there is a result. */
+  default Optional<SettingIssue> question() {
+    return this instanceof Refused refused && refused.refusal() instanceof SettingsRefusal settings
+        ? settings.issues().stream().filter(issue -> !issue.answers().isEmpty()).findFirst()
+        : Optional.empty();
+  }
+
   /** Its tables are being read, or it is being computed. */
   record Pending() implements ResultState {}
 

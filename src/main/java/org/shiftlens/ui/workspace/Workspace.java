@@ -3,6 +3,7 @@ package org.shiftlens.ui.workspace;
 import java.util.List;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Source;
+import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.time.Zone;
@@ -20,6 +21,22 @@ public record Workspace(
         tables,
         new ResultModel(project, tables, services.tasks(), services.messages()::refuse),
         new Focus());
+  }
+
+  /** Runs the observer now, and after each change of the project, a table or what a run found. */
+  public void observe(Runnable observer) {
+    tables.observe(observer);
+    results.usedProperty().addListener((property, old, used) -> observer.run());
+  }
+
+  /** The settings of the latest run, with the columns that it found. */
+  public UsedSettings used() {
+    return results.usedProperty().get();
+  }
+
+  /** One step that can be undone. */
+  public void give(Answer answer) {
+    project.edit(answer::applyTo);
   }
 
   /** A source that has been read, for a slot. */

@@ -146,7 +146,7 @@ class SheetTest {
   void aTableCanLoseItsLastRowAndGetANewOne() {
     IntervalSheet sheet = intervals(HEADER + "A,8:00,12:00,x,,,,,,,\n");
     IntervalSheet empty = after(sheet, sheet.cells().without(Set.of(0)));
-    assertThat(lines(after(empty, empty.withAdded(group("B"), 0)).cells()))
+    assertThat(lines(after(empty, empty.withAdded(group("B"), Era.ALWAYS, 0)).cells()))
         .containsExactly("B|08:00|16:00|x|x|x|x|x|||");
   }
 

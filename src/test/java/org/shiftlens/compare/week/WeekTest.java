@@ -36,7 +36,7 @@ class WeekTest {
               """);
 
   private static Week week(String group) {
-    return Weeks.of(SHEET, group(group), 0, ScheduleSettings.DEFAULT);
+    return Weeks.of(SHEET, group(group), Era.ALWAYS, 0, ScheduleSettings.DEFAULT);
   }
 
   private static Drag.Point at(int lane, double hour) {
@@ -72,7 +72,7 @@ class WeekTest {
             HolidayColumns.NONE,
             null,
             DayOfWeek.MONDAY);
-    assertThat(Weeks.of(SHEET, group("Night"), 0, sameDay).bars().get(0).from())
+    assertThat(Weeks.of(SHEET, group("Night"), Era.ALWAYS, 0, sameDay).bars().get(0).from())
         .isEqualTo(hours(5 * 24));
   }
 
@@ -97,12 +97,12 @@ class WeekTest {
             Guess.schedule(table)
                 .withIdentifiers(List.of(new ColumnRef("Group")))
                 .withRotation(new Rotation(new ColumnRef("Week"), LocalDate.of(2024, 1, 1), 0)));
-    assertThat(Weeks.of(sheet, group("A"), 0, ScheduleSettings.DEFAULT).weekly())
+    assertThat(Weeks.of(sheet, group("A"), Era.ALWAYS, 0, ScheduleSettings.DEFAULT).weekly())
         .isEqualTo(hours(16));
-    Week second = Weeks.of(sheet, group("A"), 1, ScheduleSettings.DEFAULT);
+    Week second = Weeks.of(sheet, group("A"), Era.ALWAYS, 1, ScheduleSettings.DEFAULT);
     assertThat(second.weekly()).isEqualTo(hours(6));
     assertThat(second.rotation()).isEqualTo(2);
-    assertThat(lines(sheet.withAdded(group("A"), 1)).get(2)).endsWith("|2");
+    assertThat(lines(sheet.withAdded(group("A"), Era.ALWAYS, 1)).get(2)).endsWith("|2");
   }
 
   @Test

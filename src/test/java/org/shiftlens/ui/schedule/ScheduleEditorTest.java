@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import javafx.event.Event;
 import javafx.scene.Node;
@@ -184,5 +185,46 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     }
     assertThat(folder.resolve("records.csv")).hasContent(RECORDS);
     assertThat(folder.resolve("new.csv")).content().contains("007,08:00,17:00,x,x,");
+  }
+
+  @Test
+  void aCalendarsEventsAreShownInTheProjectsZone() throws IOException {
+    interact(
+        () -> workspace().project().edit(project -> project.withZone(ZoneId.of("Europe/Berlin"))));
+    openWeek(SCHEDULE);
+    dropFiles(
+        write(
+            "closed.ics",
+            """
+      BEGIN:VCALENDAR
+      VERSION:2.0
+      BEGIN:VEVENT
+      UID:1
+      DTSTART:20240430T220000Z
+      DTEND:20240501T220000Z
+      SUMMARY:May day
+      END:VEVENT
+      END:VCALENDAR
+      """));
+    click("#mode-HOLIDAYS");
+    typeInto(Slot.HOLIDAYS, 0, 2, "Closed");
+    assertThat(rowsOf(Slot.HOLIDAYS))
+        .singleElement()
+        .asString()
+        .contains("2024-05-01", "Closed")
+        .doesNotContain("04-30", "22:00");
+  }
+
+  @Test
+  void theWeekTurnsToTheDatesOfTheChosenRow() throws IOException {
+    openWeek(
+        HEADER.strip()
+            + ",Valid from\n007,08:00,16:00,x,,,,,,,,2023-01-01\n007,08:00,12:00,x,,,,,,,,2024-01-01\nLate,14:00,22:00,x,,,,,,,,\n");
+    assertThat(textOf("#weekly-first")).contains("4:00");
+    clickOn(cell(Slot.INTERVALS, 0, 0));
+    settle();
+    assertThat(textOf("#weekly-first")).contains("8:00");
+    pick("#era", "From 01/01/2024");
+    assertThat(textOf("#weekly-first")).contains("4:00");
   }
 }

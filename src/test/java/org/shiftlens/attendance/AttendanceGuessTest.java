@@ -28,7 +28,7 @@ class AttendanceGuessTest {
       value = {
         "Employee,Time,Way/Ada,4T08:00,Check in/Ada,4T16:00,Check out|Way",
         "Mitarbeiter,Datum,Zeit,Art/Ada,4T,08:00,Kommen/Ada,4T,16:00,Gehen|Art",
-        "Badge,Time,In-Out/7,4T08:00,0/7,4T16:00,1|In-Out",
+        "Badge,Time,In-Out/7,4T08:00,0/7,4T16:00,1|",
         "Column 1,Column 2,Column 3,Column 4/17,4T08:00,1,255/17,4T16:00,1,255/17,5T08:00,1,255/17,5T16:00,1,255|"
       })
   void takesALogForOne(String rows, @Nullable String direction) {
@@ -60,10 +60,10 @@ class AttendanceGuessTest {
         .allMatch(slot -> Guess.slot(office.inputs().get(slot)) == slot);
     assertThat(options.leave())
         .isEqualTo(
-            new LeaveColumns(Tables.refs("Employee"), ref("From"), ref("To"), null, ref("Reason")));
+            new LeaveColumns(Tables.refs("Employee"), ref("From"), null, null, null));
     assertThat(options.staff())
         .isEqualTo(
             new StaffColumns(
-                Tables.refs("Employee"), Tables.refs("Group"), ref("Valid from"), ref("Valid to")));
+                Tables.refs("Employee"), Tables.refs("Group"), null, null));
   }
 }

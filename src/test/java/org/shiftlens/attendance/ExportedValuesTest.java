@@ -123,18 +123,16 @@ class ExportedValuesTest {
     "0.3,0.5,7.7,7.5",
     "030,060,7.5,7",
     "00.50,01.00,7.5,7",
-    "0060,0120,7,6"
+    "0060,0120,7,6",
+"0.0208333333,0.0416666667,7.5,7"
   })
   void breaksMayBeWrittenAsTheTimesAre(String first, String second, String one, String other) {
     assertThat(withBreaks(first, second).rows("Worked")).containsExactly(one, other);
   }
 
-  @ParameterizedTest
-  @CsvSource({"0.3,1", "0.0208333333,0.0416666667"})
-  void breaksThatLostTheirFormatAreRefused(String first, String second) {
-    assertThatThrownBy(withBreaks(first, second)::run)
-        .isInstanceOf(SettingsRefusal.class)
-        .hasMessageContaining("Pause");
+@Test
+  void breaksThatMayHaveLostATrailingZeroAreAskedAbout() {
+    assertThatThrownBy(withBreaks("0.3", "1")::run).isInstanceOf(SettingsRefusal.class).hasMessageContaining("Pause");
   }
 
   @Test

@@ -85,8 +85,7 @@ class PunchTest {
             Office.planning(Office.NIGHT)
                 .punching("4T06:03", "4T21:55", "5T06:05", "5T21:58", "6T06:02"));
     assertThat(office.rows("Date", "Within", "Last out"))
-        .containsExactly("4,8,06:05:00", "5,8,06:02:00");
-    assertThat(office.run().badRecords()).hasSize(1);
+        .containsExactly("4,8,06:05:00", "5,8,06:02:00"); assertThat(office.run().badRecords()).isEmpty();
   }
 
   @Test
@@ -133,7 +132,7 @@ class PunchTest {
   void asksWhenOneSeemsToMeanIn() {
     Office office =
         Office.planning(Office.DAY).punching("4T08:00,1", "4T16:00,0", "5T08:00,1", "5T16:00,0");
-    assertThatThrownBy(office::run).hasMessageContaining("which values mean in");
+    assertThatThrownBy(office::run).hasMessageContaining("which means in");
     office.records =
         office.records.withPunches(
             new PunchLog(

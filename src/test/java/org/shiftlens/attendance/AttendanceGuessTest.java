@@ -59,11 +59,8 @@ class AttendanceGuessTest {
     assertThat(Stream.of(Slot.LEAVE, Slot.STAFF))
         .allMatch(slot -> Guess.slot(office.inputs().get(slot)) == slot);
     assertThat(options.leave())
-        .isEqualTo(
-            new LeaveColumns(Tables.refs("Employee"), ref("From"), null, null, null));
+        .isEqualTo(new LeaveColumns(Tables.refs("Employee"), ref("From"), null, null, null));
     assertThat(options.staff())
-        .isEqualTo(
-            new StaffColumns(
-                Tables.refs("Employee"), Tables.refs("Group"), null, null));
+        .isEqualTo(new StaffColumns(Tables.refs("Employee"), Tables.refs("Group"), null, null));
   }
 }

@@ -124,15 +124,17 @@ class ExportedValuesTest {
     "030,060,7.5,7",
     "00.50,01.00,7.5,7",
     "0060,0120,7,6",
-"0.0208333333,0.0416666667,7.5,7"
+    "0.0208333333,0.0416666667,7.5,7"
   })
   void breaksMayBeWrittenAsTheTimesAre(String first, String second, String one, String other) {
     assertThat(withBreaks(first, second).rows("Worked")).containsExactly(one, other);
   }
 
-@Test
+  @Test
   void breaksThatMayHaveLostATrailingZeroAreAskedAbout() {
-    assertThatThrownBy(withBreaks("0.3", "1")::run).isInstanceOf(SettingsRefusal.class).hasMessageContaining("Pause");
+    assertThatThrownBy(withBreaks("0.3", "1")::run)
+        .isInstanceOf(SettingsRefusal.class)
+        .hasMessageContaining("Pause");
   }
 
   @Test

@@ -85,7 +85,8 @@ class PunchTest {
             Office.planning(Office.NIGHT)
                 .punching("4T06:03", "4T21:55", "5T06:05", "5T21:58", "6T06:02"));
     assertThat(office.rows("Date", "Within", "Last out"))
-        .containsExactly("4,8,06:05:00", "5,8,06:02:00"); assertThat(office.run().badRecords()).isEmpty();
+        .containsExactly("4,8,06:05:00", "5,8,06:02:00");
+    assertThat(office.run().badRecords()).isEmpty();
   }
 
   @Test

@@ -9,13 +9,11 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.report.CorrectionLog;
@@ -81,11 +79,7 @@ public final class AttendanceOutcome implements Outcome {
 
   @Override
   public List<String> minorColumns() {
-    return settings.options().list() == ListBy.DAY
-        ? Stream.of(Figure.WITHIN, Figure.NIGHT, Figure.SUNDAY, Figure.HOLIDAY)
-            .map(Figure::label)
-            .toList()
-        : List.of();
+    return listings.minorColumns(settings.options().list());
   }
 
   @Override

@@ -115,6 +115,17 @@ public final class Spans {
     return length;
   }
 
+  /** How much of a span this set covers. */
+  public long lengthWithin(long from, long toExclusive) {
+    long length = 0;
+    for (int i = firstEndingAfter(from);
+        from < toExclusive && i < size() && from(i) < toExclusive;
+        i++) {
+      length += Math.min(toExclusive, to(i)) - Math.max(from, from(i));
+    }
+    return length;
+  }
+
   /** The index of the first span that ends after the instant, or {@link #size()}. */
   public int firstEndingAfter(long instant) {
     return search(instant, 0, size());

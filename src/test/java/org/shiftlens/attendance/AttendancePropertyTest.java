@@ -2,159 +2,83 @@ package org.shiftlens.attendance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.DayOfWeek;
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.ZoneId;
-import java.time.ZonedDateTime;
-import java.time.temporal.ChronoUnit;
-import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Random;
-import java.util.Set;
 import java.util.function.IntToLongFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.Timesheet;
-import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.work.Progress;
 
-/** Random offices around the night on which the clocks go forward. */
+/** Random offices around the nights on which the clocks change. */
 class AttendancePropertyTest {
-  private static final ZoneId BERLIN = ZoneId.of("Europe/Berlin");
+
   private static final LocalDate FIRST = LocalDate.of(2024, 3, 27);
-  private static final int DAYS = 7;
-  private static final long ORIGIN = FIRST.minusDays(3).atStartOfDay(BERLIN).toEpochSecond() / 60;
-  private static final int MINUTES = (DAYS + 8) * 24 * 60;
 
-  /** Minutes from the origin, and the day of the period that they belong to. */
-  private record Stretch(int from, int to, int day) {
-    boolean holds(int minute) {
-      return from <= minute && minute < to;
-    }
-
-    int shared(Stretch other) {
-      return Math.min(to, other.to) - Math.max(from, other.from);
-    }
-  }
-
-  @Property(tries = 100, seed = "6")
+  @Property(tries = 80, seed = "6", shrinking = ShrinkingMode.OFF)
   void everyFigureEqualsAMinuteByMinuteCount(@ForAll long seed) {
-    Random random = new Random(seed);
-    List<Stretch> plan = new ArrayList<>();
-    Office office = Office.planning(randomPlan(random, plan));
-    List<Stretch> records = new ArrayList<>();
-    office.working(
-        Stream.generate(() -> randomSpan(random, records))
-            .limit(1 + random.nextInt(12))
-            .toArray(String[]::new));
-    List<Stretch> hoursOff = new ArrayList<>();
-    int firstOff = random.nextInt(DAYS);
-    int lastOff = firstOff + random.nextInt(2);
-    office.onLeave(
-        "Ada,V,"
-            + FIRST.plusDays(firstOff)
-            + ","
-            + FIRST.plusDays(lastOff)
-            + "\nAda,S,"
-            + randomSpan(random, hoursOff));
-    office.schedule = office.schedule.withPeriod(new DateRange(FIRST, FIRST.plusDays(DAYS - 1)));
-    plan.sort(Comparator.comparingInt(Stretch::from));
-    records.sort(Comparator.comparingInt(Stretch::from).thenComparingInt(Stretch::to));
-
-    Map<Integer, long[]> expected = new HashMap<>();
-    Set<Integer> present = new HashSet<>();
-    for (int each = 0; each < MINUTES; each++) {
-      int minute = each;
-      Stretch planned =
-          plan.stream().filter(stretch -> stretch.holds(minute)).findFirst().orElse(null);
-      Stretch worked =
-          records.stream().filter(stretch -> stretch.holds(minute)).findFirst().orElse(null);
-      if (planned == null && worked == null) {
-        continue;
-      }
-      int day = planned != null ? planned.day : dayOf(worked, plan);
-      long[] figures = expected.computeIfAbsent(day, unused -> new long[Figure.ALL.size()]);
-      boolean off =
-          planned != null && ((day >= firstOff && day <= lastOff) || hoursOff.get(0).holds(minute));
-      if (worked != null) {
-        countWork(figures, planned != null, minute);
-      } else {
-        figures[(off ? Figure.LEAVE : Figure.MISSING).ordinal()]++;
-      }
-      if (planned != null && !off && worked == null) {
-        figures[Figure.LEFT_EARLY.ordinal()]++;
-      } else if (planned != null && !off) {
-        figures[Figure.LATE.ordinal()] +=
-            present.add(day) ? figures[Figure.LEFT_EARLY.ordinal()] : 0;
-        figures[Figure.LEFT_EARLY.ordinal()] = 0;
-      }
-    }
-    expected.keySet().removeIf(day -> day < 0 || day >= DAYS);
-    expected.forEach((day, figures) -> applyIdentities(figures, present.contains(day)));
-
-    AttendanceOutcome outcome = office.run();
+    RandomMonth month = new RandomMonth(seed);
+    MinuteCount expected = new MinuteCount(month);
+    AttendanceOutcome outcome = month.office.run();
+    assertThat(outcome.badRecords()).isEmpty();
     DayRows days = outcome.listings().days();
-    // A record inside another has no time of its own, but still gives its day a finding.
+    for (int each = 0; each < RandomMonth.DAYS; each++) {
+      int day = each;
+      int row = days.rowOf(0, (int) month.first.toEpochDay() + day);
+      ToLongFunction<Figure> of = figure -> row < 0 ? 0 : days.get(figure, row);
+      assertThat(Figure.ALL.stream().map(figure -> figure + " " + of.applyAsLong(figure)))
+          .as("day %d", day)
+          .isEqualTo(
+              Figure.ALL.stream()
+                  .map(figure -> figure + " " + expected.get(day, figure) * Millis.SECOND)
+                  .toList());
+      assertThat(row < 0 ? 0 : days.amount(Finding.GAP, row))
+          .as("gap of day %d", day)
+          .isEqualTo(expected.gap(day) * Millis.SECOND);
+      assertThat(Figure.ALL)
+          .filteredOn(figure -> of.applyAsLong(figure) < 0)
+          .isSubsetOf(Figure.BALANCE);
+      assertThat(Stream.of(Figure.WITHIN, Figure.LEAVE, Figure.MISSING).mapToLong(of).sum())
+          .isEqualTo(of.applyAsLong(Figure.PLANNED));
+      assertThat(Stream.of(Figure.WITHIN, Figure.OUTSIDE).mapToLong(of).sum())
+          .isEqualTo(of.applyAsLong(Figure.WORKED));
+    }
+    Lane lane = outcome.timeline(Progress.NONE).orElseThrow().lanes().get(0);
+    ToLongFunction<Figure> total =
+        figure -> IntStream.range(0, days.size()).mapToLong(row -> days.get(figure, row)).sum();
     assertThat(
-            IntStream.range(0, days.size())
-                .filter(
-                    row ->
-                        days.findings(row) != Finding.OVERLAPPING.bit()
-                            || days.get(Figure.PLANNED, row) + days.get(Figure.WORKED, row) > 0))
-        .hasSize(expected.size());
-    Lane lane =
-        days.size() == 0 ? null : outcome.timeline(Progress.NONE).orElseThrow().lanes().get(0);
-    expected.forEach(
-        (day, figures) ->
-            assertThat(
-                    Figure.ALL.stream()
-                        .mapToLong(
-                            figure ->
-                                days.get(figure, days.rowOf(0, (int) FIRST.toEpochDay() + day)))
-                        .toArray())
-                .as("day %d", day)
-                .isEqualTo(
-                    Arrays.stream(figures).map(minutes -> minutes * Millis.MINUTE).toArray()));
-    Map.of(
-            Shade.WITHIN,
-            Figure.WITHIN,
-            Shade.MISSING,
-            Figure.MISSING,
-            Shade.LEAVE,
-            Figure.LEAVE,
-            Shade.OUTSIDE,
-            Figure.OUTSIDE)
-        .forEach(
-            (shade, figure) ->
-                assertThat(lane == null ? 0 : lane.shade(shade).length())
-                    .as("%s", shade)
-                    .isEqualTo(
-                        expected.values().stream()
-                            .mapToLong(figures -> figures[figure.ordinal()] * Millis.MINUTE)
-                            .sum()));
+            Stream.of(Shade.WITHIN, Shade.OUTSIDE, Shade.MISSING)
+                .map(shade -> lane.shade(shade).length()))
+        .isEqualTo(
+            Stream.of(Figure.WITHIN, Figure.OUTSIDE, Figure.MISSING)
+                .map(total::applyAsLong)
+                .toList());
+    // Only a credit for time that was worked has no span to show it.
+    long onCreditDays =
+        month.credits.stream()
+            .mapToLong(credit -> expected.get(credit.day(), credit.kind()) * Millis.SECOND)
+            .sum();
+    assertThat(lane.shade(Shade.LEAVE).length())
+        .isBetween(total.applyAsLong(Figure.LEAVE) - onCreditDays, total.applyAsLong(Figure.LEAVE));
   }
 
   @Property(tries = 300, seed = "6")
@@ -171,9 +95,7 @@ class AttendancePropertyTest {
     Collections.shuffle(punches, random);
     Office office =
         PunchTest.paired(
-            pairing,
-            Office.planning(randomPlan(random, new ArrayList<>()))
-                .punching(punches.toArray(String[]::new)));
+            pairing, Office.planning(randomPlan(random)).punching(punches.toArray(String[]::new)));
     Timesheet sheet = office.run().listings().days().workforce().sheet();
     PairedLog log = Objects.requireNonNull(sheet.paired());
     IntToLongFunction timeOf =
@@ -216,7 +138,7 @@ class AttendancePropertyTest {
       LocalDateTime in =
           LocalDate.of(2024, 3, day).atTime(start).plusMinutes(random.nextInt(60) - 30);
       List<String> own = new ArrayList<>(List.of(text(in), text(in.plusHours(hours))));
-      if (day > 4 && random.nextInt(4) == 0) {
+      if (day > 4 && day < 23 && random.nextInt(4) == 0) {
         own.remove(random.nextInt(2));
       }
       punches.addAll(own);
@@ -229,68 +151,14 @@ class AttendancePropertyTest {
         .isEqualTo(expected);
   }
 
-  private static void countWork(long[] figures, boolean planned, int minute) {
-    figures[(planned ? Figure.WITHIN : Figure.OUTSIDE).ordinal()]++;
-    ZonedDateTime clock = Instant.ofEpochSecond((ORIGIN + minute) * 60).atZone(BERLIN);
-    figures[Figure.NIGHT.ordinal()] += clock.getHour() >= 22 || clock.getHour() < 6 ? 1 : 0;
-    figures[Figure.SUNDAY.ordinal()] += clock.getDayOfWeek() == DayOfWeek.SUNDAY ? 1 : 0;
-  }
-
-  private static void applyIdentities(long[] figures, boolean present) {
-    ToLongFunction<Figure> of = figure -> figures[figure.ordinal()];
-    figures[Figure.PLANNED.ordinal()] =
-        Stream.of(Figure.WITHIN, Figure.LEAVE, Figure.MISSING).mapToLong(of).sum();
-    figures[Figure.WORKED.ordinal()] = Stream.of(Figure.WITHIN, Figure.OUTSIDE).mapToLong(of).sum();
-    figures[Figure.BALANCE.ordinal()] =
-        Stream.of(Figure.WORKED, Figure.LEAVE).mapToLong(of).sum() - of.applyAsLong(Figure.PLANNED);
-    figures[Figure.LEFT_EARLY.ordinal()] *= present ? 1 : 0;
-  }
-
-  private static int dayOf(Stretch record, List<Stretch> plan) {
-    return plan.stream()
-        .filter(stretch -> stretch.shared(record) > 0)
-        .max(Comparator.comparingInt(record::shared))
-        .orElse(record)
-        .day;
-  }
-
-  private static String randomPlan(Random random, List<Stretch> occurrences) {
+  private static String randomPlan(Random random) {
     List<String> rows = new ArrayList<>();
     for (int count = 1 + random.nextInt(3); rows.size() < count; ) {
       LocalTime from = LocalTime.MIN.plusMinutes(30L * random.nextInt(48));
-      LocalTime to = LocalTime.MIN.plusMinutes(30L * random.nextInt(48));
-      boolean daily = random.nextBoolean();
-      rows.add("A," + from + "," + to + (daily ? ",Mon-Sun" : ",Mon-Fri"));
-      for (int day = -3; day < DAYS + 4; day++) {
-        LocalDate date = FIRST.plusDays(day);
-        if (daily || date.getDayOfWeek().getValue() <= 5) {
-          occurrences.add(
-              new Stretch(
-                  minuteOf(date.atTime(from)),
-                  minuteOf(date.plusDays(to.isAfter(from) ? 0 : 1).atTime(to)),
-                  day));
-        }
-      }
+      LocalTime to = from.plusMinutes(30L * (1 + random.nextInt(31)));
+      rows.add("A," + from + "," + to + (random.nextBoolean() ? ",Mon-Sun" : ",Mon-Fri"));
     }
     return String.join("\n", rows);
-  }
-
-  private static String randomSpan(Random random, List<Stretch> spans) {
-    LocalDateTime from = FIRST.atStartOfDay().plusMinutes(10L * random.nextInt(DAYS * 144));
-    LocalDateTime to =
-        from.plusMinutes(70 + 10L * random.nextInt(random.nextInt(8) == 0 ? 200 : 60));
-    spans.add(
-        new Stretch(
-            minuteOf(from),
-            minuteOf(to),
-            (int) ChronoUnit.DAYS.between(FIRST, from.toLocalDate())));
-    return text(from) + "," + text(to);
-  }
-
-  private static int minuteOf(LocalDateTime time) {
-    ZoneOffsetTransition gap = BERLIN.getRules().getTransition(time);
-    return (int)
-        ((gap == null ? time.atZone(BERLIN).toEpochSecond() : gap.toEpochSecond()) / 60 - ORIGIN);
   }
 
   private static String text(LocalDateTime time) {

@@ -4,16 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shiftlens.attendance.Office.ref;
 
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.Counting;
+import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.RulePreset;
@@ -34,22 +38,71 @@ class AttendanceTest {
     "Date", "Planned", "Worked", "Within", "Outside", "Leave", "Missing", "Balance"
   };
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "DAY|Who,Date,Planned,Worked,Within,Outside,Leave,Missing,Balance,Late,Left early,Findings,First in,Last out,Night,Sunday,Holiday,Break,Planned break,Vacation,Sickness,Paid leave,Unpaid leave,From account,Not counted,Leave type,Group,Corrections",
+        "FINDING|Who,Date,Finding,Hours,What the hours are,Status,First in,Last out,Group,Corrections",
+        "PERSON|Who,Planned,Worked,Within,Outside,Leave,Missing,Balance,Incomplete days,Absent days,Late,Left early,Night,Sunday,Holiday,Days worked,Days late,Days left early,Unscheduled days,Break,Planned break,Vacation,Sickness,Paid leave,Unpaid leave,From account,Not counted,Days with a gap,Rules broken,Corrections"
+      })
+  void theColumnsDoNotDependOnTheData(ListBy by, String columns) {
+    Office office =
+        Office.planning(Office.DAY).working("4T09:00,4T16:00").with(old -> old.withList(by));
+    assertThat(office.run().table().names()).containsExactly(columns.split(",", -1));
+    office
+        .onLeave("Ada,Vacation,4T08:00,4T08:30")
+        .with(old -> old.withRules(RulePreset.GERMANY.rules()))
+        .corrected(
+            Correction.excuse(List.of("Ada"), LocalDate.of(2024, 3, 4), Finding.LATE, "Train"));
+    assertThat(office.run().table().names()).containsExactly(columns.split(",", -1));
+  }
+
   @Test
-  void startsWithTheFixedColumns() {
-    assertThat(Office.planning(Office.DAY).working("4T08:00,4T16:00").run().table().names())
-        .startsWith(
-            "Who",
-            "Date",
-            "Planned",
-            "Worked",
-            "Within",
-            "Outside",
-            "Leave",
-            "Missing",
-            "Balance",
-            "Late",
-            "Left early",
-            "Findings");
+  void columnsThatNobodyHasStartHidden() {
+    Office office = Office.planning(Office.DAY).working("4T08:00,4T16:00").during(4, 5);
+    assertThat(office.run().minorColumns())
+        .contains("Break", "From account", "Leave type", "Corrections")
+        .doesNotContain("Leave", "Group");
+    assertThat(office.onLeave("Ada,Time off in lieu,5T,5T").run().minorColumns())
+        .doesNotContain("From account", "Leave type");
+  }
+
+  @Test
+  void weeksStartOnTheChosenDay() {
+    Office office =
+        Office.planning("B,08:00,16:00,Mon")
+            .working("9T08:00,9T16:00", "10T08:00,10T20:00", "11T08:00,11T20:00")
+            .with(old -> old.withList(ListBy.WEEK));
+    assertThat(office.rows("Week", "Monday", "Worked"))
+        .containsExactly("2024-W10,4,20", "2024-W11,11,12");
+    assertThat(office.startingWeeksOn(DayOfWeek.SUNDAY).rows("Week", "Week from", "Worked"))
+        .containsExactly("2024-W10,3,8", "2024-W11,10,24");
+  }
+
+  @Test
+  void anIncompleteDayIsNotLateOrEarlyAndHasNoGap() {
+    assertThat(
+            Office.planning(Office.DAY)
+                .working("4T09:00,4T10:00", "4T11:00,4T12:00", "4T13:00,")
+                .rows("Late", "Left early", "Findings"))
+        .containsExactly("0,0,Incomplete");
+  }
+
+  @ParameterizedTest
+  @CsvSource({",,0,3", "0,,1,2", ",30,1.5,1.5", "15,0,2.75,0.25", "90,180,0,3"})
+  void workFarFromThePlanIsWorkedButNotCounted(
+      @Nullable Integer early, @Nullable Integer late, String notCounted, String balance) {
+    Counting counting =
+        Counting.DEFAULT.withLimits(
+            early == null ? null : Duration.ofMinutes(early),
+            late == null ? null : Duration.ofMinutes(late));
+    assertThat(
+            Office.planning(Office.SPLIT_DAY)
+                .working("8T07:00,8T12:00", "8T13:00,8T19:00", "9T05:00,9T07:00")
+                .with(old -> old.withCounting(counting))
+                .rows("Worked", "Not counted", "Balance"))
+        .containsExactly("11," + notCounted + "," + balance, "2,0,2");
   }
 
   @Test
@@ -167,7 +220,7 @@ class AttendanceTest {
                 .onLeave("Ada,Sick,5T,5T\nAda,Vacation,4T,7T")
                 .during(4, 8)
                 .with(old -> old.withList(ListBy.PERSON))
-                .rows("Leave", "Leave: Sick", "Leave: Vacation"))
+                .rows("Leave", "Sickness", "Vacation"))
         .containsExactly("32,8,24");
   }
 
@@ -280,7 +333,14 @@ class AttendanceTest {
   @CsvSource({"NEAREST,8", "INWARD,7.5", "OUTWARD,8"})
   void roundsStartsAndEnds(Counting.Rounding rounding, String worked) {
     Counting counting =
-        new Counting(Duration.ZERO, Duration.ofMinutes(15), rounding, LocalTime.MIN, LocalTime.MIN);
+        new Counting(
+            Duration.ZERO,
+            Duration.ofMinutes(15),
+            rounding,
+            LocalTime.MIN,
+            LocalTime.MIN,
+            null,
+            null);
     assertThat(
             Office.planning(Office.DAY)
                 .working("4T08:07,4T15:53")
@@ -314,19 +374,6 @@ class AttendanceTest {
     assertThat(Instant.ofEpochMilli(spot.from())).isEqualTo("2024-03-05T07:00:00Z");
     assertThat(Instant.ofEpochMilli(spot.to())).isEqualTo("2024-03-05T16:00:00Z");
     assertThat(timeline.link().rowOf(new TimelineLink.Hit(spot, null, -1, -1))).hasValue(0);
-  }
-
-  @Test
-  void saysWhenWorkBelongsToANightBeforeThePeriod() {
-    assertThat(
-            Office.planning(Office.NIGHT)
-                .working("4T01:00,4T06:00", "4T22:00,5T06:00")
-                .run()
-                .advice())
-        .singleElement()
-        .extracting(SettingIssue::message)
-        .asString()
-        .startsWith("5:00 hours");
   }
 
   @Test

@@ -4,20 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shiftlens.attendance.Office.ref;
 
+import java.time.DayOfWeek;
 import java.time.Duration;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.Counting;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.options.RulePreset;
 import org.shiftlens.attendance.options.WorkRules;
-import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 
 class BreaksAndRulesTest {
@@ -66,7 +70,7 @@ class BreaksAndRulesTest {
   void aDayOffEarnsNoBreakAndAnAbsenceOwesNone() {
     Office office = withBreakColumn("30").onLeave("Ada,Vacation,5T,5T").during(5, 6);
     assertThat(office.rows("Leave", "Missing", "Balance")).containsExactly("8,0,0", "0,8,-8");
-    assertThat(office.with(old -> old.withList(ListBy.PERSON)).rows("Leave: Vacation"))
+    assertThat(office.with(old -> old.withList(ListBy.PERSON)).rows("Vacation"))
         .containsExactly("8");
   }
 
@@ -76,13 +80,6 @@ class BreaksAndRulesTest {
     assertThatThrownBy(withBreakColumn("0.30")::run).hasMessageContaining("0:30");
     assertThat(withBreakColumn("long", "600", "").rows("Worked", "Findings"))
         .containsExactly("0,Incomplete", "0,Incomplete", "8.5,");
-  }
-
-  @Test
-  void pointsOutAnUnusedBreakColumn() {
-    assertThat(withBreakColumn("30").with(old -> old.withBreaks(Breaks.NONE)).run().advice())
-        .extracting(SettingIssue::setting)
-        .containsExactly(AttendanceField.BREAK);
   }
 
   @Test
@@ -164,6 +161,7 @@ class BreaksAndRulesTest {
             List.of(),
             Duration.ZERO,
             Duration.ZERO,
+            Duration.ZERO,
             Duration.ZERO);
     String[] spans =
         Stream.concat(Stream.of(days(4, 8, "06:00-18:00")), Stream.of(days(11, 15, "08:00-16:00")))
@@ -175,5 +173,140 @@ class BreaksAndRulesTest {
                 .with(old -> old.withRules(rules).withList(ListBy.FINDING))
                 .rows("Date", "Finding", "Hours"))
         .containsExactly("15,Average week too long,50");
+  }
+
+  @Test
+  void aBreakLiesFirstInThePlansOwnGap() {
+    assertThat(
+            Office.planning(Office.SPLIT_DAY)
+                .recording(
+                    "4T08:00,4T17:00,60,Work", "5T08:00,5T17:00,30,Work", "6T08:00,6T17:00,90,Work")
+                .rows("Worked", "Within", "Outside", "Missing", "Findings"))
+        .containsExactly("8,8,0,0,", "8.5,8,0.5,0,", "7.5,7.5,0,0.5,Gap");
+  }
+
+  @Test
+  void nightAndSundayHoldNoBreak() {
+    assertThat(
+            Office.planning(Office.NIGHT)
+                .recording("9T22:00,10T06:00,30,Work")
+                .rows("Worked", "Night", "Sunday", "Missing", "Findings"))
+        .containsExactly("7.5,7.5,5.5,0.5,");
+  }
+
+  @Test
+  void aTimedBreakCountsOnceInsideOrBetweenRecords() {
+    Office office =
+        Office.planning(Office.DAY)
+            .recording(
+                "4T08:00,4T16:00,,Work",
+                "4T12:00,4T12:30,,Break",
+                "5T08:00,5T12:00,,Work",
+                "5T12:00,5T12:30,,Break",
+                "5T12:30,5T16:00,,Work")
+            .with(old -> old.withRules(RulePreset.GERMANY.rules()))
+            .deducting();
+    assertThat(office.rows("Worked", "Break", "Findings")).containsExactly("7.5,0.5,", "7.5,0.5,");
+    assertThat(office.deducting(BreakStep.of(6, 30)).rows("Worked", "Break", "Balance"))
+        .containsExactly("7.5,0.5,0", "7.5,0.5,0");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "16:00|8,8,8,0,0,0,Left early",
+        "15:00|8,7,7,0,1,-1,Left early",
+        "16:30|8,8.5,8,0.5,0,0.5,"
+      })
+  void aPlannedBreakThatWasNotTakenIsMissedOrExtraTime(String out, String expected) {
+    assertThat(
+            Office.planningBreaks("A,08:00,16:30,Mon-Fri,30")
+                .working("4T08:00,4T" + out)
+                .rows("Planned", "Worked", "Within", "Outside", "Missing", "Balance", "Findings"))
+        .containsExactly(expected);
+  }
+
+  @Test
+  void aGapIsWhatExceedsThePlannedBreak() {
+    assertThat(
+            Office.planningBreaks("A,08:00,16:30,Mon-Fri,30")
+                .working("4T08:00,4T10:00", "4T14:00,4T16:30")
+                .with(old -> old.withList(ListBy.FINDING))
+                .rows("Finding", "Hours"))
+        .containsExactly("Gap,3.5");
+  }
+
+  @Test
+  void aDeductedBreakIsNoGapAndMakesNobodyLate() {
+    assertThat(
+            Office.planning(Office.DAY)
+                .working("4T08:00,4T18:00", "5T00:10,5T16:00")
+                .deducting(BreakStep.of(6, 30), BreakStep.of(9, 45))
+                .rows("Break", "Findings"))
+        .containsExactly("0.75,", "0.75,");
+  }
+
+  @Test
+  void aBreakThatComesTooLateIsFound() {
+    assertThat(
+            broken(
+                RulePreset.GERMANY,
+                "4T08:00,4T11:00",
+                "4T11:10,4T14:40",
+                "4T15:10,4T16:00",
+                "5T08:00,5T16:00"))
+        .containsExactly("4,Too long without a break,6.5", "5,Break too short,0");
+  }
+
+  @Test
+  void anAustrianBreakComesInPartsOfTenMinutes() {
+    assertThat(
+            broken(
+                RulePreset.AUSTRIA,
+                "4T08:00,4T11:00",
+                "4T11:10,4T14:00",
+                "4T14:20,4T16:00",
+                "5T08:00,5T11:00",
+                "5T11:06,5T14:00",
+                "5T14:24,5T16:00"))
+        .containsExactly("5,Break too short,0.4");
+  }
+
+  @Test
+  void theGermanAverageRunsOverTwentyFourWeeks() {
+    LocalDate monday = LocalDate.of(2024, 3, 25);
+    String[] spans =
+        monday
+            .minusWeeks(23)
+            .datesUntil(monday.plusDays(5))
+            .filter(day -> day.getDayOfWeek().getValue() <= 5)
+            .flatMap(
+                day ->
+                    Stream.of(day + " 07:00," + day + " 12:00", day + " 13:00," + day + " 18:00"))
+            .toArray(String[]::new);
+    assertThat(broken(RulePreset.GERMANY, spans)).containsExactly("29,Average week too long,50");
+  }
+
+  @Test
+  void aLongWeekStartsOnTheChosenDay() {
+    Office office =
+        Office.planning("A,06:00,18:00,Mon-Sun")
+            .working(days(10, 15, "06:00-11:00", "12:00-18:00"))
+            .with(old -> old.withRules(RulePreset.AUSTRIA.rules()).withList(ListBy.FINDING));
+    assertThat(office.rows("Finding")).doesNotContain("Week too long");
+    assertThat(office.startingWeeksOn(DayOfWeek.SUNDAY).rows("Date", "Finding", "Hours"))
+        .contains("15,Week too long,66");
+  }
+
+  @Test
+  void aCountrysNightTimeComesAndGoesWithItsPreset() {
+    Counting german = RulePreset.GERMANY.replacing(RulePreset.NONE, Counting.DEFAULT);
+    assertThat(german.nightFrom() + " " + german.nightTo()).isEqualTo("23:00 06:00");
+    Counting austrian = RulePreset.AUSTRIA.replacing(RulePreset.GERMANY, german);
+    assertThat(austrian.nightFrom() + " " + austrian.nightTo()).isEqualTo("22:00 05:00");
+    assertThat(RulePreset.EU.replacing(RulePreset.GERMANY, german)).isEqualTo(Counting.DEFAULT);
+    Counting own = Counting.DEFAULT.withNight(LocalTime.of(20, 0), LocalTime.of(4, 0));
+    assertThat(RulePreset.EU.replacing(RulePreset.GERMANY, own)).isEqualTo(own);
   }
 }

@@ -21,11 +21,11 @@ class MarkTest {
           .with(old -> old.withCounting(Counting.DEFAULT.withGrace(Duration.ofMinutes(5))));
 
   @ParameterizedTest
-  @CsvSource({"12:05,FINE", "12:06,SHORT"})
-  void aGapBeyondTheGraceIsShortWithoutAFinding(String back, Mark expected) {
+  @CsvSource({"12:05,FINE,''", "12:06,SHORT,Gap"})
+  void aGapBeyondTheGraceIsShort(String back, Mark expected, String findings) {
     office.working("4T08:04,4T12:00", "4T" + back + ",4T15:56");
     assertThat(mark()).isEqualTo(expected);
-    assertThat(office.rows("Findings")).containsExactly("");
+    assertThat(office.rows("Findings")).containsExactly(findings);
   }
 
   @ParameterizedTest
@@ -43,11 +43,14 @@ class MarkTest {
   }
 
   @Test
-  void anExcusedDayStaysFine() {
-    office
-        .working("4T09:00,4T10:00", "4T12:00,4T16:00")
-        .corrected(
-            Correction.excuse(List.of("Ada"), LocalDate.of(2024, 3, 4), Finding.LATE, "Doctor"));
+  void aDayIsFineOnceEachOfItsFindingsIsExcused() {
+    Correction late =
+        Correction.excuse(List.of("Ada"), LocalDate.of(2024, 3, 4), Finding.LATE, "Doctor");
+    Correction gap =
+        Correction.excuse(List.of("Ada"), LocalDate.of(2024, 3, 4), Finding.GAP, "Doctor");
+    office.working("4T09:00,4T10:00", "4T12:00,4T16:00").corrected(late);
+    assertThat(mark()).isEqualTo(Mark.SHORT);
+    office.corrected(late, gap);
     assertThat(mark()).isEqualTo(Mark.FINE);
   }
 

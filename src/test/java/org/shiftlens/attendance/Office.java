@@ -1,5 +1,6 @@
 package org.shiftlens.attendance;
 
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.EnumMap;
@@ -9,6 +10,8 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.LeaveColumns;
 import org.shiftlens.attendance.options.RosterColumns;
@@ -106,6 +109,40 @@ final class Office {
             old.withRoster(
                 new RosterColumns(
                     Tables.refs("Who"), ref("From"), ref("To"), ref("Day"), null, scope)));
+  }
+
+  /** Lines of person, type, from, to, status, days and hours. */
+  Office requesting(String rows) {
+    return onLeave("").table(Slot.LEAVE, "Who,Type,From,To,Status,Days,Hours\n" + rows);
+  }
+
+  /** Lines of group, from, to, days and the minutes of the break. */
+  static Office planningBreaks(String rows) {
+    return new Office().table(Slot.INTERVALS, "Group,From,To,Days,Break\n" + rows);
+  }
+
+  /** Ada's rows in group A, each as "from,to,minutes of break,Work" or "from,to,,Break". */
+  Office recording(String... rows) {
+    return table(
+        Slot.INPUT,
+        "Who,Group,From,To,Break,Type"
+            + Stream.of(rows).map(row -> "\nAda,A," + row).collect(Collectors.joining()));
+  }
+
+  Office deducting(BreakStep... steps) {
+    return with(old -> old.withBreaks(new Breaks(null, null, Breaks.Unit.MINUTES, List.of(steps))));
+  }
+
+  Office startingWeeksOn(DayOfWeek day) {
+    schedule =
+        new ScheduleSettings(
+            schedule.columns(),
+            schedule.sameTime(),
+            schedule.overnight(),
+            schedule.holidays(),
+            schedule.period(),
+            day);
+    return this;
   }
 
   Office during(int first, int last) {

@@ -2,6 +2,7 @@ package org.shiftlens.export;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -9,6 +10,9 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import org.apache.poi.xssf.usermodel.XSSFSheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -143,8 +147,9 @@ class WorkbookTest {
     assertThat(clean.sheet("Calendar").get(3))
         .startsWith("Employee")
         .isEqualTo(messy.sheet("Calendar").get(3));
-    assertThat(List.of(clean.sheet("Summary").get(4), messy.sheet("Summary").get(4)))
-        .allMatch(header -> header.startsWith("Employee|"));
+    assertThat(clean.sheet("Summary").get(4))
+        .startsWith("Employee|")
+        .isEqualTo(messy.sheet("Summary").get(4));
   }
 
   @Test
@@ -200,6 +205,20 @@ class WorkbookTest {
     Written book = search(result, result.outcome().table(), "Ada");
     assertThat(book.everything()).doesNotContain("Bob", "Cyd");
     assertThat(book.sheet("Problems")).hasSize(2).last().asString().contains("forgot");
+  }
+
+  @Test
+  void theSummaryIsPrintedLargeEnoughToRead() throws IOException {
+    write(ResultList.whole(Team.run(project)));
+    try (XSSFWorkbook book =
+        new XSSFWorkbook(
+            new ByteArrayInputStream(Files.readAllBytes(folder.resolve("export.xlsx"))))) {
+      XSSFSheet summary = book.getSheet("Summary");
+      int columns = summary.getRow(summary.getLastRowNum() - 1).getLastCellNum();
+      int characters = IntStream.range(0, columns).map(summary::getColumnWidth).sum() / 256;
+      assertThat(characters / summary.getPrintSetup().getFitWidth()).isBetween(100, 200);
+      assertThat(summary.getRepeatingColumns().formatAsString()).isEqualTo("A:A");
+    }
   }
 
   private static Listings listings(Result result) {

@@ -1,9 +1,9 @@
 package org.shiftlens.attendance.days;
 
+import java.time.DayOfWeek;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -44,6 +44,10 @@ public final class DayRows {
       WorkRules rules,
       List<Correction> excuses)
       implements Memo.Step<DayRows> {
+    DayOfWeek weekStart() {
+      return workforce.sheet().settings().weekStart();
+    }
+
     @Override
     public DayRows compute(Progress progress) {
       return new DayRows(this, progress);
@@ -54,7 +58,6 @@ public final class DayRows {
   private final PersonDays[] ofPerson;
   private final int[] firstRows;
   private final int[] personOfRow;
-  private final LongAdder workedNextToPeriod = new LongAdder();
 
   private DayRows(Count request, Progress progress) {
     this.request = request;
@@ -77,7 +80,6 @@ public final class DayRows {
               DayCount count = new DayCount(request);
               for (int person = first; person < end; person++) {
                 ofPerson[person] = count.count(person, excuses.getOrDefault(person, List.of()));
-                workedNextToPeriod.add(count.workedNextToPeriod());
               }
             });
     firstRows = firstRowsOf(ofPerson);
@@ -130,30 +132,22 @@ public final class DayRows {
     return request.rules();
   }
 
-  /** The figures that can be other than zero. */
-  public List<Figure> figures() {
-    boolean deducts = !request.deducted().isEmpty();
-    boolean breaks = deducts || workforce().worked().breaks().length > 0;
-    boolean plannedBreaks = deducts || workforce().plans().hasBreaks();
-    return Figure.ALL.stream()
-        .filter(
-            figure ->
-                (figure != Figure.BREAK || breaks)
-                    && (figure != Figure.PLANNED_BREAK || plannedBreaks))
-        .toList();
+  public DayOfWeek weekStart() {
+    return request.weekStart();
+  }
+
+  /** Whether a figure is other than zero on any day. */
+  public boolean hasAny(Figure figure) {
+    return Arrays.stream(ofPerson).anyMatch(days -> days.has(figure.ordinal()));
+  }
+
+  public boolean hasAny(Figure figure, int person) {
+    return ofPerson[person].has(figure.ordinal());
   }
 
   /** The spans behind the figures of these days, for one thread. */
   public PersonTime timeAround(int firstDay, int lastDay) {
-    return new PersonTime(
-        workforce(),
-        request.counting(),
-        DateRange.ofDays(firstDay - MARGIN_DAYS, lastDay + MARGIN_DAYS));
-  }
-
-  /** Work that belongs to the day before the period or the day after it. */
-  public long workedNextToPeriod() {
-    return workedNextToPeriod.sum();
+    return new PersonTime(request, DateRange.ofDays(firstDay - MARGIN_DAYS, lastDay + MARGIN_DAYS));
   }
 
   public int size() {
@@ -207,11 +201,6 @@ public final class DayRows {
     return findings(row) & ~(excused(row) & ~Finding.INCOMPLETE.bit());
   }
 
-  /** Whether more than the grace and the planned break is missing in the middle of the day. */
-  public boolean hasGap(int row) {
-    return field(Fact.GAP.field(), row) > 0;
-  }
-
   /** The time of day as it was clocked, or a negative number. */
   public long firstIn(int row) {
     return field(Fact.FIRST_IN.field(), row) - 1;
@@ -236,13 +225,16 @@ public final class DayRows {
       case ABSENT -> get(Figure.MISSING, row);
       case LATE -> get(Figure.LATE, row);
       case LEFT_EARLY -> get(Figure.LEFT_EARLY, row);
+      case GAP -> field(Fact.GAP.field(), row);
       case UNSCHEDULED -> get(Figure.OUTSIDE, row);
       case INCOMPLETE -> Millis.NONE;
       default -> {
         LongStream measured =
             details(row).stream()
-                .filter(detail -> detail instanceof Detail.OfFinding of && of.finding() == finding)
-                .mapToLong(Detail::millis);
+                .filter(Detail.OfFinding.class::isInstance)
+                .map(Detail.OfFinding.class::cast)
+                .filter(detail -> detail.finding() == finding)
+                .mapToLong(Detail.OfFinding::millis);
         yield finding == Finding.OVERLAPPING
             ? measured.sum()
             : measured.findFirst().orElse(Millis.NONE);

@@ -2,14 +2,12 @@ package org.shiftlens.attendance.days;
 
 import org.shiftlens.attendance.options.Finding;
 
-/** An amount that few days have. */
+/** Something that few days have. */
 public sealed interface Detail {
   int day();
 
-  long millis();
-
-  /** Leave of one type. */
-  record OfLeave(int day, int type, long millis) implements Detail {}
+  /** A type of leave that the day has, or that was entered for it and earns nothing. */
+  record OfLeave(int day, int type) implements Detail {}
 
   /** What was measured for a finding that has no figure of its own. */
   record OfFinding(int day, Finding finding, long millis) implements Detail {}

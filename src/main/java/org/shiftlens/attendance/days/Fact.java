@@ -10,9 +10,7 @@ enum Fact {
   /** One more than the milliseconds after midnight. */
   FIRST_IN,
   LAST_OUT,
-  /**
-   * Planned time missed between the first and the last work, less the planned break; past grace.
-   */
+  /** What was measured for the finding of that name, which some people have every day. */
   GAP;
 
   static final int FIELDS = Figure.ALL.size() + values().length;

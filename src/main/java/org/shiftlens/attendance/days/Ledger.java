@@ -13,6 +13,10 @@ final class Ledger {
   private final int firstDay;
   private final int count;
   private final long[][] fields;
+
+  /** The fields that may hold other than 0. Most people leave most of them alone. */
+  private final boolean[] written = new boolean[Fact.FIELDS];
+
   private final List<Detail> details = new ArrayList<>();
 
   Ledger(DateRange days) {
@@ -22,9 +26,12 @@ final class Ledger {
   }
 
   void clear() {
-    for (long[] field : fields) {
-      Arrays.fill(field, 0);
+    for (int field = 0; field < fields.length; field++) {
+      if (written[field]) {
+        Arrays.fill(fields[field], 0);
+      }
     }
+    Arrays.fill(written, false);
     details.clear();
   }
 
@@ -41,14 +48,30 @@ final class Ledger {
   }
 
   void add(Figure figure, int day, long millis) {
-    if (holds(day)) {
+    if (millis != 0 && holds(day)) {
       fields[figure.ordinal()][day - firstDay] += millis;
+      written[figure.ordinal()] = true;
     }
+  }
+
+  /** Takes as much off a figure as it has, up to {@code most}, and gives that amount. */
+  long take(Figure figure, int day, long most) {
+    long taken = Math.min(most, get(figure, day));
+    add(figure, day, -taken);
+    return taken;
+  }
+
+  /** Turns up to so much work within the plan into work outside it, and gives that amount. */
+  long moveOutside(int day, long most) {
+    long moved = take(Figure.WITHIN, day, most);
+    add(Figure.OUTSIDE, day, moved);
+    return moved;
   }
 
   void set(Fact fact, int day, long value) {
     if (holds(day)) {
       fields[fact.field()][day - firstDay] = value;
+      written[fact.field()] = true;
     }
   }
 
@@ -65,21 +88,8 @@ final class Ledger {
     details.add(new Detail.OfFinding(day, finding, measured));
   }
 
-  void addLeave(int day, int type, long millis) {
-    add(Figure.LEAVE, day, millis);
-    details.add(new Detail.OfLeave(day, type, millis));
-  }
-
-  /** Takes leave off a day, from the types that were added to it last. */
-  void lowerLeave(int day, long millis) {
-    add(Figure.LEAVE, day, -millis);
-    for (int i = details.size() - 1; millis > 0; i--) {
-      if (details.get(i) instanceof Detail.OfLeave leave && leave.day() == day) {
-        long taken = Math.min(millis, leave.millis());
-        details.set(i, new Detail.OfLeave(day, leave.type(), leave.millis() - taken));
-        millis -= taken;
-      }
-    }
+  void showLeave(int day, int type) {
+    details.add(new Detail.OfLeave(day, type));
   }
 
   /** Copies out these days. */
@@ -92,9 +102,10 @@ final class Ledger {
       long[] values = fields[field];
       boolean any = false;
       boolean wide = false;
-      for (int index : indexes) {
-        any |= values[index] != 0;
-        wide |= values[index] != (int) values[index];
+      for (int i = 0; written[field] && i < indexes.length; i++) {
+        long value = values[indexes[i]];
+        any |= value != 0;
+        wide |= value != (int) value;
       }
       low[field] = any ? new int[indexes.length] : PersonDays.ZEROS;
       high[field] = wide ? new int[indexes.length] : PersonDays.ZEROS;

@@ -16,4 +16,8 @@ record PersonDays(int size, int[][] low, int[][] high, List<Detail> details) {
     long value = low[field].length == 0 ? 0 : low[field][index];
     return high[field].length == 0 ? value : value + ((long) high[field][index] << Integer.SIZE);
   }
+
+  boolean has(int field) {
+    return size > 0 && low[field].length > 0;
+  }
 }

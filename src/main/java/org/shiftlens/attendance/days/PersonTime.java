@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.days;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.shiftlens.attendance.options.Counting;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
@@ -22,6 +23,8 @@ public final class PersonTime {
     void accept(int day, int type, long from, long to);
   }
 
+  private static final Spans NO_TIME = new Spans(0);
+
   private final Workforce workforce;
   private final Counting counting;
   private final Zone zone;
@@ -30,15 +33,22 @@ public final class PersonTime {
   private final PlannedTime plan = new PlannedTime();
   private final SpanList records = new SpanList();
   private final SpanList looseEnds = new SpanList();
+  private final IntArrayList recordDays = new IntArrayList();
+  private final Spans present = new Spans();
   private final Spans worked = new Spans();
+  private final NetWork work;
+  private final PlannedShifts plannedShifts;
+  private boolean shiftsLoaded;
   private int person;
 
-  public PersonTime(Workforce workforce, Counting counting, DateRange days) {
-    this.workforce = workforce;
-    this.counting = counting;
+  PersonTime(DayRows.Count request, DateRange days) {
+    this.workforce = request.workforce();
+    this.counting = request.counting();
     this.zone = workforce.zone();
     this.days = days;
     this.cursor = new Occurrences(workforce.sheet().schedule());
+    this.work = new NetWork(request);
+    this.plannedShifts = new PlannedShifts(request);
   }
 
   public PersonTime load(int person) {
@@ -46,16 +56,25 @@ public final class PersonTime {
     loadRecords();
     long earliest = zone.startOf(days.firstDay());
     long latest = zone.startOf(days.lastDay());
-    worked.clear();
+    present.clear();
     for (int i = 0; i < records.size(); i++) {
-      worked.add(from(i), to(i));
+      present.add(from(i), to(i));
     }
-    if (!worked.isEmpty()) {
-      earliest = Math.min(earliest, worked.from(0));
-      latest = Math.max(latest, worked.to(worked.size() - 1));
+    if (!present.isEmpty()) {
+      earliest = Math.min(earliest, present.from(0));
+      latest = Math.max(latest, present.to(present.size() - 1));
     }
     plan.clear();
     workforce.addDue(person, zone.dayOf(earliest) - 1, zone.dayOf(latest) + 1, cursor, plan);
+    shiftsLoaded = false;
+    recordDays.clear();
+    for (int i = 0; i < records.size(); i++) {
+      recordDays.add(dayOf(records.from(i), records.to(i)));
+    }
+    work.load(this, person);
+    if (work.hasBreaks()) {
+      fill(worked, work.pieces());
+    }
     return this;
   }
 
@@ -82,8 +101,44 @@ public final class PersonTime {
     return looseEnds;
   }
 
+  /** The time that the records cover, with any breaks in them. */
+  Spans present() {
+    return present;
+  }
+
+  /** That time without unpaid breaks. */
   public Spans worked() {
-    return worked;
+    return work.hasBreaks() ? worked : present;
+  }
+
+  /** The same in pieces, each with the day of its record. */
+  public SpanList workedPieces() {
+    return work.pieces();
+  }
+
+  NetWork work() {
+    return work;
+  }
+
+  /** Worked out when first asked for, since only breaks and limits need them. */
+  PlannedShifts plannedShifts() {
+    if (!shiftsLoaded) {
+      plannedShifts.load(this);
+      shiftsLoaded = true;
+    }
+    return plannedShifts;
+  }
+
+  boolean isMidnight(long instant) {
+    return zone.startOf(zone.dayOf(instant)) == instant;
+  }
+
+  /** Makes a set hold just the time of some spans that are in order. */
+  static void fill(Spans set, SpanList spans) {
+    set.clear();
+    for (int i = 0; i < spans.size(); i++) {
+      set.add(spans.from(i), spans.to(i));
+    }
   }
 
   /** The day of the occurrence that a span overlaps most, or else the one on which it starts. */
@@ -102,37 +157,50 @@ public final class PersonTime {
 
   /** The day on which a record's time outside the plan counts. Rounding does not move it. */
   public int dayOfRecord(int record) {
-    return dayOf(records.from(record), records.to(record));
+    return recordDays.getInt(record);
   }
 
   public int dayOfLooseEnd(int index) {
     return workforce.dayOfLooseEnd(looseEnds.from(index), plan);
   }
 
-  /** The planned time that is on leave. */
+  /** The planned time that is on leave. A credit has no place in it. */
   public Spans onLeave() {
     return onLeave((day, type, from, to) -> {});
   }
 
-  /** The same, telling of each piece once. */
+  /** The same, telling of each piece once, in the order in which the entries win. */
   Spans onLeave(LeaveConsumer pieces) {
-    Spans claimed = new Spans(0);
-    for (Leave.Entry entry : workforce.leave().of(person)) {
-      Spans covered = new Spans();
-      for (int i = plan.firstEndingAfter(entry.from());
-          i < plan.size() && plan.from(i) < entry.to();
-          i++) {
-        int day = plan.day(i);
-        long from = Math.max(entry.from(), plan.ownFrom(i));
-        long to = Math.min(entry.to(), plan.to(i));
-        if (day >= entry.firstDay() && day <= entry.lastDay() && from < to) {
-          covered.add(from, to);
-          claimed.uncovered(from, to, (start, end) -> pieces.accept(day, entry.type(), start, end));
-        }
+    Leave leave = workforce.leave();
+    Spans claimed = NO_TIME;
+    for (Leave.Entry entry : leave.of(person)) {
+      if (entry.credit() == null && leave.types().get(entry.type()).earns()) {
+        Spans earlier = claimed;
+        Spans covered = new Spans();
+        plannedIn(
+            entry,
+            (day, type, from, to) -> {
+              covered.add(from, to);
+              earlier.uncovered(from, to, (start, end) -> pieces.accept(day, type, start, end));
+            });
+        claimed = covered.isEmpty() ? claimed : claimed.union(covered);
       }
-      claimed = covered.isEmpty() ? claimed : claimed.union(covered);
     }
     return claimed;
+  }
+
+  /** Tells of the planned time that an entry without a credit covers. */
+  void plannedIn(Leave.Entry entry, LeaveConsumer pieces) {
+    for (int i = plan.firstEndingAfter(entry.from());
+        i < plan.size() && plan.from(i) < entry.to();
+        i++) {
+      int day = plan.day(i);
+      long from = Math.max(entry.from(), plan.ownFrom(i));
+      long to = Math.min(entry.to(), plan.to(i));
+      if (day >= entry.firstDay() && day <= entry.lastDay() && from < to) {
+        pieces.accept(day, entry.type(), from, to);
+      }
+    }
   }
 
   private void loadRecords() {

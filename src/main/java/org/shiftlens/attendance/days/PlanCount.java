@@ -5,73 +5,83 @@ import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;
 
-/** Counts what became of one person's planned time: leave, missing, late and left early. */
+/**
+ * Counts what became of one person's planned time. The ledger already has their work, their planned
+ * breaks and their incomplete days.
+ */
 final class PlanCount {
   private final Ledger ledger;
   private final PersonTime time;
-  private final long grace;
-  private final SpanConsumer countDue = this::countDue;
+  private final LeaveCount leave;
+  private final Punctuality punctuality;
 
-  // The day in hand.
-  private int day;
-  private boolean present;
-  private long beforeFirst;
-  private long sinceLast;
+  // The day in hand: its plan, and the part of that which is not on leave.
+  private final Spans planned = new Spans();
+  private final Spans due = new Spans();
+  private final SpanConsumer addDue = due::add;
 
-  PlanCount(Ledger ledger, PersonTime time, long grace) {
+  PlanCount(DayRows.Count request, Ledger ledger, PersonTime time) {
     this.ledger = ledger;
     this.time = time;
-    this.grace = grace;
+    this.leave = new LeaveCount(request.workforce().leave(), ledger, time);
+    this.punctuality = new Punctuality(ledger, time, request.counting().grace().toMillis());
   }
 
-  void run() {
-    Spans onLeave =
-        time.onLeave(
-            (leaveDay, type, from, to) ->
-                time.worked()
-                    .uncovered(
-                        from, to, (start, end) -> ledger.addLeave(leaveDay, type, end - start)));
+  void run(int person) {
+    Spans onLeave = leave.load(person);
+    punctuality.load();
     PlannedTime plan = time.plan();
     for (int i = 0; i < plan.size(); ) {
-      day = plan.day(i);
-      present = false;
-      sinceLast = 0;
+      int day = plan.day(i);
+      planned.clear();
+      due.clear();
       for (; i < plan.size() && plan.day(i) == day; i++) {
-        ledger.add(Figure.PLANNED, day, plan.to(i) - plan.ownFrom(i));
-        onLeave.uncovered(plan.ownFrom(i), plan.to(i), countDue);
+        planned.add(plan.ownFrom(i), plan.to(i));
+        onLeave.uncovered(plan.ownFrom(i), plan.to(i), addDue);
       }
-      if (present) {
-        countPastGrace(Figure.LATE, Finding.LATE, beforeFirst);
-        countPastGrace(Figure.LEFT_EARLY, Finding.LEFT_EARLY, sinceLast);
+      if (ledger.holds(day)) {
+        count(day);
       }
     }
   }
 
-  private void countDue(long from, long to) {
-    Spans worked = time.worked();
-    long open = from;
-    for (int i = worked.firstEndingAfter(from); i < worked.size() && worked.from(i) < to; i++) {
-      miss(worked.from(i) - open);
-      ledger.set(Fact.GAP, day, present ? ledger.get(Fact.GAP, day) + sinceLast : 0);
-      beforeFirst = present ? beforeFirst : sinceLast;
-      present = true;
-      sinceLast = 0;
-      open = worked.to(i);
+  private void count(int day) {
+    long gross = planned.length();
+    long owed = due.length();
+    ledger.take(
+        Figure.PLANNED_BREAK, day, Math.max(0, ledger.get(Figure.PLANNED_BREAK, day) - gross));
+    long unpaid = ledger.get(Figure.PLANNED_BREAK, day);
+    ledger.add(Figure.PLANNED, day, gross - unpaid);
+    long worked =
+        owed == gross ? ledger.get(Figure.WITHIN, day) : Punctuality.shared(due, time.worked());
+    ledger.add(Figure.MISSING, day, owed - worked);
+    leave.open(day);
+    if (unpaid > 0) {
+      takeBreak(day, unpaid, 2 * owed < gross);
     }
-    miss(to - open);
+    long credited = leave.grantCredits(day);
+    leave.book(day);
+    ledger.add(
+        Figure.BALANCE,
+        day,
+        ledger.get(Figure.LEAVE, day)
+            - ledger.get(Figure.FROM_ACCOUNT, day)
+            - ledger.get(Figure.PLANNED, day));
+    if (ledger.has(Finding.INCOMPLETE, day)) {
+      return;
+    }
+    if (ledger.get(Figure.WORKED, day) + ledger.get(Figure.BREAK, day) > 0) {
+      punctuality.check(day, planned, due, credited);
+    } else if (ledger.get(Figure.MISSING, day) > 0) {
+      ledger.find(Finding.ABSENT, day);
+    }
   }
 
-  private void miss(long millis) {
-    if (millis > 0) {
-      ledger.add(Figure.MISSING, day, millis);
-      sinceLast += millis;
-    }
-  }
-
-  private void countPastGrace(Figure figure, Finding finding, long millis) {
-    if (millis > grace) {
-      ledger.add(figure, day, millis);
-      ledger.find(finding, day);
-    }
+  /** The planned break is time that was missed, or else it lies in the larger part of the day. */
+  private void takeBreak(int day, long length, boolean mostlyLeave) {
+    long open = length - ledger.take(Figure.MISSING, day, length);
+    open -= mostlyLeave ? leave.take(open) : 0;
+    open -= ledger.moveOutside(day, open);
+    leave.take(open);
   }
 }

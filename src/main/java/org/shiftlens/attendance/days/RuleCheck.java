@@ -1,12 +1,14 @@
 package org.shiftlens.attendance.days;
 
+import java.time.DayOfWeek;
 import java.time.Duration;
-import java.util.function.IntToLongFunction;
+import java.util.List;
 import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.WorkRules;
+import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Zone;
 
 /** Finds the working-time rules that one person's shifts break. */
@@ -15,17 +17,23 @@ final class RuleCheck {
   private static final long EVER = Long.MAX_VALUE / 4;
 
   private final WorkRules rules;
+  private final List<BreakStep> deducted;
+  private final NetWork work;
   private final Shifts shifts;
   private final Ledger ledger;
   private final Zone zone;
   private final DateRange period;
+  private final DayOfWeek weekStart;
 
-  RuleCheck(WorkRules rules, Shifts shifts, Ledger ledger, Zone zone, DateRange period) {
-    this.rules = rules;
-    this.shifts = shifts;
+  RuleCheck(DayRows.Count request, NetWork work, Ledger ledger) {
+    this.rules = request.rules();
+    this.deducted = request.deducted();
+    this.work = work;
+    this.shifts = work.shifts();
     this.ledger = ledger;
-    this.zone = zone;
-    this.period = period;
+    this.zone = request.workforce().zone();
+    this.period = request.period();
+    this.weekStart = request.weekStart();
   }
 
   /** How many days before the period the rules look at. */
@@ -33,17 +41,17 @@ final class RuleCheck {
     return WEEK * (rules.averageWeek().isZero() ? 2 : rules.averageOver() + 1);
   }
 
-  /** Checks once the ledger has its figures; {@code deducted} is each shift's deducted break. */
-  void run(IntToLongFunction deducted) {
+  /** Checks once the ledger has its figures. */
+  void run() {
     for (int shift = 0; shift < shifts.size(); shift++) {
       int day = shifts.day(shift);
-      long work = shifts.length(shift) - deducted.applyAsLong(shift);
-      if (exceeds(work, rules.longestDay())) {
-        ledger.find(Finding.LONG_DAY, day, work);
+      long net = shifts.length(shift) - shifts.shortfall(shift, deducted);
+      if (exceeds(net, rules.longestDay())) {
+        ledger.find(Finding.LONG_DAY, day, net);
       }
       // A deducted break is not one that was taken, but the time is not work either.
       for (BreakStep step : rules.breaks()) {
-        if (work > step.after().toMillis() && shifts.breaks(shift) < step.length().toMillis()) {
+        if (net > step.after().toMillis() && shifts.breaks(shift) < step.length().toMillis()) {
           ledger.find(Finding.SHORT_BREAK, day, shifts.breaks(shift));
           break;
         }
@@ -53,22 +61,45 @@ final class RuleCheck {
         ledger.find(Finding.SHORT_DAILY_REST, day, rest);
       }
     }
+    if (!rules.longestStretch().isZero()) {
+      checkStretches();
+    }
     int shift = 0;
-    for (int monday = period.firstDay() - Millis.weekday(period.firstDay());
-        monday <= period.lastDay();
-        monday += WEEK) {
-      while (shift < shifts.size() && shifts.start(shift) < zone.startOf(monday)) {
+    for (int firstDay = Weekdays.startOfWeek(period.firstDay(), weekStart);
+        firstDay <= period.lastDay();
+        firstDay += WEEK) {
+      while (shift < shifts.size() && shifts.start(shift) < zone.startOf(firstDay)) {
         shift++;
       }
-      checkWeek(monday, shift);
+      checkWeek(firstDay, shift);
     }
   }
 
-  private void checkWeek(int monday, int firstShift) {
+  /** A pause that is too short for a break is no work, and does not end a stretch either. */
+  private void checkStretches() {
+    SpanList pieces = work.beforeDeduction();
+    long shortest = Math.max(1, rules.shortestBreak().toMillis());
+    for (int shift = 0, i = 0; shift < shifts.size(); shift++) {
+      long longest = 0;
+      for (long stretch = 0; i < pieces.size() && pieces.from(i) < shifts.end(shift); i++) {
+        boolean rested = i > 0 && pieces.from(i) - pieces.to(i - 1) >= shortest;
+        stretch = (rested ? 0 : stretch) + pieces.to(i) - pieces.from(i);
+        longest = Math.max(longest, stretch);
+      }
+      // A shift without any break has one fault, not two.
+      boolean told =
+          shifts.breaks(shift) == 0 && ledger.has(Finding.SHORT_BREAK, shifts.day(shift));
+      if (!told && exceeds(longest, rules.longestStretch())) {
+        ledger.find(Finding.LONG_STRETCH, shifts.day(shift), longest);
+      }
+    }
+  }
+
+  private void checkWeek(int firstDay, int firstShift) {
     long week = 0;
     int lastWorked = Integer.MIN_VALUE;
     int exceeded = Integer.MIN_VALUE;
-    for (int day = monday; day < monday + WEEK; day++) {
+    for (int day = firstDay; day < firstDay + WEEK; day++) {
       week += ledger.get(Figure.WORKED, day);
       lastWorked = ledger.get(Figure.WORKED, day) > 0 ? day : lastWorked;
       exceeded =
@@ -81,19 +112,25 @@ final class RuleCheck {
       ledger.find(Finding.LONG_WEEK, exceeded, week);
     }
     if (!rules.averageWeek().isZero()) {
-      checkAverage(monday, lastWorked);
+      checkAverage(firstDay, lastWorked);
     }
-    long rest = rules.weeklyRest().isZero() ? EVER : longestRest(monday, firstShift);
+    long rest = rules.weeklyRest().isZero() ? EVER : longestRest(firstDay, firstShift);
     if (rest < rules.weeklyRest().toMillis()) {
       ledger.find(Finding.SHORT_WEEKLY_REST, lastWorked, rest);
     }
   }
 
-  /** Leave counts with work, so that a vacation does not make room for longer weeks. */
-  private void checkAverage(int monday, int flagged) {
+  /**
+   * Leave counts with work, so that a vacation does not make room for longer weeks. Time off in
+   * lieu does make room: that is what it is for.
+   */
+  private void checkAverage(int firstDay, int flagged) {
     long sum = 0;
-    for (int day = monday + WEEK - WEEK * rules.averageOver(); day < monday + WEEK; day++) {
-      sum += ledger.get(Figure.WORKED, day) + ledger.get(Figure.LEAVE, day);
+    for (int day = firstDay + WEEK - WEEK * rules.averageOver(); day < firstDay + WEEK; day++) {
+      sum +=
+          ledger.get(Figure.WORKED, day)
+              + ledger.get(Figure.LEAVE, day)
+              - ledger.get(Figure.FROM_ACCOUNT, day);
     }
     if (sum > rules.averageWeek().toMillis() * rules.averageOver()) {
       ledger.find(Finding.LONG_AVERAGE, flagged, sum / rules.averageOver());
@@ -101,9 +138,9 @@ final class RuleCheck {
   }
 
   /** A rest counts in full if half of the required hours lie in the week; else just that part. */
-  private long longestRest(int monday, int firstShift) {
-    long weekFrom = zone.startOf(monday);
-    long weekTo = zone.startOf(monday + WEEK);
+  private long longestRest(int firstDay, int firstShift) {
+    long weekFrom = zone.startOf(firstDay);
+    long weekTo = zone.startOf(firstDay + WEEK);
     long longest = 0;
     for (int shift = firstShift; shift <= shifts.size() && endBefore(shift) < weekTo; shift++) {
       long from = endBefore(shift);

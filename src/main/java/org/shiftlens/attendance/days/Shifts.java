@@ -28,14 +28,22 @@ final class Shifts {
 
   void clear() {
     days.clear();
-    List.of(starts, ends, lengths, breaks).forEach(LongArrayList::clear);
+    starts.clear();
+    ends.clear();
+    lengths.clear();
+    breaks.clear();
+  }
+
+  /** Whether time of a day goes on with the shift that another day's time left so long ago. */
+  static boolean goesOn(int lastDay, int day, long gap) {
+    return day == lastDay || gap <= SAME_SHIFT;
   }
 
   /** Adds time that starts no earlier than the last ended, with the break stated within it. */
   void add(long from, long to, int day, long statedBreak) {
     int last = size() - 1;
     long gap = last < 0 ? 0 : from - ends.getLong(last);
-    if (last < 0 || (day != days.getInt(last) && gap > SAME_SHIFT)) {
+    if (last < 0 || !goesOn(days.getInt(last), day, gap)) {
       days.add(day);
       starts.add(from);
       ends.add(to);

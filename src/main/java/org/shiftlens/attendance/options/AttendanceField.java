@@ -33,6 +33,8 @@ public enum AttendanceField implements Setting {
   GRACE,
   ROUND,
   ROUNDING,
+  COUNT_EARLY,
+  COUNT_LATE,
   NIGHT_FROM,
   NIGHT_TO,
   RULES,
@@ -42,6 +44,7 @@ public enum AttendanceField implements Setting {
   AVERAGE_OVER,
   REQUIRED_BREAK,
   SHORTEST_BREAK,
+  LONGEST_STRETCH,
   DAILY_REST,
   WEEKLY_REST,
   CORRECTIONS

@@ -2,6 +2,7 @@ package org.shiftlens.attendance.options;
 
 import java.time.Duration;
 import java.time.LocalTime;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
@@ -13,12 +14,26 @@ import org.shiftlens.time.Zone;
  *
  * @param grace lateness up to this is none
  * @param roundTo the step to which starts and ends are rounded; zero for none
+ * @param countEarly how long before the plan work still counts for the balance; null for all of it
+ * @param countLate the same after the plan
  */
 public record Counting(
-    Duration grace, Duration roundTo, Rounding rounding, LocalTime nightFrom, LocalTime nightTo) {
+    Duration grace,
+    Duration roundTo,
+    Rounding rounding,
+    LocalTime nightFrom,
+    LocalTime nightTo,
+    @Nullable Duration countEarly,
+    @Nullable Duration countLate) {
   public static final Counting DEFAULT =
       new Counting(
-          Duration.ZERO, Duration.ZERO, Rounding.NEAREST, LocalTime.of(22, 0), LocalTime.of(6, 0));
+          Duration.ZERO,
+          Duration.ZERO,
+          Rounding.NEAREST,
+          LocalTime.of(22, 0),
+          LocalTime.of(6, 0),
+          null,
+          null);
 
   /** Which way starts and ends move. */
   public enum Rounding implements Choice {
@@ -28,7 +43,20 @@ public record Counting(
   }
 
   public Counting withGrace(Duration grace) {
-    return new Counting(grace, roundTo, rounding, nightFrom, nightTo);
+    return new Counting(grace, roundTo, rounding, nightFrom, nightTo, countEarly, countLate);
+  }
+
+  public Counting withNight(LocalTime from, LocalTime to) {
+    return new Counting(grace, roundTo, rounding, from, to, countEarly, countLate);
+  }
+
+  public Counting withLimits(@Nullable Duration early, @Nullable Duration late) {
+    return new Counting(grace, roundTo, rounding, nightFrom, nightTo, early, late);
+  }
+
+  /** Whether some work before or after the plan does not count. */
+  public boolean limitsWork() {
+    return countEarly != null || countLate != null;
   }
 
   /** Rounds a record's start or end on the zone's clock. */
@@ -47,6 +75,12 @@ public record Counting(
 
   public void check(SettingsCheck check) {
     Limits.check(check, AttendanceField.GRACE, grace, Limits.DAY);
+    if (countEarly != null) {
+      Limits.check(check, AttendanceField.COUNT_EARLY, countEarly, Limits.DAY);
+    }
+    if (countLate != null) {
+      Limits.check(check, AttendanceField.COUNT_LATE, countLate, Limits.DAY);
+    }
     check.that(
         roundTo.isZero()
             || (roundTo.toMillis() > 0 && Limits.HOUR.toMillis() % roundTo.toMillis() == 0),
@@ -59,7 +93,14 @@ public record Counting(
         .add(AttendanceField.GRACE, Long.toString(grace.toMinutes()))
         .add(AttendanceField.ROUND, Limits.minutes(roundTo))
         .add(AttendanceField.ROUNDING, roundTo.isZero() ? "" : rounding.label())
+        .add(AttendanceField.COUNT_EARLY, spellLimit(countEarly))
+        .add(AttendanceField.COUNT_LATE, spellLimit(countLate))
         .add(AttendanceField.NIGHT_FROM, nightFrom.toString())
         .add(AttendanceField.NIGHT_TO, nightTo.toString());
+  }
+
+  /** In minutes; empty for no limit, which is not the same as 0. */
+  public static String spellLimit(@Nullable Duration limit) {
+    return limit == null ? "" : Long.toString(limit.toMinutes());
   }
 }

@@ -8,6 +8,7 @@ public enum Finding implements Choice {
   ABSENT,
   LATE,
   LEFT_EARLY,
+  GAP,
   UNSCHEDULED,
   INCOMPLETE,
   OVERLAPPING,
@@ -15,6 +16,7 @@ public enum Finding implements Choice {
   LONG_WEEK,
   LONG_AVERAGE,
   SHORT_BREAK,
+  LONG_STRETCH,
   SHORT_DAILY_REST,
   SHORT_WEEKLY_REST;
 

@@ -1,6 +1,7 @@
 package org.shiftlens.attendance.options;
 
 import java.time.Duration;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.shiftlens.settings.Choice;
@@ -25,27 +26,49 @@ public enum RulePreset implements Choice {
     return switch (this) {
       case NONE, OWN -> WorkRules.NONE;
       // The directive asks for a break, and leaves its length to each country.
-      case EU -> rules(0, 0, 48, List.of(BreakStep.of(6, 1)), 0, 35);
-      case GERMANY -> rules(10, 0, 0, List.of(BreakStep.of(6, 30), BreakStep.of(9, 45)), 15, 0);
-      case AUSTRIA -> rules(12, 60, 0, List.of(BreakStep.of(6, 30)), 0, 36);
+      case EU -> rules(0, 0, 17, List.of(BreakStep.of(6, 1)), 0, 0, 35);
+      case GERMANY ->
+          rules(10, 0, 24, List.of(BreakStep.of(6, 30), BreakStep.of(9, 45)), 15, 6, 35);
+      case AUSTRIA -> rules(12, 60, 17, List.of(BreakStep.of(6, 30)), 10, 0, 36);
     };
+  }
+
+  /** Gives the counting the preset's night time; without one of its own, the usual one. */
+  public Counting withNight(Counting counting) {
+    return switch (this) {
+      case GERMANY -> counting.withNight(LocalTime.of(23, 0), LocalTime.of(6, 0));
+      case AUSTRIA -> counting.withNight(LocalTime.of(22, 0), LocalTime.of(5, 0));
+      case NONE, EU, OWN ->
+          counting.withNight(Counting.DEFAULT.nightFrom(), Counting.DEFAULT.nightTo());
+    };
+  }
+
+  /**
+   * The counting once this replaces another preset. Only a country replaces the user's own night.
+   */
+  public Counting replacing(RulePreset before, Counting counting) {
+    return this == GERMANY || this == AUSTRIA || before.withNight(counting).equals(counting)
+        ? withNight(counting)
+        : counting;
   }
 
   private static WorkRules rules(
       int day,
       int week,
-      int average,
+      int averageOver,
       List<BreakStep> breaks,
       int shortestBreakMinutes,
+      int stretch,
       int weeklyRest) {
     return new WorkRules(
         Duration.ofHours(day),
         Duration.ofHours(week),
-        Duration.ofHours(average),
-        WorkRules.NONE.averageOver(),
+        Duration.ofHours(48),
+        averageOver,
         breaks,
         Duration.ofMinutes(shortestBreakMinutes),
         Duration.ofHours(11),
-        Duration.ofHours(weeklyRest));
+        Duration.ofHours(weeklyRest),
+        Duration.ofHours(stretch));
   }
 }

@@ -12,6 +12,7 @@ import org.shiftlens.text.Texts;
  *
  * @param averageWeek the most hours a week, on average over {@code averageOver} weeks
  * @param shortestBreak a shorter gap is no break
+ * @param longestStretch the most work without a break
  */
 public record WorkRules(
     Duration longestDay,
@@ -21,7 +22,8 @@ public record WorkRules(
     List<BreakStep> breaks,
     Duration shortestBreak,
     Duration dailyRest,
-    Duration weeklyRest) {
+    Duration weeklyRest,
+    Duration longestStretch) {
   private static final int MOST_WEEKS = 53;
 
   /** Seventeen weeks are four months. */
@@ -34,6 +36,7 @@ public record WorkRules(
           List.of(),
           Duration.ZERO,
           Duration.ZERO,
+          Duration.ZERO,
           Duration.ZERO);
 
   public WorkRules {
@@ -42,7 +45,7 @@ public record WorkRules(
 
   public boolean checksAnything() {
     return !breaks.isEmpty()
-        || !Stream.of(longestDay, longestWeek, averageWeek, dailyRest, weeklyRest)
+        || !Stream.of(longestDay, longestWeek, averageWeek, dailyRest, weeklyRest, longestStretch)
             .allMatch(Duration::isZero);
   }
 
@@ -56,6 +59,7 @@ public record WorkRules(
         Texts.of(WorkRules.class).get("weeksRange", MOST_WEEKS));
     BreakStep.check(check, AttendanceField.REQUIRED_BREAK, breaks);
     Limits.check(check, AttendanceField.SHORTEST_BREAK, shortestBreak, Limits.DAY);
+    Limits.check(check, AttendanceField.LONGEST_STRETCH, longestStretch, Limits.DAY);
     Limits.check(check, AttendanceField.DAILY_REST, dailyRest, Limits.DAY);
     Limits.check(check, AttendanceField.WEEKLY_REST, weeklyRest, Limits.WEEK);
   }
@@ -70,6 +74,7 @@ public record WorkRules(
             AttendanceField.AVERAGE_OVER, averageWeek.isZero() ? "" : Integer.toString(averageOver))
         .add(AttendanceField.REQUIRED_BREAK, BreakStep.describe(breaks))
         .add(AttendanceField.SHORTEST_BREAK, Limits.minutes(shortestBreak))
+        .add(AttendanceField.LONGEST_STRETCH, Limits.hours(longestStretch))
         .add(AttendanceField.DAILY_REST, Limits.hours(dailyRest))
         .add(AttendanceField.WEEKLY_REST, Limits.hours(weeklyRest));
   }

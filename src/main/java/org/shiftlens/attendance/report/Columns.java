@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.table.Cell;
@@ -21,6 +22,29 @@ import org.shiftlens.time.Stamps;
 
 /** Makes the columns that several lists share. */
 final class Columns {
+  // Users' formulas and scripts rely on the places of columns, so a new one goes at a list's end.
+  static final List<Figure> MAIN =
+      List.of(
+          Figure.PLANNED,
+          Figure.WORKED,
+          Figure.WITHIN,
+          Figure.OUTSIDE,
+          Figure.LEAVE,
+          Figure.MISSING,
+          Figure.BALANCE);
+  static final List<Figure> PUNCTUALITY = List.of(Figure.LATE, Figure.LEFT_EARLY);
+  static final List<Figure> BY_THE_CLOCK = List.of(Figure.NIGHT, Figure.SUNDAY, Figure.HOLIDAY);
+  static final List<Figure> FURTHER =
+      List.of(
+          Figure.BREAK,
+          Figure.PLANNED_BREAK,
+          Figure.VACATION,
+          Figure.SICKNESS,
+          Figure.PAID_LEAVE,
+          Figure.UNPAID_LEAVE,
+          Figure.FROM_ACCOUNT,
+          Figure.NOT_COUNTED);
+
   private Columns() {}
 
   static Table.Builder startWithPerson(String name, People people, int[] personOfRow) {

@@ -3,8 +3,8 @@ package org.shiftlens.attendance.report;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.days.Figure;
@@ -13,6 +13,7 @@ import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.DurationColumn;
 import org.shiftlens.table.Table;
@@ -30,27 +31,29 @@ public final class DayList {
     Table.Builder table =
         Columns.startWithPerson(TEXTS.get("sheet.days"), days.people(), days.personOfRow())
             .add(TEXTS.get("date"), Columns.dates(size, days::day));
-    for (Figure figure : days.figures()) {
-      table.add(figure.label(), new DurationColumn(size, row -> days.get(figure, row)));
-      if (figure == Figure.LEFT_EARLY) {
-        table.add(
+    Consumer<Figure> add =
+        figure ->
+            table.add(
+                figure.label(),
+                new DurationColumn(
+                    size, days.hasAny(figure) ? row -> days.get(figure, row) : row -> 0));
+    Columns.MAIN.forEach(add);
+    Columns.PUNCTUALITY.forEach(add);
+    table
+        .add(
             TEXTS.get("findings"),
             Columns.coded(
                 size,
                 row -> days.findings(row) | (days.excused(row) << EXCUSED_SHIFT),
-                key -> Cell.ofText(name(key, key >> EXCUSED_SHIFT))));
-        corrections.mark(table, size, row -> row);
-        table
-            .add(TEXTS.get("firstIn"), Columns.times(size, days::firstIn))
-            .add(TEXTS.get("lastOut"), Columns.times(size, days::lastOut));
-      }
-    }
-    if (!days.workforce().leave().types().isEmpty()) {
-      table.add(AttendanceField.LEAVE_TYPE.label(), leaveTypes(days));
-    }
-    if (Columns.hasGroups(days)) {
-      table.add(ListBy.GROUP.label(), Columns.groups(days, size, days::group));
-    }
+                key -> Cell.ofText(name(key, key >> EXCUSED_SHIFT))))
+        .add(TEXTS.get("firstIn"), Columns.times(size, days::firstIn))
+        .add(TEXTS.get("lastOut"), Columns.times(size, days::lastOut));
+    Columns.BY_THE_CLOCK.forEach(add);
+    Columns.FURTHER.forEach(add);
+    table
+        .add(AttendanceField.LEAVE_TYPE.label(), leaveTypes(days))
+        .add(ListBy.GROUP.label(), Columns.groups(days, size, days::group));
+    corrections.mark(table, size, row -> row);
     return new Listing(table.build(), row -> row, row -> row);
   }
 
@@ -64,22 +67,30 @@ public final class DayList {
         .collect(Collectors.joining("; "));
   }
 
-  /** The types of a day's leave, or nothing. */
+  /** The types of a day's leave and of what was entered for it but earns nothing, or nothing. */
   public static String leaveTypes(DayRows days, int row) {
-    List<Leave.Type> types = days.workforce().leave().types();
-    return types.isEmpty() || days.get(Figure.LEAVE, row) == 0
+    List<Detail> details = days.details(row);
+    return details.isEmpty()
         ? ""
-        : days.details(row).stream()
-            .flatMap(
-                detail ->
-                    detail instanceof Detail.OfLeave leave && leave.millis() > 0
-                        ? Stream.of(types.get(leave.type()).name())
-                        : Stream.empty())
+        : details.stream()
+            .filter(Detail.OfLeave.class::isInstance)
+            .map(Detail.OfLeave.class::cast)
+            .map(leave -> name(days.workforce().leave().types().get(leave.type())))
+            .filter(name -> !name.isEmpty())
             .distinct()
             .collect(Collectors.joining("; "));
   }
 
+  private static String name(Leave.Type type) {
+    return type.pending()
+        ? TEXTS.get("leave.pending", type.name().isEmpty() ? Figure.LEAVE.label() : type.name())
+        : type.name();
+  }
+
   private static Column leaveTypes(DayRows days) {
+    if (days.workforce().leave().types().isEmpty()) {
+      return new CodedColumn(new int[days.size()], List.of(Cell.empty()));
+    }
     Map<String, Integer> firstRowOfText = new HashMap<>();
     return Columns.coded(
         days.size(),

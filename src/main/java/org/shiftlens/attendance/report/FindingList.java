@@ -62,13 +62,12 @@ final class FindingList {
                     row -> findingOf.apply(row).isIn(days.excused(dayRows[row])) ? 1 : 0,
                     excused ->
                         Cell.ofText(TEXTS.get(excused == 1 ? "status.excused" : "status.open"))));
-    corrections.mark(table, size, row -> dayRows[row]);
+
     table
         .add(TEXTS.get("firstIn"), Columns.times(size, row -> days.firstIn(dayRows[row])))
-        .add(TEXTS.get("lastOut"), Columns.times(size, row -> days.lastOut(dayRows[row])));
-    if (Columns.hasGroups(days)) {
-      table.add(ListBy.GROUP.label(), Columns.groups(days, size, row -> days.group(dayRows[row])));
-    }
+        .add(TEXTS.get("lastOut"), Columns.times(size, row -> days.lastOut(dayRows[row])))
+        .add(ListBy.GROUP.label(), Columns.groups(days, size, row -> days.group(dayRows[row])));
+    corrections.mark(table, size, row -> dayRows[row]);
     return new Listing(table.build(), row -> dayRows[row], day -> rowOfDay[day]);
   }
 }

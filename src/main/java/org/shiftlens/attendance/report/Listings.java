@@ -9,12 +9,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
@@ -111,6 +113,37 @@ public final class Listings {
     return listing;
   }
 
+  /** The headers of a list's columns that say little here, such as those that nobody has. */
+  public List<String> minorColumns(ListBy by) {
+    List<String> minor = new ArrayList<>();
+    Columns.FURTHER.stream()
+        .filter(figure -> !days.hasAny(figure))
+        .map(Figure::label)
+        .forEach(minor::add);
+    if (by == ListBy.DAY) {
+      minor.add(Figure.WITHIN.label());
+      // The leave type tells a day's kind of leave already.
+      Stream.concat(
+              Columns.BY_THE_CLOCK.stream(),
+              Stream.of(Figure.VACATION, Figure.SICKNESS, Figure.PAID_LEAVE, Figure.UNPAID_LEAVE))
+          .map(Figure::label)
+          .forEach(minor::add);
+    }
+    if (days.workforce().leave().types().isEmpty()) {
+      minor.add(AttendanceField.LEAVE_TYPE.label());
+    }
+    if (by != ListBy.GROUP && !Columns.hasGroups(days)) {
+      minor.add(ListBy.GROUP.label());
+    }
+    if (!days.rules().checksAnything()) {
+      minor.add(Texts.of(Listings.class).get("rulesBroken"));
+    }
+    if (corrections.count(CorrectionLog.Status.APPLIED) == 0) {
+      minor.add(AttendanceField.CORRECTIONS.label());
+    }
+    return minor;
+  }
+
   /** The headline figures of some counted days. */
   public Totals totals(IntStream dayRows) {
     Texts texts = Texts.of(Listings.class);
@@ -131,12 +164,17 @@ public final class Listings {
             Figure.LEAVE,
             Figure.MISSING,
             Figure.OUTSIDE,
+            Figure.FROM_ACCOUNT,
+            Figure.NOT_COUNTED,
             Figure.BALANCE)) {
-      totals.add(
-          new Total(
-              figure.label(),
-              new Cell.Elapsed(Arrays.stream(rows).mapToLong(row -> days.get(figure, row)).sum()),
-              shades.get(figure)));
+      long sum =
+          days.hasAny(figure)
+              ? Arrays.stream(rows).mapToLong(row -> days.get(figure, row)).sum()
+              : 0;
+      // What is taken off the balance shows only where there is some.
+      if (sum != 0 || Columns.MAIN.contains(figure)) {
+        totals.add(new Total(figure.label(), new Cell.Elapsed(sum), shades.get(figure)));
+      }
     }
     long incomplete =
         Arrays.stream(rows).filter(row -> Finding.INCOMPLETE.isIn(days.counted(row))).count();

@@ -33,9 +33,7 @@ public enum Mark implements Choice {
     if (Finding.ABSENT.isIn(open)) {
       return ABSENT;
     }
-    if (Finding.LATE.isIn(open)
-        || Finding.LEFT_EARLY.isIn(open)
-        || (days.hasGap(row) && days.excused(row) == 0)) {
+    if (Finding.LATE.isIn(open) || Finding.LEFT_EARLY.isIn(open) || Finding.GAP.isIn(open)) {
       return SHORT;
     }
     if ((open & (Finding.RULES | Finding.OVERLAPPING.bit())) != 0) {

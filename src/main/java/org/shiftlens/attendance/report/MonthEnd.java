@@ -15,6 +15,7 @@ import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
+import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
@@ -86,7 +87,8 @@ public final class MonthEnd {
             TEXTS.get("findings"),
             listings.get(ListBy.FINDING, progress).table(),
             SheetLayout.PLAIN.withFrozenColumns(person + 1)));
-    sheets.add(totals(ListBy.WEEK, List.of(TEXTS.get("note.weeks"))));
+    sheets.add(
+        totals(ListBy.WEEK, List.of(TEXTS.get("note.weeks", Weekdays.nameOf(days.weekStart())))));
     sheets.add(totals(ListBy.MONTH, List.of()));
     sheets.add(totals(ListBy.GROUP, List.of()));
     sheets.add(

@@ -4,17 +4,14 @@ import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.Workforce;
-import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Spans;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Bars;
 import org.shiftlens.timeline.Lane;
@@ -80,7 +77,9 @@ public final class PersonLanes implements TimelineLink {
         spot.from() == spot.to()
             ? days.workforce().dayOfLooseEnd(spot.from(), time.plan())
             : time.dayOf(spot.from(), spot.to());
-    for (int i = 0; hit.shade() == Shade.OUTSIDE && i < time.records().size(); i++) {
+    boolean unplanned =
+        hit.shade() == Shade.OUTSIDE && time.plan().within(spot.from(), spot.from() + 1) == 0;
+    for (int i = 0; unplanned && i < time.records().size(); i++) {
       day = time.from(i) <= spot.from() && spot.from() < time.to(i) ? time.dayOfRecord(i) : day;
     }
     return IntStream.of(days.rowOf(spot.lane(), day))
@@ -112,51 +111,14 @@ public final class PersonLanes implements TimelineLink {
 
     private Lane lane(int person, PersonTime time) {
       DaySpans parts = DaySpans.of(days, time, days.period().firstDay(), days.period().lastDay());
-      PlannedTime plan = time.plan();
-      Spans planned = new Spans(plan.size());
-      Spans anyPlan = new Spans(plan.size());
-      for (int i = 0; i < plan.size(); i++) {
-        anyPlan.add(plan.from(i), plan.to(i));
-        if (inPeriod(plan.day(i))) {
-          planned.add(plan.ownFrom(i), plan.to(i));
-        }
-      }
-      Spans away = planned.minus(time.worked());
-      Spans onLeave = time.onLeave();
-      Map<Shade, Spans> shades =
-          Map.of(
-              Shade.WITHIN,
-              planned.intersection(time.worked()),
-              Shade.OUTSIDE,
-              ownWork(time).minus(anyPlan),
-              Shade.LEAVE,
-              away.intersection(onLeave),
-              Shade.MISSING,
-              away.minus(onLeave));
+
       return new Lane(
           days.people().name(person),
           groupsOf(person),
           Bars.of(parts.planned()),
           Bars.of(parts.records()),
-          shades,
+          LaneShades.of(days, time, person),
           Bars.of(parts.looseEnds()));
-    }
-
-    /** What the period's records cover, and no earlier record does. */
-    private Spans ownWork(PersonTime time) {
-      Spans work = new Spans(time.records().size());
-      long counted = Long.MIN_VALUE;
-      for (int i = 0; i < time.records().size(); i++) {
-        if (inPeriod(time.dayOfRecord(i))) {
-          work.add(Math.max(counted, time.from(i)), time.to(i));
-        }
-        counted = Math.max(counted, time.to(i));
-      }
-      return work;
-    }
-
-    private boolean inPeriod(int day) {
-      return day >= days.period().firstDay() && day <= days.period().lastDay();
     }
 
     private String groupsOf(int person) {

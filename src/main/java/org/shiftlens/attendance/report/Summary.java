@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
@@ -11,17 +12,17 @@ import java.time.temporal.TemporalAdjusters;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.options.ListBy;
-import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.People;
+import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.DurationColumn;
@@ -29,15 +30,11 @@ import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Millis;
 import org.shiftlens.work.Progress;
 
 /** Totals by week, month, person or group. */
 final class Summary {
   private static final Texts TEXTS = Texts.of(Summary.class);
-
-  /** A column with more types than this holds remarks, which get no totals. */
-  private static final int MOST_LEAVE_TYPES = 20;
 
   private final DayRows days;
   private final ListBy by;
@@ -68,34 +65,28 @@ final class Summary {
 
   private Listing list(CorrectionLog corrections, Progress progress) {
     Table.Builder table = keys();
-    for (Figure figure : days.figures()) {
-      progress.report((double) figure.ordinal() / Figure.ALL.size());
-      table.add(figure.label(), hours(day -> days.get(figure, day)));
-      if (figure == Figure.BALANCE) {
-        table
-            .add(TEXTS.of(Finding.INCOMPLETE, "days"), count(Finding.INCOMPLETE.bit()))
-            .add(TEXTS.of(Finding.ABSENT, "days"), count(Finding.ABSENT.bit()));
-      }
-    }
-    List<String> types = days.workforce().leave().types().stream().map(Leave.Type::name).toList();
-    for (int each = 0; each < types.size() && types.size() <= MOST_LEAVE_TYPES; each++) {
-      int type = each;
-      table.add(
-          types.get(type).isEmpty()
-              ? TEXTS.get("leave.other")
-              : TEXTS.get("leave.of", types.get(type)),
-          hours(day -> leaveOf(type, day)));
-    }
+    Consumer<Figure> addHours =
+        figure -> {
+          progress.report((double) figure.ordinal() / Figure.ALL.size());
+          table.add(
+              figure.label(),
+              days.hasAny(figure)
+                  ? hours(day -> days.get(figure, day))
+                  : new DurationColumn(firstDayRows.size(), row -> 0));
+        };
+    Consumer<Finding> addDays =
+        finding -> table.add(TEXTS.of(finding, "days"), count(finding.bit()));
+    Columns.MAIN.forEach(addHours);
+    List.of(Finding.INCOMPLETE, Finding.ABSENT).forEach(addDays);
+    Columns.PUNCTUALITY.forEach(addHours);
+    Columns.BY_THE_CLOCK.forEach(addHours);
     table.add(TEXTS.get("daysWorked"), number(day -> days.get(Figure.WORKED, day) > 0 ? 1 : 0));
-    for (Finding finding : List.of(Finding.LATE, Finding.LEFT_EARLY, Finding.UNSCHEDULED)) {
-      table.add(TEXTS.of(finding, "days"), count(finding.bit()));
-    }
-    if (days.rules().checksAnything()) {
-      table.add(TEXTS.get("rulesBroken"), count(Finding.RULES));
-    }
-    if (corrections.count(CorrectionLog.Status.APPLIED) > 0) {
-      table.add(AttendanceField.CORRECTIONS.label(), number(day -> corrections.on(day).size()));
-    }
+    List.of(Finding.LATE, Finding.LEFT_EARLY, Finding.UNSCHEDULED).forEach(addDays);
+    Columns.FURTHER.forEach(addHours);
+    addDays.accept(Finding.GAP);
+    table
+        .add(TEXTS.get("rulesBroken"), count(Finding.RULES))
+        .add(AttendanceField.CORRECTIONS.label(), number(day -> corrections.on(day).size()));
     return new Listing(table.build(), firstDayRows::getInt, day -> rowOfDay[day]);
   }
 
@@ -111,17 +102,10 @@ final class Summary {
     IntUnaryOperator end = row -> endOfStretch(days.day(firstDayRows.getInt(row)));
     if (by == ListBy.WEEK) {
       table
+          .add(TEXTS.get("week"), Columns.coded(size, end, next -> Cell.ofText(weekBefore(next))))
           .add(
-              TEXTS.get("week"),
-              Columns.coded(
-                  size,
-                  end,
-                  next ->
-                      Cell.ofText(
-                          LocalDate.ofEpochDay(next - 1L)
-                              .format(DateTimeFormatter.ISO_WEEK_DATE)
-                              .replaceFirst("-7$", ""))))
-          .add(TEXTS.get("monday"), Columns.dates(size, row -> end.applyAsInt(row) - 7));
+              TEXTS.get(days.weekStart() == DayOfWeek.MONDAY ? "monday" : "weekFrom"),
+              Columns.dates(size, row -> end.applyAsInt(row) - 7));
     } else if (by == ListBy.MONTH) {
       table.add(
           TEXTS.get("month"),
@@ -131,6 +115,13 @@ final class Summary {
               next -> Cell.ofText(YearMonth.from(LocalDate.ofEpochDay(next - 1L)).toString())));
     }
     return table;
+  }
+
+  /** Names the seven days before one after the ISO week that holds most of them. */
+  private static String weekBefore(int day) {
+    return LocalDate.ofEpochDay(day - 4L)
+        .format(DateTimeFormatter.ISO_WEEK_DATE)
+        .replaceFirst("-\\d$", "");
   }
 
   private void gatherGroups() {
@@ -157,20 +148,12 @@ final class Summary {
   /** The first day after the week or month that holds this one. */
   private int endOfStretch(int day) {
     return switch (by) {
-      case WEEK -> day - Millis.weekday(day) + 7;
+      case WEEK -> Weekdays.startOfWeek(day, days.weekStart()) + 7;
       case MONTH ->
           (int)
               LocalDate.ofEpochDay(day).with(TemporalAdjusters.firstDayOfNextMonth()).toEpochDay();
       default -> Integer.MAX_VALUE;
     };
-  }
-
-  private long leaveOf(int type, int day) {
-    long millis = 0;
-    for (Detail detail : days.get(Figure.LEAVE, day) == 0 ? List.<Detail>of() : days.details(day)) {
-      millis += detail instanceof Detail.OfLeave leave && leave.type() == type ? leave.millis() : 0;
-    }
-    return millis;
   }
 
   private Column count(int findings) {

@@ -41,10 +41,16 @@ public final class AttendanceCommand extends AnalysisCommand {
   private String rounding = "nearest";
 
   @Option(names = "--night-from", paramLabel = "HH:MM")
-  private LocalTime nightFrom = Counting.DEFAULT.nightFrom();
+  private @Nullable LocalTime nightFrom;
 
   @Option(names = "--night-to", paramLabel = "HH:MM")
-  private LocalTime nightTo = Counting.DEFAULT.nightTo();
+  private @Nullable LocalTime nightTo;
+
+  @Option(names = "--count-early", paramLabel = "MINUTES")
+  private @Nullable Integer countEarly;
+
+  @Option(names = "--count-late", paramLabel = "MINUTES")
+  private @Nullable Integer countLate;
 
   @Option(names = "--break", paramLabel = "COL")
   private List<ColumnRef> recordBreaks = new ArrayList<>();
@@ -62,6 +68,7 @@ public final class AttendanceCommand extends AnalysisCommand {
 
   @Override
   protected Project project() {
+    Counting usual = rules.preset().withNight(Counting.DEFAULT);
     AttendanceOptions options =
         AttendanceOptions.DEFAULT
             .withList(Converters.constant(ListBy.class, "--list", list))
@@ -70,8 +77,10 @@ public final class AttendanceCommand extends AnalysisCommand {
                     Duration.ofMinutes(grace),
                     Duration.ofMinutes(round),
                     Converters.constant(Counting.Rounding.class, "--rounding", rounding),
-                    nightFrom,
-                    nightTo))
+                    nightFrom == null ? usual.nightFrom() : nightFrom,
+                    nightTo == null ? usual.nightTo() : nightTo,
+                    countEarly == null ? null : Duration.ofMinutes(countEarly),
+                    countLate == null ? null : Duration.ofMinutes(countLate)))
             .withBreaks(
                 new Breaks(
                         null,

@@ -32,7 +32,7 @@ final class RuleOptions {
   private @Nullable Double averageWeek;
 
   @Option(names = "--average-over", paramLabel = "WEEKS")
-  private int averageOver = WorkRules.NONE.averageOver();
+  private @Nullable Integer averageOver;
 
   @Option(names = "--required-break", paramLabel = "HOURS=MINUTES", split = ",")
   private List<String> breaks = new ArrayList<>();
@@ -40,29 +40,32 @@ final class RuleOptions {
   @Option(names = "--shortest-break", paramLabel = "MINUTES")
   private @Nullable Integer shortestBreak;
 
+  @Option(names = "--longest-stretch", paramLabel = "HOURS")
+  private @Nullable Double longestStretch;
+
   @Option(names = "--daily-rest", paramLabel = "HOURS")
   private @Nullable Double dailyRest;
 
   @Option(names = "--weekly-rest", paramLabel = "HOURS")
   private @Nullable Double weeklyRest;
 
+  RulePreset preset() {
+    return Converters.choice(
+        EnumSet.complementOf(EnumSet.of(RulePreset.OWN)), Converters::nameOf, "--rules", preset);
+  }
+
   WorkRules rules() {
-    WorkRules base =
-        Converters.choice(
-                EnumSet.complementOf(EnumSet.of(RulePreset.OWN)),
-                Converters::nameOf,
-                "--rules",
-                preset)
-            .rules();
+    WorkRules base = preset().rules();
     return new WorkRules(
         hours(longestDay, base.longestDay()),
         hours(longestWeek, base.longestWeek()),
         hours(averageWeek, base.averageWeek()),
-        averageOver,
+        averageOver == null ? base.averageOver() : averageOver,
         breaks.isEmpty() ? base.breaks() : steps("--required-break", breaks),
         shortestBreak == null ? base.shortestBreak() : Duration.ofMinutes(shortestBreak),
         hours(dailyRest, base.dailyRest()),
-        hours(weeklyRest, base.weeklyRest()));
+        hours(weeklyRest, base.weeklyRest()),
+        hours(longestStretch, base.longestStretch()));
   }
 
   static List<BreakStep> steps(String option, List<String> values) {

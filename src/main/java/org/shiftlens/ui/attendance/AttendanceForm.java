@@ -64,7 +64,8 @@ public final class AttendanceForm implements AnalysisForm {
         form.folded(
             "fold-counting",
             TEXTS.get("fold.counting"),
-            project -> !COUNTING.get(project).roundTo().isZero()));
+            project ->
+                !COUNTING.get(project).roundTo().isZero() || COUNTING.get(project).limitsWork()));
     RuleFields.rules(
         form.folded(
             "fold-rules",
@@ -111,6 +112,8 @@ public final class AttendanceForm implements AnalysisForm {
             List.of(Counting.Rounding.values()),
             COUNTING.then(Counting::rounding))
         .enabledWhen(project -> !COUNTING.get(project).roundTo().isZero());
+    RuleFields.limit(form, AttendanceField.COUNT_EARLY, COUNTING.then(Counting::countEarly));
+    RuleFields.limit(form, AttendanceField.COUNT_LATE, COUNTING.then(Counting::countLate));
     form.typed(
         AttendanceField.NIGHT_FROM,
         COUNTING.then(Counting::nightFrom),

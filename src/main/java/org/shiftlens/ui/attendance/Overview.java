@@ -4,11 +4,14 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import it.unimi.dsi.fastutil.longs.LongList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.table.Names;
@@ -60,6 +63,16 @@ record Overview(Listings listings, long[] missing, long[] outside, int[] people,
 
   DayRows days() {
     return listings.days();
+  }
+
+  /** The days of the people shown. */
+  Listed listed(Progress progress) {
+    int[] rows =
+        Arrays.stream(people)
+            .flatMap(
+                person -> IntStream.range(days().firstRow(person), days().firstRow(person + 1)))
+            .toArray();
+    return new Listed(listings.get(ListBy.DAY, progress).table(), rows, true);
   }
 
   int dayAt(int column) {

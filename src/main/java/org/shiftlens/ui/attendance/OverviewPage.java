@@ -11,6 +11,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.paint.Swatches;
@@ -23,7 +24,11 @@ final class OverviewPage extends StackPane {
   private static final Texts TEXTS = Texts.of(OverviewPage.class);
 
   /** What the user has narrowed it to; read in the background. */
-  private record Filter(String search, boolean onlyWithFindings) {}
+  private record Filter(String search, boolean onlyWithFindings) {
+    boolean narrows() {
+      return onlyWithFindings || !search.isBlank();
+    }
+  }
 
   private volatile Filter filter = new Filter("", false);
 
@@ -42,14 +47,19 @@ final class OverviewPage extends StackPane {
     HBox bar = new HBox(story, Controls.spacer(), onlyWithFindings, search);
     bar.getStyleClass().add("grid-bar");
     HBox.setMargin(onlyWithFindings, new Insets(0, 10, 0, 10));
+    OverviewExport export = new OverviewExport(workspace);
     Follower<Overview> page =
         new Follower<>(
             workspace,
-            new BorderPane(calendar, bar, null, legend(workspace.services()), null),
+            new BorderPane(
+                calendar, new VBox(bar, export), null, legend(workspace.services()), null),
             (outcome, progress) ->
                 Overview.of(
                     outcome.listings(), filter.search(), filter.onlyWithFindings(), progress),
-            shown -> calendar.show(shown.orElse(null)));
+            shown -> {
+              calendar.show(shown.orElse(null));
+              export.show(filter.narrows() ? shown.orElse(null) : null);
+            });
     Stream.of(search.textProperty(), onlyWithFindings.selectedProperty())
         .forEach(
             value ->

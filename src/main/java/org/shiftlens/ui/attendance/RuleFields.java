@@ -1,5 +1,6 @@
 package org.shiftlens.ui.attendance;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -17,6 +18,7 @@ import org.shiftlens.attendance.AttendanceOptions;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.options.Breaks;
+import org.shiftlens.attendance.options.Counting;
 import org.shiftlens.attendance.options.RulePreset;
 import org.shiftlens.attendance.options.WorkRules;
 import org.shiftlens.project.Project;
@@ -75,16 +77,35 @@ final class RuleFields {
                 steps(form, AttendanceField.REQUIRED_BREAK, RULES.then(WorkRules::breaks)),
                 Lengths.minutes(
                     form, AttendanceField.SHORTEST_BREAK, RULES.then(WorkRules::shortestBreak)),
+                Lengths.hours(
+                    form, AttendanceField.LONGEST_STRETCH, RULES.then(WorkRules::longestStretch)),
                 Lengths.hours(form, AttendanceField.DAILY_REST, RULES.then(WorkRules::dailyRest)),
                 Lengths.hours(
                     form, AttendanceField.WEEKLY_REST, RULES.then(WorkRules::weeklyRest))))
         .forEach(field -> field.shownWhen(chosen));
   }
 
+  /** Minutes before or after the plan. Empty means that all work counts, and 0 that none does. */
+  static void limit(Form form, AttendanceField setting, Lens<Duration> limit) {
+    Field field =
+        form.typed(
+            setting,
+            limit,
+            text -> text.isBlank() ? null : Lengths.parseMinutes(text),
+            Counting::spellLimit);
+    ((TextField) field.lookup(".text-field")).setPromptText(TEXTS.get("limit.none"));
+  }
+
   /** Own values start from those in force; from none, they start with the usual daily rest. */
   private static Project withPreset(Project project, @Nullable RulePreset preset) {
+    if (preset == null) {
+      return project;
+    }
     if (preset != RulePreset.OWN) {
-      return preset == null ? project : RULES.with(project, preset.rules());
+      AttendanceOptions old = project.attendance();
+      return project.withAttendance(
+          old.withRules(preset.rules())
+              .withCounting(preset.replacing(RulePreset.of(old.rules()), old.counting())));
     }
     return RULES.get(project).checksAnything()
         ? project

@@ -50,7 +50,8 @@ class AttendanceCommandTest {
     String findings =
         run(SAMPLE
                 + PUNCHES
-                + " --list finding --rules germany --longest-day 9.5 --required-break 9=45")
+                + " --list finding --rules germany --longest-day 9.5 --required-break 9=45"
+ + " --longest-stretch 0")
             .out();
     assertThat(findings)
         .startsWith("Employee,Date,Finding,Hours")

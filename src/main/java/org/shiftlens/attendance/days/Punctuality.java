@@ -1,0 +1,113 @@
+package org.shiftlens.attendance.days;
+
+import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.time.Spans;
+
+/** Finds who came late, left early or was away in between, by the times that they clocked. */
+final class Punctuality {
+  private final Ledger ledger;
+  private final PersonTime time;
+  private final long grace;
+  private final Spans stated = new Spans();
+  private final Spans deducted = new Spans();
+
+  Punctuality(Ledger ledger, PersonTime time, long grace) {
+    this.ledger = ledger;
+    this.time = time;
+    this.grace = grace;
+  }
+
+  /** Prepares for the person whose time is loaded. */
+  void load() {
+    PersonTime.fill(stated, time.work().statedBreaks());
+    PersonTime.fill(deducted, time.work().deductedBreaks());
+  }
+
+  /**
+   * Checks a day on which the person worked.
+   *
+   * @param due the part of the day's plan that is not on leave
+   * @param credited leave that has no place in the day, and so may be any of the time missed
+   */
+  void check(int day, Spans planned, Spans due, long credited) {
+    Spans present = time.present();
+    long first = Long.MAX_VALUE;
+    long last = Long.MIN_VALUE;
+    long there = 0;
+    for (int part = 0; part < due.size(); part++) {
+      for (int i = present.firstEndingAfter(due.from(part));
+          i < present.size() && present.from(i) < due.to(part);
+          i++) {
+        long from = Math.max(due.from(part), present.from(i));
+        first = Math.min(first, from);
+        last = Math.min(due.to(part), present.to(i));
+        there += last - from;
+      }
+    }
+    if (there == 0) {
+      return;
+    }
+    long late = due.lengthWithin(Long.MIN_VALUE, first);
+    long early = due.lengthWithin(last, Long.MAX_VALUE);
+    long gap =
+        time.work().hasBreaks()
+            ? missedBetween(day, planned, due, first, last)
+            : due.length() - late - early - there;
+    long allowed = ledger.get(Figure.PLANNED_BREAK, day);
+    // Whoever has the morning off comes after lunch, and whoever has the afternoon off goes before.
+    if (allowed > 0
+        && 3 * (planned.lengthWithin(Long.MIN_VALUE, first) - late) >= planned.length()) {
+      long excused = Math.min(allowed, late);
+      late -= excused;
+      allowed -= excused;
+    }
+    if (allowed > 0
+        && 3 * (planned.lengthWithin(last, Long.MAX_VALUE) - early) >= planned.length()) {
+      long excused = Math.min(allowed, early);
+      early -= excused;
+      allowed -= excused;
+    }
+    if (credited == 0) {
+      countPastGrace(Figure.LATE, Finding.LATE, day, late);
+      countPastGrace(Figure.LEFT_EARLY, Finding.LEFT_EARLY, day, early);
+    }
+    if (gap - allowed - credited > grace) {
+      ledger.set(Fact.GAP, day, gap - allowed - credited);
+      ledger.find(Finding.GAP, day);
+    }
+  }
+
+  /** The time that two sets share; the first is the short one. */
+  static long shared(Spans few, Spans many) {
+    return shared(few, many, Long.MIN_VALUE, Long.MAX_VALUE);
+  }
+
+  /** A deducted break was not taken, and a stated one can only be too long if the plan has one. */
+  private long missedBetween(int day, Spans planned, Spans due, long first, long last) {
+    boolean plansBreak =
+        ledger.get(Figure.PLANNED_BREAK, day) > 0
+            || time.plannedShifts()
+                    .gaps()
+                    .lengthWithin(planned.from(0), planned.to(planned.size() - 1))
+                > 0;
+    return due.lengthWithin(first, last)
+        - shared(due, time.worked())
+        - shared(due, deducted)
+        - (plansBreak ? 0 : shared(due, stated, first, last));
+  }
+
+  private static long shared(Spans few, Spans many, long from, long to) {
+    long length = 0;
+    for (int i = 0; i < few.size(); i++) {
+      length += many.lengthWithin(Math.max(from, few.from(i)), Math.min(to, few.to(i)));
+    }
+    return length;
+  }
+
+  private void countPastGrace(Figure figure, Finding finding, int day, long millis) {
+    if (millis > grace) {
+      ledger.add(figure, day, millis);
+      ledger.find(finding, day);
+    }
+  }
+}

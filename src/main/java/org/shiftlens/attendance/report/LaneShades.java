@@ -1,0 +1,136 @@
+package org.shiftlens.attendance.report;
+
+import java.util.Map;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.days.PersonTime;
+import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.timeline.Shade;
+
+/**
+ * Shades one person's time so that it adds up to their figures. A planned break and a credit have
+ * no times, so they get a likely place. Only a credit for time that was worked cannot be shown.
+ */
+final class LaneShades {
+  private final DayRows days;
+  private final PersonTime time;
+  private final Spans within;
+  private final Spans leave;
+  private final Spans missing;
+
+  // What the days' breaks and credits change.
+  private final SpanList unshaded = new SpanList();
+  private final SpanList credited = new SpanList();
+  private final SpanList extra = new SpanList();
+
+  private LaneShades(DayRows days, PersonTime time, Spans planned) {
+    this.days = days;
+    this.time = time;
+    Spans away = planned.minus(time.worked());
+    Spans onLeave = time.onLeave();
+    within = planned.intersection(time.worked());
+    leave = away.intersection(onLeave);
+    missing = away.minus(onLeave);
+  }
+
+  /** Takes the person's loaded time. */
+  static Map<Shade, Spans> of(DayRows days, PersonTime time, int person) {
+    PlannedTime plan = time.plan();
+    Spans planned = new Spans(plan.size());
+    Spans anyPlan = new Spans(plan.size());
+    for (int i = 0; i < plan.size(); i++) {
+      anyPlan.add(plan.from(i), plan.to(i));
+      if (inPeriod(days, plan.day(i))) {
+        planned.add(plan.ownFrom(i), plan.to(i));
+      }
+    }
+    SpanList pieces = time.workedPieces();
+    Spans work = new Spans(pieces.size());
+    for (int i = 0; i < pieces.size(); i++) {
+      if (inPeriod(days, pieces.tag(i))) {
+        work.add(pieces.from(i), pieces.to(i));
+      }
+    }
+    return new LaneShades(days, time, planned).fitted(person, work.minus(anyPlan));
+  }
+
+  private Map<Shade, Spans> fitted(int person, Spans outside) {
+    if (days.hasAny(Figure.PLANNED_BREAK, person) || days.hasAny(Figure.LEAVE, person)) {
+      fitDays(person);
+    }
+    if (unshaded.size() + credited.size() + extra.size() == 0) {
+      return Map.of(
+          Shade.WITHIN, within, Shade.OUTSIDE, outside, Shade.LEAVE, leave, Shade.MISSING, missing);
+    }
+    Spans blank = unshaded.union();
+    Spans credit = credited.union();
+    Spans moved = extra.union();
+    return Map.of(
+        Shade.WITHIN,
+        within.minus(moved),
+        Shade.OUTSIDE,
+        outside.union(moved),
+        Shade.LEAVE,
+        leave.union(credit).minus(blank),
+        Shade.MISSING,
+        missing.minus(credit).minus(blank));
+  }
+
+  private void fitDays(int person) {
+    PlannedTime plan = time.plan();
+    Spans planned = new Spans();
+    for (int i = 0; i < plan.size(); ) {
+      int day = plan.day(i);
+      planned.clear();
+      for (; i < plan.size() && plan.day(i) == day; i++) {
+        planned.add(plan.ownFrom(i), plan.to(i));
+      }
+      int row = days.rowOf(person, day);
+      if (row >= 0 && days.get(Figure.PLANNED_BREAK, row) + days.get(Figure.LEAVE, row) > 0) {
+        fit(row, planned);
+      }
+    }
+  }
+
+  private void fit(int row, Spans planned) {
+    Spans worked = planned.intersection(within);
+    Spans missed = planned.intersection(missing);
+    Spans off = planned.intersection(leave);
+    last(worked, worked.length() - days.get(Figure.WITHIN, row), extra);
+    // Time missed in the middle of the day is the likelier break.
+    Spans accounted = worked.union(off);
+    Spans middle = new Spans();
+    if (!accounted.isEmpty()) {
+      missed.covered(accounted.from(0), accounted.to(accounted.size() - 1), middle::add);
+    }
+    long pause = days.get(Figure.PLANNED_BREAK, row);
+    Spans inMiddle = last(middle, pause, unshaded);
+    Spans open =
+        missed
+            .minus(inMiddle)
+            .minus(last(missed.minus(middle), pause - inMiddle.length(), unshaded));
+    Spans credit = last(open, open.length() - days.get(Figure.MISSING, row), credited);
+    last(off, off.length() + credit.length() - days.get(Figure.LEAVE, row), unshaded);
+  }
+
+  /** Gives up to so much of the end of some time, and adds it to a list. */
+  private static Spans last(Spans spans, long length, SpanList list) {
+    Spans end = new Spans();
+    long skipped = spans.length() - length;
+    for (int i = 0; i < spans.size(); i++) {
+      long from = spans.from(i) + Math.max(0, skipped);
+      if (from < spans.to(i)) {
+        end.add(from, spans.to(i));
+        list.add(from, spans.to(i), 0);
+      }
+      skipped -= spans.to(i) - spans.from(i);
+    }
+    return end;
+  }
+
+  private static boolean inPeriod(DayRows days, int day) {
+    return day >= days.period().firstDay() && day <= days.period().lastDay();
+  }
+}

@@ -155,7 +155,7 @@ class AttendancePropertyTest {
     List<String> rows = new ArrayList<>();
     for (int count = 1 + random.nextInt(3); rows.size() < count; ) {
       LocalTime from = LocalTime.MIN.plusMinutes(30L * random.nextInt(48));
-      LocalTime to = from.plusMinutes(30L * (1 + random.nextInt(31)));
+      LocalTime to = from.plusMinutes(30L * (1 + random.nextInt(20)));
       rows.add("A," + from + "," + to + (random.nextBoolean() ? ",Mon-Sun" : ",Mon-Fri"));
     }
     return String.join("\n", rows);

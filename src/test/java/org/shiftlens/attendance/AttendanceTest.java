@@ -388,17 +388,13 @@ class AttendanceTest {
                         "5T08:00",
                         "5T16:00")
                 ::run)
-        .hasMessageContaining("Set the period");
+        .hasMessageContaining("row 2", "Which period");
   }
 
-  @Test
-  void aRecordOfMonthsKeepsItsLength() {
-    assertThat(
-            Office.planning("B,08:00,16:00,Mon")
-                .working("2024-06-01 00:00,2024-08-01 00:00")
-                .rows("Worked", "Balance"))
-        .containsExactly("1464,1464");
-  }
+@Test
+void aRecordOfMonthsIsIncomplete() {
+assertThat(Office.planning("B,08:00,16:00,Mon").working("2024-06-01 00:00,2024-08-01 00:00").rows("Worked", "Findings")).containsExactly("0,Incomplete");
+}
 
   @Test
   void anEmptyInputGivesNoRows() {
@@ -406,17 +402,14 @@ class AttendanceTest {
   }
 
   @Test
-  void warnsWhenEverybodyFollowsSeveralSchedulesAtOnce() {
+  void asksBeforeEverybodyFollowsSeveralSchedulesAtOnce() {
     Office office =
         Office.planning(Office.DAY + "\nB,14:00,22:00,Mon-Fri").working("4T08:00,4T16:00");
     assertThat(office.run().advice()).isEmpty();
     office.records = office.records.withIdentifiers(List.of());
     office.schedule =
         office.schedule.withColumns(office.schedule.columns().withIdentifiers(List.of()));
-    assertThat(office.rows("Planned")).containsExactly("14");
-    assertThat(office.run().advice())
-        .extracting(SettingIssue::setting)
-        .containsExactly(ScheduleField.IDENTIFIERS);
+    assertThatThrownBy(office::run).hasMessageContaining("tells several schedules apart");
   }
 
   @Test

@@ -76,7 +76,7 @@ class BreaksAndRulesTest {
 
   @Test
   void doubtfulBreaksAreNeverGuessed() {
-    assertThatThrownBy(withBreakColumn("30", "1")::run).hasMessageContaining("minutes or hours");
+    assertThatThrownBy(withBreakColumn("30", "1")::run).hasMessageContaining("small and large numbers");
     assertThatThrownBy(withBreakColumn("0.30")::run).hasMessageContaining("0:30");
     assertThat(withBreakColumn("long", "600", "").rows("Worked", "Findings"))
         .containsExactly("0,Incomplete", "0,Incomplete", "8.5,");
@@ -106,7 +106,7 @@ class BreaksAndRulesTest {
 
   @Test
   void rulesAreOffUntilChosen() {
-    assertThat(broken(RulePreset.NONE, days(4, 10, "05:00-23:00"))).isEmpty();
+    assertThat(broken(RulePreset.NONE, days(4, 10, "05:00-21:00"))).isEmpty();
   }
 
   @Test

@@ -17,7 +17,8 @@ final class PlannedShifts {
   private final Shifts shifts;
   private final Spans gaps = new Spans();
   private final LongArrayList statedBreaks = new LongArrayList();
-  private final Int2IntOpenHashMap shiftOfDay = new Int2IntOpenHashMap();
+  private final Int2IntOpenHashMap firstShiftOfDay = new Int2IntOpenHashMap();
+private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
   private final long countEarly;
   private final long countLate;
   private final boolean limitsWork;
@@ -29,7 +30,7 @@ final class PlannedShifts {
     countEarly = limit(request.counting().countEarly());
     countLate = limit(request.counting().countLate());
     limitsWork = request.counting().limitsWork();
-    shiftOfDay.defaultReturnValue(-1);
+    
   }
 
   void load(PersonTime time) {
@@ -37,7 +38,7 @@ final class PlannedShifts {
     shifts.clear();
     gaps.clear();
     statedBreaks.clear();
-    shiftOfDay.clear();
+    firstShiftOfDay.clear(); lastShiftOfDay.clear();
     for (int i = 0; i < plan.size(); i++) {
       long length = plan.to(i) - plan.ownFrom(i);
       statedBreaks.add(length > 0 ? Math.min(length, statedBreak(plan, i)) : 0);
@@ -62,14 +63,19 @@ final class PlannedShifts {
     }
   }
 
-  /** How much of some work lies too far from its day's shift. Without a shift, all of it counts. */
-  long notCounted(long from, long to, int day) {
-    int shift = shiftOfDay.get(day);
-    return shift < 0
-        ? 0
-        : Math.max(0, Math.min(to, shifts.start(shift) - countEarly) - from)
-            + Math.max(0, to - Math.max(from, shifts.end(shift) + countLate));
-  }
+/** How much of some work lies too far from its day's nearest shift. Without one, all counts. */
+long notCounted(long from, long to, int day) {
+int last = lastShiftOfDay.getOrDefault(day, -1);
+long length = 0;
+long start = from;
+for (int shift = firstShiftOfDay.get(day); shift <= last; shift++) {
+  long end = shift == last ? to : Math.min(to, (shifts.end(shift) + shifts.start(shift + 1)) / 2);
+  length += Math.max(0, Math.min(end, shifts.start(shift) - countEarly) - start);
+  length += Math.max(0, end - Math.max(start, shifts.end(shift) + countLate));
+  start = Math.max(start, end);
+}
+return length;
+}
 
   private void add(long from, long to, int day, long statedBreak) {
     int before = shifts.size();
@@ -79,7 +85,7 @@ final class PlannedShifts {
       gaps.add(lastEnd, from);
     }
     if (limitsWork) {
-      shiftOfDay.put(day, shifts.size() - 1);
+      firstShiftOfDay.putIfAbsent(day, shifts.size() - 1); lastShiftOfDay.put(day, shifts.size() - 1);
     }
   }
 

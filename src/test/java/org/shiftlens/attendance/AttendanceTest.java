@@ -391,10 +391,14 @@ class AttendanceTest {
         .hasMessageContaining("row 2", "Which period");
   }
 
-@Test
-void aRecordOfMonthsIsIncomplete() {
-assertThat(Office.planning("B,08:00,16:00,Mon").working("2024-06-01 00:00,2024-08-01 00:00").rows("Worked", "Findings")).containsExactly("0,Incomplete");
-}
+  @Test
+  void aRecordOfMonthsIsIncomplete() {
+    assertThat(
+            Office.planning("B,08:00,16:00,Mon")
+                .working("2024-06-01 00:00,2024-08-01 00:00")
+                .rows("Worked", "Findings"))
+        .containsExactly("0,Incomplete");
+  }
 
   @Test
   void anEmptyInputGivesNoRows() {

@@ -76,8 +76,10 @@ class BreaksAndRulesTest {
 
   @Test
   void doubtfulBreaksAreNeverGuessed() {
-    assertThatThrownBy(withBreakColumn("30", "1")::run).hasMessageContaining("small and large numbers");
-    assertThatThrownBy(withBreakColumn("0.30")::run).hasMessageContaining("0:30");
+    assertThatThrownBy(withBreakColumn("30", "1")::run)
+        .hasMessageContaining("small and large numbers");
+    assertThatThrownBy(withBreakColumn("0.30")::run)
+        .hasMessageContaining("30 minutes, or 0.3 hours");
     assertThat(withBreakColumn("long", "600", "").rows("Worked", "Findings"))
         .containsExactly("0,Incomplete", "0,Incomplete", "8.5,");
   }

@@ -156,11 +156,15 @@ final class MinuteCount {
       add(day, Figure.NIGHT, clock.getHour() >= 22 || clock.getHour() < 6 ? 60 : 0);
       add(day, Figure.SUNDAY, clock.getDayOfWeek() == DayOfWeek.SUNDAY ? 60 : 0);
       if (month.limits && !planned) {
-plannedShifts.stream().filter(shift -> planDay[shift[0]] <= day && day <= planDay[shift[shift.length - 1]]).filter(shift -> IntStream.of(shift).anyMatch(each -> planDay[each] == day))
- .min(Comparator.comparingInt(shift -> Math.max(shift[0] - minute, minute - shift[shift.length - 1])))
- .filter(shift -> minute < shift[0] - 15 || minute > shift[shift.length - 1] + 60)
- .ifPresent(shift -> add(day, Figure.NOT_COUNTED, 60));
-}
+        plannedShifts.stream()
+            .filter(shift -> planDay[shift[0]] <= day && day <= planDay[shift[shift.length - 1]])
+            .filter(shift -> IntStream.of(shift).anyMatch(each -> planDay[each] == day))
+            .min(
+                Comparator.comparingInt(
+                    shift -> Math.max(shift[0] - minute, minute - shift[shift.length - 1])))
+            .filter(shift -> minute < shift[0] - 15 || minute > shift[shift.length - 1] + 60)
+            .ifPresent(shift -> add(day, Figure.NOT_COUNTED, 60));
+      }
     }
   }
 

@@ -18,7 +18,7 @@ final class PlannedShifts {
   private final Spans gaps = new Spans();
   private final LongArrayList statedBreaks = new LongArrayList();
   private final Int2IntOpenHashMap firstShiftOfDay = new Int2IntOpenHashMap();
-private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
+  private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
   private final long countEarly;
   private final long countLate;
   private final boolean limitsWork;
@@ -30,7 +30,6 @@ private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
     countEarly = limit(request.counting().countEarly());
     countLate = limit(request.counting().countLate());
     limitsWork = request.counting().limitsWork();
-    
   }
 
   void load(PersonTime time) {
@@ -38,7 +37,8 @@ private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
     shifts.clear();
     gaps.clear();
     statedBreaks.clear();
-    firstShiftOfDay.clear(); lastShiftOfDay.clear();
+    firstShiftOfDay.clear();
+    lastShiftOfDay.clear();
     for (int i = 0; i < plan.size(); i++) {
       long length = plan.to(i) - plan.ownFrom(i);
       statedBreaks.add(length > 0 ? Math.min(length, statedBreak(plan, i)) : 0);
@@ -63,19 +63,20 @@ private final Int2IntOpenHashMap lastShiftOfDay = new Int2IntOpenHashMap();
     }
   }
 
-/** How much of some work lies too far from its day's nearest shift. Without one, all counts. */
-long notCounted(long from, long to, int day) {
-int last = lastShiftOfDay.getOrDefault(day, -1);
-long length = 0;
-long start = from;
-for (int shift = firstShiftOfDay.get(day); shift <= last; shift++) {
-  long end = shift == last ? to : Math.min(to, (shifts.end(shift) + shifts.start(shift + 1)) / 2);
-  length += Math.max(0, Math.min(end, shifts.start(shift) - countEarly) - start);
-  length += Math.max(0, end - Math.max(start, shifts.end(shift) + countLate));
-  start = Math.max(start, end);
-}
-return length;
-}
+  /** How much of some work lies too far from its day's nearest shift. Without one, all counts. */
+  long notCounted(long from, long to, int day) {
+    int last = lastShiftOfDay.getOrDefault(day, -1);
+    long length = 0;
+    long start = from;
+    for (int shift = firstShiftOfDay.get(day); shift <= last; shift++) {
+      long end =
+          shift == last ? to : Math.min(to, (shifts.end(shift) + shifts.start(shift + 1)) / 2);
+      length += Math.max(0, Math.min(end, shifts.start(shift) - countEarly) - start);
+      length += Math.max(0, end - Math.max(start, shifts.end(shift) + countLate));
+      start = Math.max(start, end);
+    }
+    return length;
+  }
 
   private void add(long from, long to, int day, long statedBreak) {
     int before = shifts.size();
@@ -85,7 +86,8 @@ return length;
       gaps.add(lastEnd, from);
     }
     if (limitsWork) {
-      firstShiftOfDay.putIfAbsent(day, shifts.size() - 1); lastShiftOfDay.put(day, shifts.size() - 1);
+      firstShiftOfDay.putIfAbsent(day, shifts.size() - 1);
+      lastShiftOfDay.put(day, shifts.size() - 1);
     }
   }
 

@@ -51,7 +51,7 @@ class AttendanceCommandTest {
         run(SAMPLE
                 + PUNCHES
                 + " --list finding --rules germany --longest-day 9.5 --required-break 9=45"
- + " --longest-stretch 0")
+                + " --longest-stretch 0")
             .out();
     assertThat(findings)
         .startsWith("Employee,Date,Finding,Hours")

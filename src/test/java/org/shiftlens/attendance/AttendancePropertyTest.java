@@ -23,6 +23,7 @@ import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.timeline.Lane;
@@ -96,7 +97,10 @@ class AttendancePropertyTest {
     Office office =
         PunchTest.paired(
             pairing, Office.planning(randomPlan(random)).punching(punches.toArray(String[]::new)));
-    Timesheet sheet = office.run().listings().days().workforce().sheet();
+    DayRows days = office.run().listings().days();
+    Timesheet sheet = days.workforce().sheet();
+    PlannedTime plan =
+        days.timeAround((int) FIRST.toEpochDay(), (int) FIRST.toEpochDay() + 30).load(0).plan();
     PairedLog log = Objects.requireNonNull(sheet.paired());
     IntToLongFunction timeOf =
         row -> sheet.zone().instantOfStamp(sheet.records().table().column(2).key(row));
@@ -109,8 +113,10 @@ class AttendancePropertyTest {
             row -> {
               pairs.add(log.records().from()[row], log.records().to()[row], row);
               accounted.addAll(List.of(log.records().from()[row], log.records().to()[row]));
-              assertThat(log.records().to()[row] - log.records().from()[row])
-                  .isBetween(0L, 16 * Millis.HOUR);
+              long from = log.records().from()[row];
+              long to = log.records().to()[row];
+              boolean plannedLong = plan.lengthOfShiftAround(from, to) >= 16 * Millis.HOUR;
+              assertThat(to - from).isBetween(0L, (plannedLong ? 72 : 16) * Millis.HOUR);
             });
     List<Integer> listed =
         Stream.concat(log.dropped().stream(), log.records().badRecords().stream())

@@ -45,6 +45,28 @@ class AttendanceCommandTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "'',Night,8.0000",
+    "--rules germany,Night,7.0000",
+    "--rules austria,Night,7.0000",
+    "--rules germany --night-from 21:00,Night,8.0667",
+    "--count-early 0,Not counted,0.0667",
+    "--count-early 10 --count-late 0,Not counted,0.0167"
+  })
+  void aPresetsNightAndTheLimitsReachTheFigures(String options, String column, String hours) {
+    // Clocked from 21:56 to 06:01.
+    List<List<String>> rows =
+        run((SAMPLE + PUNCHES + " " + options).strip())
+            .out()
+            .lines()
+            .filter(
+                line -> line.startsWith("Employee,") || line.startsWith("Anton Kowalke,2024-03-01"))
+            .map(line -> List.of(line.split(",", -1)))
+            .toList();
+    assertThat(rows.get(1).get(rows.get(0).indexOf(column))).isEqualTo(hours);
+  }
+
   @Test
   void listsFindingsOfAnEditedPreset() {
     String findings =

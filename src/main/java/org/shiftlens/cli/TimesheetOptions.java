@@ -22,6 +22,7 @@ import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.schedule.ScheduleQuestions;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.Inputs;
@@ -115,8 +116,8 @@ public final class TimesheetOptions {
   @Option(names = "--rotation-start", paramLabel = "DATE")
   private @Nullable LocalDate rotationStart;
 
-  @Option(names = "--rotation-weeks", paramLabel = "N")
-  private int rotationWeeks;
+  @Option(names = "--rotation-weeks", paramLabel = "N|own")
+  private String rotationWeeks = "";
 
   @Option(names = "--same-time", paramLabel = "24h|ignore")
   private @Nullable String sameTime;
@@ -135,6 +136,9 @@ public final class TimesheetOptions {
 
   @Option(names = "--holiday-end", paramLabel = "COL")
   private @Nullable ColumnRef holidayEnd;
+
+  @Option(names = "--holiday-end-means", paramLabel = "last-day|day-after")
+  private @Nullable String holidayEndMeans;
 
   @Option(names = "--holiday-region-column", paramLabel = "COL")
   private @Nullable ColumnRef holidayRegionColumn;
@@ -163,7 +167,7 @@ public final class TimesheetOptions {
                     intervalTo,
                     weekdays,
                     dayName,
-                    new Rotation(rotationWeek, rotationStart, rotationWeeks),
+                    rotation(),
                     new Validity(validFrom, validTo)),
                 sameTime == null
                     ? SameTime.FULL_DAY
@@ -180,7 +184,8 @@ public final class TimesheetOptions {
                     holidayRegionColumn,
                     holidayRegion,
                     holidayHalf,
-                    holidayGroups),
+                    holidayGroups,
+                    endMeans()),
                 period,
                 Converters.choice(
                     List.of(DayOfWeek.values()),
@@ -195,7 +200,7 @@ public final class TimesheetOptions {
         .ifPresent(
             option ->
                 IdleOptions.needs(option, true, "--punch", project.records().punches() != null));
-    if (holidayRegion.isEmpty() && rotationWeeks == 0 && rotationStart == null) {
+    if (holidayRegion.isEmpty() && rotationWeeks.isEmpty() && rotationStart == null) {
       return;
     }
     ScheduleSettings found = ScheduleCompletion.of(project.schedule(), inputs);
@@ -205,7 +210,7 @@ public final class TimesheetOptions {
         !holidayRegion.isEmpty(),
         "--holiday-region-column",
         found.holidays().regionColumn() != null);
-    IdleOptions.needs("--rotation-weeks", rotationWeeks != 0, "--rotation-week", rotates);
+    IdleOptions.needs("--rotation-weeks", !rotationWeeks.isEmpty(), "--rotation-week", rotates);
     IdleOptions.needs("--rotation-start", rotationStart != null, "--rotation-week", rotates);
   }
 
@@ -245,6 +250,29 @@ public final class TimesheetOptions {
             longest,
             Duration.ofMinutes(repeatWithin)),
         details.details(longest));
+  }
+
+  /** Whoever names the column of weeks gets what the help promises, and is not asked. */
+  private Rotation rotation() {
+    boolean own = rotationWeeks.equalsIgnoreCase(ScheduleQuestions.OWN_LENGTHS);
+    if (own || rotationWeeks.isEmpty()) {
+      return new Rotation(rotationWeek, rotationStart, 0, own || rotationWeek != null);
+    }
+    if (!rotationWeeks.matches("-?\\d{1,9}")) {
+      throw new Refusal(TEXTS.get("badWholeNumber", "--rotation-weeks", rotationWeeks));
+    }
+    return new Rotation(rotationWeek, rotationStart, Integer.parseInt(rotationWeeks));
+  }
+
+  /** To name the column of last days is to say that it holds them. */
+  private HolidayColumns.EndMeans endMeans() {
+    if (holidayEndMeans != null) {
+      return Converters.constant(
+          HolidayColumns.EndMeans.class, "--holiday-end-means", holidayEndMeans);
+    }
+    return holidayEnd == null
+        ? HolidayColumns.EndMeans.AUTOMATIC
+        : HolidayColumns.EndMeans.LAST_DAY;
   }
 
   /** One of the given options that only a log of punches has. */

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
@@ -15,6 +16,7 @@ import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
+import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.SettingIssue;
@@ -78,7 +80,14 @@ final class CompareOutcome implements Outcome {
 
   @Override
   public List<SettingIssue> advice() {
-    return sheet.advice();
+    Stream<SettingIssue> noWork =
+        sheet.entries().types().stream()
+            .filter(rows -> rows.count() > 0)
+            .map(
+                rows ->
+                    new SettingIssue(
+                        RecordField.KIND, TEXTS.get("noWork", rows.count(), rows.type())));
+    return Stream.concat(sheet.advice().stream(), noWork).toList();
   }
 
   @Override
@@ -169,7 +178,11 @@ final class CompareOutcome implements Outcome {
             : piece -> owners[pieces.records()[piece]];
     ChosenRows chosen =
         new ChosenRows(rows, pieces.size(), columns.isEmpty() ? piece -> -1 : ownerOfPiece);
-    return Map.of(Slot.INPUT, chosen.in(piece -> pieces.records()[piece], owners));
+    IntPredicate belongs = chosen.in(piece -> pieces.records()[piece], owners);
+    BitSet ofInput =
+        ChosenRows.setOf(
+            IntStream.range(0, owners.length).filter(belongs).map(sheet.entries()::sourceRow));
+    return Map.of(Slot.INPUT, ofInput::get);
   }
 
   @Override

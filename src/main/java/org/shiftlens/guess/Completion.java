@@ -13,9 +13,9 @@ public record Completion(RecordColumns records, ScheduleSettings schedule) {
       implements Memo.Step<Completion> {
     @Override
     public Completion compute(Progress progress) {
-      WrongTable.refuse(records, inputs);
-      return new Completion(
-          RecordCompletion.of(records, inputs), ScheduleCompletion.of(schedule, inputs));
+      RecordColumns completed = RecordCompletion.of(records, inputs);
+      WrongTable.refuse(completed, inputs);
+      return new Completion(completed, ScheduleCompletion.of(schedule, inputs));
     }
   }
 }

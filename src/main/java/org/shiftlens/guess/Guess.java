@@ -66,7 +66,7 @@ public final class Guess {
     direction.ifPresent(columns::remove);
     List<ColumnRef> person = PersonGuess.of(table, columns);
     SpanColumns span = new SpanGuess(columns).ofRecords();
-    boolean isLog = !person.isEmpty() && PunchGuess.isLog(span, columns);
+    boolean isLog = PunchGuess.isLog(span, columns);
     return new RecordColumns(
         List.of(),
         person,
@@ -86,7 +86,10 @@ public final class Guess {
         times.from(),
         times.to(),
         flags,
-        flags.isEmpty() ? DaysGuess.names(columns) : null,
+        flags.isEmpty()
+            ? DaysGuess.names(
+                columns.stream().filter(column -> !ValidityGuess.isLimit(column)).toList())
+            : null,
         Rotation.NONE);
   }
 

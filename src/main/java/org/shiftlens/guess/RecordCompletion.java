@@ -17,6 +17,7 @@ import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -31,6 +32,9 @@ import org.shiftlens.time.Stamps;
 
 /** Finds the input's {@link Automatic} columns. */
 final class RecordCompletion {
+  private static final int MOST_TYPES = 30;
+  private static final int LONGEST_CODE = 3;
+
   private final Table table;
   private final RecordColumns columns;
   private final List<ColumnRef> taken = new ArrayList<>();
@@ -47,7 +51,26 @@ final class RecordCompletion {
   /** The columns as a run uses them. */
   static RecordColumns of(RecordColumns chosen, Inputs inputs) {
     Table table = inputs.find(Slot.INPUT);
-    return table == null ? chosen : new RecordCompletion(table, chosen).complete();
+    return table == null
+        ? chosen
+        : new RecordCompletion(table, withDates(chosen, table)).complete();
+  }
+
+  /** A start that holds only times needs a date, whether or not one is named. */
+  private static RecordColumns withDates(RecordColumns chosen, Table table) {
+    SpanColumns span = chosen.usedSpan();
+    if (span.from() == null || span.date() != null || !Automatic.fits(span, table)) {
+      return chosen;
+    }
+    Profile from = Profile.of(table, span.from().indexIn(table));
+    if (!from.is(Look.TIME, Look.FIGURES)) {
+      return chosen;
+    }
+    Optional<Profile> to =
+        Optional.ofNullable(span.to()).map(ref -> Profile.of(table, ref.indexIn(table)));
+    List<Profile> others =
+        Profile.headed(table, Automatic.namedIn(chosen), header -> !header.says(Term.OTHER_TIME));
+    return chosen.withSpan(Refit.filled(chosen.span(), new SpanGuess(others).datesOf(from, to)));
   }
 
   private RecordColumns complete() {
@@ -83,11 +106,16 @@ final class RecordCompletion {
                     && header.says(Term.START, Term.END)
                     && !header.says(Term.PAID, Term.ASIDE, Term.OTHER_TIME));
     List<ColumnRef> breaks = new ArrayList<>();
-    for (int at = 0; at + 1 < named.size(); at += 2) {
+    List<Profile> starts = named.stream().filter(Profile::saysStart).toList();
+    List<Profile> ends = named.stream().filter(column -> !column.saysStart()).toList();
+    for (int pair = 0; pair < Math.min(starts.size(), ends.size()); pair++) {
+      Profile start = starts.get(pair);
+      Profile end = ends.get(pair);
       // "Lunch out" is the start of a break, so the times must tell.
-      boolean inOrder = runsForward(named.get(at), named.get(at + 1));
-      breaks.add(named.get(inOrder ? at : at + 1).ref());
-      breaks.add(named.get(inOrder ? at + 1 : at).ref());
+      breaks.addAll(
+          runsForward(start, end)
+              ? List.of(start.ref(), end.ref())
+              : List.of(end.ref(), start.ref()));
     }
     List<ColumnRef> inner =
         pairsOf(plainTimes(), (in, out) -> out.index() < in.index() && isMostly(out, in, true));
@@ -97,19 +125,46 @@ final class RecordCompletion {
     return breaks;
   }
 
+  /**
+   * Under a header that does not say so, only a few values and whole words make a column of types.
+   */
   private Optional<ColumnRef> kind() {
+    Predicate<String> noWork =
+        type ->
+            columns.details().meanings().ofRecord(type) != TimeKind.WORK
+                || Meanings.NONE.ofRecord(type) != TimeKind.WORK;
     return Profile.headed(
             table, taken, header -> header.says(Term.KIND, Term.STATUS, Term.ACTIVITY))
         .stream()
-        .filter(
-            column ->
-                anyValue(
-                    column,
-                    type ->
-                        columns.details().meanings().ofRecord(type) != TimeKind.WORK
-                            || Meanings.NONE.ofRecord(type) != TimeKind.WORK))
-        .map(Profile::ref)
-        .findFirst();
+        .filter(column -> anyValue(column, noWork))
+        .findFirst()
+        .or(
+            () ->
+                Profile.headed(table, taken, RecordCompletion::saysNothing).stream()
+                    .filter(
+                        column ->
+                            column.is(Look.TEXT)
+                                && table.column(column.index()) instanceof CodedColumn coded
+                                && coded.values().size() <= MOST_TYPES)
+                    .filter(
+                        column ->
+                            anyValue(
+                                column, type -> type.length() > LONGEST_CODE && noWork.test(type)))
+                    .findFirst())
+        .map(Profile::ref);
+  }
+
+  private static boolean saysNothing(Phrase header) {
+    return !header.says(
+        Term.REMARK,
+        Term.GROUP,
+        Term.NAME,
+        Term.NAME_PART,
+        Term.PERSON,
+        Term.BREAK,
+        Term.HOLIDAY,
+        Term.START,
+        Term.END);
   }
 
   private List<ColumnRef> status() {
@@ -147,6 +202,7 @@ final class RecordCompletion {
                         Term.DURATION,
                         Term.DIRECTION,
                         Term.GROUP,
+                        Term.ORDINAL,
                         Term.FILLER)));
   }
 

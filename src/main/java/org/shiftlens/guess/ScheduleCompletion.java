@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.schedule.HalfDays;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.NameList;
 import org.shiftlens.schedule.Rotation;
@@ -18,7 +19,6 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.NumberText;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -57,7 +57,7 @@ public final class ScheduleCompletion {
                     column -> Rotation.isColumn(table.column(column.index()))));
     return chosen
         .withIdentifiers(Automatic.columns(chosen.identifiers(), table, List::of))
-        .withRotation(new Rotation(week, rotation.start(), rotation.weeks()))
+        .withRotation(new Rotation(week, rotation.start(), rotation.weeks(), rotation.ownLengths()))
         .withValidity(ValidityGuess.of(chosen.validity(), table, taken));
   }
 
@@ -74,13 +74,7 @@ public final class ScheduleCompletion {
                 chosen.groups()));
     return new HolidayColumns(
         chosen.date(),
-        Automatic.column(
-            chosen.end(),
-            table,
-            () ->
-                first(
-                    Profile.headed(table, taken, header -> header.says(Term.END)),
-                    Profile::mayHoldDates)),
+        Automatic.column(chosen.end(), table, () -> end(table, taken)),
         chosen.name(),
         Automatic.column(
             chosen.regionColumn(),
@@ -92,7 +86,10 @@ public final class ScheduleCompletion {
                         !column.holdsFlags()
                             && (valuesOf(table, column).size() > 1 || !chosen.region().isEmpty()))),
         chosen.region(),
-        Automatic.column(chosen.half(), table, () -> half(table, taken)),
+        Automatic.column(
+            chosen.half(),
+            table,
+            () -> table.origins().source().isCalendar() ? Optional.empty() : half(table, taken)),
         Automatic.column(
             chosen.groups(),
             table,
@@ -102,35 +99,41 @@ public final class ScheduleCompletion {
                     column ->
                         valuesOf(table, column).stream()
                             .flatMap(text -> NameList.of(text).stream())
-                            .anyMatch(schedules::contains))));
+                            .anyMatch(schedules::contains))),
+        chosen.endMeans());
+  }
+
+  /** The last day, unless the rows end at times on their first. */
+  private static Optional<ColumnRef> end(Table table, List<ColumnRef> taken) {
+    return Profile.best(
+            Profile.headed(table, taken, header -> header.says(Term.END)),
+            List.of(
+                column -> column.mayHoldDates() && !column.is(Look.EMPTY),
+                column -> column.is(Look.TIME),
+                Profile::mayHoldDates))
+        .map(Profile::ref);
   }
 
   /** A column headed as one of half days, or any that gives shares of a day or a time to start. */
   private static Optional<ColumnRef> half(Table table, List<ColumnRef> taken) {
-    return first(
-        Profile.headed(
-            table,
-            taken,
-            header -> header.says(Term.HALF, Term.AMOUNT, Term.DAYS, Term.KIND, Term.START)),
-        column ->
-            (column.header().says(Term.HALF) && !column.is(Look.DATE))
-                || (column.saysStart() && column.is(Look.TIME))
-                || (valuesOf(table, column).stream().anyMatch(ScheduleCompletion::isHalf)
-                    && valuesOf(table, column).stream()
-                        .allMatch(text -> isHalf(text) || isWhole(text))));
-  }
-
-  private static boolean isHalf(String text) {
-    return NumberText.parseUngrouped(text) == 0.5
-        || Set.of("½", "1/2", "50%").contains(text)
-        || Phrase.of(text).is(Term.HALF);
-  }
-
-  private static boolean isWhole(String text) {
-    return text.isEmpty()
-        || NumberText.parseUngrouped(text) == 1
-        || text.equals("100%")
-        || Phrase.of(text).is(Term.WHOLE);
+    return Profile.best(
+            Profile.headed(table, taken, header -> true),
+            List.of(
+                column -> column.header().says(Term.HALF) && !column.is(Look.DATE, Look.EMPTY),
+                column -> column.saysStart() && column.is(Look.TIME),
+                column ->
+                    valuesOf(table, column).stream().anyMatch(HalfDays::isHalf)
+                        && valuesOf(table, column).stream()
+                            .allMatch(text -> HalfDays.isHalf(text) || HalfDays.isWhole(text)),
+                column ->
+                    column.header().says(Term.WHOLE)
+                        && column.holdsFlags()
+                        && !column.is(Look.EMPTY),
+                column ->
+                    column.is(Look.TEXT)
+                        && valuesOf(table, column).stream()
+                            .anyMatch(text -> Phrase.of(text).says(Term.HALF_DAY))))
+        .map(Profile::ref);
   }
 
   private static Set<String> groupsOf(ScheduleColumns columns, @Nullable Table table) {

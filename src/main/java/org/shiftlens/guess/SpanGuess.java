@@ -29,8 +29,15 @@ final class SpanGuess {
     }
     Profile from = clock.get();
     Optional<Profile> to = end(from);
-    boolean dated = from.is(Look.DATE_TIME, Look.SERIAL);
-    Optional<Profile> date = dated ? Optional.empty() : firstDay();
+    Optional<Profile> duration = to.isPresent() ? Optional.empty() : duration(from);
+    SpanColumns dates = datesOf(from, to);
+    return new SpanColumns(
+        from.ref(), Profile.refOf(to), dates.date(), dates.endDate(), Profile.refOf(duration));
+  }
+
+  /** Only the columns with the dates that a start and an end lack. */
+  SpanColumns datesOf(Profile from, Optional<Profile> to) {
+    Optional<Profile> date = from.is(Look.DATE_TIME, Look.SERIAL) ? Optional.empty() : firstDay();
     Optional<Profile> endDate =
         to.filter(end -> !end.is(Look.DATE_TIME, Look.SERIAL))
             .flatMap(
@@ -42,13 +49,7 @@ final class SpanGuess {
                                 && (column.saysEnd()
                                     || (column.index() > from.index()
                                         && column.index() == end.index() - 1))));
-    Optional<Profile> duration = to.isPresent() ? Optional.empty() : duration(from);
-    return new SpanColumns(
-        from.ref(),
-        Profile.refOf(to),
-        Profile.refOf(date),
-        Profile.refOf(endDate),
-        Profile.refOf(duration));
+    return new SpanColumns(null, null, Profile.refOf(date), Profile.refOf(endDate), null);
   }
 
   /** Whole days, from the first to the last. */

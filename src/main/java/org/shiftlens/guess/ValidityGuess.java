@@ -27,6 +27,11 @@ public final class ValidityGuess {
             () -> best(columns.stream().filter(ValidityGuess::isEnd).toList(), Term.LEAVING)));
   }
 
+  /** Whether a schedule's column holds the first or the last date of its rows. */
+  static boolean isLimit(Profile column) {
+    return column.holdsDates() && isAboutValidity(column.header());
+  }
+
   /** "Contract end" is, and "Probation end" is not. */
   private static boolean isAboutValidity(Phrase header) {
     return header.says(Term.START, Term.END, Term.VALIDITY, Term.JOINING, Term.LEAVING)

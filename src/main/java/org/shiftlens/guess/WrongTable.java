@@ -23,18 +23,14 @@ final class WrongTable {
    */
   static void refuse(RecordColumns columns, Inputs inputs) {
     Table table = inputs.find(Slot.INPUT);
-    SpanColumns span = columns.usedSpan();
-    if (table == null
-        || (span.from() != null
-            && !columns.person().isEmpty()
-            && (span.hasEnd() || columns.punches() != null))) {
+    if (table == null) {
       return;
     }
+    SpanColumns span = columns.usedSpan();
     Texts texts = Texts.of(WrongTable.class);
     String name = table.origins().source().describe();
-    if (table.rowCount() == 0
-        && table.badRecords().isEmpty()
-        && (span.from() == null || !span.hasEnd())) {
+    boolean timed = span.from() != null && (span.hasEnd() || columns.punches() != null);
+    if (table.rowCount() == 0 && table.badRecords().isEmpty() && !timed) {
       throw new SettingIssue(Slot.INPUT, texts.get("onlyHeader", name)).asRefusal();
     }
     if (span.date() == null

@@ -180,7 +180,7 @@ record JoinOutcome(
                     new JoinLink(tables, condition, rows, lanes.laneOfGroup())));
   }
 
-  /** Leave "until the 8th" ends, as a time, when the 8th begins. */
+  /** Against times, a date without an end is the instant at which its day begins. */
   private static List<SettingIssue> adviceOn(TemporalJoin settings, JoinTables tables) {
     boolean targetDays = holdsBareDates(tables.targets(), settings.target().span());
     if (targetDays == holdsBareDates(tables.joined(), settings.join().span())) {
@@ -188,9 +188,7 @@ record JoinOutcome(
     }
     SideFields fields = targetDays ? SideFields.TARGET : SideFields.JOIN;
     boolean hasEnd = (targetDays ? settings.target() : settings.join()).span().to() != null;
-    return List.of(
-        new SettingIssue(
-            hasEnd ? fields.to() : fields.from(), TEXTS.get(hasEnd ? "bareEnds" : "bareDates")));
+    return hasEnd ? List.of() : List.of(new SettingIssue(fields.from(), TEXTS.get("bareDates")));
   }
 
   /** Whether the column that ends the rows, or else starts them, has no time of day in any row. */

@@ -1,6 +1,7 @@
 package org.shiftlens.project;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
@@ -8,7 +9,6 @@ import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Refusal;
 import org.shiftlens.work.Progress;
 
 /** Reads sources through the one import path. */
@@ -46,25 +46,18 @@ public final class Sources {
   /** The sheets of a workbook that hold a table, given a trial that left the sheet open. */
   public static List<Imported> everySheet(
       Source source, Imported trial, @Nullable String password, Progress progress) {
-    List<Imported> sheets = new ArrayList<>();
-    for (String sheet : trial.sheets()) {
-      if (sheet.equals(trial.used().sheet())) {
-        List<Imported.Question> others =
-            trial.questions().stream()
-                .filter(question -> question.topic() != Imported.Topic.SHEET)
-                .toList();
-        sheets.add(new Imported(trial.table(), trial.used(), trial.sheets(), others));
-        continue;
-      }
-      try {
-        sheets.add(
-            readAsChosen(
-                source.withChoices(source.choices().withSheet(sheet)), password, progress));
-      } catch (Refusal notATable) {
-        // A sheet of notes or charts is no candidate. Choosing it by name gives the cause.
-      }
-    }
+    List<String> unread =
+        trial.sheets().stream().filter(sheet -> !sheet.equals(trial.used().sheet())).toList();
+    List<Imported> sheets =
+        new ArrayList<>(
+            Importer.readSheets(source.files(), unread, source.choices(), password, progress));
+    List<Imported.Question> others =
+        trial.questions().stream()
+            .filter(question -> question.topic() != Imported.Topic.SHEET)
+            .toList();
+    sheets.add(new Imported(trial.table(), trial.used(), trial.sheets(), others));
     sheets.removeIf(sheet -> holdsOnlyNotes(sheet.table()));
+    sheets.sort(Comparator.comparingInt(sheet -> trial.sheets().indexOf(sheet.used().sheet())));
     return sheets;
   }
 

@@ -93,6 +93,10 @@ final class DirectionSearch {
         return read;
       }
     }
+    if (!ins.isEmpty() && table.rowCount() > 0) {
+      throw new SettingIssue(RecordField.IN_VALUES, TEXTS.get("inValuesNowhere", log.inValues()))
+          .asRefusal();
+    }
     for (ColumnRef column : candidates) {
       Directions read = Directions.read(table, column, List.of());
       if (read.column() != null) {

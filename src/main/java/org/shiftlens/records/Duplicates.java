@@ -1,6 +1,7 @@
 package org.shiftlens.records;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.shiftlens.table.Column;
@@ -62,7 +63,8 @@ final class Duplicates {
   }
 
   private long[] hashes(int first, int end) {
-    long[] hashes = new long[end - first];
+    // The parts of a record that a break has cut differ only in their times.
+    long[] hashes = Arrays.copyOfRange(records.from(), first, end);
     for (Column column : columns) {
       mixIn(column, first, hashes);
     }
@@ -104,6 +106,7 @@ final class Duplicates {
   }
 
   private boolean areEqual(int row, int other) {
-    return columns.stream().allMatch(cells -> cells.key(row) == cells.key(other));
+    return records.from()[row] == records.from()[other]
+        && columns.stream().allMatch(cells -> cells.key(row) == cells.key(other));
   }
 }

@@ -6,7 +6,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Identifiers;
@@ -63,6 +66,9 @@ final class EntryReader {
                     TEXTS.get("rowRejected")));
       }
     }
+    if (!rejected.isEmpty()) {
+      askAboutUnknownStatus(rejected);
+    }
     RowPairs pairs = new RowPairs(table, request, row -> !rejected.get(row), progress);
     RowSpans spans = pairs.spans();
     if (request.details().kind() != null) {
@@ -81,11 +87,60 @@ final class EntryReader {
         leftOut.list());
   }
 
+  /** In a column that deletes rows, a word that we do not know may delete them too. */
+  private void askAboutUnknownStatus(BitSet rejected) {
+    BitSet deleting = new BitSet();
+    rejected.stream().forEach(row -> deleting.set(statuses.of(row).column()));
+    Set<String> harmless = new HashSet<>(Set.of(""));
+    for (int row = 0; row < table.rowCount(); row++) {
+      Statuses.Verdict verdict = statuses.of(row);
+      if (verdict.means() == null && deleting.get(verdict.column())) {
+        String status = table.cell(row, verdict.column()).text();
+        if (harmless.add(status)
+            && request.details().meanings().ofRecord(status) == TimeKind.WORK) {
+          throw new SettingIssue(
+                  RecordField.STATUS_MEANS,
+                  TEXTS.get("ask.recordStatus", table.name(verdict.column()), status),
+                  List.of(
+                      Meanings.answer(status, Approval.APPROVED),
+                      Meanings.answer(status, Approval.REJECTED),
+                      Answer.withoutAny(RecordDetails.class, RecordDetails::status)))
+              .asRefusal();
+        }
+      }
+    }
+  }
+
+  /**
+   * "Holiday" beside times is vacation to one program, and work on a public holiday to the next.
+   */
+  private void askAboutHolidayRows(RowSpans spans, Identifiers named, int type) {
+    String name = Names.trim(named.label(type));
+    if (!request.details().meanings().isDoubtful(name)) {
+      return;
+    }
+    for (int row = 0; row < spans.count(); row++) {
+      if (named.groups(0)[row] == type
+          && spans.isGood(row)
+          && spans.from()[row] < spans.to()[row]
+          && !statesNoTime(spans.table(), request.span().to(), row)) {
+        throw new SettingIssue(
+                RecordField.LEAVE_KIND,
+                TEXTS.get("ask.holidayRows", spans.table().origins().of(row).describe(), name),
+                Stream.of(TimeKind.WORK, TimeKind.VACATION, TimeKind.PAID)
+                    .map(kind -> Meanings.answer(name, kind))
+                    .toList())
+            .asRefusal();
+      }
+    }
+  }
+
   private void takeOutOtherKinds(RowSpans spans, ColumnRef column, RowPairs pairs) {
     Identifiers named = Identifiers.of(spans.table(), List.of(column));
     List<String> names =
         IntStream.range(0, named.count()).mapToObj(type -> Names.trim(named.label(type))).toList();
     List<TimeKind> kinds = names.stream().map(request.details().meanings()::ofRecord).toList();
+    IntStream.range(0, names.size()).forEach(type -> askAboutHolidayRows(spans, named, type));
     int[] counts = new int[names.size()];
     for (int row = 0; row < spans.count(); row++) {
       int type = named.groups(0)[row];

@@ -9,6 +9,7 @@ import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 
 /** What the user has said that types and statuses mean. The rest goes by their words. */
 public record Meanings(List<OfType> types, List<OfStatus> statuses) {
@@ -38,6 +39,11 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
   /** What an empty status means was said of leave. It never takes a record out. */
   Meanings ofFilledCells() {
     return new Meanings(types, statuses.stream().filter(each -> !each.status().isBlank()).toList());
+  }
+
+  /** Whether a type among the records may name the day, and not what was done on it. */
+  boolean isDoubtful(String type) {
+    return chosen(type).isEmpty() && ofRecord(type).isLeave() && Phrase.of(type).says(Term.HOLIDAY);
   }
 
   Optional<Approval> chosenFor(String status) {

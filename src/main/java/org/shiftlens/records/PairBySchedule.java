@@ -17,7 +17,7 @@ record PairBySchedule(Timesheet log) implements Memo.Step<PairedLog> {
     Identifiers people =
         Identifiers.match(
             List.of(
-                named.columns().size() == 1
+                named.columns().size() <= 1
                     ? named
                     : new PersonDirectory(List.of(named), punches.from())
                         .complete(named, Slot.INPUT)));

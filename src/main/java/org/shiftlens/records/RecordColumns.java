@@ -2,6 +2,8 @@ package org.shiftlens.records;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.SettingLines;
@@ -128,7 +130,13 @@ public record RecordColumns(
         RecordField.LONGEST_SHIFT,
         TEXTS.get("longestShiftRange", LONGEST_SHIFT.toHours()));
     if (punches != null) {
-      check.that(!person.isEmpty(), RecordField.PERSON, TEXTS.get("punchesNeedPerson"));
+      // Any other column might tell people apart, whose punches must not be paired with each other.
+      long read =
+          Stream.of(span.from(), span.date(), punches.direction()).filter(Objects::nonNull).count();
+      check.that(
+          !person.isEmpty() || check.inputs().get(Slot.INPUT).columnCount() <= read,
+          RecordField.PERSON,
+          TEXTS.get("punchesNeedPerson"));
       check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
       punches.check(check);
       return;

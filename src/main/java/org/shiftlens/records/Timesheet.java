@@ -96,6 +96,11 @@ public record Timesheet(
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>();
     periodDoubt().ifPresent(advice::add);
+    if (records.count() == 0 && records.badRecords().isEmpty()) {
+      advice.add(
+          new SettingIssue(
+              Slot.INPUT, TEXTS.get("noRecords", records.table().origins().source().describe())));
+    }
     DateRange period = settings.period();
     if (period != null
         && days != null

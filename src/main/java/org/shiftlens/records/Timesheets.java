@@ -39,7 +39,7 @@ public final class Timesheets {
     }
   }
 
-  /** Reads tables whose settings have passed their check. */
+  /** Reads tables whose settings have passed their check. No record holds a timed break. */
   public static Timesheet load(
       Inputs inputs,
       RecordColumns columns,
@@ -47,7 +47,7 @@ public final class Timesheets {
       Memo memo,
       Progress progress) {
     if (columns.punches() == null) {
-      return read(inputs, columns, settings, List.of(), memo, progress);
+      return read(inputs, columns, settings, List.of(), true, memo, progress);
     }
     Timesheet log = read(inputs, columns, settings, List.of(), memo, progress.part(0, 0.5));
     PairedLog paired = memo.get(new PairBySchedule(log), progress.part(0.5, 1));
@@ -67,6 +67,17 @@ public final class Timesheets {
       List<Identifiers.Side> further,
       Memo memo,
       Progress progress) {
+    return read(inputs, columns, settings, further, false, memo, progress);
+  }
+
+  private static Timesheet read(
+      Inputs inputs,
+      RecordColumns columns,
+      ScheduleSettings settings,
+      List<Identifiers.Side> further,
+      boolean cutsBreaks,
+      Memo memo,
+      Progress progress) {
     Zone zone = inputs.zone();
     Table input = inputs.get(Slot.INPUT);
     boolean scheduled = inputs.has(Slot.INTERVALS);
@@ -82,6 +93,7 @@ public final class Timesheets {
         holidayTable == null
             ? Holidays.NONE
             : memo.get(new ReadHolidays(holidayTable, settings.holidays(), zone), progress);
+    ScheduleQuestions.askAboutEnds(holidays, settings.holidays());
     Entries entries =
         memo.get(
             new Entries.Read(
@@ -92,10 +104,13 @@ public final class Timesheets {
                 zone,
                 columns.startField()),
             progress);
-    RowSpans records = entries.work();
     if (columns.details().clock() == RecordDetails.Clock.AUTOMATIC) {
-      TwelveHours.askIfLikely(records, columns.usedSpan(), zone);
+      TwelveHours.askIfLikely(entries.work(), columns, zone);
     }
+    if (cutsBreaks && entries.breaks().size() > 0) {
+      entries = memo.get(new CutAtBreaks(entries, columns.person()), Progress.NONE);
+    }
+    RowSpans records = entries.work();
     RecordDays days = memo.get(new RecordDays.Find(records, zone), Progress.NONE).orElse(null);
     DateRange known = settings.period() != null || days == null ? settings.period() : days.main();
     ScheduleQuestions.askForRotationStart(
@@ -112,6 +127,7 @@ public final class Timesheets {
     Schedule schedule =
         memo.get(
             new Plan(rows, identifiers, holidays, settings.withPeriod(null), zone), Progress.NONE);
+    ScheduleQuestions.askAboutLengths(schedule, settings.columns().rotation());
     return new Timesheet(records, entries, identifiers, schedule, days, columns, settings, null);
   }
 

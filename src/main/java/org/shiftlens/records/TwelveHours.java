@@ -1,11 +1,13 @@
 package org.shiftlens.records;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.StampColumn;
@@ -26,54 +28,85 @@ final class TwelveHours {
   /** A day's first time before this is in the afternoon. */
   private static final long EARLIEST_START = 6 * Millis.HOUR;
 
+  /** On the dial, in the evening. */
+  private static final long LATEST_USUAL_END = 8 * Millis.HOUR;
+
+  private static final long LONGEST_USUAL_BREAK = 2 * Millis.HOUR;
+
   private TwelveHours() {}
 
-  /** Asks if no time lies outside 1:00 to 12:59, and yet the times of some day run backwards. */
-  static void askIfLikely(RowSpans records, SpanColumns span, Zone zone) {
+  /**
+   * Asks if no time lies outside 1:00 to 12:59, and yet the times of somebody's day run backwards.
+   */
+  static void askIfLikely(RowSpans records, RecordColumns columns, Zone zone) {
+    SpanColumns span = columns.usedSpan();
     long[] starts =
         ((StampColumn) records.table().column(Objects.requireNonNull(span.from()))).stamps();
     long[] ends =
         span.to() == null ? starts : ((StampColumn) records.table().column(span.to())).stamps();
-    int backwards = -1;
     for (int row = 0; row < starts.length; row++) {
       if (!fitsDial(starts[row]) || !fitsDial(ends[row])) {
         return;
       }
-      if (backwards < 0 && hasTime(starts[row]) && hasTime(ends[row])) {
-        boolean afterLaterRow =
-            row > 0
-                && hasTime(ends[row - 1])
-                && StampParts.clock(ends[row]) < StampParts.clock(ends[row - 1])
-                && StampParts.clock(starts[row]) < EARLIEST_START
-                && isSameDay(records.from()[row - 1], records.from()[row], zone);
-        boolean endsEarlier =
-            StampParts.clock(ends[row]) < StampParts.clock(starts[row])
-                && StampParts.day(ends[row]) <= StampParts.day(starts[row]);
-        backwards = endsEarlier || afterLaterRow ? row : -1;
+    }
+    Identifiers people = Identifiers.of(records.table(), columns.person());
+    int[] rowBefore = new int[people.count()];
+    Arrays.fill(rowBefore, -1);
+    for (int row = 0; row < starts.length; row++) {
+      if (!hasTime(starts[row]) || !hasTime(ends[row])) {
+        continue;
+      }
+      if (endsEarlier(starts[row], ends[row])) {
+        throw question(records, row, ends[row]);
+      }
+      int before = rowBefore[people.groups(0)[row]];
+      rowBefore[people.groups(0)[row]] = row;
+      if (before >= 0 && isSameDay(records.from()[before], records.from()[row], zone)) {
+        if (seemsAfternoon(starts[row], ends[row], ends[before])) {
+          throw question(records, row, ends[row]);
+        }
+        // Lists of records may have the latest first. An early punch before a later one is usual.
+        if (span.to() != null && seemsAfternoon(starts[before], ends[before], ends[row])) {
+          throw question(records, before, ends[before]);
+        }
       }
     }
-    if (backwards >= 0) {
-      long clock = StampParts.clock(ends[backwards]);
-      String time = DisplayText.time(clock);
-      throw new SettingIssue(
-              RecordField.CLOCK,
-              TEXTS.get("ask.clock", time, records.table().origins().of(backwards).describe()),
-              List.of(
-                  Answer.setting(
-                      TEXTS.get(
-                          "ask.clock.twelve", time, DisplayText.time(clock % HALF_DAY + HALF_DAY)),
-                      "12",
-                      RecordDetails.class,
-                      RecordDetails::clock,
-                      RecordDetails.Clock.TWELVE),
-                  Answer.setting(
-                      TEXTS.get("ask.clock.asWritten"),
-                      "24",
-                      RecordDetails.class,
-                      RecordDetails::clock,
-                      RecordDetails.Clock.TWENTY_FOUR)))
-          .asRefusal();
-    }
+  }
+
+  /** An end with its own date that is no hour of the afternoon is just a bad record. */
+  private static boolean endsEarlier(long start, long end) {
+    return StampParts.clock(end) < StampParts.clock(start)
+        && (!StampParts.hasDate(end)
+            || (StampParts.day(end) == StampParts.day(start)
+                && StampParts.clock(end) < LATEST_USUAL_END));
+  }
+
+  private static boolean seemsAfternoon(long start, long end, long otherEnd) {
+    return StampParts.clock(start) < EARLIEST_START
+        && StampParts.clock(end) < StampParts.clock(otherEnd);
+  }
+
+  private static SettingsRefusal question(RowSpans records, int row, long stamp) {
+    long clock = StampParts.clock(stamp);
+    String time = DisplayText.time(clock);
+    return new SettingIssue(
+            RecordField.CLOCK,
+            TEXTS.get("ask.clock", time, records.table().origins().of(row).describe()),
+            List.of(
+                Answer.setting(
+                    TEXTS.get(
+                        "ask.clock.twelve", time, DisplayText.time(clock % HALF_DAY + HALF_DAY)),
+                    "12",
+                    RecordDetails.class,
+                    RecordDetails::clock,
+                    RecordDetails.Clock.TWELVE),
+                Answer.setting(
+                    TEXTS.get("ask.clock.asWritten"),
+                    "24",
+                    RecordDetails.class,
+                    RecordDetails::clock,
+                    RecordDetails.Clock.TWENTY_FOUR)))
+        .asRefusal();
   }
 
   /**
@@ -92,16 +125,25 @@ final class TwelveHours {
             : TimeRole.DATE.read(table.column(span.date())).stamps();
     Identifiers people = Identifiers.of(table, request.person());
     int[] dayOfPerson = new int[people.count()];
+    long[] earliest = new long[people.count()];
     long[] latest = new long[people.count()];
     for (int row = 0; row < table.rowCount(); row++) {
       int person = people.groups(0)[row];
       int day = StampParts.day(dates[row]);
       // Past the evening, a row of the same date is not the next one but one listed out of order.
       boolean goesOn = dayOfPerson[person] == day && latest[person] > 0;
+      long start = workTimes.get(0).stamps()[row];
+      boolean isTheMorning =
+          goesOn
+              && span.to() != null
+              && next(start, latest[person]) > latest[person] + LONGEST_USUAL_BREAK
+              && next(workTimes.get(1).stamps()[row], next(start, EARLIEST_START))
+                  <= earliest[person];
       long before =
-          goesOn && follows(workTimes.get(0).stamps()[row], latest[person])
+          goesOn && !isTheMorning && follows(start, latest[person])
               ? latest[person]
               : EARLIEST_START;
+      earliest[person] = Math.min(goesOn ? earliest[person] : Long.MAX_VALUE, next(start, before));
       moveOn(breakTimes, row, next(workTimes.get(0).stamps()[row], before));
       latest[person] = moveOn(workTimes, row, before);
       dayOfPerson[person] = day;

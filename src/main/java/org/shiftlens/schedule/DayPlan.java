@@ -4,7 +4,6 @@ import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
-import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.shiftlens.time.Millis;
@@ -53,28 +52,37 @@ record DayPlan(SpanIndex spans, int[] rows, boolean[] repeats) {
     return new DayPlan(index, spans.tags(), repeats);
   }
 
-  /** This plan up to a time of day, and the other from then on. */
-  DayPlan until(long time, DayPlan after) {
+  /** This plan, and that of a holiday between two times of day. A row of both stays whole. */
+  DayPlan around(DayPlan holiday, long start, long endExclusive) {
+    // A holiday that lasts until midnight has the night that begins on it.
+    long end = endExclusive < Millis.DAY ? endExclusive : Long.MAX_VALUE;
     SpanList joined = new SpanList();
     IntSet repeatedRows = new IntOpenHashSet(0);
     for (int i = 0; i < rows.length; i++) {
-      boolean goesOn = after.has(rows[i]);
-      if (spans.from(i) < time) {
-        joined.add(spans.from(i), goesOn ? spans.to(i) : Math.min(time, spans.to(i)), rows[i]);
+      if (holiday.has(rows[i])) {
+        addPart(i, 0, Long.MAX_VALUE, joined, repeatedRows);
+      } else {
+        addPart(i, 0, start, joined, repeatedRows);
+        addPart(i, end, Long.MAX_VALUE, joined, repeatedRows);
       }
     }
-    for (int i = 0; i < after.rows.length; i++) {
-      boolean begun = after.spans.from(i) < time && has(after.rows[i]);
-      if (after.spans.to(i) > time && !begun) {
-        joined.add(Math.max(time, after.spans.from(i)), after.spans.to(i), after.rows[i]);
+    for (int i = 0; i < holiday.rows.length; i++) {
+      if (!has(holiday.rows[i])) {
+        holiday.addPart(i, start, end, joined, repeatedRows);
       }
-    }
-    for (DayPlan part : List.of(this, after)) {
-      IntStream.range(0, part.rows.length)
-          .filter(i -> part.repeats[i])
-          .forEach(i -> repeatedRows.add(part.rows[i]));
     }
     return indexed(joined, repeatedRows);
+  }
+
+  private void addPart(int index, long from, long to, SpanList joined, IntSet repeatedRows) {
+    long start = Math.max(from, spans.from(index));
+    long end = Math.min(to, spans.to(index));
+    if (start < end) {
+      joined.add(start, end, rows[index]);
+    }
+    if (repeats[index]) {
+      repeatedRows.add(rows[index]);
+    }
   }
 
   private boolean has(int row) {

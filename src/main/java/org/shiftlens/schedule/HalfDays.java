@@ -16,6 +16,8 @@ import org.shiftlens.table.Flags;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.DisplayText;
@@ -30,6 +32,11 @@ public final class HalfDays {
   public record Part(long start, long endExclusive) {
     public static final Part WHOLE = new Part(0, Millis.DAY);
 
+    /** With another end; 00:00 and 23:59 are how tables write the end of the day. */
+    Part until(long end) {
+      return new Part(start, end <= 0 || end >= Millis.DAY - Millis.MINUTE ? Millis.DAY : end);
+    }
+
     /** As a half-day column holds it; empty for the whole day. */
     public String text() {
       return equals(WHOLE) ? "" : DisplayText.time(start) + "–" + DisplayText.time(endExclusive);
@@ -37,27 +44,9 @@ public final class HalfDays {
   }
 
   private static final long NOON = 12 * Millis.HOUR;
-  private static final Set<String> HALF =
-      Set.of(
-          "0.5",
-          "0,5",
-          "0.50",
-          "0,50",
-          "½",
-          "1/2",
-          "50%",
-          "half",
-          "half day",
-          "halb",
-          "halbtags",
-          "halber tag",
-          "pm",
-          "afternoon",
-          "nachmittag",
-          "nachmittags");
-  private static final Set<String> MORNING = Set.of("am", "morning", "vormittag", "vormittags");
-  private static final Set<String> WHOLE =
-      Set.of("100%", "full", "full day", "whole", "ganz", "ganztags", "ganzer tag");
+  private static final Part AFTERNOON = new Part(NOON, Millis.DAY);
+  private static final Set<String> HALF = Set.of("0.5", "0,5", "0.50", "0,50", "½", "1/2", "50%");
+
   private static final Pattern ONE = Pattern.compile("1([.,]0+)?");
   private static final Pattern RANGE = Pattern.compile("(\\d.*?) ?[-–] ?(\\d.*)");
 
@@ -78,6 +67,22 @@ public final class HalfDays {
     return parts;
   }
 
+  /** Whether a cell names half a day, by itself or as in "Christmas Eve (half day)". */
+  public static boolean isHalf(String text) {
+    Phrase words = Phrase.of(text);
+    return HALF.contains(Names.fold(text))
+        || (words.is(Term.HALF) && text.chars().noneMatch(Character::isDigit))
+        || words.says(Term.HALF_DAY);
+  }
+
+  /** Whether a cell names a whole day, in a column that has half days too. */
+  public static boolean isWhole(String text) {
+    return text.isEmpty()
+        || text.equals("100%")
+        || ONE.matcher(text).matches()
+        || Phrase.of(text).is(Term.WHOLE);
+  }
+
   /** For each row, what a half-day column says. */
   static List<Part> of(Table table, @Nullable ColumnRef ref) {
     if (ref == null) {
@@ -85,12 +90,28 @@ public final class HalfDays {
     }
     Column column = table.column(ref);
     // Beside 0.5, a 1 is the share of the day; by itself it is a yes.
-    boolean shares =
-        column.coded().values().stream().anyMatch(cell -> HALF.contains(Names.fold(cell.text())));
+    List<Cell> values = column.coded().values();
+    boolean shares = values.stream().anyMatch(cell -> isHalf(cell.text()));
+    Phrase header = Phrase.of(table.name(ref.indexIn(table)));
+    // Among names or types, whatever does not say "half day" is a whole one.
+    boolean freeText =
+        !header.says(Term.HALF)
+            && values.stream().anyMatch(cell -> Phrase.of(cell.text()).says(Term.HALF_DAY));
+    // Under "Full day" the no marks a half day, or the empty cell where no cell says no.
+    boolean marksWhole = header.says(Term.WHOLE) && !header.says(Term.HALF) && !shares;
+    boolean saysNo =
+        values.stream()
+            .anyMatch(cell -> !cell.isEmpty() && Flags.read(cell).equals(Optional.of(false)));
     long[] times = TimeRole.TIME_OF_DAY.read(column).stamps();
     List<Part> parts = new ArrayList<>();
     for (int row = 0; row < times.length; row++) {
-      Optional<Part> part = partOf(column.cell(row), times[row], shares);
+      Cell cell = column.cell(row);
+      Optional<Part> part =
+          marksWhole && Flags.read(cell).isPresent()
+              ? Flags.read(cell)
+                  .map(whole -> whole || (saysNo && cell.isEmpty()) ? Part.WHOLE : AFTERNOON)
+              : partOf(cell, times[row], shares)
+                  .or(() -> Optional.of(Part.WHOLE).filter(whole -> freeText));
       if (part.isEmpty()) {
         throw BadRows.refusal(
             ScheduleField.HOLIDAY_HALF,
@@ -107,14 +128,14 @@ public final class HalfDays {
   private static Optional<Part> partOf(Cell cell, long stamp, boolean shares) {
     String text = Names.fold(cell.text());
     Optional<Boolean> flag = Flags.read(cell);
-    if (WHOLE.contains(text) || (shares && ONE.matcher(text).matches())) {
+    if (isWhole(text) && (shares || flag.isEmpty())) {
       return Optional.of(Part.WHOLE);
     }
-    if (HALF.contains(text) || flag.isPresent()) {
-      return Optional.of(new Part(flag.orElse(true) ? NOON : 0, Millis.DAY));
+    if (isHalf(text)) {
+      return Optional.of(Phrase.of(text).says(Term.MORNING) ? new Part(0, NOON) : AFTERNOON);
     }
-    if (MORNING.contains(text)) {
-      return Optional.of(new Part(0, NOON));
+    if (flag.isPresent()) {
+      return flag.map(half -> half ? AFTERNOON : Part.WHOLE);
     }
     Matcher range = RANGE.matcher(text);
     if (range.matches()) {

@@ -30,6 +30,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
+import org.shiftlens.time.Stamps;
 
 /** The listed holidays and their names. */
 public final class Holidays {
@@ -91,10 +92,15 @@ public final class Holidays {
     int ofTwoDays = 0;
     for (int row = 0; row < table.rowCount(); row++) {
       int first = day(table, row, firstIndex, firsts, ScheduleField.HOLIDAY_DATE);
+      long end = lasts.stamps()[row];
+      boolean endsAtTime = Stamps.kind(end) == Stamps.Kind.TIME;
       int last =
-          lasts.cell(row).isEmpty()
+          endsAtTime || lasts.cell(row).isEmpty()
               ? first
               : day(table, row, lastIndex, lasts, ScheduleField.HOLIDAY_END);
+      if (last > first && !calendar && columns.endMeans() == HolidayColumns.EndMeans.DAY_AFTER) {
+        last--;
+      }
       if (last < first || last - first >= LONGEST_DAYS) {
         throw BadRows.refusal(
             ScheduleField.HOLIDAY_END,
@@ -103,7 +109,8 @@ public final class Holidays {
             lastIndex,
             TEXTS.get(last < first ? "holidayBackwards" : "holidayTooLong"));
       }
-      HalfDays.Part part = parts.get(row);
+      HalfDays.Part part =
+          endsAtTime ? parts.get(row).until(StampParts.clock(end)) : parts.get(row);
       if (last == first && part.endExclusive() <= part.start()) {
         throw BadRows.refusal(
             ScheduleField.HOLIDAY_HALF,
@@ -224,9 +231,12 @@ public final class Holidays {
     Column column = table.column(columns.regionColumn());
     List<String> regions = regionsIn(column);
     String wanted = Names.fold(columns.region());
-    if (!regions.isEmpty() && regions.stream().map(Names::fold).noneMatch(wanted::equals)) {
+    if (!regions.isEmpty()
+        && !wanted.equals(ScheduleQuestions.OTHER_REGION)
+        && regions.stream().map(Names::fold).noneMatch(wanted::equals)) {
       throw new SettingIssue(
-              ScheduleField.HOLIDAY_REGION, TEXTS.get("chooseRegion", String.join(", ", regions)))
+              ScheduleField.HOLIDAY_REGION,
+              TEXTS.get("chooseRegion", String.join(", ", regions), ScheduleQuestions.OTHER_REGION))
           .asRefusal();
     }
     return row ->

@@ -21,8 +21,10 @@ import org.shiftlens.text.Texts;
  * @param week the column that names each row's weeks; null if every week is alike
  * @param start any day of a first week, which starts on the project's first weekday
  * @param weeks how many weeks every rotation has; 0 for each schedule's highest week
+ * @param ownLengths whether the user has said that those highest weeks may differ
  */
-public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
+public record Rotation(
+    @Nullable ColumnRef week, @Nullable LocalDate start, int weeks, boolean ownLengths) {
   public static final Rotation NONE = new Rotation(null, null, 0);
   public static final int MOST_WEEKS = 53;
 
@@ -30,6 +32,10 @@ public record Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int 
   private static final Pattern WEEKS =
       Pattern.compile(
           "(?:(?:week|woche|wk|w)\\s*(?=\\d)|(?:week|woche)\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))");
+
+  public Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
+    this(week, start, weeks, false);
+  }
 
   void check(SettingsCheck check, Slot slot) {
     if (week != null) {

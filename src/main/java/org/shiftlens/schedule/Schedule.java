@@ -28,8 +28,8 @@ import org.shiftlens.time.Zone;
 public final class Schedule {
   private static final int KINDS = DayNames.HOLIDAY + 1;
 
-  /** A day that turns into a holiday at some time. */
-  private record HalfDay(DayPlan before, DayPlan after, long time) {}
+  /** A day that is a holiday between two times. */
+  private record HalfDay(DayPlan ordinary, DayPlan holiday, long start, long end) {}
 
   /**
    * What a group plans.
@@ -126,38 +126,36 @@ public final class Schedule {
     return holidays.startFor(day, group < 0 ? Set.of() : namesOfGroup.get(group));
   }
 
-  /** What the user should know about rotations and holidays that do work. */
+  /** The time of day at which that holiday ends; 24:00 unless work goes on after it. */
+  public long holidayEnd(int group, int day) {
+    return holidays.endFor(day, group < 0 ? Set.of() : namesOfGroup.get(group));
+  }
+
+  /** What the user should know about holidays that do work. */
   public List<SettingIssue> advice() {
-    Texts texts = Texts.of(Schedule.class);
-    List<SettingIssue> advice = new ArrayList<>();
-    if (holidays.endsSeemExcluded()) {
-      advice.add(new SettingIssue(ScheduleField.HOLIDAY_END, texts.get("endsExcluded")));
-    }
     Set<String> unknown = new TreeSet<>(holidays.groups());
     namesOfGroup.forEach(unknown::removeAll);
-    if (!unknown.isEmpty()) {
-      advice.add(
-          new SettingIssue(
-              ScheduleField.HOLIDAY_GROUPS,
-              texts.get("unknownGroups", String.join(", ", unknown))));
-    }
-    boolean rotates = Arrays.stream(rows.weeks()).anyMatch(weeks -> weeks != 0);
-    List<String> lengths =
-        !rotates
-            ? List.of()
-            : Stream.of(plans)
-                .map(ofGroup -> ofGroup.on(Integer.MAX_VALUE).length / KINDS)
-                .distinct()
-                .sorted()
-                .map(String::valueOf)
-                .toList();
-    if (lengths.size() > 1) {
-      advice.add(
-          new SettingIssue(
-              ScheduleField.ROTATION_WEEKS,
-              texts.get("rotationsDiffer", String.join(", ", lengths))));
-    }
-    return advice;
+    return unknown.isEmpty()
+        ? List.of()
+        : List.of(
+            new SettingIssue(
+                ScheduleField.HOLIDAY_GROUPS,
+                Texts.of(Schedule.class).get("unknownGroups", String.join(", ", unknown))));
+  }
+
+  /** After how many weeks the schedules that rotate start again, in ascending order. */
+  int[] rotationLengths() {
+    return IntStream.range(0, plans.length)
+        .filter(group -> IntStream.of(groups.rowsOf(group)).anyMatch(row -> rows.weeks()[row] != 0))
+        .map(
+            group ->
+                Stream.of(plans[group].ofEra())
+                    .mapToInt(era -> era.length / KINDS)
+                    .max()
+                    .orElseThrow())
+        .distinct()
+        .sorted()
+        .toArray();
   }
 
   DayPlan plan(int group, int day) {
@@ -182,11 +180,12 @@ public final class Schedule {
     if (holidayStart == Millis.NONE) {
       return ordinary;
     }
-    return holidayStart == 0
+    long holidayEnd = holidayEnd(group, day);
+    return holidayStart == 0 && holidayEnd == Millis.DAY
         ? holiday
         : halfDays.computeIfAbsent(
-            new HalfDay(ordinary, holiday, holidayStart),
-            half -> half.before().until(half.time(), half.after()));
+            new HalfDay(ordinary, holiday, holidayStart, holidayEnd),
+            half -> half.ordinary().around(half.holiday(), half.start(), half.end()));
   }
 
   /** The schedule row at a position among its group's rows. */

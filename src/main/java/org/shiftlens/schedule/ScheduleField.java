@@ -19,6 +19,7 @@ public enum ScheduleField implements Setting {
   OVERNIGHT,
   HOLIDAY_DATE,
   HOLIDAY_END,
+  HOLIDAY_END_MEANS,
   HOLIDAY_NAME,
   HOLIDAY_REGION_COLUMN,
   HOLIDAY_REGION,

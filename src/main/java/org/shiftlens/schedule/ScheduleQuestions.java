@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Table;
@@ -18,6 +19,9 @@ public final class ScheduleQuestions {
 
   /** The region of a user whose own the list never names. */
   public static final String OTHER_REGION = "other";
+
+  /** Stands for a number of weeks where each schedule's rotation has its own. */
+  public static final String OWN_LENGTHS = "own";
 
   private ScheduleQuestions() {}
 
@@ -49,6 +53,51 @@ public final class ScheduleQuestions {
             TEXTS.get("ask.rotation", rotation.week().name(), DisplayText.date(first)),
             answers)
         .asRefusal();
+  }
+
+  /** A schedule whose last weeks are free has no rows for them, and so seems to be shorter. */
+  public static void askAboutLengths(Schedule schedule, Rotation rotation) {
+    if (rotation.week() == null || rotation.weeks() > 0 || rotation.ownLengths()) {
+      return;
+    }
+    int[] lengths = schedule.rotationLengths();
+    if (lengths.length > 1) {
+      int longest = lengths[lengths.length - 1];
+      throw new SettingIssue(
+              ScheduleField.ROTATION_WEEKS,
+              TEXTS.get("ask.lengths", lengths[0], longest),
+              List.of(
+                  Answer.setting(
+                      TEXTS.get("ask.lengths.same", longest),
+                      Integer.toString(longest),
+                      Rotation.class,
+                      Rotation::weeks,
+                      longest),
+                  Answer.setting(
+                      TEXTS.get("ask.lengths.own"),
+                      OWN_LENGTHS,
+                      Rotation.class,
+                      Rotation::ownLengths,
+                      true)))
+          .asRefusal();
+    }
+  }
+
+  /** Calendar programs give the day after a holiday as its end. */
+  public static void askAboutEnds(Holidays holidays, HolidayColumns columns) {
+    if (columns.end() != null
+        && columns.endMeans() == HolidayColumns.EndMeans.AUTOMATIC
+        && holidays.endsSeemExcluded()) {
+      throw new SettingIssue(
+              ScheduleField.HOLIDAY_END_MEANS,
+              TEXTS.get("ask.ends", columns.end().name()),
+              Stream.of(HolidayColumns.EndMeans.DAY_AFTER, HolidayColumns.EndMeans.LAST_DAY)
+                  .map(
+                      means ->
+                          Answer.choosing(HolidayColumns.class, HolidayColumns::endMeans, means))
+                  .toList())
+          .asRefusal();
+    }
   }
 
   /** A list for several regions needs the user's own. */

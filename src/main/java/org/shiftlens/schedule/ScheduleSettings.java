@@ -81,6 +81,11 @@ public record ScheduleSettings(
         .add(ScheduleField.SAME_TIME, sameTime)
         .add(ScheduleField.HOLIDAY_DATE, holidays.date())
         .add(ScheduleField.HOLIDAY_END, holidays.end())
+        .add(
+            ScheduleField.HOLIDAY_END_MEANS,
+            holidays.endMeans() == HolidayColumns.EndMeans.DAY_AFTER
+                ? holidays.endMeans().label()
+                : "")
         .add(ScheduleField.HOLIDAY_REGION_COLUMN, holidays.regionColumn())
         .add(ScheduleField.HOLIDAY_REGION, holidays.region())
         .add(ScheduleField.HOLIDAY_HALF, holidays.half())

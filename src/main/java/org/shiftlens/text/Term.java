@@ -56,6 +56,11 @@ public enum Term {
   /** What somebody has or has left, and did not take. */
   STOCK,
   HALF,
+  /** What says "half a day" even within a longer text. */
+  HALF_DAY,
+  MORNING,
+  /** What tells a further pair of times from the first. */
+  ORDINAL,
   WHOLE,
   ROTATION,
   ROSTER,

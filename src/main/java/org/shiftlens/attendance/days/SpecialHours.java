@@ -35,7 +35,10 @@ final class SpecialHours {
       long holidayStart =
           schedule.holidays().contains(day) ? schedule.holidayStart(group, day) : Millis.NONE;
       if (holidayStart != Millis.NONE) {
-        ledger.add(Figure.HOLIDAY, bookedOn, shared(from, to, day, holidayStart, Millis.DAY));
+        ledger.add(
+            Figure.HOLIDAY,
+            bookedOn,
+            shared(from, to, day, holidayStart, schedule.holidayEnd(group, day)));
       }
     }
   }

@@ -50,7 +50,9 @@ public record Attendance(
                 options.breaks()),
             Progress.NONE);
     Inputs inputs =
-        records.person().isEmpty() && records.punches() == null && given.has(Slot.INPUT)
+        records.person().isEmpty()
+                && given.has(Slot.INPUT)
+                && shared.records().mayBeOnePersons(given.get(Slot.INPUT))
             ? memo.get(new OnePerson.Name(given), Progress.NONE)
             : given;
     boolean ofOne = !inputs.equals(given);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.guess.WrongTable;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Inputs;
@@ -31,6 +32,7 @@ final class OnePerson {
     @Override
     public Inputs compute(Progress progress) {
       Table input = inputs.get(Slot.INPUT);
+      WrongTable.refuseEmpty(input);
       if (!Guess.records(input).person().isEmpty()) {
         return inputs;
       }

@@ -199,7 +199,12 @@ public final class TimesheetOptions {
     logOption()
         .ifPresent(
             option ->
-                IdleOptions.needs(option, true, "--punch", project.records().punches() != null));
+                IdleOptions.needs(
+                    option,
+                    true,
+                    "--punch",
+                    project.records().punches() != null
+                        && project.records().span().from() != null));
     if (holidayRegion.isEmpty() && rotationWeeks.isEmpty() && rotationStart == null) {
       return;
     }

@@ -15,7 +15,7 @@ import org.shiftlens.time.Stamps;
 /**
  * Names the cause where the input cannot be records at all, in place of each column that it lacks.
  */
-final class WrongTable {
+public final class WrongTable {
   private WrongTable() {}
 
   /**
@@ -27,17 +27,27 @@ final class WrongTable {
       return;
     }
     SpanColumns span = columns.usedSpan();
-    Texts texts = Texts.of(WrongTable.class);
-    String name = table.origins().source().describe();
-    boolean timed = span.from() != null && (span.hasEnd() || columns.punches() != null);
-    if (table.rowCount() == 0 && table.badRecords().isEmpty() && !timed) {
-      throw new SettingIssue(Slot.INPUT, texts.get("onlyHeader", name)).asRefusal();
+    if (span.from() == null || !(span.hasEnd() || columns.punches() != null)) {
+      refuseEmpty(table);
     }
     if (span.date() == null
         && table.columnCount() > 2
         && !holdsDates(table)
         && Guess.slot(table) == Slot.INTERVALS) {
-      throw new SettingIssue(Slot.INPUT, texts.get("isSchedule", name)).asRefusal();
+      throw new SettingIssue(
+              Slot.INPUT,
+              Texts.of(WrongTable.class).get("isSchedule", table.origins().source().describe()))
+          .asRefusal();
+    }
+  }
+
+  /** For an input that lacks a column, which no guess can find without rows. */
+  public static void refuseEmpty(Table table) {
+    if (table.rowCount() == 0 && table.badRecords().isEmpty()) {
+      throw new SettingIssue(
+              Slot.INPUT,
+              Texts.of(WrongTable.class).get("onlyHeader", table.origins().source().describe()))
+          .asRefusal();
     }
   }
 

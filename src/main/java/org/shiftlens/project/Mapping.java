@@ -128,7 +128,9 @@ public final class Mapping {
     ScheduleColumns given = project.schedule().columns();
     boolean hasDays = !given.weekdays().isEmpty() || given.dayName() != null;
     if (given.from() != null && given.to() != null && hasDays) {
-      return table.hasAll(given.identifiers()) ? project : pairIdentifiers(project, inputs, typed);
+      return Refit.kept(given.identifiers(), table).equals(given.identifiers())
+          ? project
+          : pairIdentifiers(project, inputs, typed);
     }
     ScheduleColumns guess = Guess.schedule(table);
     ScheduleColumns columns =

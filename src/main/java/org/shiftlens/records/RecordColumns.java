@@ -113,6 +113,15 @@ public record RecordColumns(
     return punches == null ? span : new SpanColumns(span.from(), null, span.date(), null, null);
   }
 
+  /** Any further column of a log might tell people apart, whose punches must not be mixed. */
+  public boolean mayBeOnePersons(Table table) {
+    return punches == null
+        || table.columnCount()
+            <= Stream.of(span.from(), span.date(), punches.direction())
+                .filter(Objects::nonNull)
+                .count();
+  }
+
   RecordField startField() {
     return punches == null ? RecordField.FROM : RecordField.PUNCH;
   }
@@ -130,11 +139,8 @@ public record RecordColumns(
         RecordField.LONGEST_SHIFT,
         TEXTS.get("longestShiftRange", LONGEST_SHIFT.toHours()));
     if (punches != null) {
-      // Any other column might tell people apart, whose punches must not be paired with each other.
-      long read =
-          Stream.of(span.from(), span.date(), punches.direction()).filter(Objects::nonNull).count();
       check.that(
-          !person.isEmpty() || check.inputs().get(Slot.INPUT).columnCount() <= read,
+          !person.isEmpty() || mayBeOnePersons(check.inputs().get(Slot.INPUT)),
           RecordField.PERSON,
           TEXTS.get("punchesNeedPerson"));
       check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());

@@ -76,7 +76,7 @@ final class TwelveHours {
   /** An end with its own date that is no hour of the afternoon is just a bad record. */
   private static boolean endsEarlier(long start, long end) {
     return StampParts.clock(end) < StampParts.clock(start)
-        && (!StampParts.hasDate(end)
+        && (Stamps.kind(end) == Stamps.Kind.TIME
             || (StampParts.day(end) == StampParts.day(start)
                 && StampParts.clock(end) < LATEST_USUAL_END));
   }

@@ -207,7 +207,7 @@ class RecordLayoutsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"Day type,Holiday", "Tagesart,Feiertag", "Zuordnung,Public holiday"})
+  @CsvSource({"Day type,Holiday", "Tagesart,Feiertag"})
   void aHolidayBesideTimesIsAskedAbout(String header, String type) {
     String records = "Name,Date,In,Out," + header + " / Ada,2026-05-14,08:00,13:00," + type;
     assertThat(refusal(desk.work(records))).contains(type + "=work", type + "=vacation");

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Overnight;
@@ -46,6 +47,7 @@ final class Case {
   List<ColumnRef> identifiers = Tables.refs("Group");
   List<ColumnRef> intervalIdentifiers = Tables.refs("Plan");
   boolean holidayFlag = true;
+  RecordDetails details = RecordDetails.DEFAULT;
 
   void plan(String from, String to, String flags) {
     intervals.add(String.join(",", from, to, flags, "A"));
@@ -84,7 +86,8 @@ final class Case {
             identifiers,
             List.of(),
             SpanColumns.of(new ColumnRef("From"), new ColumnRef("To")),
-            null);
+            null,
+            details);
     return new Comparison(columns, schedule, options)
         .run(new Inputs(tables, Zone.of(zone)), new Memo(), Progress.NONE);
   }

@@ -27,6 +27,7 @@ import org.shiftlens.compare.Comparison;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Reading;
 import org.shiftlens.io.read.SampleBooks;
+import org.shiftlens.records.PersonKey;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
@@ -80,7 +81,7 @@ class LayoutsTest {
         Arguments.of("Column 1", "Ada;14.6.24;0730;1600"),
         Arguments.of(
             "Personalnummer,Nachname,Vorname",
-            "Personalnummer;Nachname;Vorname;Geburtsdatum;Datum;Pausenbeginn;Pausenende;Arbeitszeit von;Arbeitszeit bis\n40123;Lind;Ada;1.2.1980;14.6.24;12:00;12:30;7:30;16:00"),
+            "Personalnummer;Nachname;Vorname;Geburtsdatum;Datum;Pausenbeginn;Pausenende;Arbeitszeit von;Arbeitszeit bis\n40123;Lind;Ada;1.2.1980;14.6.24;12:00;12:00;7:30;16:00"),
         Arguments.of(
             "First name,Last name",
             "First name,Last name,Out,In\nAda,Lind,2024-06-14 16:00,2024-06-14 07:30"),
@@ -164,11 +165,13 @@ class LayoutsTest {
   }
 
   @Test
-  void aNameThatVariesDoesNotSplitAPerson() {
+  void aNameThatVariesOnlyLabelsTheNumber() {
     Table table =
         table(
             "Employee ID,Name,From,To\n7,Ada Lind,2024-06-14 07:30,\n7,A. Lind,2024-06-15 07:30,");
-    assertThat(Guess.records(table).person()).isEqualTo(Tables.refs("Employee ID"));
+    List<ColumnRef> person = Guess.records(table).person();
+    assertThat(person).isEqualTo(Tables.refs("Employee ID", "Name"));
+    assertThat(PersonKey.of(table, person)).isEqualTo(new PersonKey(List.of(0), List.of(1)));
   }
 
   @ParameterizedTest

@@ -1,5 +1,7 @@
 package org.shiftlens.attendance;
 
+import org.shiftlens.schedule.Occurrences;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
@@ -99,8 +101,9 @@ class AttendancePropertyTest {
             pairing, Office.planning(randomPlan(random)).punching(punches.toArray(String[]::new)));
     DayRows days = office.run().listings().days();
     Timesheet sheet = days.workforce().sheet();
-    PlannedTime plan =
-        days.timeAround((int) FIRST.toEpochDay(), (int) FIRST.toEpochDay() + 30).load(0).plan();
+    PlannedTime plan = new PlannedTime();
+int first = (int) FIRST.toEpochDay();
+days.workforce().plans().addDays(0, first - 3, first + 30, new Occurrences(sheet.schedule()), plan);
     PairedLog log = Objects.requireNonNull(sheet.paired());
     IntToLongFunction timeOf =
         row -> sheet.zone().instantOfStamp(sheet.records().table().column(2).key(row));

@@ -1,7 +1,5 @@
 package org.shiftlens.attendance;
 
-import org.shiftlens.schedule.Occurrences;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.time.LocalDate;
@@ -25,6 +23,7 @@ import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -102,8 +101,10 @@ class AttendancePropertyTest {
     DayRows days = office.run().listings().days();
     Timesheet sheet = days.workforce().sheet();
     PlannedTime plan = new PlannedTime();
-int first = (int) FIRST.toEpochDay();
-days.workforce().plans().addDays(0, first - 3, first + 30, new Occurrences(sheet.schedule()), plan);
+    int first = (int) FIRST.toEpochDay();
+    days.workforce()
+        .plans()
+        .addDays(0, first - 3, first + 30, new Occurrences(sheet.schedule()), plan);
     PairedLog log = Objects.requireNonNull(sheet.paired());
     IntToLongFunction timeOf =
         row -> sheet.zone().instantOfStamp(sheet.records().table().column(2).key(row));

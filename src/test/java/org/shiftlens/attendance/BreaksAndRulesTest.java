@@ -311,4 +311,19 @@ class BreaksAndRulesTest {
     Counting own = Counting.DEFAULT.withNight(LocalTime.of(20, 0), LocalTime.of(4, 0));
     assertThat(RulePreset.EU.replacing(RulePreset.GERMANY, own)).isEqualTo(own);
   }
+
+  @Test
+  void theDaytimeBetweenTwoHalvesOfNightsIsNoGapOfThePlan() {
+    Office office =
+        Office.planning("A,00:00,06:00,Mon-Sun\nA,22:00,24:00,Mon-Sun")
+            .recording("4T21:30,5T06:30,30,Work")
+            .during(4, 5)
+            .with(
+                old ->
+                    old.withCounting(
+                            old.counting().withLimits(Duration.ZERO, Duration.ofMinutes(15)))
+                        .withList(ListBy.PERSON));
+    assertThat(office.rows("Worked", "Night", "Outside", "Not counted"))
+        .containsExactly("8.5,7.5,1,0.75");
+  }
 }

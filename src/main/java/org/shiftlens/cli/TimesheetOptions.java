@@ -16,7 +16,6 @@ import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.SpanColumns;
-import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Overnight;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.SameTime;
@@ -128,36 +127,14 @@ public final class TimesheetOptions {
   @Option(names = "--period", paramLabel = "FIRST..LAST")
   private @Nullable DateRange period;
 
-  @Option(names = "--holidays", paramLabel = "FILE")
-  private List<Path> holidays = new ArrayList<>();
-
-  @Option(names = "--holiday-column", paramLabel = "COL")
-  private @Nullable ColumnRef holidayDate;
-
-  @Option(names = "--holiday-end", paramLabel = "COL")
-  private @Nullable ColumnRef holidayEnd;
-
-  @Option(names = "--holiday-end-means", paramLabel = "last-day|day-after")
-  private @Nullable String holidayEndMeans;
-
-  @Option(names = "--holiday-region-column", paramLabel = "COL")
-  private @Nullable ColumnRef holidayRegionColumn;
-
-  @Option(names = "--holiday-region", paramLabel = "NAME")
-  private String holidayRegion = "";
-
-  @Option(names = "--holiday-half", paramLabel = "COL")
-  private @Nullable ColumnRef holidayHalf;
-
-  @Option(names = "--holiday-groups", paramLabel = "COL")
-  private @Nullable ColumnRef holidayGroups;
+  @Mixin private HolidayOptions holidays = new HolidayOptions();
 
   public Project project() {
-    IdleOptions.needs("--holiday-column", holidayDate != null, "--holidays", !holidays.isEmpty());
+
     return Project.empty()
         .withSource(Slot.INPUT, AnalysisCommand.source(input))
         .withSource(Slot.INTERVALS, AnalysisCommand.source(intervals))
-        .withSource(Slot.HOLIDAYS, AnalysisCommand.source(holidays))
+        .withSource(Slot.HOLIDAYS, holidays.source())
         .withRecords(records())
         .withSchedule(
             new ScheduleSettings(
@@ -177,15 +154,7 @@ public final class TimesheetOptions {
                         "--same-time",
                         sameTime),
                 Converters.constant(Overnight.class, "--overnight", overnight),
-                new HolidayColumns(
-                    holidayDate,
-                    holidayEnd,
-                    null,
-                    holidayRegionColumn,
-                    holidayRegion,
-                    holidayHalf,
-                    holidayGroups,
-                    endMeans()),
+                holidays.columns(),
                 period,
                 Converters.choice(
                     List.of(DayOfWeek.values()),
@@ -205,14 +174,16 @@ public final class TimesheetOptions {
                     "--punch",
                     project.records().punches() != null
                         && project.records().span().from() != null));
-    if (holidayRegion.isEmpty() && rotationWeeks.isEmpty() && rotationStart == null) {
+    if (project.schedule().holidays().region().isEmpty()
+        && rotationWeeks.isEmpty()
+        && rotationStart == null) {
       return;
     }
     ScheduleSettings found = ScheduleCompletion.of(project.schedule(), inputs);
     boolean rotates = found.columns().rotation().week() != null;
     IdleOptions.needs(
         "--holiday-region",
-        !holidayRegion.isEmpty(),
+        !found.holidays().region().isEmpty(),
         "--holiday-region-column",
         found.holidays().regionColumn() != null);
     IdleOptions.needs("--rotation-weeks", !rotationWeeks.isEmpty(), "--rotation-week", rotates);
@@ -267,17 +238,6 @@ public final class TimesheetOptions {
       throw new Refusal(TEXTS.get("badWholeNumber", "--rotation-weeks", rotationWeeks));
     }
     return new Rotation(rotationWeek, rotationStart, Integer.parseInt(rotationWeeks));
-  }
-
-  /** To name the column of last days is to say that it holds them. */
-  private HolidayColumns.EndMeans endMeans() {
-    if (holidayEndMeans != null) {
-      return Converters.constant(
-          HolidayColumns.EndMeans.class, "--holiday-end-means", holidayEndMeans);
-    }
-    return holidayEnd == null
-        ? HolidayColumns.EndMeans.AUTOMATIC
-        : HolidayColumns.EndMeans.LAST_DAY;
   }
 
   /** One of the given options that only a log of punches has. */

@@ -19,6 +19,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.NumberText;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -83,7 +84,7 @@ public final class ScheduleCompletion {
                 first(
                     Profile.headed(table, taken, header -> header.says(Term.REGION)),
                     column ->
-                        !column.holdsFlags()
+                        (!column.holdsFlags() || column.is(Look.EMPTY))
                             && (valuesOf(table, column).size() > 1 || !chosen.region().isEmpty()))),
         chosen.region(),
         Automatic.column(
@@ -125,6 +126,11 @@ public final class ScheduleCompletion {
                     valuesOf(table, column).stream().anyMatch(HalfDays::isHalf)
                         && valuesOf(table, column).stream()
                             .allMatch(text -> HalfDays.isHalf(text) || HalfDays.isWhole(text)),
+                // One odd cell among shares of a day must be named, and not make all days whole.
+                column ->
+                    column.header().says(Term.AMOUNT, Term.DAYS)
+                        && valuesOf(table, column).stream()
+                            .anyMatch(ScheduleCompletion::isPartOfDay),
                 column ->
                     column.header().says(Term.WHOLE)
                         && column.holdsFlags()
@@ -134,6 +140,11 @@ public final class ScheduleCompletion {
                         && valuesOf(table, column).stream()
                             .anyMatch(text -> Phrase.of(text).says(Term.HALF_DAY))))
         .map(Profile::ref);
+  }
+
+  private static boolean isPartOfDay(String text) {
+    double share = NumberText.parseUngrouped(text);
+    return HalfDays.isHalf(text) || (share > 0 && share < 1);
   }
 
   private static Set<String> groupsOf(ScheduleColumns columns, @Nullable Table table) {

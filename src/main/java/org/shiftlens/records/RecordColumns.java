@@ -30,7 +30,7 @@ public record RecordColumns(
   private static final Texts TEXTS = Texts.of(RecordColumns.class);
 
   /** No setting and no plan makes a shift longer. */
-  public static final Duration LONGEST_SHIFT = Duration.ofHours(72);
+  public static final Duration LONGEST_SHIFT = Duration.ofDays(3);
 
   public static final RecordColumns NONE =
       new RecordColumns(List.of(), List.of(), SpanColumns.NONE, null);

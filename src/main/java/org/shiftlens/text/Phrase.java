@@ -15,7 +15,7 @@ public record Phrase(List<String> words) {
     List<String> words = new ArrayList<>();
     StringBuilder word = new StringBuilder();
     boolean afterSmallLetter = false;
-    for (char letter : (Normalizer.normalize(text, Normalizer.Form.NFD) + " ").toCharArray()) {
+    for (char letter : (Normalizer.normalize(text, Normalizer.Form.NFKD) + " ").toCharArray()) {
       if (Character.getType(letter) == Character.NON_SPACING_MARK) {
         continue;
       }

@@ -121,6 +121,14 @@ class PlanLayoutsTest {
     assertThat(pieces(desk.plan(Desk.DAYS, 4, 5))).isEqualTo(planned);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"#REF!", "0.25"})
+  void aShareOfADayThatIsNotUnderstoodIsNamed(String share) {
+    desk.with("input", ONE_RECORD)
+        .with("holidays", "Date,Share / 2026-05-04," + share + " / 2026-05-05,0.5");
+    assertThat(refusal(desk.plan(Desk.DAYS, 4, 5))).contains("--holiday-half", "row 2", share);
+  }
+
   @Test
   void onlyWorkWithinAMorningHolidayIsHolidayWork() {
     desk.with("input", "Name,Date,In,Out / Ada,2026-05-04,10:00,16:00")

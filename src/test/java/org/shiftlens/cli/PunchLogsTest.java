@@ -158,5 +158,13 @@ class PunchLogsTest {
   void aLogWithoutAPersonIsOnePersons() {
     assertThat(pieces(desk.work("Date,Time / 2026-05-04,08:00 / 2026-05-04,16:00")))
         .isEqualTo("04 08:00-16:00");
+    assertThat(cells(desk.with("intervals", Desk.DAYS).attendance(), "Worked", "Balance"))
+        .containsExactly("8,0");
+  }
+
+  @Test
+  void aLogWithAnyOtherColumnNeedsItsPerson() {
+    assertThat(refusal(desk.work("Time,X / 2026-05-04 08:00,7 / 2026-05-04 08:30,9")))
+        .contains("--person");
   }
 }

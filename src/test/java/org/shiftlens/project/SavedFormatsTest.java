@@ -2,10 +2,17 @@ package org.shiftlens.project;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.records.PunchLog;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
@@ -37,6 +44,29 @@ class SavedFormatsTest {
             "2024-03-05,7.5000,0.0000,-1.0000,Left early",
             "2024-03-07,7.5000,7.5000,0.0000,",
             "2024-03-08,7.5000,0.0000,-7.5000,Absent");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"2, 5", "1, 1"})
+  void format1FollowsTheDefaultForRepeatsAndKeepsAChoice(
+      int saved, int minutes, @TempDir Path folder) throws IOException {
+    String log =
+        "\"punches\" : {\"direction\": null, \"inValues\": \"\", \"pairing\": \"FIRST_LAST\", \"longestShift\": \"PT20H\", \"repeatWithin\": \"PT"
+            + saved
+            + "M\"}";
+    Path file =
+        Files.writeString(
+            folder.resolve("log.shiftlens"),
+            Files.readString(FORMAT_1).replace("\"punches\" : null", log));
+
+    assertThat(ProjectFile.open(file).records().punches())
+        .isEqualTo(
+            new PunchLog(
+                null,
+                "",
+                PunchLog.Pairing.FIRST_LAST,
+                Duration.ofHours(20),
+                Duration.ofMinutes(minutes)));
   }
 
   @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.io.read.ImportChoices;
@@ -16,6 +17,34 @@ import org.shiftlens.table.Tables;
 import org.shiftlens.work.Progress;
 
 class SourcesTest {
+  @Test
+  void everySheetOfALargeWorkbookIsReadInItsOrder(@TempDir Path folder) {
+    Path book = folder.resolve("people.xlsx");
+    List<String> names = IntStream.range(0, 60).mapToObj(person -> "P" + person).toList();
+    Exporter.write(
+        new Report(
+            names.stream()
+                .map(
+                    name ->
+                        new Report.Sheet(
+                            name,
+                            Tables.of(
+                                "",
+                                "Name,From,To\n" + name + ",2024-03-04 08:00,2024-03-04 16:00")))
+                .toList()),
+        ExportFormat.XLSX,
+        book,
+        Progress.NONE);
+    Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
+
+    List<Imported> sheets =
+        Sources.everySheet(
+            source, Sources.readAsChosen(source, null, Progress.NONE), null, Progress.NONE);
+
+    assertThat(sheets).extracting(sheet -> sheet.table().cell(0, 0).text()).isEqualTo(names);
+    assertThat(sheets).noneMatch(Sources::asksForSheet);
+  }
+
   @Test
   void aSheetOfNotesIsNoRivalOfTheRecords(@TempDir Path folder) {
     Path book = folder.resolve("march.xlsx");

@@ -49,13 +49,29 @@ class MessyFilesTest {
     "Abgelehnt (Chef), 2",
     "gelöscht, 2",
     "Approved, 0",
-    "Storno-Abteilung, 0",
-    "Cancelled flight, 0",
     "Storno beantragt, 0"
   })
   void leaveThatWasNotGrantedDoesNotCount(String status, int absentDays) throws IOException {
     Path leave = write("leave.csv", "Name,From,To,Status\nAda,2024-03-05,2024-03-06," + status);
     assertThat(findings(attend("", LEAVE, "--leave", leave.toString()))).hasSize(absentDays);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Storno-Abteilung", "Cancelled flight"})
+  void aStatusThatOnlyMentionsARefusalIsAskedAbout(String status) throws IOException {
+    Path leave = write("leave.csv", "Name,From,To,Status\nAda,2024-03-05,2024-03-06," + status);
+    assertThat(attend("", LEAVE, "--leave", leave.toString()).err())
+        .contains(status + "=approved", "--leave-status none");
+    assertThat(
+            findings(
+                attend(
+                    "",
+                    LEAVE,
+                    "--leave",
+                    leave.toString(),
+                    "--status-means",
+                    status + "=approved")))
+        .isEmpty();
   }
 
   @Test

@@ -56,6 +56,7 @@ final class OnePerson {
     RowGroups byPerson = workforce.byPerson();
     long overlapping =
         IntStream.range(1, byPerson.start(byPerson.groupCount()))
+            .filter(at -> records.isGood(byPerson.row(at)))
             .filter(at -> records.from()[byPerson.row(at)] < records.to()[byPerson.row(at - 1)])
             .count();
     return (double) overlapping <= MOST_OVERLAPPING * records.count();

@@ -69,14 +69,17 @@ final class RecordCompletion {
     boolean isLog = columns.punches() != null;
     boolean paired =
         span.from() != null && span.to() != null && table.hasAll(List.of(span.from(), span.to()));
+    List<ColumnRef> pairs =
+        paired
+            ? Automatic.columns(
+                details.furtherPairs(),
+                table,
+                () -> new InnerTimes(table, span, taken).furtherPairs())
+            : List.of();
+    taken.addAll(pairs);
     return columns.withDetails(
         details.withColumns(
-            paired
-                ? Automatic.columns(
-                    details.furtherPairs(),
-                    table,
-                    () -> new InnerTimes(table, span, taken).furtherPairs())
-                : List.of(),
+            pairs,
             isLog
                 ? List.of()
                 : Automatic.columns(

@@ -7,34 +7,33 @@ import javafx.scene.Node;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
-import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.sources.SourceCard;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The tables and the form of one analysis. */
-final class Sidebar extends ScrollPane {
+final class Sidebar extends ScrollPane implements Focus.Settings {
   private static final Texts TEXTS = Texts.of(Sidebar.class);
+
+  private final Form form;
 
   /** Each field is added by a step of its own, since styling all at once would hold the window. */
   Sidebar(Workspace workspace, AnalysisKind kind, AnalysisForm fields, Executor steps) {
-    Form form = new Form(workspace, slot -> new SourceButton(workspace, slot));
+    form = new Form(workspace, slot -> new SourceButton(workspace, slot));
     form.section(TEXTS.get("tables"));
     List<Slot> slots = workspace.project().get().withActive(kind).analysis().slots();
     form.getChildren()
         .add(cards(form, slots, Objects.requireNonNullElse(fields.mainSlots(), slots)));
     int belowCards = form.getChildren().size();
     fields.fill(form);
-    form.getChildren()
-        .add(
-            belowCards,
-            new UnderstandingPanel(
-                form, kind, setting -> form.unfoldTo(setting).ifPresent(this::reveal)));
+    form.getChildren().add(belowCards, new UnderstandingPanel(form, kind, this::reveal));
     setId("sidebar");
     setContent(form);
     setFitToWidth(true);
@@ -52,12 +51,27 @@ final class Sidebar extends ScrollPane {
     }
   }
 
-  /** A field that was just unfolded has no place yet. */
-  private void reveal(Field field) {
-    applyCss();
-    layout();
-    field.focus();
-    Controls.scrollTo(this, field);
+  @Override
+  public boolean has(Setting setting) {
+    return form.shows(setting);
+  }
+
+  @Override
+  public void reveal(Setting setting) {
+    form.unfoldTo(setting)
+        .ifPresent(
+            field -> {
+              // A field that was just unfolded has no place yet.
+              applyCss();
+              layout();
+              field.focus();
+              Controls.scrollTo(this, field);
+            });
+  }
+
+  @Override
+  public boolean isInUse() {
+    return form.isFocusWithin();
   }
 
   private static Node cards(Form form, List<Slot> slots, List<Slot> alwaysShown) {

@@ -29,11 +29,15 @@ final class StatusLine extends HBox {
     Hyperlink bad = new Hyperlink();
     bad.setId("status-bad");
     bad.setOnAction(event -> workspace.focus().showPage(Focus.PROBLEMS_PAGE));
+    Hyperlink question = new Hyperlink();
+    question.setId("status-question");
+    question.setOnAction(event -> workspace.focus().showPage(Focus.RESULT_PAGE));
     workspace
         .results()
         .stateProperty()
         .addListener(
             (property, old, state) -> {
+              question.setText(state.question().isPresent() ? TEXTS.get("status.question") : "");
               Optional<Outcome> outcome = workspace.results().result().map(Result::outcome);
               rows.setText(
                   outcome
@@ -47,7 +51,11 @@ final class StatusLine extends HBox {
                       .orElse(""));
             });
     getChildren()
-        .addAll(rows, Controls.shownWhen(bad, bad.textProperty().isNotEmpty()), Controls.spacer());
+        .addAll(
+            Controls.shownWhen(question, question.textProperty().isNotEmpty()),
+            rows,
+            Controls.shownWhen(bad, bad.textProperty().isNotEmpty()),
+            Controls.spacer());
     Tasks tasks = workspace.services().tasks();
     HBox work = new HBox(10);
     work.setAlignment(Pos.CENTER_RIGHT);

@@ -2,7 +2,6 @@ package org.shiftlens.ui;
 
 import java.util.EnumMap;
 import java.util.Map;
-import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Screen;
@@ -21,7 +20,7 @@ import org.shiftlens.ui.workspace.Workspace;
 final class Workbench extends SplitPane {
   private final Workspace workspace;
   private final Map<AnalysisKind, AnalysisForm> forms = new EnumMap<>(AnalysisKind.class);
-  private final Map<AnalysisKind, Node> sidebars = new EnumMap<>(AnalysisKind.class);
+  private final Map<AnalysisKind, Sidebar> sidebars = new EnumMap<>(AnalysisKind.class);
   private final StackPane side = new StackPane();
 
   private @Nullable ResultArea results;
@@ -63,9 +62,10 @@ final class Workbench extends SplitPane {
   }
 
   private void showSidebar() {
-    Node sidebar = sidebars.computeIfAbsent(workspace.project().get().active(), this::sidebarOf);
+    Sidebar sidebar = sidebars.computeIfAbsent(workspace.project().get().active(), this::sidebarOf);
     if (!side.getChildren().contains(sidebar)) {
       side.getChildren().setAll(sidebar);
+      workspace.focus().setSettings(sidebar);
     }
   }
 
@@ -82,7 +82,7 @@ final class Workbench extends SplitPane {
     return forms.computeIfAbsent(kind, Workbench::newForm);
   }
 
-  private Node sidebarOf(AnalysisKind kind) {
+  private Sidebar sidebarOf(AnalysisKind kind) {
     return new Sidebar(workspace, kind, formOf(kind), workspace.services().tasks()::afterFrame);
   }
 }

@@ -4,13 +4,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.time.LocalDate;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.DatePicker;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
 import org.shiftlens.schedule.ScheduleField;
+import org.shiftlens.time.DateRange;
 
 class QuestionTest extends WindowTest {
   /** A Monday and a Tuesday. */
@@ -65,7 +67,7 @@ class QuestionTest extends WindowTest {
     settle();
     assertThat(textOf("#totals")).startsWith("Planned 12:00 h");
     assertThat(lookup("#question").query().isVisible()).isFalse();
-    assertThat(field(ScheduleField.ROTATION_START, DatePicker.class).getValue())
+    assertThat(onFx(() -> workspace().project().get().schedule().columns().rotation().start()))
         .isEqualTo(LocalDate.of(2024, 4, 22));
 
     interact(() -> workspace().project().undo());
@@ -79,6 +81,9 @@ class QuestionTest extends WindowTest {
     open(ROTATING);
     dropFiles(write("holidays.csv", REGIONAL));
     assertThat(textOf("#preview-0")).isEqualTo("Leads to another question.");
+    clickOn("#question-setting");
+    settle();
+    assertThat(field(ScheduleField.HOLIDAY_REGION, ComboBox.class).isFocused()).isTrue();
     assertThat(field(ScheduleField.HOLIDAY_REGION, ComboBox.class).getItems().toString())
         .isEqualTo("[North, South, other]");
 
@@ -86,5 +91,41 @@ class QuestionTest extends WindowTest {
     settle();
     assertThat(textOf("#question-text")).contains("rotates");
     assertThat(textOf("#preview-0")).startsWith("Planned 8:00 h");
+
+    type(KeyCode.TAB, KeyCode.SPACE);
+    settle();
+    assertThat(textOf("#totals")).startsWith("Planned 8:00 h");
+  }
+
+  @Test
+  void theStatusLineLeadsFromAnotherTabToTheQuestion() throws IOException {
+    open(ROTATING);
+    clickOn("#tab-INPUT");
+    clickOn("#status-question");
+    clickOn("#answer-0");
+    settle();
+    assertThat(textOf("#totals")).startsWith("Planned 16:00 h");
+    assertThat(lookup("#status-question").query().isVisible()).isFalse();
+  }
+
+  @Test
+  void adviceOffersItsAnswersBesideItsField() throws IOException {
+    dropFiles(
+        write(
+            "records.csv",
+            RECORDS
+                + "Ada,2024-05-02 08:00,2024-05-02 16:00\nAda,2023-05-03 08:00,2023-05-03 16:00\n"),
+        write("schedule.csv", "From,To,Mon,Tue,Wed,Thu,Fri,Sat,Sun\n08:00,16:00,x,x,x,x,x,,\n"));
+    Node advice = field(ScheduleField.PERIOD, Node.class).getParent();
+    Hyperlink answer =
+        from(advice)
+            .lookup(".hyperlink")
+            .match((Hyperlink link) -> link.getText().contains("29/04/2024"))
+            .query();
+    interact(answer::fire);
+    settle();
+    assertThat(onFx(() -> workspace().project().get().schedule().period()))
+        .isEqualTo(new DateRange(LocalDate.of(2024, 4, 29), LocalDate.of(2024, 5, 2)));
+    assertThat(from(advice).lookup(".hyperlink").tryQuery()).isEmpty();
   }
 }

@@ -126,19 +126,12 @@ public final class Form extends VBox {
         .issueProperty()
         .addListener(
             (property, old, issue) -> {
-              if (!issue.isEmpty()) {
+              // A question is asked in place of the result, which leads here if need be.
+              if (!issue.isEmpty()
+                  && workspace.results().stateProperty().get().question().isEmpty()) {
                 unfold.run();
               }
             });
-    if (workspace
-        .results()
-        .stateProperty()
-        .get()
-        .question()
-        .filter(asked -> asked.setting().equals(setting))
-        .isPresent()) {
-      unfold.run();
-    }
     fields.put(field, unfold);
     getChildren().add(field);
     return field;

@@ -4,8 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.ColumnConstraints;
@@ -16,14 +18,18 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Preview;
 import org.shiftlens.ui.workspace.Previews;
+import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
 
 /**
@@ -42,12 +48,20 @@ final class QuestionPage extends ScrollPane {
   private final Label question = Controls.paragraph("", Styles.TITLE_4);
   private final GridPane answers = new GridPane();
   private final List<FlowPane> outcomes = new ArrayList<>();
+  private final Hyperlink toSetting = new Hyperlink();
   private List<Preview> shown = List.of();
+  private @Nullable Setting asked;
+  private boolean answeredHere;
 
   QuestionPage(Workspace workspace) {
     this.workspace = workspace;
     this.previews = new Previews(workspace);
     setId("question");
+    workspace
+        .results()
+        .stateProperty()
+        .addListener(
+            (property, old, state) -> answeredHere &= !(state instanceof ResultState.Done));
     question.setId("question-text");
     answers.getStyleClass().add("answers");
     ColumnConstraints buttons = new ColumnConstraints();
@@ -57,7 +71,17 @@ final class QuestionPage extends ScrollPane {
     answers.getColumnConstraints().addAll(buttons, figures);
     VBox page =
         new VBox(
-            question, Controls.paragraph(TEXTS.get("question.help"), Styles.TEXT_MUTED), answers);
+            question,
+            Controls.paragraph(TEXTS.get("question.help"), Styles.TEXT_MUTED),
+            answers,
+            toSetting);
+    toSetting.setId("question-setting");
+    // Some fields appear only once their column has been found.
+    workspace
+        .results()
+        .usedProperty()
+        .addListener(
+            (property, old, used) -> workspace.services().tasks().afterFrame(this::followForm));
     page.getStyleClass().add("question-page");
     setContent(new StackPane(page));
     setFitToWidth(true);
@@ -68,20 +92,38 @@ final class QuestionPage extends ScrollPane {
 
   void ask(SettingIssue issue) {
     question.setText(issue.message());
+    asked = issue.setting();
+    toSetting.setText(TEXTS.get("question.setting", issue.setting().label()));
+    toSetting.setOnAction(
+        event -> workspace.focus().settings().ifPresent(form -> form.reveal(issue.setting())));
+    answers.pseudoClassStateChanged(
+        PseudoClass.getPseudoClass("many"), issue.answers().size() > FEW_ANSWERS);
     answers.getChildren().clear();
     outcomes.clear();
     issue.answers().forEach(this::add);
     setVvalue(0);
     previews.start(issue.answers(), this::preview);
-    workspace.services().tasks().afterFrame(this::takeKeyboard);
+    workspace
+        .services()
+        .tasks()
+        .afterFrame(
+            () -> {
+              followForm();
+              takeKeyboard();
+            });
+  }
+
+  private void followForm() {
+    toSetting.setVisible(
+        workspace.focus().settings().filter(form -> asked != null && form.has(asked)).isPresent());
   }
 
   /** The question gets it and no answer, so that a stray key gives none. A form in use keeps it. */
   private void takeKeyboard() {
-    Node sidebar = getScene() == null ? null : getScene().lookup("#sidebar");
-    if (sidebar == null || !sidebar.isFocusWithin()) {
+    if (answeredHere || workspace.focus().settings().filter(Focus.Settings::isInUse).isEmpty()) {
       question.requestFocus();
     }
+    answeredHere = false;
   }
 
   private void add(Answer answer) {
@@ -91,7 +133,10 @@ final class QuestionPage extends ScrollPane {
             "answer-" + row,
             answer.label(),
             null,
-            () -> workspace.give(answer),
+            () -> {
+              answeredHere = true;
+              workspace.give(answer);
+            },
             Styles.ACCENT,
             Styles.BUTTON_OUTLINED);
     button.setWrapText(true);

@@ -45,7 +45,8 @@ final class ResultTabs extends TabPane {
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     getStyleClass().add(Styles.DENSE);
     setMinHeight(140);
-    leading.add(tab(new AnalysisForm.Page("result", TEXTS.get("result"), () -> result, true)));
+    leading.add(
+        tab(new AnalysisForm.Page(Focus.RESULT_PAGE, TEXTS.get("result"), () -> result, true)));
     pages.forEach(page -> leading.add(tab(page)));
     problems =
         tab(

@@ -2,19 +2,36 @@ package org.shiftlens.ui.workspace;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeline.TimelineLink;
 
 /** What the user is looking at, so that any view can lead the others there. */
 public final class Focus {
+  public static final String RESULT_PAGE = "result";
   public static final String SCHEDULE_PAGE = "week";
   public static final String PROBLEMS_PAGE = "problems";
 
+  /** The form in view. */
+  public interface Settings {
+    /** Whether it has a field for the setting, if perhaps in a folded part. */
+    boolean has(Setting setting);
+
+    /** Unfolds that field, scrolls to it and gives it the keyboard. */
+    void reveal(Setting setting);
+
+    /** Whether the keyboard is in one of its controls. */
+    boolean isInUse();
+  }
+
+  private @Nullable Settings settings;
   private final BooleanProperty timelineWanted = new SimpleBooleanProperty(true);
   private final List<Consumer<String>> pageTurners = new ArrayList<>();
   private final List<Consumer<Slot>> editors = new ArrayList<>();
@@ -46,6 +63,15 @@ public final class Focus {
   public void edit(Slot slot) {
     showPage(SCHEDULE_PAGE);
     List.copyOf(editors).forEach(editor -> editor.accept(slot));
+  }
+
+  /** Empty until a form is built. */
+  public Optional<Settings> settings() {
+    return Optional.ofNullable(settings);
+  }
+
+  public void setSettings(Settings inView) {
+    settings = inView;
   }
 
   public void onPage(Consumer<String> turner) {

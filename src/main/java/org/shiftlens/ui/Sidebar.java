@@ -33,7 +33,7 @@ final class Sidebar extends ScrollPane implements Focus.Settings {
         .add(cards(form, slots, Objects.requireNonNullElse(fields.mainSlots(), slots)));
     int belowCards = form.getChildren().size();
     fields.fill(form);
-    form.getChildren().add(belowCards, new UnderstandingPanel(form, kind, this::reveal));
+    form.getChildren().add(belowCards, new UnderstandingPanel(this, form, kind));
     setId("sidebar");
     setContent(form);
     setFitToWidth(true);
@@ -72,6 +72,25 @@ final class Sidebar extends ScrollPane implements Focus.Settings {
   @Override
   public boolean isInUse() {
     return form.isFocusWithin();
+  }
+
+  /** Makes a change of heights without moving the control in use from under the user's hand. */
+  void keepingPlace(Runnable change) {
+    if (!isInUse()) {
+      change.run();
+      return;
+    }
+    Node inUse = getScene().getFocusOwner();
+    double before = inUse.localToScene(0, 0).getY();
+    change.run();
+    applyCss();
+    layout();
+    double range = form.getHeight() - getViewportBounds().getHeight();
+    if (range > 0) {
+      setVvalue(
+          Math.max(
+              0, Math.min(1, getVvalue() + (inUse.localToScene(0, 0).getY() - before) / range)));
+    }
   }
 
   private static Node cards(Form form, List<Slot> slots, List<Slot> alwaysShown) {

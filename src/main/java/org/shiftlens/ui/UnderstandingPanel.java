@@ -4,8 +4,8 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
@@ -17,7 +17,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Answer;
-import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.text.Texts;
@@ -35,18 +34,18 @@ final class UnderstandingPanel extends TitledPane {
 
   private final Form form;
   private final AnalysisKind kind;
-  private final Consumer<Setting> reveal;
+  private final Sidebar sidebar;
   private final VBox body = new VBox();
   private final Set<Slot> unabridged = EnumSet.noneOf(Slot.class);
 
-  /** {@code reveal} brings a setting's field into view. */
-  UnderstandingPanel(Form form, AnalysisKind kind, Consumer<Setting> reveal) {
+  UnderstandingPanel(Sidebar sidebar, Form form, AnalysisKind kind) {
+    this.sidebar = sidebar;
     this.form = form;
     this.kind = kind;
-    this.reveal = reveal;
     setId("understanding");
     setText(TEXTS.get("understanding"));
     setAnimated(false);
+    setMinWidth(0);
     setContent(body);
     getStyleClass().addAll("fold", "understanding");
     body.getStyleClass().add("readings");
@@ -63,9 +62,18 @@ final class UnderstandingPanel extends TitledPane {
         && workspace.project().get().sources().equals(workspace.used().chosen().sources())) {
       return;
     }
-    Node focused = body.isFocusWithin() ? getScene().getFocusOwner() : null;
+    if (body.isFocusWithin()) {
+      String id = getScene().getFocusOwner().getId();
+      fill();
+      Optional.ofNullable(body.lookup("#" + id)).ifPresent(Node::requestFocus);
+    } else {
+      sidebar.keepingPlace(this::fill);
+    }
+  }
+
+  private void fill() {
     body.getChildren().clear();
-    workspace
+    form.workspace()
         .results()
         .result()
         .filter(result -> result.project().active() == kind)
@@ -73,10 +81,6 @@ final class UnderstandingPanel extends TitledPane {
         .ifPresent(
             understanding -> understanding.slots().forEach(slot -> add(understanding, slot)));
     setVisible(!body.getChildren().isEmpty());
-    Node successor = focused == null ? null : body.lookup("#" + focused.getId());
-    if (successor != null) {
-      successor.requestFocus();
-    }
   }
 
   private void add(Understanding understanding, Slot slot) {
@@ -135,7 +139,7 @@ final class UnderstandingPanel extends TitledPane {
               Controls.menuItem(
                   "",
                   TEXTS.get("understanding.setting", line.setting().label()),
-                  () -> reveal.accept(line.setting())));
+                  () -> sidebar.reveal(line.setting())));
     }
     if (!change.getItems().isEmpty()) {
       change.setId(id);

@@ -117,11 +117,8 @@ class QuestionTest extends WindowTest {
                 + "Ada,2024-05-02 08:00,2024-05-02 16:00\nAda,2023-05-03 08:00,2023-05-03 16:00\n"),
         write("schedule.csv", "From,To,Mon,Tue,Wed,Thu,Fri,Sat,Sun\n08:00,16:00,x,x,x,x,x,,\n"));
     Node advice = field(ScheduleField.PERIOD, Node.class).getParent();
-    Hyperlink answer =
-        from(advice)
-            .lookup(".hyperlink")
-            .match((Hyperlink link) -> link.getText().contains("29/04/2024"))
-            .query();
+    assertThat(issueOf(ScheduleField.PERIOD)).contains("mistyped");
+    Hyperlink answer = from(advice).lookup(".hyperlink").nth(0).query();
     interact(answer::fire);
     settle();
     assertThat(onFx(() -> workspace().project().get().schedule().period()))

@@ -1,16 +1,20 @@
 package org.shiftlens.ui;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.schedule.ScheduleField;
 
 class UnderstandingPanelTest extends WindowTest {
   private static final String BREAK_LINE = "“Break” is an unpaid break in minutes.";
@@ -78,5 +82,20 @@ class UnderstandingPanelTest extends WindowTest {
                 .edit(project -> project.withRecords(project.records().withPerson(List.of()))));
     settle();
     assertThat(lookup("#understanding").query().isVisible()).isFalse();
+  }
+
+  @Test
+  void theFieldInUseStaysInPlaceWhileThePanelGrows() throws IOException {
+    interact(() -> workspace().focus().settings().orElseThrow().reveal(ScheduleField.OVERNIGHT));
+    Node control = lookup("#ScheduleField-OVERNIGHT").query();
+    ScrollPane sidebar = lookup("#sidebar").queryAs(ScrollPane.class);
+    interact(() -> sidebar.setVvalue(sidebar.getVvalue() + 0.1));
+    settle();
+    double place = onFx(() -> control.localToScene(0, 0).getY());
+
+    Path leave = write("leave.csv", "Employee,From,To,Type\nAda,2024-05-02,2024-05-03,Vacation\n");
+    dropFiles(leave);
+    assertThat(textOf("#understanding-LEAVE")).contains("vacation");
+    assertThat(onFx(() -> control.localToScene(0, 0).getY())).isCloseTo(place, within(3.0));
   }
 }

@@ -14,6 +14,7 @@ import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -106,7 +107,8 @@ public final class Controls {
     ChangeListener<Node> follow =
         (property, old, focused) -> {
           if (focused != null && scroller.getContent().isFocusWithin()) {
-            scrollTo(scroller, focused);
+            scrollTo(
+                scroller, focused instanceof TitledPane fold ? fold.lookup(".title") : focused);
           }
         };
     ObservableValue<Node> focusOwner = scroller.sceneProperty().flatMap(Scene::focusOwnerProperty);

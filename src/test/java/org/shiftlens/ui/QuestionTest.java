@@ -114,7 +114,7 @@ class QuestionTest extends WindowTest {
         write(
             "records.csv",
             RECORDS
-                + "Ada,2024-05-02 08:00,2024-05-02 16:00\nAda,2023-05-03 08:00,2023-05-03 16:00\n"),
+                + "Ada,2024-05-02 08:00,2024-05-02 16:00\nAda,2014-05-03 08:00,2014-05-03 16:00\n"),
         write("schedule.csv", "From,To,Mon,Tue,Wed,Thu,Fri,Sat,Sun\n08:00,16:00,x,x,x,x,x,,\n"));
     Node advice = field(ScheduleField.PERIOD, Node.class).getParent();
     assertThat(issueOf(ScheduleField.PERIOD)).contains("mistyped");

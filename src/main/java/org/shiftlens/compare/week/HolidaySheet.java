@@ -18,7 +18,9 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.TimeRole;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -86,7 +88,8 @@ public final class HolidaySheet implements Sheet {
             ? read.withColumn(TEXTS.get("lastDay"))
             : Spelling.settle(read, table, end, TimeRole.DATE);
     ColumnRef half = mapped.half();
-    if (half == null && table.origins().source().isCalendar()) {
+    boolean calendar = table.origins().source().isCalendar();
+    if (half == null && calendar) {
       // The dates have lost their times, which tell the half days.
       List<HalfDays.Part> parts = HalfDays.ofEvents(table, date, end);
       if (!parts.stream().allMatch(HalfDays.Part.WHOLE::equals)) {
@@ -106,15 +109,23 @@ public final class HolidaySheet implements Sheet {
             new ColumnRef(names.get(name)),
             WeekColumns.pinned(chosen.regionColumn(), mapped.regionColumn()),
             mapped.region(),
-            WeekColumns.pinned(chosen.half(), half),
-            WeekColumns.pinned(chosen.groups(), mapped.groups()));
+            half != null && half.equals(mapped.half()) && !isHeadedAsShare(half)
+                ? chosen.half()
+                : WeekColumns.pinned(chosen.half(), half),
+            WeekColumns.pinned(chosen.groups(), mapped.groups()),
+            calendar || lastDay == null ? HolidayColumns.EndMeans.LAST_DAY : mapped.endMeans());
     limits =
         Stream.of(mapped.regionColumn(), half, mapped.groups())
             .filter(Objects::nonNull)
             .map(ref -> ref.indexIn(table) >= 0 ? ref.indexIn(table) : names.indexOf(ref.name()))
             .toList();
     fields.add(new Field.Typed(names.get(date), date, Field.Kind.DATE, row -> false));
-    fields.add(new Field.Typed(names.get(end), end, Field.Kind.DATE, row -> true));
+    boolean endsAtTimes =
+        cells.rows().stream().anyMatch(row -> Spelling.time(row.get(end)) != Millis.NONE)
+            && cells.rows().stream().allMatch(row -> Spelling.day(row.get(end)) == Millis.NONE);
+    fields.add(
+        new Field.Typed(
+            names.get(end), end, endsAtTimes ? Field.Kind.TIME : Field.Kind.DATE, row -> true));
     fields.add(Field.Typed.text(cells, name));
     IntStream.range(0, names.size())
         .filter(column -> column != date && column != end && column != name)
@@ -143,8 +154,12 @@ public final class HolidaySheet implements Sheet {
     for (int i = 0; i < typed.size(); i++) {
       row = ((Field.Typed) fields.get(i)).type(row, typed.get(i));
     }
-    if (!row.get(end).isEmpty() && Spelling.day(row.get(end)) < Spelling.day(row.get(date))) {
+    long last = Spelling.day(row.get(end));
+    if (last != Millis.NONE && last < Spelling.day(row.get(date))) {
       throw new Refusal(TEXTS.get("backwards"));
+    }
+    if (last != Millis.NONE && endsOnDayAfter()) {
+      row = row.with(end, Spelling.ofDay(last + 1));
     }
     return cells.withInserted(cells.size(), row);
   }
@@ -155,7 +170,8 @@ public final class HolidaySheet implements Sheet {
     for (Row row : cells.rows()) {
       long first = Spelling.day(row.get(date));
       if (first != Millis.NONE && limits.stream().allMatch(column -> row.get(column).isEmpty())) {
-        listed.add(first, Math.max(first, Spelling.day(row.get(end))) + 1, 0);
+        listed.add(
+            first, Math.max(first + 1, Spelling.day(row.get(end)) + (endsOnDayAfter() ? 0 : 1)), 0);
       }
     }
     Spans known = listed.union();
@@ -167,5 +183,14 @@ public final class HolidaySheet implements Sheet {
       known.uncovered(day, day + 1, (first, last) -> rows.add(holiday.with(name, title)));
     }
     return new Cells(cells.names(), rows);
+  }
+
+  private boolean endsOnDayAfter() {
+    return columns.endMeans() == HolidayColumns.EndMeans.DAY_AFTER;
+  }
+
+  /** A column of names or types marks half days only while a row says so, and stays automatic. */
+  private static boolean isHeadedAsShare(ColumnRef half) {
+    return Phrase.of(half.name()).says(Term.HALF, Term.WHOLE, Term.AMOUNT, Term.DAYS, Term.START);
   }
 }

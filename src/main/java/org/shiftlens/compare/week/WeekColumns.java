@@ -49,7 +49,8 @@ public final class WeekColumns {
             new Rotation(
                 pinned(rotation.week(), found.rotation().week()),
                 rotation.start(),
-                rotation.weeks()))
+                rotation.weeks(),
+                rotation.ownLengths()))
         .withValidity(
             new Validity(
                 pinned(chosen.validity().from(), found.validity().from()),
@@ -81,7 +82,11 @@ public final class WeekColumns {
         times.to(),
         named || !flags.isEmpty() ? flags : guess.weekdays(),
         named || !flags.isEmpty() ? todays.dayName() : guess.dayName(),
-        new Rotation(shared(rotation.week(), proposed), rotation.start(), rotation.weeks()),
+        new Rotation(
+            shared(rotation.week(), proposed),
+            rotation.start(),
+            rotation.weeks(),
+            rotation.ownLengths()),
         new Validity(
             shared(todays.validity().from(), proposed), shared(todays.validity().to(), proposed)));
   }

@@ -123,6 +123,11 @@ public final class TimesheetFields {
   private static void holidayDetails(Form form) {
     form.automaticColumn(
         ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::end));
+    form.choice(
+            ScheduleField.HOLIDAY_END_MEANS,
+            List.of(HolidayColumns.EndMeans.values()),
+            HOLIDAYS.then(HolidayColumns::endMeans))
+        .shownWhen(project -> form.workspace().used().has(ScheduleField.HOLIDAY_END));
     form.column(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::name));
     form.automaticColumn(
         ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::half));

@@ -9,11 +9,14 @@ import static org.shiftlens.compare.week.Tables.read;
 import static org.shiftlens.compare.week.Tables.table;
 
 import java.time.DayOfWeek;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -115,5 +118,43 @@ class FoundColumnsTest {
             .holidays();
     assertThat(kept.regionColumn()).isEqualTo(new ColumnRef("Region"));
     assertThat(kept.half()).isEqualTo(Automatic.NONE);
+  }
+
+  @Test
+  void whereEndsAreTheDayAfterSoIsThatOfANewHoliday() {
+    Table table = table("Date,End,Name\n2024-05-01,2024-05-02,May\n");
+    HolidaySheet sheet =
+        HolidaySheet.of(
+            table,
+            new HolidayColumns(
+                new ColumnRef("Date"),
+                null,
+                new ColumnRef("Name"),
+                null,
+                "",
+                null,
+                null,
+                HolidayColumns.EndMeans.DAY_AFTER));
+
+    Holidays edited =
+        Holidays.read(
+            read(sheet.withAdded("2024-05-06", "2024-05-07", "Outing")),
+            sheet.mappedIn(ScheduleSettings.DEFAULT).holidays());
+    assertThat(
+            IntStream.rangeClosed(1, 9)
+                .filter(day -> edited.contains((int) LocalDate.of(2024, 5, day).toEpochDay())))
+        .containsExactly(1, 6, 7);
+  }
+
+  @Test
+  void theLastHalfDayAmongNamesCanBeDeleted() {
+    Table table = table("Date,Name\n2024-12-24,Christmas Eve (half day)\n2024-12-25,Christmas\n");
+    HolidaySheet sheet = HolidaySheet.of(table, Guess.holidays(table));
+    assertThat(
+            HolidaySheet.of(
+                    read(sheet.cells().without(Set.of(0))),
+                    sheet.mappedIn(ScheduleSettings.DEFAULT).holidays())
+                .trouble())
+        .isEmpty();
   }
 }

@@ -71,16 +71,16 @@ final class Sidebar extends ScrollPane implements Focus.Settings {
 
   @Override
   public boolean isInUse() {
-    return form.isFocusWithin();
+    return Controls.focusedIn(form).isPresent();
   }
 
   /** Makes a change of heights without moving the control in use from under the user's hand. */
   void keepingPlace(Runnable change) {
-    if (!isInUse()) {
+    Node inUse = Controls.focusedIn(form).orElse(null);
+    if (inUse == null) {
       change.run();
       return;
     }
-    Node inUse = getScene().getFocusOwner();
     double before = inUse.localToScene(0, 0).getY();
     change.run();
     applyCss();

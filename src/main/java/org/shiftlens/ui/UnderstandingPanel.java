@@ -62,8 +62,8 @@ final class UnderstandingPanel extends TitledPane {
         && workspace.project().get().sources().equals(workspace.used().chosen().sources())) {
       return;
     }
-    if (body.isFocusWithin()) {
-      String id = getScene().getFocusOwner().getId();
+    String id = Controls.focusedIn(body).map(Node::getId).orElse(null);
+    if (id != null) {
       fill();
       Optional.ofNullable(body.lookup("#" + id)).ifPresent(Node::requestFocus);
     } else {

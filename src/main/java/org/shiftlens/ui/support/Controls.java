@@ -1,7 +1,10 @@
 package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.Styles;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
@@ -100,6 +103,17 @@ public final class Controls {
     node.visibleProperty().bind(condition);
     node.managedProperty().bind(condition);
     return node;
+  }
+
+  /**
+   * The part of a node that has the keyboard. JavaFX's own flag stays set once it left the scene.
+   */
+  public static Optional<Node> focusedIn(Node node) {
+    return Optional.ofNullable(node.getScene())
+        .map(Scene::getFocusOwner)
+        .filter(
+            owner ->
+                Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals));
   }
 
   /** Keeps the control that has the keyboard in view. */

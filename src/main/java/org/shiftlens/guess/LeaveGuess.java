@@ -36,7 +36,13 @@ public final class LeaveGuess {
             .filter(column -> !column.header().says(Term.REQUEST, Term.RETURN, Term.REJECTED))
             .toList();
     List<Profile> dates =
-        own.stream().filter(column -> column.mayHoldDates() && !column.is(Look.EMPTY)).toList();
+        own.stream()
+            .filter(
+                column ->
+                    column.mayHoldDates()
+                        && (!column.is(Look.EMPTY)
+                            || (table.rowCount() == 0 && column.saysAny(Term.START, Term.DATE))))
+            .toList();
     if (dates.size() > 2 && dates.stream().noneMatch(Profile::saysStart)) {
       return SpanColumns.NONE;
     }
@@ -124,7 +130,7 @@ public final class LeaveGuess {
         .filter(
             column ->
                 (column.header().says(Term.HALF) && !column.is(Look.TIME))
-                    || (column.header().says(Term.DAYS, Term.HOURS, Term.AMOUNT)
+                    || (column.header().says(Term.DAYS, Term.HOURS, Term.MINUTES, Term.AMOUNT)
                         && !column.saysAny(Term.START, Term.END)
                         && !column.is(Look.DAY_NAMES))
                     || (column.header().says(Term.WHOLE) && column.holdsFlags())

@@ -16,7 +16,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.write.AtomicFile;
-import org.shiftlens.records.PunchLog;
 import org.shiftlens.table.RecordParts;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -57,7 +56,7 @@ public final class ProjectFile {
       if (root.remove(VERSION_KEY).intValue() > VERSION) {
         throw new Refusal(TEXTS.get("newerProject", file));
       }
-      followDefaults(root);
+
       ObjectNode defaults = json.valueToTree(Project.empty());
       // The zone has no default here: the computer's own would change the figures.
       fillIn(root, defaults.without("zone"));
@@ -80,15 +79,6 @@ public final class ProjectFile {
       throw new Refusal(TEXTS.get("noProject", file), e);
     } catch (IOException e) {
       throw new Refusal(TEXTS.get("unreadableProject", file), e);
-    }
-  }
-
-  /** In a file without record details, two minutes for repeats was the default, and no choice. */
-  private static void followDefaults(ObjectNode root) {
-    if (!root.path("records").has("details")
-        && root.at("/records/punches") instanceof ObjectNode log
-        && log.path("repeatWithin").asText().equals("PT2M")) {
-      log.put("repeatWithin", PunchLog.DEFAULT.repeatWithin().toString());
     }
   }
 

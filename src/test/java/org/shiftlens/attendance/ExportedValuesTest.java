@@ -149,18 +149,14 @@ class ExportedValuesTest {
   }
 
   @Test
-  void holidaysThatEndOnTheNextDayAreNamed() {
+  void holidaysThatEndOnTheNextDayAreAskedAbout() {
     office.schedule =
         office.schedule.withHolidays(
             new HolidayColumns(ref("Start"), ref("End"), null, null, "", null, null));
     office.table(Slot.HOLIDAYS, "Start,End\n1T,2T\n8T,9T");
-    assertThat(office.run().advice())
-        .extracting(SettingIssue::setting)
-        .contains(ScheduleField.HOLIDAY_END);
+    assertThatThrownBy(office::run).hasMessageContaining(ScheduleField.HOLIDAY_END_MEANS.label());
     office.table(Slot.HOLIDAYS, "Start,End\n1T,2T\n8T,9T\n11T,11T");
-    assertThat(office.run().advice())
-        .extracting(SettingIssue::setting)
-        .doesNotContain(ScheduleField.HOLIDAY_END);
+    assertThat(office.run().badRecords()).isEmpty();
   }
 
   private Office withBreaks(String first, String second) {

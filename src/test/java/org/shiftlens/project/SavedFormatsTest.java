@@ -11,7 +11,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
@@ -47,12 +47,11 @@ class SavedFormatsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"2, 5", "1, 1"})
-  void format1FollowsTheDefaultForRepeatsAndKeepsAChoice(
-      int saved, int minutes, @TempDir Path folder) throws IOException {
+  @ValueSource(ints = {1, 2})
+  void format1KeepsItsPunchSettings(int minutes, @TempDir Path folder) throws IOException {
     String log =
         "\"punches\" : {\"direction\": null, \"inValues\": \"\", \"pairing\": \"FIRST_LAST\", \"longestShift\": \"PT20H\", \"repeatWithin\": \"PT"
-            + saved
+            + minutes
             + "M\"}";
     Path file =
         Files.writeString(

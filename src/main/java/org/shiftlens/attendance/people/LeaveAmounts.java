@@ -123,9 +123,9 @@ final class LeaveAmounts {
   /** With the unit that the cell, the row or the column gives it, if any does. */
   private Optional<Quantity> quantity(int row, int index, AmountUnit unit) {
     Optional<Quantity> read = Quantity.of(table.cell(row, index));
-    if (details.unitColumn() != null) {
-      read =
-          read.map(amount -> inUnit(amount, table.column(details.unitColumn()).cell(row).text()));
+    ColumnRef unitColumn = details.unitColumn();
+    if (unitColumn != null) {
+      read = read.map(amount -> inUnit(amount, table.column(unitColumn).cell(row).text()));
     }
     return switch (unit) {
       case AUTOMATIC -> read;

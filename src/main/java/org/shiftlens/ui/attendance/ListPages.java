@@ -39,9 +39,12 @@ final class ListPages {
   private static final Table NO_ROWS = new Table.Builder("").build();
 
   /** A listing with the days behind it. */
-  private record Shown(DayRows days, Listing listing) {
+  private record Shown(DayRows days, Listing listing, List<String> minorColumns) {
     static Shown of(AttendanceOutcome outcome, ListBy by, Progress progress) {
-      return new Shown(outcome.listings().days(), outcome.listings().get(by, progress));
+      return new Shown(
+          outcome.listings().days(),
+          outcome.listings().get(by, progress),
+          outcome.listings().minorColumns(by));
     }
 
     int dayRow(int row) {
@@ -89,7 +92,7 @@ final class ListPages {
           grid.show(
               list.map(each -> each.listing().table()).orElse(NO_ROWS),
               new RowMarks.None(),
-              List.of());
+              list.map(Shown::minorColumns).orElse(List.of()));
         });
   }
 
@@ -106,7 +109,7 @@ final class ListPages {
                 grid.show(
                     list.map(each -> each.listing().table()).orElse(NO_ROWS),
                     new RowMarks.None(),
-                    List.of()));
+                    list.map(Shown::minorColumns).orElse(List.of())));
     ToggleGroup group = new ToggleGroup();
     HBox buttons = new HBox();
     List<ListBy> ways = List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP);

@@ -136,4 +136,14 @@ final class LeaveTest {
     assertThat(month.with("--leave", "Name,From,To|Ada,2026-04-27,2026-04-28").run().err())
         .doesNotContain("No leave");
   }
+
+  @Test
+  void aMonthWithoutLeaveMayHaveOnlyAHeader() {
+    assertThat(
+            month
+                .with("--leave", "Name,From,To,Type,Days")
+                .with("--staff", "Name,Hired")
+                .sum("Planned"))
+        .isEqualTo(80);
+  }
 }

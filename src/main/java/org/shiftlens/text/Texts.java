@@ -4,19 +4,35 @@ import java.text.MessageFormat;
 import java.util.Locale;
 import java.util.ResourceBundle;
 
-/** The texts of one package, from the {@code texts.properties} beside its classes. */
+/**
+ * The texts of one package, from the {@code texts.properties} beside its classes. A package that
+ * has none shares those of the package that holds it.
+ */
 public final class Texts {
   private static final ResourceBundle.Control NO_SYSTEM_FALLBACK =
       ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES);
 
-  private final String bundle;
+  private static final ClassValue<String> BUNDLE_OF =
+      new ClassValue<>() {
+        @Override
+        protected String computeValue(Class<?> owner) {
+          String name = owner.getPackageName();
+          while (name.contains(".")
+              && owner.getResource("/" + name.replace('.', '/') + "/texts.properties") == null) {
+            name = name.substring(0, name.lastIndexOf('.'));
+          }
+          return name + ".texts";
+        }
+      };
 
-  private Texts(String bundle) {
-    this.bundle = bundle;
+  private final Class<?> owner;
+
+  private Texts(Class<?> owner) {
+    this.owner = owner;
   }
 
   public static Texts of(Class<?> owner) {
-    return new Texts(owner.getPackageName() + ".texts");
+    return new Texts(owner);
   }
 
   /** The text in the current language; with arguments, it is a {@link MessageFormat} pattern. */
@@ -35,7 +51,7 @@ public final class Texts {
   }
 
   private ResourceBundle bundle(Locale locale) {
-    return ResourceBundle.getBundle(bundle, locale, NO_SYSTEM_FALLBACK);
+    return ResourceBundle.getBundle(BUNDLE_OF.get(owner), locale, NO_SYSTEM_FALLBACK);
   }
 
   /** The text under the key {@code EnumName.CONSTANT}. */

@@ -13,8 +13,8 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;

@@ -3,7 +3,7 @@ package org.shiftlens.compare;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.shiftlens.table.RowSort;
+import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.work.Memory;
 
 /**

@@ -9,7 +9,7 @@ import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.time.StampParts;

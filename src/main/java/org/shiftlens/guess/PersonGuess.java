@@ -7,9 +7,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Term;
 
 /** Finds the columns that say whose record a row is. */

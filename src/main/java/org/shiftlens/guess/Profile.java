@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Flags;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.Flags;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 

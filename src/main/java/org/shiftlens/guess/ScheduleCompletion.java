@@ -19,8 +19,8 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.NumberText;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.NumberText;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Term;
 import org.shiftlens.time.Stamps;
 

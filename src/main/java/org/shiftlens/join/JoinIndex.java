@@ -2,9 +2,9 @@ package org.shiftlens.join;
 
 import java.util.function.IntToLongFunction;
 import org.shiftlens.records.RowSpans;
-import org.shiftlens.table.Identifiers;
-import org.shiftlens.table.RowGroups;
-import org.shiftlens.table.RowSort;
+import org.shiftlens.table.rows.Identifiers;
+import org.shiftlens.table.rows.RowGroups;
+import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;

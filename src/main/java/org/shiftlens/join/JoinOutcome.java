@@ -27,7 +27,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.UnmatchedIdentifiers;
+import org.shiftlens.table.rows.UnmatchedIdentifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.timeline.Shade;

@@ -64,13 +64,13 @@ record JoinRows(Table table, int[] targets, int @Nullable [] joinRows, List<Prob
         Table joined = tables.joined().table();
         int column = Objects.requireNonNull(statistics.get(i).column()).indexIn(joined);
         Statistic statistic = statistics.get(i).statistic();
-        Measure measure =
+        Operand measure =
             statistic == Statistic.FIRST
-                ? Measure.ofPositions(joined.column(column))
-                : memo.get(new Measure.Read(tables.joined(), column, tables.zone()), Progress.NONE);
+                ? Operand.ofPositions(joined.column(column))
+                : memo.get(new Operand.Read(tables.joined(), column, tables.zone()), Progress.NONE);
         measure.require(statistic, joined.name(column));
         badCells.addAll(measure.badCells());
-        Summary summary = new Summary(statistic, measure);
+        Aggregate summary = new Aggregate(statistic, measure);
         table.add(
             MessageFormat.format(TEXTS.of(statistic, "column"), joined.name(column)),
             new SelectedColumn(

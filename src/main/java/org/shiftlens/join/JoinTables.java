@@ -3,7 +3,7 @@ package org.shiftlens.join;
 import java.util.List;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Inputs;
-import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;

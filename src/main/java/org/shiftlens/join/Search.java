@@ -5,9 +5,9 @@ import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.shiftlens.records.RowSpans;
-import org.shiftlens.table.Identifiers;
-import org.shiftlens.table.RowGroups;
-import org.shiftlens.table.RowSort;
+import org.shiftlens.table.rows.Identifiers;
+import org.shiftlens.table.rows.RowGroups;
+import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 

@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.RowSort;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 

@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Identifiers;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 import org.shiftlens.work.Memo;

@@ -3,8 +3,8 @@ package org.shiftlens.records;
 import java.util.List;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Identifiers;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.Identifiers;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 

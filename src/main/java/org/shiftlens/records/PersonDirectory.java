@@ -19,9 +19,9 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
 
 /**

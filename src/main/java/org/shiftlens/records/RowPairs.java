@@ -13,7 +13,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;

@@ -25,7 +25,7 @@ import org.shiftlens.table.Names;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;

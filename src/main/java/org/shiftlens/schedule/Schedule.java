@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;

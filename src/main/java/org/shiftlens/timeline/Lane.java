@@ -3,8 +3,8 @@ package org.shiftlens.timeline;
 import it.unimi.dsi.fastutil.ints.IntCollection;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Spans;
 
 /**

@@ -132,7 +132,7 @@ final class TimelinessOutcome implements Outcome {
 
   /** Several checks have one figure each, so that they fit side by side. */
   private Totals totals(Supplier<IntStream> rows) {
-    List<Tally> tallies = verdicts.stream().map(each -> each.tally(rows.get())).toList();
+    List<VerdictCounts> tallies = verdicts.stream().map(each -> each.tally(rows.get())).toList();
     if (tallies.size() == 1) {
       return new Totals(tallies.get(0).inFull(), "");
     }

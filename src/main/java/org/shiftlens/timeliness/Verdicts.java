@@ -19,9 +19,9 @@ record Verdicts(Rule rule, int[] codes) {
     return new CodedColumn(codes, CELLS);
   }
 
-  Tally tally(IntStream rows) {
+  VerdictCounts tally(IntStream rows) {
     int[] counts = new int[CELLS.size()];
     rows.forEach(row -> counts[codes[row]]++);
-    return new Tally(counts[ON_TIME], counts[LATE], counts[UNCHECKED]);
+    return new VerdictCounts(counts[ON_TIME], counts[LATE], counts[UNCHECKED]);
   }
 }

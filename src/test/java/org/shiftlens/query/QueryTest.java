@@ -13,11 +13,11 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
-import org.shiftlens.table.RowSort;
 import org.shiftlens.table.SelectedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.rows.RowSort;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.work.Progress;
 

@@ -24,7 +24,7 @@ import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;

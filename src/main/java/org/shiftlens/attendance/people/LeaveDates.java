@@ -14,7 +14,7 @@ import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;

@@ -13,7 +13,7 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.Schedule;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;

@@ -5,8 +5,8 @@ import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.RowGroups;
 
 /** The staff table, read: on which days each row holds. */
 final class Staff {

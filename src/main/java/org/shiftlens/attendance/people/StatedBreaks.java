@@ -5,8 +5,8 @@ import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.records.Entries;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 

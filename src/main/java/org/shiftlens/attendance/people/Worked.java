@@ -9,7 +9,7 @@ import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.RowGroups;
+import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.Spans;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;

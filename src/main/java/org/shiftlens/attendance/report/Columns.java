@@ -15,9 +15,9 @@ import org.shiftlens.records.Timesheet;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Stamps;
 
 /** Makes the columns that several lists share. */

@@ -26,9 +26,9 @@ import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.DurationColumn;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
 

@@ -1,7 +1,7 @@
 package org.shiftlens.io.write;
 
 import org.shiftlens.table.Cell;
-import org.shiftlens.table.NumberText;
+import org.shiftlens.table.values.NumberText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 

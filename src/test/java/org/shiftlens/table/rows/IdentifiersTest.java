@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.rows;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -6,6 +6,10 @@ import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Table;
+import org.shiftlens.table.Tables;
 import org.shiftlens.time.Stamps;
 
 class IdentifiersTest {

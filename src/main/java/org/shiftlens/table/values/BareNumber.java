@@ -1,6 +1,7 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Cell;
 
 /**
  * A number as it was spelled in a column of times, where {@code 7.30} need not mean 7.3.

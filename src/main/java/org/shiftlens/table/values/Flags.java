@@ -1,7 +1,9 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import java.util.Optional;
 import java.util.Set;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Names;
 
 /** The usual spellings of yes and no. */
 public final class Flags {

@@ -31,11 +31,11 @@ import org.shiftlens.work.Progress;
  * @param scale what numbers were multiplied by to make them whole, so that their sums are exact
  * @param shown what stands in the result for a row that is least, greatest or first
  */
-record Measure(
+record Operand(
     Quantity quantity, double[] values, double scale, Column shown, List<Problem> badCells) {
   static final double UNREADABLE = Double.POSITIVE_INFINITY;
 
-  private static final Texts TEXTS = Texts.of(Measure.class);
+  private static final Texts TEXTS = Texts.of(Operand.class);
   private static final int MOST_DECIMALS = 6;
   private static final int MOST_BAD_CELLS = 100_000;
 
@@ -47,8 +47,8 @@ record Measure(
   }
 
   /** Each row's own number, of which the least is the first. */
-  static Measure ofPositions(Column column) {
-    return new Measure(
+  static Operand ofPositions(Column column) {
+    return new Operand(
         Quantity.NUMBER,
         IntStream.range(0, column.size()).asDoubleStream().toArray(),
         1,
@@ -74,9 +74,9 @@ record Measure(
   }
 
   /** The step that reads a column of the good rows. */
-  record Read(RowSpans rows, int column, Zone zone) implements Memo.Step<Measure> {
+  record Read(RowSpans rows, int column, Zone zone) implements Memo.Step<Operand> {
     @Override
-    public Measure compute(Progress progress) {
+    public Operand compute(Progress progress) {
       StampColumn cells = asStamps(rows.table().column(column));
       int[] votes = new int[Quantity.values().length];
       for (int row = 0; row < cells.size(); row++) {
@@ -113,7 +113,7 @@ record Measure(
           quantity == Quantity.NUMBER
               ? new NumberColumn(Arrays.stream(values).map(value -> value / scale).toArray())
               : cells;
-      return new Measure(quantity, values, scale, shown, badCells);
+      return new Operand(quantity, values, scale, shown, badCells);
     }
 
     /** Unlike a {@link TimeRole}, it takes no number for a time. */

@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.rows;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;

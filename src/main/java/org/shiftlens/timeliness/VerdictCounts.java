@@ -8,8 +8,8 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 
 /** How some rows fared in one check. The share on time is that of the checked rows. */
-record Tally(int onTime, int late, int unchecked) {
-  private static final Texts TEXTS = Texts.of(Tally.class);
+record VerdictCounts(int onTime, int late, int unchecked) {
+  private static final Texts TEXTS = Texts.of(VerdictCounts.class);
 
   List<Total> inFull() {
     List<Total> totals = new ArrayList<>();

@@ -1,6 +1,7 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import java.util.regex.Pattern;
+import org.shiftlens.table.Cell;
 
 /** Reads numbers with a decimal point or a decimal comma, and with or without thousands. */
 public final class NumberText {

@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -7,6 +7,9 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
 import org.shiftlens.time.IsoText;
 import org.shiftlens.time.Stamps;
 

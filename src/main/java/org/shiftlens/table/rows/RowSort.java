@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.rows;
 
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrays;

@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import java.util.List;
 import java.util.function.Predicate;

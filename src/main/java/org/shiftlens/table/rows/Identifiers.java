@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.rows;
 
 import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
 import java.util.Arrays;
@@ -7,6 +7,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Table;
 import org.shiftlens.time.IsoText;
 
 /**

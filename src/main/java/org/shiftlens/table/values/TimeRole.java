@@ -1,6 +1,9 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import java.util.List;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.StampColumn;
 
 /**
  * What an analysis takes a column for. The role settles cells that mean nothing by themselves:

@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.values;
 
 import java.util.Arrays;
 import java.util.List;
@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.Names;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Serials;

@@ -1,4 +1,4 @@
-package org.shiftlens.table;
+package org.shiftlens.table.rows;
 
 import java.util.HashMap;
 import java.util.List;
@@ -7,6 +7,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.table.Names;
+import org.shiftlens.table.Notices;
+import org.shiftlens.table.Problem;
 import org.shiftlens.text.Texts;
 
 /** Notices of identifiers that only one of two tables holds, with a hint at near matches. */

@@ -16,7 +16,7 @@ import org.shiftlens.work.Progress;
  * <p>Any set of rows comes down to a count and two numbers: the sum and the squared deviations; or
  * the least and the greatest value; or the best value and its row.
  */
-record Summary(Statistic statistic, Measure measure) {
+record Aggregate(Statistic statistic, Operand measure) {
   private static final int SLOT = 3;
 
   /** The digits of a variance that do not depend on the order in which rows were added. */
@@ -32,7 +32,7 @@ record Summary(Statistic statistic, Measure measure) {
           Arrays.stream(results).mapToInt(row -> Double.isNaN(row) ? -1 : (int) row).toArray(),
           Cell.empty());
     }
-    return measure.quantity() == Measure.Quantity.NUMBER
+    return measure.quantity() == Operand.Quantity.NUMBER
         ? new NumberColumn(results)
         : new DurationColumn(
             results.length,
@@ -45,7 +45,7 @@ record Summary(Statistic statistic, Measure measure) {
 
   private void addRow(double[] slots, int at, int row) {
     double value = measure.values()[row];
-    if (value == Measure.UNREADABLE) {
+    if (value == Operand.UNREADABLE) {
       slots[at] = Double.NaN;
     } else if (picksRow() && !Double.isNaN(value)) {
       merge(slots, at, 1, statistic == Statistic.MAX ? -value : value, row);

@@ -5,21 +5,21 @@ import java.util.BitSet;
 import java.util.List;
 
 /** Some cells of a sheet. Rows count from 1, columns from 0. */
-final class CellSet {
+public final class CellSet {
   private final List<BitSet> rowsOfColumn = new ArrayList<>();
 
-  void add(int column, int row) {
+  public void add(int column, int row) {
     while (rowsOfColumn.size() <= column) {
       rowsOfColumn.add(new BitSet());
     }
     rowsOfColumn.get(column).set(row);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return rowsOfColumn.isEmpty();
   }
 
-  boolean contains(int column, int row) {
+  public boolean contains(int column, int row) {
     return column < rowsOfColumn.size() && rowsOfColumn.get(column).get(row);
   }
 }

@@ -12,6 +12,11 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.columns.Import;
+import org.shiftlens.io.read.csv.CsvRows;
+import org.shiftlens.io.read.csv.LineChunks;
+import org.shiftlens.io.read.excel.BookLimit;
+import org.shiftlens.io.read.excel.OpenBook;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -113,15 +118,15 @@ public final class Importer {
     }
   }
 
-  static String nameOf(Path file) {
+  public static String nameOf(Path file) {
     return Objects.requireNonNullElse(file.getFileName(), file).toString();
   }
 
-  static Refusal tooLargeForMemory(String name) {
+  public static Refusal tooLargeForMemory(String name) {
     return new Refusal(name + ": " + Memory.exhausted());
   }
 
-  static RuntimeException unreadable(String name, IOException cause) {
+  public static RuntimeException unreadable(String name, IOException cause) {
     if (Thread.currentThread().isInterrupted()) {
       return new CancellationException();
     }

@@ -3,9 +3,10 @@ package org.shiftlens.io.read;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
+import org.shiftlens.io.read.layout.Head;
 
 /** A batch of rows that are already split into cells. */
-final class RowList implements Rows.Batch {
+public final class RowList implements Rows.Batch {
   /** Enough to be worth a thread's while. */
   private static final int FULL_CELLS = 1 << 15;
 
@@ -13,22 +14,22 @@ final class RowList implements Rows.Batch {
   private final List<String[]> rows = new ArrayList<>();
   private int cellCount;
 
-  void add(int index, String... cells) {
+  public void add(int index, String... cells) {
     indexes.add(index);
     rows.add(cells);
     cellCount += cells.length;
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return rows.isEmpty();
   }
 
-  boolean isFull() {
+  public boolean isFull() {
     return cellCount >= FULL_CELLS && rows.size() >= Head.ROWS;
   }
 
   /** The rows that the batch spans, empty ones included. */
-  int rowCount() {
+  public int rowCount() {
     return isEmpty() ? 0 : indexes.topInt() + 1;
   }
 

@@ -10,7 +10,7 @@ import org.shiftlens.table.Problem;
 /**
  * The rows of a sheet or a text, as trimmed texts, in batches that other threads can take apart.
  */
-interface Rows extends Closeable {
+public interface Rows extends Closeable {
   /**
    * Takes rows in their order. The index counts from the start of the batch, empty rows included.
    */

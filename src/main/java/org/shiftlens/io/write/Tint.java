@@ -15,7 +15,7 @@ public enum Tint {
     this.rgb = rgb;
   }
 
-  int rgb() {
+  public int rgb() {
     return rgb;
   }
 }

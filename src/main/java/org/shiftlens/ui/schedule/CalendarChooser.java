@@ -16,7 +16,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.compare.week.Cells;
 import org.shiftlens.compare.week.HolidaySheet;
 import org.shiftlens.compare.week.RecordTimes;
-import org.shiftlens.io.read.HolidayCalendars;
+import org.shiftlens.io.read.calendar.HolidayCalendars;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.guess.Guess;
-import org.shiftlens.io.read.HolidayCalendars;
+import org.shiftlens.io.read.calendar.HolidayCalendars;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.ScheduleSettings;

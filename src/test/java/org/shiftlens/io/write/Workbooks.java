@@ -5,6 +5,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.shiftlens.io.write.xlsx.XlsxWriter;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;

@@ -1,0 +1,5 @@
+/** Separated text as rows of cells. */
+@NullMarked
+package org.shiftlens.io.read.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,180 @@
+package org.shiftlens.io.read.excel;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.io.input.ReadAheadInputStream;
+import org.apache.poi.ss.util.CellRangeAddress;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.CellSet;
+import org.shiftlens.io.read.Rows;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Texts;
+
+/** Streams the rows of one xlsx sheet. */
+final class XlsxCursor implements Book.Cursor {
+  private static final Texts TEXTS = Texts.of(XlsxCursor.class);
+  private static final int SHEET_ROWS = 1 << 20;
+  private static final int READ_AHEAD_BYTES = 1 << 18;
+
+  private record Spelled(String stored, int style, String text) {}
+
+  /**
+   * The stream's own would be interrupted on closing, and that closes the whole workbook's channel.
+   */
+  private final ExecutorService unpacker = Executors.newSingleThreadExecutor();
+
+  private final InputStream in;
+  private final Xml xml;
+  private final XlsxBook book;
+  private final List<Rows.Merge> merges = new ArrayList<>();
+  private final List<String> cells = new ArrayList<>();
+  private final CellSet hiddenDates = new CellSet();
+  private final CellTag tag = new CellTag();
+  private final StoredValue stored = new StoredValue();
+
+  /** Days, times of day and flags come again and again. */
+  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
+
+  private int number;
+  private int lastNumber = SHEET_ROWS;
+
+  XlsxCursor(InputStream in, XlsxBook book) throws IOException, XMLStreamException {
+    // Unpacks the sheet on another thread while this one parses it.
+    this.in =
+        ReadAheadInputStream.builder()
+            .setInputStream(in)
+            .setExecutorService(unpacker)
+            .setBufferSize(READ_AHEAD_BYTES)
+            .get();
+    this.book = book;
+    try {
+      xml = new Xml(this.in);
+    } catch (XMLStreamException e) {
+      unpacker.shutdown();
+      throw e;
+    }
+  }
+
+  @Override
+  public String @Nullable [] next() throws IOException {
+    try {
+      for (String name = xml.nextElement(); name != null; name = xml.nextElement()) {
+        if (name.equals("row") && readRow()) {
+          return cells.toArray(new String[0]);
+        } else if (name.equals("mergeCell")) {
+          CellRangeAddress area = CellRangeAddress.valueOf(xml.attribute("ref"));
+          merges.add(
+              new Rows.Merge(area.getFirstColumn(), area.getFirstRow() + 1, area.getLastRow() + 1));
+        } else if (name.equals("dimension")) {
+          Matcher last = Pattern.compile(":[A-Z]+(\\d{1,7})$").matcher(xml.attribute("ref"));
+          lastNumber = last.find() ? Integer.parseInt(last.group(1)) : lastNumber;
+        }
+      }
+      return null;
+    } catch (XMLStreamException | RuntimeException e) {
+      // Damage shows as a broken number or reference, or as an unchecked exception of the parser.
+      throw new IOException(e);
+    }
+  }
+
+  @Override
+  public int number() {
+    return number;
+  }
+
+  @Override
+  public double share() {
+    return Math.min(1, (double) number / Math.max(1, lastNumber));
+  }
+
+  @Override
+  public CellSet hiddenDates() {
+    return hiddenDates;
+  }
+
+  @Override
+  public List<Rows.Merge> merges() {
+    return merges;
+  }
+
+  @Override
+  public void close() throws IOException {
+    unpacker.shutdown();
+    in.close();
+  }
+
+  /** False if the row is empty. */
+  private boolean readRow() throws XMLStreamException {
+    String stated = xml.attribute("r");
+    number = stated.isEmpty() ? number + 1 : Integer.parseInt(stated);
+    cells.clear();
+    tag.startRow();
+    for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {
+      if (name.equals("c")) {
+        xml.readInto(tag);
+        int column = tag.column();
+        String text = readCell();
+        if (!text.isEmpty()) {
+          while (cells.size() <= column) {
+            cells.add("");
+          }
+          cells.set(column, text);
+        }
+      }
+    }
+    return !cells.isEmpty();
+  }
+
+  private String readCell() throws XMLStreamException {
+    stored.clear();
+    String inline = "";
+    boolean formula = false;
+    for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
+      if (name.equals("v")) {
+        xml.readInto(stored);
+      } else if (name.equals("is")) {
+        inline = xml.richText();
+      } else {
+        formula |= name.equals("f");
+      }
+    }
+    if (!inline.isEmpty()) {
+      return inline;
+    }
+    if (stored.isEmpty()) {
+      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
+    }
+    return switch (tag.type()) {
+      case NUMBER -> noted(numberText());
+      case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
+      case SHARED_STRING -> book.sharedString(stored.toIndex());
+      case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
+      case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
+    };
+  }
+
+  private String noted(String text) {
+    if (book.style(tag.style()).hidesDateOf(text)) {
+      hiddenDates.add(tag.column(), number);
+    }
+    return text;
+  }
+
+  private String numberText() {
+    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
+    Spelled known = recentNumbers[slot];
+    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
+      String digits = stored.toString();
+      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
+      recentNumbers[slot] = known;
+    }
+    return known.text();
+  }
+}

@@ -1,0 +1,101 @@
+package org.shiftlens.io.read.excel;
+
+import com.fasterxml.aalto.stax.InputFactoryImpl;
+import java.io.InputStream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import org.codehaus.stax2.XMLStreamReader2;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Names;
+
+/** A pass over one XML part of a workbook. Names are matched without their namespace. */
+final class Xml {
+  private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
+
+  private final XMLStreamReader2 reader;
+  private final StoredValue run = new StoredValue();
+
+  Xml(InputStream in) throws XMLStreamException {
+    XMLInputFactory factory = new InputFactoryImpl();
+    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+    reader = (XMLStreamReader2) factory.createXMLStreamReader(in);
+  }
+
+  /** Moves to the next start tag and gives its name, or null at the end of the part. */
+  @Nullable String nextElement() throws XMLStreamException {
+    return nextElementIn("");
+  }
+
+  /** Moves to the next start tag and gives its name, or null at the end tag of the parent. */
+  @Nullable String nextElementIn(String parent) throws XMLStreamException {
+    while (true) {
+      int event = reader.next();
+      if (event == XMLStreamConstants.START_ELEMENT) {
+        return reader.getLocalName();
+      }
+      if (event == XMLStreamConstants.END_DOCUMENT
+          || (event == XMLStreamConstants.END_ELEMENT && reader.getLocalName().equals(parent))) {
+        return null;
+      }
+    }
+  }
+
+  void readInto(CellTag tag) throws XMLStreamException {
+    tag.read(reader);
+  }
+
+  /** Of the current start tag; empty if it has none of that name. */
+  String attribute(String name) {
+    for (int index = reader.getAttributeCount() - 1; index >= 0; index--) {
+      if (reader.getAttributeLocalName(index).equals(name)) {
+        return reader.getAttributeValue(index);
+      }
+    }
+    return "";
+  }
+
+  /** Replaces the value with the text of the current element. */
+  void readInto(StoredValue value) throws XMLStreamException {
+    value.clear();
+    for (int event = reader.next();
+        event != XMLStreamConstants.END_ELEMENT;
+        event = reader.next()) {
+      if (event == XMLStreamConstants.CHARACTERS
+          || event == XMLStreamConstants.CDATA
+          || event == XMLStreamConstants.SPACE) {
+        value.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
+      }
+    }
+  }
+
+  /** The trimmed text of the current string element: all its runs, without phonetic guides. */
+  String richText() throws XMLStreamException {
+    String parent = reader.getLocalName();
+    String text = "";
+    for (String name = nextElementIn(parent); name != null; name = nextElementIn(parent)) {
+      if (name.equals("t")) {
+        readInto(run);
+        text = text.isEmpty() ? run.toString() : text + run;
+      } else if (name.equals("rPh")) {
+        richText();
+      }
+    }
+    return Names.trim(unescape(text));
+  }
+
+  /** Turns a workbook's {@code _x000A_} back into its character. */
+  static String unescape(String text) {
+    if (!text.contains("_x")) {
+      return text;
+    }
+    return ESCAPE
+        .matcher(text)
+        .replaceAll(
+            escape ->
+                Matcher.quoteReplacement(Character.toString(Integer.parseInt(escape.group(1), 16))))
+        .replace("\r\n", "\n");
+  }
+}

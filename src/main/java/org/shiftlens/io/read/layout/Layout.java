@@ -1,0 +1,185 @@
+package org.shiftlens.io.read.layout;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Names;
+import org.shiftlens.time.DateOrder;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.TimeText;
+
+/** How one sheet or text is laid out: its header, and which of its rows are data. */
+public final class Layout {
+  private static final Pattern SUM_LABEL =
+      Pattern.compile(
+          "((grand |sub-?)?totals?|sum|(zwischen|gesamt|monats|wochen|end)?summen?|gesamt(stunden|zeit|ergebnis)?|insgesamt|ergebnis|σ|∑)([ :(].*)?");
+
+  private final HeaderSearch.Start start;
+  private final String[] header;
+  private final List<String> names = new ArrayList<>();
+  private final List<Head.Line> titles;
+  private final List<Head.Line> body;
+  private final int[] timeColumns;
+
+  /** Up to the second time column, those with values: no row of data lacks them all. */
+  private final int[] keyColumns;
+
+  private final int width;
+  private final boolean even;
+
+  /**
+   * The head must have a row. Separated text has a fixed number of cells a row; a sheet has not.
+   */
+  public Layout(Head head, HeaderSearch.Start start, boolean separated) {
+    this.start = start;
+    titles =
+        head.above(start.firstDataRow()).stream()
+            .filter(row -> row.number() != start.headerRow())
+            .toList();
+    body = head.below(start.firstDataRow() - 1);
+    header = head.row(start.headerRow()).map(Head.Line::cells).orElse(new String[0]);
+    int usual = Head.usualWidth(body);
+    int widest = body.stream().mapToInt(row -> row.cells().length).max().orElse(0);
+    // In a short file, rows that are all wider than the header are no proof of an unnamed column.
+    int agreed =
+        header.length == 0
+            ? usual
+            : body.size() > 2 ? Math.max(header.length, usual) : header.length;
+    width = separated ? agreed : Integer.MAX_VALUE;
+    even = separated && usual == width;
+    Optional<Head.Line> upperLine =
+        head.row(start.headerRow() - 1)
+            .filter(row -> row.filled() > 1 && row.count(CellKind::isValue) == 0);
+    for (int column = 0; column < (separated ? width : Math.max(header.length, widest)); column++) {
+      int index = column;
+      String name = column < header.length ? header[column] : "";
+      if (name.isEmpty() && Head.mostly(body, column, kind -> kind != CellKind.EMPTY)) {
+        name = upperLine.map(row -> row.cell(index)).orElse("");
+      }
+      names.add(name.replaceAll("\\s*\\n\\s*", " "));
+    }
+    int[] moments = columnsOf(CellKind::isMoment);
+    int[] values = columnsOf(CellKind::isValue);
+    // Bare times such as 0730 come in pairs.
+    timeColumns = moments.length > 0 || values.length < 2 ? moments : values;
+    int lastKey = timeColumns.length == 0 ? -1 : timeColumns[Math.min(1, timeColumns.length - 1)];
+    keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
+  }
+
+  public HeaderSearch.Start start() {
+    return start;
+  }
+
+  /** A name for each column that the head shows; empty where there is none. */
+  public List<String> names() {
+    return names;
+  }
+
+  /** Whether a column is worth trying for date-times, which are held without their spelling. */
+  public boolean mayHoldDateTimes(int column) {
+    TimeText parser = new TimeText(DateOrder.DMY);
+    List<String> cells =
+        body.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
+    int dateTimes = 0;
+    for (String cell : cells) {
+      if (!parser.mayRead(cell)) {
+        continue;
+      }
+      boolean dateTime = Stamps.kind(parser.parse(cell)) == Stamps.Kind.DATE_TIME;
+      dateTimes +=
+          dateTime || (parser.hint() == TimeText.OrderHint.MONTH_FIRST && cell.contains(":"))
+              ? 1
+              : 0;
+    }
+    return 2 * dateTimes >= cells.size();
+  }
+
+  /** Why a row below the header is not plain data, or null if it is. The row is not empty. */
+  public @Nullable Remark remarkOn(String[] cells) {
+    if (!startsAllTimesWithDigits(cells)) {
+      if (repeats(cells, header)) {
+        return Remark.REPEATED_HEADER;
+      }
+      for (Head.Line title : titles) {
+        if (repeats(cells, title.cells())) {
+          return Remark.TITLE;
+        }
+      }
+      if (isSum(cells)) {
+        return Remark.SUM;
+      }
+    }
+    for (int column = width; column < cells.length; column++) {
+      if (!cells[column].isEmpty()) {
+        return Remark.TOO_MANY_CELLS;
+      }
+    }
+    return even && cells.length < width ? Remark.TOO_FEW_CELLS : null;
+  }
+
+  /**
+   * Whether one of the last rows is a signature line or a sum without a label.
+   *
+   * @param apart whether an empty or a skipped row stands above it
+   */
+  public boolean isFooter(String[] cells, boolean apart) {
+    List<CellKind> kinds = Arrays.stream(cells).map(CellKind::of).toList();
+    if (keyColumns.length == 0
+        || Arrays.stream(keyColumns).anyMatch(column -> kinds.get(column).isValue())) {
+      return false;
+    }
+    int filled = cells.length - Collections.frequency(kinds, CellKind.EMPTY);
+    boolean onlyFigures =
+        !kinds.contains(CellKind.WORDS)
+            && !kinds.contains(CellKind.DATE)
+            && kinds.get(0) == CellKind.EMPTY;
+    return onlyFigures || (apart && filled <= Math.max(1, cells.length / 2));
+  }
+
+  private int[] columnsOf(Predicate<CellKind> test) {
+    return IntStream.range(0, names.size())
+        .filter(column -> Head.mostly(body, column, test))
+        .toArray();
+  }
+
+  /** The quick test that nearly every row of data passes. */
+  private boolean startsAllTimesWithDigits(String[] cells) {
+    for (int column : timeColumns) {
+      if (column >= cells.length || cells[column].isEmpty() || cells[column].charAt(0) > '9') {
+        return false;
+      }
+    }
+    return timeColumns.length > 0;
+  }
+
+  private static boolean repeats(String[] cells, String[] original) {
+    for (int column = 0; column < Math.max(cells.length, original.length); column++) {
+      String cell = column < cells.length ? cells[column] : "";
+      if (!cell.equalsIgnoreCase(column < original.length ? original[column] : "")) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A row with a date is a record, even that of a team called "Total". */
+  private boolean isSum(String[] cells) {
+    int first = 0;
+    while (cells[first].isEmpty()) {
+      first++;
+    }
+    return timeColumns.length > 0
+        && "gtszmweiσ∑".indexOf(Character.toLowerCase(cells[first].charAt(0))) >= 0
+        && SUM_LABEL.matcher(Names.fold(cells[first])).matches()
+        && Arrays.stream(cells).noneMatch(cell -> CellKind.of(cell) == CellKind.DATE)
+        && Arrays.stream(timeColumns)
+            .limit(2)
+            .anyMatch(column -> column >= cells.length || !CellKind.of(cells[column]).isValue());
+  }
+}

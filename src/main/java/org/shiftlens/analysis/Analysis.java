@@ -1,6 +1,7 @@
 package org.shiftlens.analysis;
 
 import java.util.List;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.work.Memo;
@@ -10,6 +11,14 @@ import org.shiftlens.work.Progress;
 public interface Analysis {
   /** The tables it can use, needed or not. */
   List<Slot> slots();
+
+  /** Its settings, in the order in which options are applied and the workbook lists them. */
+  List<Declared> settings();
+
+  /** Itself, for those to be read from. */
+  default Record root() {
+    return (Record) this;
+  }
 
   /**
    * Validates the settings and computes the result's rows.

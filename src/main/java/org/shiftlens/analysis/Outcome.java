@@ -5,7 +5,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -42,8 +41,8 @@ public interface Outcome {
     return Optional.empty();
   }
 
-  /** Adds the settings as they were used, but for tables and zone. */
-  void describe(SettingLines lines);
+  /** The settings as they were used: with the columns and the period that were found. */
+  Analysis used();
 
   Totals totals(Progress progress);
 

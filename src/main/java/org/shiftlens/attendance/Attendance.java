@@ -1,27 +1,31 @@
 package org.shiftlens.attendance;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.PeopleTable;
+import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.guess.Completion;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.DisplayText;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -33,22 +37,28 @@ public record Attendance(
 
   @Override
   public List<Slot> slots() {
-    return List.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS, Slot.LEAVE, Slot.STAFF, Slot.ROSTER);
+    return Stream.concat(
+            Stream.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS),
+            options.tables().stream().map(PeopleTable::slot))
+        .toList();
+  }
+
+  @Override
+  public List<Declared> settings() {
+    return Stream.concat(
+            Declared.all(RecordField.values(), ScheduleField.values()).stream(),
+            ownSettings().stream())
+        .toList();
   }
 
   @Override
   public AttendanceOutcome run(Inputs given, Memo memo, Progress progress) {
     Completion shared = memo.get(new Completion.Of(given, records, schedule), Progress.NONE);
-    Workforce.Reading found =
-        memo.get(
-            new Completed(
-                given,
-                shared,
-                options.leave(),
-                options.staff(),
-                options.roster(),
-                options.breaks()),
-            Progress.NONE);
+    AttendanceOptions found = options;
+    for (Record part :
+        memo.get(new Complete(given, shared, options.tables(), options.breaks()), Progress.NONE)) {
+      found = found.with(part);
+    }
     Inputs inputs =
         records.person().isEmpty()
                 && given.has(Slot.INPUT)
@@ -59,19 +69,15 @@ public record Attendance(
     Attendance used =
         new Attendance(
             ofOne
-                ? found
+                ? shared
                     .records()
                     .withPerson(
                         List.of(
                             new ColumnRef(
                                 inputs.get(Slot.INPUT).name(given.get(Slot.INPUT).columnCount()))))
-                : found.records(),
-            found.schedule(),
-            options
-                .withLeave(found.leave())
-                .withStaff(found.staff())
-                .withRoster(found.roster())
-                .withBreaks(found.breaks()));
+                : shared.records(),
+            shared.schedule(),
+            found);
     used.check(inputs);
     Workforce workforce = Workforce.load(inputs, used.reading(), memo, progress.part(0, 0.4));
     if (ofOne && !OnePerson.holds(workforce)) {
@@ -84,14 +90,7 @@ public record Attendance(
   }
 
   Workforce.Reading reading() {
-    return new Workforce.Reading(
-        records,
-        schedule,
-        options.leave(),
-        options.staff(),
-        options.roster(),
-        options.breaks(),
-        options.corrections());
+    return new Workforce.Reading(records, schedule, options);
   }
 
   private AttendanceOutcome count(
@@ -116,32 +115,11 @@ public record Attendance(
         this, inputs, listings, listings.get(options.list(), progress.part(0.9, 1)), memo);
   }
 
-  /** Adds the settings as they were used. */
-  void describe(SettingLines lines, Inputs inputs, DateRange period) {
-    records.describe(lines);
-    schedule.describe(lines);
-    lines.add(ScheduleField.PERIOD, period.dayCount() == 0 ? "" : DisplayText.range(period));
-    if (inputs.has(Slot.LEAVE)) {
-      options.leave().describe(lines);
-    }
-    if (inputs.has(Slot.STAFF)) {
-      options.staff().describe(lines);
-    }
-    if (inputs.has(Slot.ROSTER)) {
-      options.roster().describe(lines);
-    }
-    options.breaks().describe(lines);
-    options.counting().describe(lines);
-    options.rules().describe(lines);
-  }
-
   private void check(Inputs inputs) {
     SettingsCheck check = new SettingsCheck(inputs);
     int inStaff = inputs.has(Slot.STAFF) ? options.staff().identifiers().size() : 0;
-    if (inputs.has(Slot.ROSTER) && !inputs.has(Slot.INTERVALS)) {
-      records.check(check);
-      schedule.checkDays(check);
-    } else if (inStaff > 0 && records.identifiers().isEmpty()) {
+    if ((inputs.has(Slot.ROSTER) && !inputs.has(Slot.INTERVALS))
+        || (inStaff > 0 && records.identifiers().isEmpty() && inputs.has(Slot.INTERVALS))) {
       records.check(check);
       schedule.check(check);
     } else {
@@ -152,29 +130,43 @@ public record Attendance(
       check.that(inSchedule > 0, ScheduleField.IDENTIFIERS, TEXTS.get("scheduleIdentifiers"));
       check.that(
           inSchedule == 0 || inStaff == inSchedule,
-          AttendanceField.STAFF_ID,
+          StaffField.STAFF_ID,
           TEXTS.get("staffIdentifiers", inSchedule, inStaff));
     }
     check.that(
         !records.person().isEmpty() || !inputs.has(Slot.INPUT),
         RecordField.PERSON,
         TEXTS.get("noPerson"));
+    check.declared(ownSettings(), options);
     int person = records.person().size();
-    options.leave().check(check, person);
-    options.staff().check(check, person);
-    options.roster().check(check, person);
-    options.breaks().check(check);
-    options.counting().check(check);
-    options.rules().check(check);
-    for (Correction correction : options.corrections()) {
-      correction
-          .fault()
-          .ifPresent(
-              fault ->
-                  check.fail(
-                      AttendanceField.CORRECTIONS,
-                      String.join(" · ", correction.person()) + ": " + fault));
+    for (PeopleTable table : options.tables()) {
+      check.that(
+          !inputs.has(table.slot()) || person == 0 || table.person().size() <= person,
+          table.fields()[0],
+          Texts.of(PeopleTable.class).get("personCount", person, table.person().size()));
     }
     check.conclude();
+  }
+
+  private List<Declared> ownSettings() {
+    return Stream.concat(
+            options.tables().stream().map(PeopleTable::fields),
+            Stream.<Declared[]>of(AttendanceField.values()))
+        .flatMap(Stream::of)
+        .toList();
+  }
+
+  /** The step that finds the automatic columns of these parts of the options. */
+  private record Complete(Inputs inputs, Completion shared, List<PeopleTable> tables, Breaks breaks)
+      implements Memo.Step<List<Record>> {
+    @Override
+    public List<Record> compute(Progress progress) {
+      return Stream.concat(
+              tables.stream()
+                  .filter(table -> inputs.has(table.slot()))
+                  .map(table -> table.completed(inputs.get(table.slot()))),
+              Stream.of(breaks.completed(inputs, shared)))
+          .toList();
+    }
   }
 }

@@ -9,23 +9,23 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.report.CorrectionLog;
 import org.shiftlens.attendance.report.Listing;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.understood.Understood;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
@@ -59,6 +59,7 @@ public final class AttendanceOutcome implements Outcome {
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
     this.understanding = Understood.of(days.workforce(), settings.reading(), inputs);
+    understanding.uses(settings.settings(), settings);
     this.advice = adviceOn(listings);
   }
 
@@ -103,8 +104,9 @@ public final class AttendanceOutcome implements Outcome {
   }
 
   @Override
-  public void describe(SettingLines lines) {
-    settings.describe(lines, inputs, days.period());
+  public Analysis used() {
+    return new Attendance(
+        settings.records(), settings.schedule().withPeriod(days.period()), settings.options());
   }
 
   @Override

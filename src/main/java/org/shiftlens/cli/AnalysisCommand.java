@@ -4,6 +4,7 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.ZoneId;
+import java.util.Collection;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,7 +21,6 @@ import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
 import org.shiftlens.export.ResultList;
 import org.shiftlens.export.Tabular;
-import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.io.write.Exporter;
@@ -44,6 +44,7 @@ import org.shiftlens.work.Failures;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
 /**
@@ -96,16 +97,16 @@ public abstract class AnalysisCommand {
   }
 
   /** Refuses options that do nothing, now that the tables are known. */
-  protected void refuseIdle(Project project, Inputs inputs) {}
+  void refuseIdle(Project project, Inputs inputs) {}
 
   /** The option that fills a setting, to name in a refusal; null to name the form's label. */
   protected @Nullable String optionOf(Setting setting) {
     return null;
   }
 
-  /** A source of the files of an option; null if it has none. */
-  public static @Nullable Source source(List<Path> files) {
-    return files.isEmpty() ? null : new Source.OnDisk(files, ImportChoices.AUTOMATIC);
+  /** Those beside the annotated ones, before which the help lists them. */
+  Collection<OptionSpec> furtherOptions() {
+    return List.of();
   }
 
   final int run(OutputStream out, PrintStream err) {
@@ -158,7 +159,9 @@ public abstract class AnalysisCommand {
   }
 
   private Export<Tabular> export() {
-    IdleOptions.needs("--for-excel", forExcel, "--out", file != null);
+    if (forExcel && file == null) {
+      throw new Refusal(TEXTS.get("needs", "--for-excel", "--out"));
+    }
     String name = file == null ? ".csv" : file.toString().toLowerCase(Locale.ROOT);
     if (name.endsWith(".xlsx")) {
       return Export.XLSX;

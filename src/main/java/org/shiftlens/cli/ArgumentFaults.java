@@ -1,7 +1,5 @@
 package org.shiftlens.cli;
 
-import java.time.LocalDate;
-import java.time.LocalTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.shiftlens.text.Refusal;
@@ -44,17 +42,7 @@ final class ArgumentFaults {
     }
     return fault.getCause() instanceof Refusal refusal
         ? nameOf(option) + ": " + refusal.getMessage()
-        : TEXTS.get(keyOfBad(option.type()), nameOf(option), fault.getValue());
-  }
-
-  private static String keyOfBad(Class<?> type) {
-    if (type == int.class || type == Integer.class) {
-      return "badWholeNumber";
-    }
-    if (type == double.class || type == Double.class) {
-      return "badNumber";
-    }
-    return type == LocalDate.class ? "badDate" : type == LocalTime.class ? "badTime" : "badValue";
+        : TEXTS.get("badValue", nameOf(option), fault.getValue());
   }
 
   private static String nameOf(ArgSpec argument) {

@@ -100,6 +100,7 @@ public final class Cli {
   private static int execute(
       AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
     CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
+    command.furtherOptions().forEach(parser.getCommandSpec()::addOption);
     parser.parseArgs(arguments);
     if (parser.isUsageHelpRequested()) {
       parser.setResourceBundle(

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
+import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Refusal;
@@ -43,7 +44,7 @@ final class ImportOptions {
 
   /** The option that names a table's file, without its dashes. */
   static String tableName(Slot slot) {
-    return slot == Slot.CHECKED ? "input" : Converters.nameOf(slot);
+    return slot == Slot.CHECKED ? "input" : Choice.argumentOf(slot);
   }
 
   static Refusal refusal(Imported.Question question, Slot slot) {

@@ -10,6 +10,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
@@ -23,6 +24,8 @@ import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.GroupTime;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.GroupTime;
@@ -91,13 +94,9 @@ final class CompareOutcome implements Outcome {
   }
 
   @Override
-  public void describe(SettingLines lines) {
-    lines.add(CompareField.RESULT, options.result());
-    sheet.recordColumns().describe(lines);
-    sheet.settings().describe(lines);
-    lines.add(CompareField.BLANK_ROW, options.blankRow());
-    lines.add(CompareField.BLANK_TEXT, options.blankRow() ? options.blankText() : "");
-    lines.add(ScheduleField.PERIOD, sheet.period().map(DisplayText::range).orElse(""));
+  public Analysis used() {
+    return new Comparison(
+        sheet.recordColumns(), sheet.settings().withPeriod(sheet.period().orElse(null)), options);
   }
 
   @Override

@@ -5,9 +5,12 @@ import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.guess.Completion;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.records.Timesheets;
+import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -23,13 +26,16 @@ public record Comparison(RecordColumns records, ScheduleSettings schedule, Compa
   }
 
   @Override
+  public List<Declared> settings() {
+    return Declared.all(CompareField.values(), RecordField.values(), ScheduleField.values());
+  }
+
+  @Override
   public Outcome run(Inputs inputs, Memo memo, Progress progress) {
     Completion found = memo.get(new Completion.Of(inputs, records, schedule), Progress.NONE);
     SettingsCheck check = new SettingsCheck(inputs);
     Timesheets.check(check, found.records(), found.schedule());
-    if (inputs.has(Slot.INPUT)) {
-      check.columns(CompareField.LANES, Slot.INPUT, options.lanes());
-    }
+    check.declared(List.of(CompareField.values()), options);
     check.conclude();
 
     Timesheet sheet =

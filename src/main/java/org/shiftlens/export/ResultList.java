@@ -10,10 +10,9 @@ import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.project.Project;
+import org.shiftlens.project.ProjectField;
 import org.shiftlens.project.Result;
 import org.shiftlens.project.Source;
-import org.shiftlens.records.RecordField;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Problem;
@@ -83,8 +82,8 @@ public record ResultList(Result result, Listed listed) implements Tabular {
             source.files().size() > 1 ? namesOf(source) : table.origins().source().describe());
       }
     }
-    result.outcome().describe(lines);
-    lines.add(RecordField.ZONE, project.zone().getId());
+    lines.addAll(result.outcome().used(), result.inputs());
+    lines.add(ProjectField.ZONE, project.zone().getId());
     lines.add(
         TEXTS.get("rows"),
         Cell.ofText(TEXTS.get(listed.filtered() ? "rows.filtered" : "rows.all", listed.size())));

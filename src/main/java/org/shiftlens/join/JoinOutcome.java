@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
@@ -27,6 +28,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
 import org.shiftlens.table.rows.UnmatchedIdentifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Stamps;
@@ -93,17 +95,8 @@ record JoinOutcome(
   }
 
   @Override
-  public void describe(SettingLines lines) {
-    JoinOutput output = settings.output();
-    lines.add(JoinField.RELATION, settings.relationship());
-    lines.add(
-        JoinField.DISTANCE, settings.relationship().takesDistance() ? settings.distance() : "");
-    settings.target().describe(lines, SideFields.TARGET);
-    settings.join().describe(lines, SideFields.JOIN);
-    lines.add(JoinField.KEPT, output.kept());
-    if (output.kept() != KeptTargets.UNMATCHED) {
-      lines.add(JoinField.OPERATION, output.operation());
-    }
+  public Analysis used() {
+    return settings;
   }
 
   @Override

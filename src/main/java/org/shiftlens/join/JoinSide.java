@@ -2,7 +2,6 @@ package org.shiftlens.join;
 
 import java.util.List;
 import org.shiftlens.records.SpanColumns;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -25,12 +24,7 @@ public record JoinSide(List<ColumnRef> identifiers, SpanColumns span) {
   void check(SettingsCheck check, SideFields fields) {
     Slot slot = fields.slot();
     if (check.table(slot)) {
-      check.columns(fields.identifiers(), slot, identifiers);
-      check.column(fields.from(), slot, span.from());
-      check.optionalColumn(fields.to(), slot, span.to());
-      check.optionalColumn(fields.date(), slot, span.date());
-      check.optionalColumn(fields.endDate(), slot, span.endDate());
-      check.optionalColumn(fields.duration(), slot, span.duration());
+
       check.that(
           span.to() == null || span.duration() == null,
           fields.duration(),
@@ -38,15 +32,5 @@ public record JoinSide(List<ColumnRef> identifiers, SpanColumns span) {
       check.that(
           span.to() != null || span.endDate() == null, fields.endDate(), TEXTS.get("endDateAlone"));
     }
-  }
-
-  void describe(SettingLines lines, SideFields fields) {
-    lines
-        .add(fields.identifiers(), identifiers)
-        .add(fields.from(), span.from())
-        .add(fields.to(), span.to())
-        .add(fields.date(), span.date())
-        .add(fields.endDate(), span.endDate())
-        .add(fields.duration(), span.duration());
   }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -56,6 +57,11 @@ public record TemporalJoin(
   }
 
   @Override
+  public List<Declared> settings() {
+    return List.of(JoinField.values());
+  }
+
+  @Override
   public Outcome run(Inputs inputs, Memo memo, Progress progress) {
     Condition condition = check(inputs);
     JoinTables tables = JoinTables.load(inputs, target, join, memo, progress.part(0, 0.2));
@@ -74,6 +80,7 @@ public record TemporalJoin(
 
   private Condition check(Inputs inputs) {
     SettingsCheck check = new SettingsCheck(inputs);
+    check.declared(settings(), this);
     target.check(check, SideFields.TARGET);
     join.check(check, SideFields.JOIN);
     if (inputs.has(Slot.TARGET) && inputs.has(Slot.JOIN)) {

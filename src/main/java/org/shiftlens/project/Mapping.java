@@ -1,7 +1,7 @@
 package org.shiftlens.project;
 
 import java.util.List;
-import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
@@ -9,7 +9,9 @@ import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -37,33 +39,22 @@ public final class Mapping {
    * again.
    */
   public static Project release(Project project, Slot slot, Table table) {
-    RecordColumns records = project.records();
-    ScheduleSettings schedule = project.schedule();
-    Project released = project.withAttendance(project.attendance().releasedFrom(slot, table));
-    return switch (slot) {
-      case INPUT -> {
-        PunchLog log = records.punches();
-        yield released.withRecords(
-            records
-                .withDetails(Refit.keptIn(records.details(), table))
-                .withPunches(
-                    log != null && Refit.misses(log, table) ? log.withDirection(null, "") : log));
-      }
-      case INTERVALS ->
-          released.withSchedule(
-              schedule.withColumns(
-                  schedule
-                      .columns()
-                      .withRotation(Refit.keptIn(schedule.columns().rotation(), table))
-                      .withValidity(Refit.keptIn(schedule.columns().validity(), table))));
-      case HOLIDAYS ->
-          released.withSchedule(
-              schedule.withHolidays(
-                  Refit.filled(
-                      Refit.keptIn(schedule.holidays(), table),
-                      HolidayColumns.of(schedule.holidays().date()))));
-      default -> released;
-    };
+    Project released = project;
+    PunchLog log = project.records().punches();
+    if (slot == Slot.INPUT && log != null && Refit.misses(log, table)) {
+      released = Refit.replacing(released, log.withDirection(null, ""));
+    }
+    ColumnRef name = project.schedule().holidays().name();
+    if (slot == Slot.HOLIDAYS && name != null && Refit.misses(name, table)) {
+      released = Lens.of(HolidayColumns.class, HolidayColumns::name).with(released, null);
+    }
+    for (Declared setting : project.withActive(AnalysisKind.ATTENDANCE).analysis().settings()) {
+      released =
+          setting.declaration().slot() == slot
+              ? setting.declaration().releasedFrom(table, released)
+              : released;
+    }
+    return released;
   }
 
   /**
@@ -128,7 +119,7 @@ public final class Mapping {
     ScheduleColumns given = project.schedule().columns();
     boolean hasDays = !given.weekdays().isEmpty() || given.dayName() != null;
     if (given.from() != null && given.to() != null && hasDays) {
-      return Refit.kept(given.identifiers(), table).equals(given.identifiers())
+      return given.identifiers().stream().noneMatch(column -> Refit.misses(column, table))
           ? project
           : pairIdentifiers(project, inputs, typed);
     }
@@ -199,7 +190,7 @@ public final class Mapping {
         .withAttendance(
             project
                 .attendance()
-                .withStaff(
+                .with(
                     new StaffColumns(
                         staff.person(), pairs.left(), staff.validFrom(), staff.validTo())))
         .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));

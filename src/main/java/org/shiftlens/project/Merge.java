@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.settings.Correction;
 
 /**
  * Two sets of changes to one saved project, put together.

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.Attendance;
-import org.shiftlens.attendance.AttendanceOptions;
+import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.Comparison;
 import org.shiftlens.join.TemporalJoin;

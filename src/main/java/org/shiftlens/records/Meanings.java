@@ -2,11 +2,9 @@ package org.shiftlens.records;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Choice;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -83,20 +81,6 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
                             old.statuses.stream().filter(each -> !same(each.status(), status)),
                             Stream.of(new OfStatus(status, means)))
                         .toList())));
-  }
-
-  void describe(SettingLines lines) {
-    lines
-        .add(
-            RecordField.LEAVE_KIND,
-            types.stream()
-                .map(each -> each.type() + ": " + each.kind().label())
-                .collect(Collectors.joining("; ")))
-        .add(
-            RecordField.STATUS_MEANS,
-            statuses.stream()
-                .map(each -> each.status() + ": " + each.means().label())
-                .collect(Collectors.joining("; ")));
   }
 
   private Optional<TimeKind> chosen(String type) {

@@ -4,11 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Choice;
-import org.shiftlens.settings.SettingLines;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.text.Texts;
 
 /**
  * How an input of single punches becomes records. The punch is the span's {@code from}.
@@ -23,9 +19,6 @@ public record PunchLog(
     Pairing pairing,
     Duration longestShift,
     Duration repeatWithin) {
-  private static final Texts TEXTS = Texts.of(PunchLog.class);
-
-  private static final int LONGEST_REPEAT_MINUTES = 60;
 
   public static final PunchLog DEFAULT =
       new PunchLog(null, "", Pairing.IN_ORDER, Duration.ofHours(16), Duration.ofMinutes(5));
@@ -47,23 +40,5 @@ public record PunchLog(
 
   PunchLog withLongestShift(Duration longestShift) {
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
-  }
-
-  void check(SettingsCheck check) {
-    if (direction != null && !Automatic.isNone(direction, check.inputs().get(Slot.INPUT))) {
-      check.optionalColumn(RecordField.DIRECTION, Slot.INPUT, direction);
-    }
-    check.that(
-        !repeatWithin.isNegative() && repeatWithin.toMinutes() <= LONGEST_REPEAT_MINUTES,
-        RecordField.REPEAT_WITHIN,
-        TEXTS.get("repeatRange", LONGEST_REPEAT_MINUTES));
-  }
-
-  void describe(SettingLines lines) {
-    lines
-        .add(RecordField.DIRECTION, direction)
-        .add(RecordField.IN_VALUES, inValues)
-        .add(RecordField.PAIRING, pairing)
-        .add(RecordField.REPEAT_WITHIN, Long.toString(repeatWithin.toMinutes()));
   }
 }

@@ -5,14 +5,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Refit;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.DisplayText;
 
 /**
  * The columns of the input table.
@@ -126,56 +125,37 @@ public record RecordColumns(
     return punches == null ? RecordField.FROM : RecordField.PUNCH;
   }
 
+  public boolean isLog() {
+    return punches != null;
+  }
+
+  /** The same as a log of single punches. */
+  public RecordColumns asLog() {
+    return isLog() ? this : withPunches(PunchLog.DEFAULT.withLongestShift(longestShift()));
+  }
+
+  RecordColumns withLongestShift(Duration length) {
+    return Lens.of(RecordDetails.class, RecordDetails::longestShift)
+        .with(withPunches(punches == null ? null : punches.withLongestShift(length)), length);
+  }
+
   public void check(SettingsCheck check) {
     if (!check.table(Slot.INPUT)) {
       return;
     }
-    check.columns(RecordField.IDENTIFIERS, Slot.INPUT, identifiers);
-    check.columns(RecordField.PERSON, Slot.INPUT, person);
-    check.column(startField(), Slot.INPUT, span.from());
-    details.check(check);
-    check.that(
-        longestShift().toMinutes() > 0 && longestShift().compareTo(LONGEST_SHIFT) <= 0,
-        RecordField.LONGEST_SHIFT,
-        TEXTS.get("longestShiftRange", LONGEST_SHIFT.toHours()));
-    if (punches != null) {
-      check.that(
-          !person.isEmpty() || mayBeOnePersons(check.inputs().get(Slot.INPUT)),
-          RecordField.PERSON,
-          TEXTS.get("punchesNeedPerson"));
-      check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
-      punches.check(check);
-      return;
-    }
-    if (span.duration() == null) {
-      check.column(RecordField.TO, Slot.INPUT, span.to());
-    } else {
+    check.declared(List.of(RecordField.values()), this);
+    if (isLog()) {
+      check.that(!person.isEmpty(), RecordField.PERSON, TEXTS.get("punchesNeedPerson"));
+    } else if (span.duration() != null) {
       check.that(span.to() == null, RecordField.DURATION, TEXTS.get("endOrDuration"));
-    }
-    check.optionalColumn(RecordField.DATE, Slot.INPUT, span.date());
-    check.optionalColumn(RecordField.END_DATE, Slot.INPUT, span.endDate());
-    check.optionalColumn(RecordField.DURATION, Slot.INPUT, span.duration());
-    Table table = check.inputs().get(Slot.INPUT);
-    if (span.from() != null && span.to() != null) {
-      boolean differ = span.from().indexIn(table) != span.to().indexIn(table);
-      check.that(differ || span.endDate() != null, RecordField.TO, TEXTS.get("sameColumn"));
-    }
-  }
-
-  public void describe(SettingLines lines) {
-    SpanColumns span = usedSpan();
-    lines
-        .add(RecordField.IDENTIFIERS, identifiers)
-        .add(RecordField.PERSON, person)
-        .add(startField(), span.from())
-        .add(RecordField.TO, span.to())
-        .add(RecordField.DATE, span.date())
-        .add(RecordField.END_DATE, span.endDate())
-        .add(RecordField.DURATION, span.duration())
-        .add(RecordField.LONGEST_SHIFT, DisplayText.hoursAndMinutes(longestShift().toMillis()));
-    details.describe(lines);
-    if (punches != null) {
-      punches.describe(lines);
+    } else {
+      check.column(RecordField.TO, Slot.INPUT, span.to());
+      Table table = check.inputs().get(Slot.INPUT);
+      boolean same =
+          span.from() != null
+              && span.to() != null
+              && span.from().indexIn(table) == span.to().indexIn(table);
+      check.that(!same || span.endDate() != null, RecordField.TO, TEXTS.get("sameColumn"));
     }
   }
 }

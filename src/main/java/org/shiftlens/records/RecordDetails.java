@@ -4,12 +4,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Choice;
-import org.shiftlens.settings.Setting;
-import org.shiftlens.settings.SettingLines;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.text.Texts;
 
 /**
  * What else the input says that bears on hours. Its columns are {@link Automatic}.
@@ -58,27 +53,5 @@ public record RecordDetails(
       @Nullable ColumnRef kind,
       List<ColumnRef> status) {
     return new RecordDetails(furtherPairs, breakTimes, kind, status, clock, longestShift, meanings);
-  }
-
-  void check(SettingsCheck check) {
-    checkPairs(check, RecordField.FURTHER_PAIRS, furtherPairs);
-    checkPairs(check, RecordField.BREAK_TIMES, breakTimes);
-    check.optionalColumn(RecordField.KIND, Slot.INPUT, kind);
-    check.columns(RecordField.STATUS, Slot.INPUT, status);
-  }
-
-  void describe(SettingLines lines) {
-    lines
-        .add(RecordField.FURTHER_PAIRS, furtherPairs)
-        .add(RecordField.BREAK_TIMES, breakTimes)
-        .add(RecordField.KIND, kind)
-        .add(RecordField.STATUS, status)
-        .add(RecordField.CLOCK, clock == Clock.AUTOMATIC ? "" : clock.label());
-    meanings.describe(lines);
-  }
-
-  private static void checkPairs(SettingsCheck check, Setting setting, List<ColumnRef> columns) {
-    check.columns(setting, Slot.INPUT, columns);
-    check.that(columns.size() % 2 == 0, setting, Texts.of(RecordDetails.class).get("inPairs"));
   }
 }

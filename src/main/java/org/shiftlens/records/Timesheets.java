@@ -12,6 +12,7 @@ import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
@@ -28,6 +29,7 @@ public final class Timesheets {
 
   public static void check(SettingsCheck check, RecordColumns records, ScheduleSettings schedule) {
     records.check(check);
+    check.table(Slot.INTERVALS);
     schedule.check(check);
     int ofRecords = records.identifiers().size();
     int ofSchedule = schedule.columns().identifiers().size();

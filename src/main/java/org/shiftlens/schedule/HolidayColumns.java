@@ -2,8 +2,6 @@ package org.shiftlens.schedule;
 
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Choice;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 
 /**
@@ -47,17 +45,5 @@ public record HolidayColumns(
   /** For a plain list of whole days that every schedule has. */
   public static HolidayColumns of(@Nullable ColumnRef date) {
     return new HolidayColumns(date, null, null, null, "", null, null);
-  }
-
-  void check(SettingsCheck check) {
-    if (!check.inputs().has(Slot.HOLIDAYS)) {
-      return;
-    }
-    check.column(ScheduleField.HOLIDAY_DATE, Slot.HOLIDAYS, date);
-    check.optionalColumn(ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, end);
-    check.optionalColumn(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, name);
-    check.optionalColumn(ScheduleField.HOLIDAY_REGION_COLUMN, Slot.HOLIDAYS, regionColumn);
-    check.optionalColumn(ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, half);
-    check.optionalColumn(ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, groups);
   }
 }

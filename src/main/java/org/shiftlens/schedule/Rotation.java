@@ -8,8 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
-import org.shiftlens.settings.SettingsCheck;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -35,17 +33,6 @@ public record Rotation(
 
   public Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
     this(week, start, weeks, false);
-  }
-
-  void check(SettingsCheck check, Slot slot) {
-    if (week != null) {
-      check.optionalColumn(ScheduleField.ROTATION_WEEK, slot, week);
-
-      check.that(
-          weeks >= 0 && weeks <= MOST_WEEKS,
-          ScheduleField.ROTATION_WEEKS,
-          TEXTS.get("rotationWeeks", MOST_WEEKS));
-    }
   }
 
   /** For each row a bit for each of its weeks, the first lowest; none stands for every week. */

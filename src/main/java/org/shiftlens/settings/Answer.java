@@ -45,10 +45,6 @@ public record Answer(String label, String argument, Change<?> change) {
   }
 
   private static <R extends Record, S extends Record> R apply(R settings, Change<S> change) {
-    try {
-      return Components.changeAll(settings, change.owner(), change.edit());
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Settings records must be public", e);
-    }
+    return Components.change(change.owner(), settings, change.edit());
   }
 }

@@ -1,56 +1,78 @@
 package org.shiftlens.settings;
 
 import java.lang.reflect.RecordComponent;
-import java.util.Objects;
-import java.util.function.BinaryOperator;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.RecordParts;
 
-/** Copies settings records with one component changed, which spares each a method for each. */
+/** Finds and copies nested settings records, which spares each a method for each component. */
 final class Components {
+  private static final ClassValue<List<RecordComponent>> OF_TYPE =
+      new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+          return List.of(type.getRecordComponents());
+        }
+      };
+
   private Components() {}
 
+  /** The components that lead from one type of record to the first place of another, or null. */
+  static @Nullable List<RecordComponent> pathTo(Class<?> wanted, Class<?> root) {
+    if (root == wanted) {
+      return new ArrayList<>();
+    }
+    for (RecordComponent component : OF_TYPE.get(root)) {
+      List<RecordComponent> rest =
+          component.getType().isRecord() ? pathTo(wanted, component.getType()) : null;
+      if (rest != null) {
+        rest.add(0, component);
+        return rest;
+      }
+    }
+    return null;
+  }
+
+  static <S> @Nullable S find(Class<S> wanted, Record root) {
+    List<RecordComponent> path = pathTo(wanted, root.getClass());
+    Object found = path == null ? null : root;
+    for (int step = 0; path != null && found != null && step < path.size(); step++) {
+      found = RecordParts.read(path.get(step), found);
+    }
+    return wanted.cast(found);
+  }
+
+  /** The root with the record of that type changed; the same if it has none. */
+  @SuppressWarnings("unchecked") // Where the root is the wanted record, R is S.
+  static <R, S> R change(Class<S> wanted, R root, Function<S, ?> change) {
+    if (wanted.isInstance(root)) {
+      return (R) change.apply(wanted.cast(root));
+    }
+    List<RecordComponent> path = pathTo(wanted, root.getClass());
+    Object inner = path == null ? null : RecordParts.read(path.get(0), root);
+    return path == null || inner == null
+        ? root
+        : with(root, path.get(0).getName(), change(wanted, inner, change));
+  }
+
+  static <R> R with(R owner, String name, @Nullable Object value) {
+    return rebuilt(
+        owner,
+        component -> component.getName().equals(name) ? value : RecordParts.read(component, owner));
+  }
+
+  /** A record of the same type, with the given value for each component. */
   @SuppressWarnings("unchecked") // The canonical constructor of an R makes an R.
-  static <R> R with(R owner, String name, @Nullable Object value)
-      throws ReflectiveOperationException {
-    RecordComponent[] components = owner.getClass().getRecordComponents();
-    int replaced = Stream.of(components).map(RecordComponent::getName).toList().indexOf(name);
-    Object[] values = new Object[components.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = components[i].getAccessor().invoke(owner);
-    }
-    values[Objects.checkIndex(replaced, values.length)] = value;
-    Class<?>[] types = Stream.of(components).map(RecordComponent::getType).toArray(Class<?>[]::new);
-    return (R) owner.getClass().getDeclaredConstructor(types).newInstance(values);
-  }
-
-  /** Changes each record of a type that lies within the root, at any depth. */
-  static <R, S> R changeAll(R root, Class<S> type, UnaryOperator<S> change)
-      throws ReflectiveOperationException {
-    R changed = root;
-    for (RecordComponent component : root.getClass().getRecordComponents()) {
-      if (component.getAccessor().invoke(root) instanceof Record inner) {
-        Object value =
-            type.isInstance(inner)
-                ? change.apply(type.cast(inner))
-                : changeAll(inner, type, change);
-        changed = value.equals(inner) ? changed : with(changed, component.getName(), value);
-      }
-    }
-    return changed;
-  }
-
-  /** A record of what becomes of each component of one, beside the same component of the other. */
-  static <R extends Record> R map(R one, R other, BinaryOperator<@Nullable Object> pick) {
+  static <R> R rebuilt(R like, Function<RecordComponent, @Nullable Object> valueOf) {
+    List<RecordComponent> components = OF_TYPE.get(like.getClass());
     try {
-      R changed = one;
-      for (RecordComponent component : one.getClass().getRecordComponents()) {
-        Object own = component.getAccessor().invoke(one);
-        Object value = pick.apply(own, component.getAccessor().invoke(other));
-        changed = Objects.equals(value, own) ? changed : with(changed, component.getName(), value);
-      }
-      return changed;
+      return (R)
+          like.getClass()
+              .getDeclaredConstructor(
+                  components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new))
+              .newInstance(components.stream().map(valueOf).toArray());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Settings records must be public", e);
     }

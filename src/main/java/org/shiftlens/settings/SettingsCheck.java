@@ -2,6 +2,7 @@ package org.shiftlens.settings;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -24,15 +25,35 @@ public final class SettingsCheck {
     return inputs.has(slot);
   }
 
+  /** All that follows from the declarations of those settings that count. */
+  public void declared(List<? extends Declared> settings, Record root) {
+    for (Declared setting : settings) {
+      Declaration<?> declaration = setting.declaration();
+      if (declaration.counts(root, inputs)) {
+        if (declaration.value() instanceof Value.OfColumns<?> of) {
+          List<ColumnRef> named = declaration.columns(root);
+          that(!named.isEmpty() || !declaration.isRequired(), setting, TEXTS.get("noColumn"));
+          columns(
+              setting,
+              of.slot(),
+              named.stream()
+                  .filter(
+                      column -> !of.automatic() || !Automatic.isNone(column, inputs.get(of.slot())))
+                  .toList());
+        }
+        declaration.fault(root).ifPresent(fault -> fail(setting, fault));
+      }
+    }
+  }
+
   /** A column that must be chosen, of a table that is there. */
   public void column(Setting setting, Slot slot, @Nullable ColumnRef column) {
     that(column != null, setting, TEXTS.get("noColumn"));
-    optionalColumn(setting, slot, column);
+    columns(setting, slot, Stream.ofNullable(column).toList());
   }
 
-  public void optionalColumn(Setting setting, Slot slot, @Nullable ColumnRef column) {
-    Table table = inputs.get(slot);
-    if (column != null && column.indexIn(table) < 0) {
+  private void present(Setting setting, Table table, ColumnRef column) {
+    if (column.indexIn(table) < 0) {
       fail(
           setting,
           TEXTS.get(
@@ -44,7 +65,7 @@ public final class SettingsCheck {
   }
 
   public void columns(Setting setting, Slot slot, List<ColumnRef> columns) {
-    columns.forEach(column -> optionalColumn(setting, slot, column));
+    columns.forEach(column -> present(setting, inputs.get(slot), column));
   }
 
   public void that(boolean holds, Setting setting, String otherwise) {

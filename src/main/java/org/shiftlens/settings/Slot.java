@@ -1,7 +1,10 @@
 package org.shiftlens.settings;
 
-/** The part that a table plays. Each is also the setting that chooses the table. */
-public enum Slot implements Setting {
+/**
+ * The part that a table plays. Each is also the setting that chooses the table, and a place for its
+ * own.
+ */
+public enum Slot implements Setting, Section {
   INPUT,
   INTERVALS,
   HOLIDAYS,

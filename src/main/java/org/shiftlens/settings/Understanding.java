@@ -42,13 +42,20 @@ public final class Understanding {
     lines.add(new Line(slot, setting, text, others));
   }
 
-  /** Notes that these columns of a table are used. */
-  public void uses(Slot slot, List<ColumnRef> columns) {
-    Table table = inputs.find(slot);
-    if (table != null) {
-      columns.forEach(
-          ref -> used.computeIfAbsent(slot, none -> new HashSet<>()).add(ref.indexIn(table)));
+  /** Notes the columns that these settings name. */
+  public void uses(List<Declared> settings, Record root) {
+    for (Declared setting : settings) {
+      if (setting.declaration().value() instanceof Value.OfColumns<?> of
+          && setting.declaration().counts(root, inputs)) {
+        uses(of.slot(), setting.declaration().columns(root));
+      }
     }
+  }
+
+  public void uses(Slot slot, List<ColumnRef> columns) {
+    columns.forEach(
+        ref ->
+            used.computeIfAbsent(slot, none -> new HashSet<>()).add(ref.indexIn(inputs.get(slot))));
   }
 
   /** The tables of which anything is used, in their usual order. */

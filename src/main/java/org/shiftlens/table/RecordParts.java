@@ -29,7 +29,7 @@ public final class RecordParts {
         .flatMap(part -> Stream.concat(Stream.of(part), of(part.value())));
   }
 
-  private static @Nullable Object read(RecordComponent component, Object owner) {
+  public static @Nullable Object read(RecordComponent component, Object owner) {
     try {
       return component.getAccessor().invoke(owner);
     } catch (ReflectiveOperationException e) {

@@ -23,4 +23,9 @@ public record Check(
   boolean fits(Table table) {
     return ColumnRef.fit(this, table);
   }
+
+  String describe() {
+    return Texts.of(Check.class)
+        .get("check", title(), String.valueOf(start), String.valueOf(end), allowed);
+  }
 }

@@ -7,7 +7,7 @@ import org.shiftlens.settings.Setting;
  *
  * @param check counts from 0
  */
-public record CheckField(TimelinessField field, int check) implements Setting {
+public record CheckField(CheckPart field, int check) implements Setting {
   @Override
   public String label() {
     return field.label();

@@ -26,8 +26,8 @@ record Rule(
 
   /** Finds what only the cells can show to be wrong with the check of that index. */
   void check(SettingsCheck settings, int index) {
-    checkCells(start, settings, TimelinessField.START.of(index));
-    checkCells(end, settings, TimelinessField.END.of(index));
+    checkCells(start, settings, CheckPart.START.of(index));
+    checkCells(end, settings, CheckPart.END.of(index));
     if (start.readable() == 0 || end.readable() == 0) {
       return;
     }
@@ -35,7 +35,7 @@ record Rule(
       TimeField times = start.timesOfDay() ? start : end;
       TimeField dates = start.timesOfDay() ? end : start;
       settings.fail(
-          TimelinessField.END.of(index), TEXTS.get("timeBesideDate", times.name(), dates.name()));
+          CheckPart.END.of(index), TEXTS.get("timeBesideDate", times.name(), dates.name()));
     } else if (start.timesOfDay() && earlierEnd == null) {
       earlierEnds()
           .findFirst()

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -66,6 +67,11 @@ public record Timeliness(
   }
 
   @Override
+  public List<Declared> settings() {
+    return List.of(TimelinessField.values());
+  }
+
+  @Override
   public Outcome run(Inputs inputs, Memo memo, Progress progress) {
     List<Amount> allowances = validate(inputs);
     Table table = inputs.get(Slot.CHECKED);
@@ -95,24 +101,23 @@ public record Timeliness(
       settings.conclude();
     }
     Table table = inputs.get(Slot.CHECKED);
-    settings.that(!checks.isEmpty(), TimelinessField.CHECKS, TEXTS.get("noChecks"));
-    settings.columns(TimelinessField.LANES, Slot.CHECKED, lanes);
+    settings.declared(settings(), this);
     List<Amount> allowances = new ArrayList<>();
     for (int i = 0; i < checks.size(); i++) {
       ColumnRef start = checks.get(i).start();
       ColumnRef end = checks.get(i).end();
-      settings.column(TimelinessField.START.of(i), Slot.CHECKED, start);
-      settings.column(TimelinessField.END.of(i), Slot.CHECKED, end);
+      settings.column(CheckPart.START.of(i), Slot.CHECKED, start);
+      settings.column(CheckPart.END.of(i), Slot.CHECKED, end);
       if (start != null && end != null) {
         settings.that(
             start.indexIn(table) != end.indexIn(table),
-            TimelinessField.END.of(i),
+            CheckPart.END.of(i),
             TEXTS.get("sameColumn"));
       }
       try {
         allowances.add(Amount.parse(checks.get(i).allowed()));
       } catch (Refusal unreadable) {
-        settings.fail(TimelinessField.ALLOWED.of(i), unreadable.getMessage());
+        settings.fail(CheckPart.ALLOWED.of(i), unreadable.getMessage());
       }
     }
     settings.conclude();

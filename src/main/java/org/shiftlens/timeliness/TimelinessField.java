@@ -1,20 +1,56 @@
 package org.shiftlens.timeliness;
 
-import org.shiftlens.settings.Setting;
+import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Value.Arity.REPEATED;
+import static org.shiftlens.settings.Value.Arity.SEVERAL;
+import static org.shiftlens.settings.Values.choice;
+import static org.shiftlens.settings.Values.columns;
+import static org.shiftlens.settings.Values.text;
+import static org.shiftlens.settings.Values.unless;
 
-/** The settings of the timeliness check. The first four exist once for each check. */
-public enum TimelinessField implements Setting {
-  NAME,
-  START,
-  END,
-  ALLOWED,
-  CHECKS,
-  EARLIER_END,
-  DIFFERENCE,
-  LANES;
+import org.shiftlens.settings.Declaration;
+import org.shiftlens.settings.Declared;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Value;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
 
-  /** This field of the check with that index. */
-  public CheckField of(int check) {
-    return new CheckField(this, check);
+/** The settings of the timeliness check. */
+@SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
+public enum TimelinessField implements Declared {
+  CHECKS(
+      of(
+              Timeliness.class,
+              Timeliness::checks,
+              new Value.Items<>(
+                  "NAME,START,END,AMOUNT", SEVERAL, TimelinessField::check, Check::describe))
+          .option("check")
+          .required()
+          .checked(checks -> unless(!checks.isEmpty(), Timeliness.class, "noChecks"))
+          .in(Slot.CHECKED)),
+  EARLIER_END(
+      of(Timeliness.class, Timeliness::earlierEnd, choice(EarlierEnd.values())).in(Slot.CHECKED)),
+  DIFFERENCE(of(Timeliness.class, Timeliness::difference, new Value.Flag()).in(Slot.CHECKED)),
+  LANES(of(Timeliness.class, Timeliness::lanes, columns(Slot.CHECKED, REPEATED)).windowOnly());
+
+  private final Declaration<?> declaration;
+
+  TimelinessField(Declaration<?> declaration) {
+    this.declaration = declaration;
+  }
+
+  @Override
+  public Declaration<?> declaration() {
+    return declaration;
+  }
+
+  /** The amount comes last, so it may hold a decimal comma. */
+  private static Check check(String text) {
+    String[] parts = text.split(",", 4);
+    if (parts.length < 4) {
+      throw new Refusal(Texts.of(TimelinessField.class).get("badCheck", text));
+    }
+    return new Check(parts[0], new ColumnRef(parts[1]), new ColumnRef(parts[2]), parts[3]);
   }
 }

@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
@@ -96,19 +97,8 @@ final class TimelinessOutcome implements Outcome {
   }
 
   @Override
-  public void describe(SettingLines lines) {
-    for (int i = 0; i < verdicts.size(); i++) {
-      Rule rule = verdicts.get(i).rule();
-      lines
-          .add(TimelinessField.NAME.of(i), names.get(i))
-          .add(TimelinessField.START.of(i), rule.start().name())
-          .add(TimelinessField.END.of(i), rule.end().name())
-          .add(TimelinessField.ALLOWED.of(i), settings.checks().get(i).allowed());
-    }
-    if (settings.earlierEnd() != null
-        && verdicts.stream().anyMatch(each -> each.rule().timesOfDay())) {
-      lines.add(TimelinessField.EARLIER_END, settings.earlierEnd());
-    }
+  public Analysis used() {
+    return settings;
   }
 
   @Override
@@ -168,8 +158,7 @@ final class TimelinessOutcome implements Outcome {
       return advice;
     }
     if (rule.start().bareDates() != rule.end().bareDates()) {
-      TimelinessField field =
-          rule.start().bareDates() ? TimelinessField.START : TimelinessField.END;
+      CheckPart field = rule.start().bareDates() ? CheckPart.START : CheckPart.END;
       advice.add(new SettingIssue(field.of(index), TEXTS.get("bareDates")));
     }
     IntSummaryStatistics early = rule.earlierEnds().summaryStatistics();
@@ -177,7 +166,7 @@ final class TimelinessOutcome implements Outcome {
       String first = rule.start().table().origins().of(early.getMin()).describe();
       advice.add(
           new SettingIssue(
-              TimelinessField.ALLOWED.of(index), TEXTS.get("earlyEnds", early.getCount(), first)));
+              CheckPart.ALLOWED.of(index), TEXTS.get("earlyEnds", early.getCount(), first)));
     }
     return advice;
   }

@@ -19,7 +19,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.Timesheet;

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.Counting;
-import org.shiftlens.attendance.options.Finding;
-import org.shiftlens.attendance.options.ListBy;
-import org.shiftlens.attendance.options.RosterColumns;
-import org.shiftlens.attendance.options.RulePreset;
-import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Counting;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.settings.RosterColumns;
+import org.shiftlens.attendance.settings.RulePreset;
+import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Rotation;
@@ -52,7 +52,7 @@ class AttendanceTest {
     assertThat(office.run().table().names()).containsExactly(columns.split(",", -1));
     office
         .onLeave("Ada,Vacation,4T08:00,4T08:30")
-        .with(old -> old.withRules(RulePreset.GERMANY.rules()))
+        .with(old -> old.with(RulePreset.GERMANY.rules()))
         .corrected(
             Correction.excuse(List.of("Ada"), LocalDate.of(2024, 3, 4), Finding.LATE, "Train"));
     assertThat(office.run().table().names()).containsExactly(columns.split(",", -1));
@@ -100,7 +100,7 @@ class AttendanceTest {
     assertThat(
             Office.planning(Office.SPLIT_DAY)
                 .working("8T07:00,8T12:00", "8T13:00,8T19:00", "9T05:00,9T07:00")
-                .with(old -> old.withCounting(counting))
+                .with(old -> old.with(counting))
                 .rows("Worked", "Not counted", "Balance"))
         .containsExactly("11," + notCounted + "," + balance, "2,0,2");
   }
@@ -166,7 +166,7 @@ class AttendanceTest {
     assertThat(
             Office.planning(Office.DAY)
                 .working("4T08:06,4T16:00", "5T08:12,5T15:30")
-                .with(old -> old.withCounting(old.counting().withGrace(Duration.ofMinutes(6))))
+                .with(old -> old.with(old.counting().withGrace(Duration.ofMinutes(6))))
                 .rows("Missing", "Late", "Left early", "Findings"))
         .containsExactly("0.1,0,0,", "0.7,0.2,0.5,Late; Left early");
   }
@@ -264,7 +264,7 @@ class AttendanceTest {
             .table(Slot.STAFF, "Who,Plan,Since,Until\nAda,A,,\nAda,B,6T,\nBen,B,5T,6T")
             .with(
                 old ->
-                    old.withStaff(
+                    old.with(
                         new StaffColumns(
                             Tables.refs("Who"), Tables.refs("Plan"), ref("Since"), ref("Until"))));
     List<String> expected =
@@ -344,7 +344,7 @@ class AttendanceTest {
     assertThat(
             Office.planning(Office.DAY)
                 .working("4T08:07,4T15:53")
-                .with(old -> old.withCounting(counting))
+                .with(old -> old.with(counting))
                 .rows("Worked", "First in"))
         .containsExactly(worked + ",08:07:00");
   }
@@ -419,7 +419,7 @@ class AttendanceTest {
   @Test
   void anEmptyInputWithoutIdentifiersGivesNoRows() {
     Office office =
-        Office.planning(Office.DAY).working().with(old -> old.withRules(RulePreset.EU.rules()));
+        Office.planning(Office.DAY).working().with(old -> old.with(RulePreset.EU.rules()));
     office.records = office.records.withIdentifiers(List.of());
     office.schedule =
         office.schedule.withColumns(office.schedule.columns().withIdentifiers(List.of()));

@@ -16,12 +16,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.shiftlens.attendance.options.BreakStep;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.Counting;
-import org.shiftlens.attendance.options.ListBy;
-import org.shiftlens.attendance.options.RulePreset;
-import org.shiftlens.attendance.options.WorkRules;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Counting;
+import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.settings.RulePreset;
+import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.settings.Slot;
 
 class BreaksAndRulesTest {
@@ -35,14 +36,13 @@ class BreaksAndRulesTest {
         .table(Slot.INPUT, "Who,Group,From,To,Pause" + rows)
         .with(
             old ->
-                old.withBreaks(
-                    new Breaks(ref("Pause"), ref("Pause"), Breaks.Unit.AUTOMATIC, List.of())));
+                old.with(new Breaks(ref("Pause"), ref("Pause"), Breaks.Unit.AUTOMATIC, List.of())));
   }
 
   private static List<String> broken(RulePreset preset, String... spans) {
     return Office.planning("B,08:00,16:00,Mon")
         .working(spans)
-        .with(old -> old.withRules(preset.rules()).withList(ListBy.FINDING))
+        .with(old -> old.with(preset.rules()).withList(ListBy.FINDING))
         .rows("Date", "Finding", "Hours")
         .stream()
         .filter(row -> !row.contains("Unscheduled"))
@@ -96,7 +96,7 @@ class BreaksAndRulesTest {
                     "7T08:00,7T18:00")
                 .with(
                     old ->
-                        old.withBreaks(
+                        old.with(
                             new Breaks(
                                 null,
                                 null,
@@ -172,7 +172,7 @@ class BreaksAndRulesTest {
             Office.planning(Office.DAY)
                 .working(spans)
                 .during(11, 17)
-                .with(old -> old.withRules(rules).withList(ListBy.FINDING))
+                .with(old -> old.with(rules).withList(ListBy.FINDING))
                 .rows("Date", "Finding", "Hours"))
         .containsExactly("15,Average week too long,50");
   }
@@ -206,7 +206,7 @@ class BreaksAndRulesTest {
                 "5T08:00,5T12:00,,Work",
                 "5T12:00,5T12:30,,Break",
                 "5T12:30,5T16:00,,Work")
-            .with(old -> old.withRules(RulePreset.GERMANY.rules()))
+            .with(old -> old.with(RulePreset.GERMANY.rules()))
             .deducting();
     assertThat(office.rows("Worked", "Break", "Findings")).containsExactly("7.5,0.5,", "7.5,0.5,");
     assertThat(office.deducting(BreakStep.of(6, 30)).rows("Worked", "Break", "Balance"))
@@ -295,7 +295,7 @@ class BreaksAndRulesTest {
     Office office =
         Office.planning("A,06:00,18:00,Mon-Sun")
             .working(days(10, 15, "06:00-11:00", "12:00-18:00"))
-            .with(old -> old.withRules(RulePreset.AUSTRIA.rules()).withList(ListBy.FINDING));
+            .with(old -> old.with(RulePreset.AUSTRIA.rules()).withList(ListBy.FINDING));
     assertThat(office.rows("Finding")).doesNotContain("Week too long");
     assertThat(office.startingWeeksOn(DayOfWeek.SUNDAY).rows("Date", "Finding", "Hours"))
         .contains("15,Week too long,66");
@@ -303,13 +303,14 @@ class BreaksAndRulesTest {
 
   @Test
   void aCountrysNightTimeComesAndGoesWithItsPreset() {
-    Counting german = RulePreset.GERMANY.replacing(RulePreset.NONE, Counting.DEFAULT);
-    assertThat(german.nightFrom() + " " + german.nightTo()).isEqualTo("23:00 06:00");
-    Counting austrian = RulePreset.AUSTRIA.replacing(RulePreset.GERMANY, german);
+    AttendanceOptions german = RulePreset.GERMANY.appliedTo(AttendanceOptions.DEFAULT);
+    assertThat(german.counting().nightFrom() + " " + german.counting().nightTo())
+        .isEqualTo("23:00 06:00");
+    Counting austrian = RulePreset.AUSTRIA.appliedTo(german).counting();
     assertThat(austrian.nightFrom() + " " + austrian.nightTo()).isEqualTo("22:00 05:00");
-    assertThat(RulePreset.EU.replacing(RulePreset.GERMANY, german)).isEqualTo(Counting.DEFAULT);
+    assertThat(RulePreset.EU.appliedTo(german).counting()).isEqualTo(Counting.DEFAULT);
     Counting own = Counting.DEFAULT.withNight(LocalTime.of(20, 0), LocalTime.of(4, 0));
-    assertThat(RulePreset.EU.replacing(RulePreset.GERMANY, own)).isEqualTo(own);
+    assertThat(RulePreset.EU.appliedTo(german.with(own)).counting()).isEqualTo(own);
   }
 
   @Test
@@ -320,8 +321,7 @@ class BreaksAndRulesTest {
             .during(4, 5)
             .with(
                 old ->
-                    old.withCounting(
-                            old.counting().withLimits(Duration.ZERO, Duration.ofMinutes(15)))
+                    old.with(old.counting().withLimits(Duration.ZERO, Duration.ofMinutes(15)))
                         .withList(ListBy.PERSON));
     assertThat(office.rows("Worked", "Night", "Outside", "Not counted"))
         .containsExactly("8.5,7.5,1,0.75");

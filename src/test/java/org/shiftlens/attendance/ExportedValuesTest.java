@@ -11,10 +11,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.RosterColumns;
-import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.RosterColumns;
+import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Overnight;
@@ -54,7 +54,7 @@ class ExportedValuesTest {
   void staffWithAPlaceholderEndStay(String none) {
     office
         .table(Slot.STAFF, "Who,Left\nAda," + none)
-        .with(o -> o.withStaff(new StaffColumns(Tables.refs("Who"), List.of(), null, ref("Left"))));
+        .with(o -> o.with(new StaffColumns(Tables.refs("Who"), List.of(), null, ref("Left"))));
     assertThat(office.rows("Planned")).containsExactly("8", "8");
   }
 
@@ -165,7 +165,7 @@ class ExportedValuesTest {
             Slot.INPUT,
             "Who,Group,From,To,Pause\nAda,A,4T08:00,4T16:00,%s\nAda,A,5T08:00,5T16:00,%s"
                 .formatted(first, second))
-        .with(o -> o.withBreaks(new Breaks(ref("Pause"), null, Breaks.Unit.AUTOMATIC, List.of())));
+        .with(o -> o.with(new Breaks(ref("Pause"), null, Breaks.Unit.AUTOMATIC, List.of())));
   }
 
   private static Correction supplied(Correction.Kind kind, String time) {

@@ -8,17 +8,17 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.shiftlens.attendance.options.BreakStep;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.Counting;
-import org.shiftlens.attendance.options.Finding;
 import org.shiftlens.attendance.report.Mark;
+import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Counting;
+import org.shiftlens.attendance.settings.Finding;
 
 class MarkTest {
   private final Office office =
       Office.planning(Office.DAY)
-          .with(old -> old.withCounting(Counting.DEFAULT.withGrace(Duration.ofMinutes(5))));
+          .with(old -> old.with(Counting.DEFAULT.withGrace(Duration.ofMinutes(5))));
 
   @ParameterizedTest
   @CsvSource({"12:05,FINE,''", "12:06,SHORT,Gap"})
@@ -32,7 +32,7 @@ class MarkTest {
   @CsvSource({"12:30,FINE", "12:40,SHORT"})
   void thePlannedBreakIsNoGap(String back, Mark expected) {
     Breaks halfHour = new Breaks(null, null, Breaks.Unit.AUTOMATIC, List.of(BreakStep.of(6, 30)));
-    office.working("4T08:00,4T12:00", "4T" + back + ",4T16:00").with(o -> o.withBreaks(halfHour));
+    office.working("4T08:00,4T12:00", "4T" + back + ",4T16:00").with(o -> o.with(halfHour));
     assertThat(mark()).isEqualTo(expected);
   }
 

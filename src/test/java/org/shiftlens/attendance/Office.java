@@ -10,11 +10,12 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.shiftlens.attendance.options.BreakStep;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.LeaveColumns;
-import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.LeaveColumns;
+import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.SpanColumns;
@@ -97,7 +98,7 @@ final class Office {
   /** Lines of person, type, from and to. */
   Office onLeave(String rows) {
     options =
-        options.withLeave(
+        options.with(
             new LeaveColumns(Tables.refs("Who"), ref("From"), ref("To"), null, ref("Type")));
     return table(Slot.LEAVE, "Who,Type,From,To\n" + rows);
   }
@@ -106,7 +107,7 @@ final class Office {
   Office withRoster(RosterColumns.Scope scope) {
     return with(
         old ->
-            old.withRoster(
+            old.with(
                 new RosterColumns(
                     Tables.refs("Who"), ref("From"), ref("To"), ref("Day"), null, scope)));
   }
@@ -130,7 +131,7 @@ final class Office {
   }
 
   Office deducting(BreakStep... steps) {
-    return with(old -> old.withBreaks(new Breaks(null, null, Breaks.Unit.MINUTES, List.of(steps))));
+    return with(old -> old.with(new Breaks(null, null, Breaks.Unit.MINUTES, List.of(steps))));
   }
 
   Office startingWeeksOn(DayOfWeek day) {

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.time.DateRange;
 
 /** A month of one person with every sort of break and leave, in which the clocks change. */
@@ -78,8 +78,7 @@ final class RandomMonth {
     if (limits) {
       office.with(
           old ->
-              old.withCounting(
-                  old.counting().withLimits(Duration.ofMinutes(15), Duration.ofMinutes(60))));
+              old.with(old.counting().withLimits(Duration.ofMinutes(15), Duration.ofMinutes(60))));
     }
     plan.sort(Comparator.comparingInt(Stretch::from));
     records.sort(Comparator.comparingInt(Stretch::from).thenComparingInt(Stretch::to));

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
@@ -63,7 +63,7 @@ class MappingTest {
   void guessingARostersColumnsKeepsItsScope() {
     RosterColumns.Scope chosen = RosterColumns.Scope.LISTED_DAYS;
     RosterColumns unmapped = new RosterColumns(List.of(), null, null, null, null, chosen);
-    project = project.withAttendance(project.attendance().withRoster(unmapped));
+    project = project.withAttendance(project.attendance().with(unmapped));
     load(Slot.ROSTER);
     assertThat(project.attendance().roster().from()).isEqualTo(new ColumnRef("From"));
     assertThat(project.attendance().roster().scope()).isEqualTo(chosen);

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.shiftlens.attendance.AttendanceOptions;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.LeaveColumns;
-import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.LeaveColumns;
+import org.shiftlens.attendance.settings.LeaveDetails;
 import org.shiftlens.cli.CliRun;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.records.Meanings;
@@ -57,7 +57,7 @@ class NextMonthTest {
       Project.empty()
           .withRecords(RECORDS)
           .withAttendance(
-              AttendanceOptions.DEFAULT.withBreaks(Breaks.NONE.withInput(Tables.refs("Rest"))));
+              AttendanceOptions.DEFAULT.with(Breaks.NONE.withInput(Tables.refs("Rest"))));
 
   @Test
   void aMappingWithNoneFits() {
@@ -115,7 +115,7 @@ class NextMonthTest {
     Project typed =
         Project.empty()
             .withAttendance(
-                AttendanceOptions.DEFAULT.withLeave(
+                AttendanceOptions.DEFAULT.with(
                     new LeaveColumns(List.of(), new ColumnRef("Dal"), null, null, null, details)));
 
     LeaveColumns leave =

@@ -157,7 +157,7 @@ class TimelinessTest {
             refusal ->
                 assertThat(refusal.issues())
                     .extracting(SettingIssue::setting)
-                    .containsExactly(TimelinessField.ALLOWED.of(1)));
+                    .containsExactly(CheckPart.ALLOWED.of(1)));
     assertThat(Tables.lines(run("08:00,", null, check).table(), "On time")).containsExactly("");
   }
 

@@ -20,7 +20,7 @@ import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.compare.CompareField;
-import org.shiftlens.records.RecordField;
+import org.shiftlens.project.ProjectField;
 import org.shiftlens.schedule.Overnight;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.Slot;
@@ -183,7 +183,7 @@ class MainJobTest extends WindowTest {
       clickOn("#open-" + table.getKey());
       settle();
     }
-    clickOn(field(RecordField.ZONE, ComboBox.class))
+    clickOn(field(ProjectField.ZONE, ComboBox.class))
         .write("Berlin")
         .push(KeyCode.DOWN)
         .push(KeyCode.ENTER);

@@ -9,7 +9,7 @@ import java.time.ZoneId;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.attendance.options.Correction;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.export.Team;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;

@@ -12,7 +12,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.schedule.ScheduleField;
 

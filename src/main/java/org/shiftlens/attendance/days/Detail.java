@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.days;
 
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 
 /** Something that few days have. */
 public sealed interface Detail {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.time.DateRange;
 
 /** One person's days while they are counted. What falls outside its days is ignored. */

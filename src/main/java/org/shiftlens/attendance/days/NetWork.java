@@ -2,8 +2,8 @@ package org.shiftlens.attendance.days;
 
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
-import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.people.Worked;
+import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 

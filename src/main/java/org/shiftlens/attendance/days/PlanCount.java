@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.days;
 
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;

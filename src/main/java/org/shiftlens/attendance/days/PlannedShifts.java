@@ -5,8 +5,8 @@ import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.attendance.options.BreakStep;
 import org.shiftlens.attendance.people.Plans;
+import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Spans;
 

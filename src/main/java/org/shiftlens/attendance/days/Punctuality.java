@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.days;
 
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.time.Spans;
 
 /** Finds who came late, left early or was away in between, by the times that they clocked. */

@@ -3,7 +3,7 @@ package org.shiftlens.attendance.days;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
-import org.shiftlens.attendance.options.BreakStep;
+import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.time.Millis;
 
 /**

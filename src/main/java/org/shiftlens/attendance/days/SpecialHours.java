@@ -1,7 +1,7 @@
 package org.shiftlens.attendance.days;
 
 import java.time.DayOfWeek;
-import org.shiftlens.attendance.options.Counting;
+import org.shiftlens.attendance.settings.Counting;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;

@@ -13,10 +13,14 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.LeaveDetails;
 import org.shiftlens.attendance.options.LeaveDetails.AmountUnit;
+import org.shiftlens.attendance.settings.LeaveDetails;
+import org.shiftlens.attendance.settings.LeaveDetails.AmountUnit;
+import org.shiftlens.attendance.settings.LeaveField;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Flags;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.Flags;
@@ -209,7 +213,7 @@ final class LeaveAmounts {
 
   private AmountUnit ask(String key, int index, AmountUnit... units) {
     throw new SettingIssue(
-            AttendanceField.LEAVE_UNIT,
+            LeaveField.LEAVE_UNIT,
             TEXTS.get(key, table.name(index)),
             Stream.concat(
                     Stream.of(units)

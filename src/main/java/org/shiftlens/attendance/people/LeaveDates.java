@@ -10,10 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.LeaveColumns;
 import org.shiftlens.attendance.options.LeaveDetails;
+import org.shiftlens.attendance.settings.LeaveColumns;
+import org.shiftlens.attendance.settings.LeaveDetails;
+import org.shiftlens.attendance.settings.LeaveField;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
@@ -160,7 +164,7 @@ final class LeaveDates {
       return false;
     }
     throw new SettingIssue(
-            AttendanceField.LEAVE_END,
+            LeaveField.LEAVE_END,
             TEXTS.get(
                 "ask.leave.midnight",
                 table.origins().of(doubtful).describe(),

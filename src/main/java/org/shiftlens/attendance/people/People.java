@@ -12,17 +12,21 @@ import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.settings.PeopleTable;
 import org.shiftlens.records.PersonDirectory;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.table.rows.UnmatchedIdentifiers;
 import org.shiftlens.text.Texts;
@@ -33,6 +37,7 @@ import org.shiftlens.work.Progress;
 public final class People {
   private static final Pattern DIGITS = Pattern.compile("\\d+");
 
+  private final List<PeopleTable> tables;
   private final List<Slot> slots;
   private final Identifiers identifiers;
   private final @Nullable PersonDirectory directory;
@@ -45,23 +50,27 @@ public final class People {
    *
    * @param records the input's times, by which a number goes by its latest name
    */
-  record Find(List<Slot> slots, List<Identifiers.Side> sides, RowSpans records)
+  record Find(List<PeopleTable> tables, List<Identifiers.Side> sides, RowSpans records)
       implements Memo.Step<People> {
     @Override
     public People compute(Progress progress) {
       int columns = sides.get(0).columns().size();
       if (columns == 1) {
-        return new People(slots, Identifiers.match(sides), null);
+        return new People(tables, Identifiers.match(sides), null);
       }
       PersonDirectory directory =
           new PersonDirectory(
               sides.stream().filter(side -> side.columns().size() == columns).toList(),
               records.from());
       return new People(
-          slots,
+          tables,
           Identifiers.match(
               IntStream.range(0, sides.size())
-                  .mapToObj(side -> directory.complete(sides.get(side), slots.get(side)))
+                  .mapToObj(
+                      side ->
+                          directory.complete(
+                              sides.get(side),
+                              side == 0 ? Slot.INPUT : tables.get(side - 1).slot()))
                   .toList()),
           directory);
     }
@@ -69,9 +78,12 @@ public final class People {
 
   private record Found(int group, List<Cell> cells, String order) {}
 
-  private People(List<Slot> slots, Identifiers identifiers, @Nullable PersonDirectory directory) {
+  private People(
+      List<PeopleTable> tables, Identifiers identifiers, @Nullable PersonDirectory directory) {
     this.directory = directory;
-    this.slots = slots;
+    this.tables = tables;
+    this.slots =
+        Stream.concat(Stream.of(Slot.INPUT), tables.stream().map(PeopleTable::slot)).toList();
     this.identifiers = identifiers;
     this.personOfGroup = new int[identifiers.count()];
     Arrays.fill(personOfGroup, -1);
@@ -155,14 +167,16 @@ public final class People {
     return notices;
   }
 
-  /** Whether a table has rows, and none names anybody who has a record. */
-  boolean areStrangers(Slot slot) {
-    int side = slots.indexOf(slot);
-    return side >= 0
-        && identifiers.groups(side).length > 0
-        && identifiers.groups(0).length > 0
-        && Arrays.stream(identifiers.groups(side))
-            .allMatch(group -> identifiers.firstRow(0, group) < 0);
+  /** The tables that have rows, of which none names anybody who has a record. */
+  Stream<PeopleTable> tablesOfStrangers() {
+    return tables.stream()
+        .filter(
+            table -> {
+              int[] groups = identifiers.groups(slots.indexOf(table.slot()));
+              return groups.length > 0
+                  && identifiers.groups(0).length > 0
+                  && Arrays.stream(groups).allMatch(group -> identifiers.firstRow(0, group) < 0);
+            });
   }
 
   private List<Problem> renamedNotices() {
@@ -206,7 +220,7 @@ public final class People {
   private Optional<Found> firstNaming(int group) {
     for (int side = 0; side < slots.size(); side++) {
       int row = identifiers.firstRow(side, group);
-      if (row >= 0 && slots.get(side) != Slot.LEAVE) {
+      if (row >= 0 && (side == 0 || tables.get(side - 1).bringsPeople())) {
         List<Cell> own = PersonDirectory.cellsOf(identifiers.side(side), row);
         return Optional.of(
             new Found(

@@ -9,6 +9,11 @@ import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.RosterColumns;
+import org.shiftlens.attendance.settings.RosterField;
+import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
@@ -18,7 +23,9 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.UnmatchedIdentifiers;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.table.rows.UnmatchedIdentifiers;
 import org.shiftlens.time.Millis;
@@ -96,7 +103,7 @@ public final class Plans {
                 inputs.get(Slot.ROSTER),
                 read.roster().unpaidBreak(),
                 read.unit(),
-                AttendanceField.ROSTER_BREAK);
+                RosterField.ROSTER_BREAK);
     breakOfRow = LongStream.concat(LongStream.of(ofSchedule), LongStream.of(ofRoster)).toArray();
     changeDays = new int[people.count()][];
     changeGroups = new int[people.count()][];

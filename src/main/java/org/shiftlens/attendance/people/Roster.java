@@ -4,6 +4,8 @@ import java.util.Objects;
 import java.util.Set;
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.RosterColumns;
+import org.shiftlens.attendance.settings.RosterColumns;
+import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.PlannedTime;
@@ -14,6 +16,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
@@ -47,7 +50,7 @@ final class Roster {
     this.zone = zone;
     SpanColumns span = new SpanColumns(columns.from(), columns.to(), columns.date(), null, null);
     shifts =
-        new RowSpans.Read(table, span, zone, LONGEST_DAYS, AttendanceField.ROSTER_FROM)
+        new RowSpans.Read(table, span, zone, LONGEST_DAYS, RosterField.ROSTER_FROM)
             .compute(progress);
     int end = Objects.requireNonNull(columns.to()).indexIn(table);
     for (int row = 0, bad = 0; row < shifts.count(); row++) {
@@ -58,7 +61,7 @@ final class Roster {
         }
       } else if (shifts.to()[row] - shifts.from()[row] > LONGEST_SHIFT_HOURS * Millis.HOUR) {
         throw BadRows.refusal(
-            AttendanceField.ROSTER_TO,
+            RosterField.ROSTER_TO,
             table,
             row,
             end,

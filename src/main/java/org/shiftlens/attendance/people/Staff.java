@@ -2,9 +2,12 @@ package org.shiftlens.attendance.people;
 
 import org.shiftlens.attendance.options.AttendanceField;
 import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.StaffColumns;
+import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 
@@ -18,7 +21,7 @@ final class Staff {
   /** Refuses at the first bad row, since it would change somebody's whole plan. */
   Staff(Table table, StaffColumns columns, People people) {
     BadRows.refuseAnyIn(table, Slot.STAFF);
-    valid = columns.validity().read(table, AttendanceField.STAFF_FROM, AttendanceField.STAFF_TO);
+    valid = columns.validity().read(table, StaffField.STAFF_FROM, StaffField.STAFF_TO);
     byPerson = RowGroups.of(table.rowCount(), people.ofRows(Slot.STAFF), people.count());
   }
 

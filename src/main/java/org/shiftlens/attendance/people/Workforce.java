@@ -13,6 +13,11 @@ import org.shiftlens.attendance.options.Correction;
 import org.shiftlens.attendance.options.LeaveColumns;
 import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.options.StaffColumns;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.LeaveColumns;
+import org.shiftlens.attendance.settings.PeopleTable;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
@@ -26,7 +31,9 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Problem;
+import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
@@ -57,17 +64,11 @@ public record Workforce(
 
   /** The settings that say how to read the tables. */
   public record Reading(
-      RecordColumns records,
-      ScheduleSettings schedule,
-      LeaveColumns leave,
-      StaffColumns staff,
-      RosterColumns roster,
-      Breaks breaks,
-      List<Correction> corrections) {}
+      RecordColumns records, ScheduleSettings schedule, AttendanceOptions options) {}
 
   /** Reads tables whose settings are complete and have passed their check. */
   public static Workforce load(Inputs inputs, Reading reading, Memo memo, Progress progress) {
-    List<ColumnRef> staffIdentifiers = reading.staff().identifiers();
+    List<ColumnRef> staffIdentifiers = reading.options().staff().identifiers();
     List<Identifiers.Side> further =
         inputs.has(Slot.STAFF) && !staffIdentifiers.isEmpty()
             ? List.of(new Identifiers.Side(inputs.get(Slot.STAFF), staffIdentifiers))
@@ -78,7 +79,7 @@ public record Workforce(
     ScheduleQuestions.askAboutMidnights(read.schedule().rows(), reading.schedule());
     People people = memo.get(findPeople(inputs, reading, read.records()), Progress.NONE);
     RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
-    Breaks breaks = reading.breaks();
+    Breaks breaks = reading.options().breaks();
     Plans plans =
         memo.get(
             new Plans.Read(
@@ -86,13 +87,13 @@ public record Workforce(
                 read,
                 people,
                 byPerson,
-                reading.staff(),
-                reading.roster(),
+                reading.options().staff(),
+                reading.options().roster(),
                 breaks.ofSchedule(),
                 breaks.unit()),
             progress.part(0.5, 0.6));
     List<Correction> ofTimes =
-        reading.corrections().stream()
+        reading.options().corrections().stream()
             .filter(each -> each.kind() != Correction.Kind.EXCUSE)
             .toList();
     Worked worked =
@@ -106,7 +107,7 @@ public record Workforce(
         memo.get(
             new Leave.Read(
                 inputs.find(Slot.LEAVE),
-                reading.leave(),
+                reading.options().leave(),
                 sheet,
                 people,
                 byPerson,
@@ -162,21 +163,13 @@ public record Workforce(
 
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>(sheet.advice());
-    for (AttendanceField field :
-        List.of(
-            AttendanceField.LEAVE_PERSON,
-            AttendanceField.STAFF_PERSON,
-            AttendanceField.ROSTER_PERSON)) {
-      Slot slot =
-          switch (field) {
-            case LEAVE_PERSON -> Slot.LEAVE;
-            case STAFF_PERSON -> Slot.STAFF;
-            default -> Slot.ROSTER;
-          };
-      if (people.areStrangers(slot)) {
-        advice.add(new SettingIssue(field, Texts.of(Workforce.class).get("strangers")));
-      }
-    }
+    people
+        .tablesOfStrangers()
+        .forEach(
+            table ->
+                advice.add(
+                    new SettingIssue(
+                        table.fields()[0], Texts.of(Workforce.class).get("strangers"))));
     DateRange period = period();
     List<DateRange> listed = leave.listed().days();
     if (period.dayCount() > 0
@@ -206,7 +199,7 @@ public record Workforce(
         span.date() != null ? span.date() : Objects.requireNonNull(span.from()),
         people);
     if (inputs.has(Slot.LEAVE)) {
-      LeaveColumns leave = reading.leave();
+      LeaveColumns leave = reading.options().leave();
       days.addAll(
           inputs.get(Slot.LEAVE),
           leave.person(),
@@ -217,25 +210,14 @@ public record Workforce(
   }
 
   private static People.Find findPeople(Inputs inputs, Reading reading, RowSpans records) {
-    Map<Slot, List<ColumnRef>> columns =
-        Map.of(
-            Slot.INPUT,
-            reading.records().person(),
-            Slot.LEAVE,
-            reading.leave().person(),
-            Slot.STAFF,
-            reading.staff().person(),
-            Slot.ROSTER,
-            reading.roster().person());
-    List<Slot> slots = columns.keySet().stream().filter(inputs::has).sorted().toList();
+    List<PeopleTable> tables =
+        reading.options().tables().stream().filter(table -> inputs.has(table.slot())).toList();
     return new People.Find(
-        slots,
-        slots.stream()
-            .map(
-                slot ->
-                    new Identifiers.Side(
-                        slot == Slot.INPUT ? records.table() : inputs.get(slot),
-                        Objects.requireNonNull(columns.get(slot))))
+        tables,
+        Stream.concat(
+                Stream.of(new Identifiers.Side(records.table(), reading.records().person())),
+                tables.stream()
+                    .map(table -> new Identifiers.Side(inputs.get(table.slot()), table.person())))
             .toList(),
         records);
   }

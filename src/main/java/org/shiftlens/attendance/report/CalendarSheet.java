@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;

@@ -8,10 +8,10 @@ import java.util.stream.Collectors;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.Finding;
-import org.shiftlens.attendance.options.ListBy;
 import org.shiftlens.attendance.people.Leave;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.settings.LeaveField;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
@@ -51,7 +51,7 @@ public final class DayList {
     Columns.BY_THE_CLOCK.forEach(add);
     Columns.FURTHER.forEach(add);
     table
-        .add(AttendanceField.LEAVE_TYPE.label(), leaveTypes(days))
+        .add(LeaveField.LEAVE_TYPE.label(), leaveTypes(days))
         .add(ListBy.GROUP.label(), Columns.groups(days, size, days::group));
     corrections.mark(table, size, row -> row);
     return new Listing(table.build(), row -> row, row -> row);

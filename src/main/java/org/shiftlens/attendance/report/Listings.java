@@ -16,10 +16,11 @@ import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.Finding;
-import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.settings.LeaveField;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -130,7 +131,7 @@ public final class Listings {
           .forEach(minor::add);
     }
     if (days.workforce().leave().types().isEmpty()) {
-      minor.add(AttendanceField.LEAVE_TYPE.label());
+      minor.add(LeaveField.LEAVE_TYPE.label());
     }
     if (by != ListBy.GROUP && !Columns.hasGroups(days)) {
       minor.add(ListBy.GROUP.label());

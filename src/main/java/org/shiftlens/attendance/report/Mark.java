@@ -3,7 +3,7 @@ package org.shiftlens.attendance.report;
 import java.util.Optional;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.io.write.Tint;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.text.Texts;

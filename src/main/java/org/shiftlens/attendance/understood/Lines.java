@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.attendance.people.BreakColumn;
+import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.records.Entries;
 import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordField;
@@ -37,7 +37,7 @@ record Lines(Understanding understanding, Slot slot) {
       Object... arguments) {
     List<ColumnRef> present = present(columns);
     if (!present.isEmpty()) {
-      uses(present);
+      understanding.uses(slot, present);
       say(
           setting,
           key,
@@ -52,10 +52,6 @@ record Lines(Understanding understanding, Slot slot) {
 
   void say(Setting setting, String key, List<Answer> others, Object... arguments) {
     understanding.say(slot, setting, TEXTS.get(key, arguments), others);
-  }
-
-  void uses(List<ColumnRef> columns) {
-    understanding.uses(slot, columns);
   }
 
   /** The headers as the table spells them. */

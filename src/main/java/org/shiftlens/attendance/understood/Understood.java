@@ -6,14 +6,17 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.LeaveColumns;
-import org.shiftlens.attendance.options.LeaveDetails;
-import org.shiftlens.attendance.options.RosterColumns;
-import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.LeaveColumns;
+import org.shiftlens.attendance.settings.LeaveDetails;
+import org.shiftlens.attendance.settings.LeaveField;
+import org.shiftlens.attendance.settings.RosterColumns;
+import org.shiftlens.attendance.settings.RosterField;
+import org.shiftlens.attendance.settings.StaffColumns;
+import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.records.Approval;
 import org.shiftlens.records.Entries;
 import org.shiftlens.records.Meanings;
@@ -74,7 +77,6 @@ public final class Understood {
     RecordDetails details = columns.details();
     Entries entries = workforce.sheet().entries();
     PairedLog log = workforce.sheet().paired();
-    lines.uses(Automatic.namedIn(span));
     lines.columns(
         RecordField.PERSON, "person", columns.person(), List.of(), workforce.people().count());
     if (log == null) {
@@ -112,7 +114,7 @@ public final class Understood {
         "breakTimes",
         details.breakTimes(),
         List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::breakTimes)));
-    List<ColumnRef> breaks = reading.breaks().ofInput();
+    List<ColumnRef> breaks = reading.options().breaks().ofInput();
     for (ColumnRef column : breaks) {
       List<ColumnRef> rest =
           breaks.size() == 1
@@ -121,13 +123,12 @@ public final class Understood {
       lines.breakLength(
           AttendanceField.BREAK,
           column,
-          reading.breaks().unit(),
+          reading.options().breaks().unit(),
           new Answer(
               Answer.without(Breaks.class, Breaks::ofRecords).label(),
               "",
               new Answer.Change<>(Breaks.class, old -> old.withInput(rest))));
     }
-    lines.uses(Stream.ofNullable(details.kind()).toList());
     lines.types(entries.types(), List.of(TimeKind.values()));
     lines.columns(
         RecordField.STATUS,
@@ -140,7 +141,6 @@ public final class Understood {
 
   private void schedule(Lines lines) {
     ScheduleColumns columns = reading.schedule().columns();
-    lines.uses(Automatic.namedIn(columns));
     lines.say(
         ScheduleField.IDENTIFIERS,
         columns.identifiers().isEmpty() ? "plan.forAll" : "plan.byGroup",
@@ -150,8 +150,8 @@ public final class Understood {
         lines.quote(columns.identifiers()));
     lines.breakLength(
         AttendanceField.INTERVAL_BREAK,
-        reading.breaks().ofSchedule(),
-        reading.breaks().unit(),
+        reading.options().breaks().ofSchedule(),
+        reading.options().breaks().unit(),
         Answer.without(Breaks.class, Breaks::ofSchedule));
     lines.column(
         ScheduleField.VALID_FROM,
@@ -177,7 +177,6 @@ public final class Understood {
   private void holidays(Lines lines) {
     HolidayColumns columns = reading.schedule().holidays();
     DateRange period = workforce.period();
-    lines.uses(Automatic.namedIn(columns));
     lines.say(
         ScheduleField.HOLIDAY_DATE,
         "holidays",
@@ -211,21 +210,20 @@ public final class Understood {
   }
 
   private void leave(Lines lines) {
-    LeaveColumns columns = reading.leave();
+    LeaveColumns columns = reading.options().leave();
     LeaveDetails details = columns.details();
     Leave.Listed listed = workforce.leave().listed();
-    lines.uses(Automatic.namedIn(columns));
     ColumnRef last = columns.date() == null ? columns.to() : details.endDate();
     boolean returns = details.endMeans() == LeaveDetails.EndMeans.RETURN;
     if (last == null) {
       lines.say(
-          AttendanceField.LEAVE_TO,
+          LeaveField.LEAVE_TO,
           "leave.from",
           List.of(),
           lines.quote(Objects.requireNonNullElse(columns.date(), columns.from())));
     } else {
       lines.column(
-          AttendanceField.LEAVE_END,
+          LeaveField.LEAVE_END,
           returns ? "leave.return" : "leave.lastDay",
           last,
           Answer.choosing(
@@ -249,12 +247,12 @@ public final class Understood {
               ? "marks"
               : details.unitColumn() != null ? "byRow" : amounts.unit().name();
       lines.columns(
-          AttendanceField.LEAVE_AMOUNT, "leave.amount." + key, List.of(amounts.column()), others);
+          LeaveField.LEAVE_AMOUNT, "leave.amount." + key, List.of(amounts.column()), others);
     }
     lines.types(listed.types(), TimeKind.OF_LEAVE);
     for (Leave.Status status : listed.statuses()) {
       lines.say(
-          AttendanceField.LEAVE_STATUS,
+          LeaveField.LEAVE_STATUS,
           "status." + status.means(),
           Stream.of(Approval.values())
               .filter(means -> means != status.means())
@@ -264,43 +262,41 @@ public final class Understood {
           status.text());
     }
     if (details.status().isEmpty()) {
-      lines.say(AttendanceField.LEAVE_STATUS, "status.none", List.of());
+      lines.say(LeaveField.LEAVE_STATUS, "status.none", List.of());
     }
   }
 
   private void staff(Lines lines) {
-    StaffColumns columns = reading.staff();
-    lines.uses(columns.person());
-    lines.columns(AttendanceField.STAFF_ID, "follows", columns.identifiers(), List.of());
+    StaffColumns columns = reading.options().staff();
+    lines.columns(StaffField.STAFF_ID, "follows", columns.identifiers(), List.of());
     lines.column(
-        AttendanceField.STAFF_FROM,
+        StaffField.STAFF_FROM,
         "staff.from",
         columns.validFrom(),
         Answer.without(StaffColumns.class, StaffColumns::validFrom));
     lines.column(
-        AttendanceField.STAFF_TO,
+        StaffField.STAFF_TO,
         "staff.to",
         columns.validTo(),
         Answer.without(StaffColumns.class, StaffColumns::validTo));
     if (columns.validFrom() == null && columns.validTo() == null) {
-      lines.say(AttendanceField.STAFF_FROM, "staff.always", List.of());
+      lines.say(StaffField.STAFF_FROM, "staff.always", List.of());
     }
   }
 
   private void roster(Lines lines) {
-    RosterColumns columns = reading.roster();
-    lines.uses(Automatic.namedIn(columns));
+    RosterColumns columns = reading.options().roster();
     lines.say(
-        AttendanceField.ROSTER_SCOPE,
+        RosterField.ROSTER_SCOPE,
         "roster." + columns.scope(),
         Stream.of(RosterColumns.Scope.values())
             .filter(scope -> scope != columns.scope())
             .map(scope -> Answer.choosing(RosterColumns.class, RosterColumns::scope, scope))
             .toList());
     lines.breakLength(
-        AttendanceField.ROSTER_BREAK,
+        RosterField.ROSTER_BREAK,
         columns.unpaidBreak(),
-        reading.breaks().unit(),
+        reading.options().breaks().unit(),
         Answer.without(RosterColumns.class, RosterColumns::unpaidBreak));
   }
 }

@@ -17,6 +17,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
@@ -57,7 +58,7 @@ public final class HolidaySheet implements Sheet {
   private static HolidaySheet of(Table table, Inputs inputs, ScheduleSettings settings) {
     HolidayColumns found = ScheduleCompletion.of(settings, inputs).holidays();
     SettingsCheck check = new SettingsCheck(inputs);
-    ScheduleSettings.DEFAULT.withHolidays(found).checkDays(check);
+    ScheduleSettings.DEFAULT.withHolidays(found).check(check);
     check.conclude();
     return new HolidaySheet(table, found, settings.holidays());
   }

@@ -19,6 +19,7 @@ import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
@@ -53,7 +54,7 @@ public final class IntervalSheet implements Sheet {
   public static IntervalSheet of(Table table, ScheduleColumns columns) {
     SettingsCheck check = new SettingsCheck(new Inputs(Map.of(Slot.INTERVALS, table), Zone.UTC));
     ScheduleColumns found = WeekColumns.completed(columns, table);
-    found.check(check, Slot.INTERVALS);
+    ScheduleSettings.DEFAULT.withColumns(found).check(check);
     check.conclude();
     return new IntervalSheet(table, found, WeekColumns.pinned(columns, found));
   }

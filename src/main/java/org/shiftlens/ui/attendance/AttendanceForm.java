@@ -1,33 +1,36 @@
 package org.shiftlens.ui.attendance;
 
-import java.time.LocalTime;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
-import org.shiftlens.attendance.AttendanceOptions;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.Breaks;
-import org.shiftlens.attendance.options.Counting;
-import org.shiftlens.attendance.options.ListBy;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceOptions;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.project.Project;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
+import org.shiftlens.ui.form.DeclaredFields;
+import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.timesheet.Lengths;
 import org.shiftlens.ui.timesheet.MeaningFields;
-import org.shiftlens.ui.timesheet.RecordFields;
 import org.shiftlens.ui.timesheet.TimesheetFields;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The attendance form: the person and the grace, and all else folded away. */
 public final class AttendanceForm implements AnalysisForm {
   private static final Texts TEXTS = Texts.of(AttendanceForm.class);
-  private static final Lens<AttendanceOptions> OPTIONS = Lens.of(Project::attendance);
-  private static final Lens<Counting> COUNTING = OPTIONS.then(AttendanceOptions::counting);
+
   private static final String CORRECTIONS_PAGE = "corrections";
 
   @Override
@@ -38,47 +41,31 @@ public final class AttendanceForm implements AnalysisForm {
   @Override
   public void fill(Form form) {
     form.section(TEXTS.get("settings"));
-    RecordFields.person(form);
-    Lengths.minutes(form, AttendanceField.GRACE, COUNTING.then(Counting::grace));
-    RecordFields.fill(
-        form.folded("fold-records", TEXTS.get("fold.records"), project -> false), false);
-    TimesheetFields.schedule(
-        form.folded("fold-schedule", TEXTS.get("fold.schedule"), project -> false));
-    TableFields.leave(form.folded("fold-leave", TEXTS.get("fold.leave"), project -> false));
-    TableFields.staff(
-        form.folded(
-            "fold-staff",
-            TEXTS.get("fold.staff"),
-            project -> project.sources().containsKey(Slot.STAFF)));
-    TableFields.roster(
-        form.folded(
-            "fold-roster",
-            TEXTS.get("fold.roster"),
-            project -> project.sources().containsKey(Slot.ROSTER)));
-    RuleFields.breaks(
-        form.folded(
-            "fold-breaks",
-            TEXTS.get("fold.breaks"),
-            project -> !project.attendance().breaks().equals(Breaks.NONE)));
-    counting(
-        form.folded(
-            "fold-counting",
-            TEXTS.get("fold.counting"),
-            project ->
-                !COUNTING.get(project).roundTo().isZero() || COUNTING.get(project).limitsWork()));
-    RuleFields.rules(
-        form.folded(
-            "fold-rules",
-            TEXTS.get("fold.rules"),
-            project -> project.attendance().rules().checksAnything()));
-    form.folded(
-            "fold-list",
-            TEXTS.get("fold.list"),
-            project -> project.attendance().list() != ListBy.DAY)
-        .choice(
-            AttendanceField.LIST, List.of(ListBy.values()), OPTIONS.then(AttendanceOptions::list));
+    form.add(RecordField.Where.PERSON);
+    form.add(AttendanceField.Where.TOP);
+    TimesheetFields.records(fold(form, "records", options -> false));
+    TimesheetFields.schedule(fold(form, "schedule", options -> false));
+    AttendanceOptions.DEFAULT.tables().forEach(table -> table(form, table.slot()));
+    Form breaks = fold(form, "breaks", options -> !options.breaks().equals(Breaks.NONE));
+    breaks.add(
+        AttendanceField.Where.BREAKS,
+        BreakStepFields.editor(
+            breaks, AttendanceField.DEDUCT_BREAK, Lens.of(Breaks.class, Breaks::deducted)));
+    fold(
+            form,
+            "counting",
+            options -> !options.counting().roundTo().isZero() || options.counting().limitsWork())
+        .add(AttendanceField.Where.COUNTING);
+    Form rules = fold(form, "rules", options -> options.rules().checksAnything());
+    rules.add(
+        AttendanceField.Where.RULES,
+        BreakStepFields.editor(
+            rules, AttendanceField.REQUIRED_BREAK, Lens.of(WorkRules.class, WorkRules::breaks)));
+    fold(form, "list", options -> options.list() != ListBy.DAY).add(AttendanceField.Where.LIST);
     MeaningFields.fill(form);
-    corrections(form);
+    form.add(
+        AttendanceField.Where.CORRECTIONS,
+        Map.of(AttendanceField.CORRECTIONS, () -> corrections(form)));
     TimesheetFields.periodAndZone(form);
   }
 
@@ -105,35 +92,37 @@ public final class AttendanceForm implements AnalysisForm {
             (outcome, row) -> outcome.listing().firstDayRow().applyAsInt(row)));
   }
 
-  private static void counting(Form form) {
-    Lengths.minutes(form, AttendanceField.ROUND, COUNTING.then(Counting::roundTo));
-    form.choice(
-            AttendanceField.ROUNDING,
-            List.of(Counting.Rounding.values()),
-            COUNTING.then(Counting::rounding))
-        .enabledWhen(project -> !COUNTING.get(project).roundTo().isZero());
-    RuleFields.limit(form, AttendanceField.COUNT_EARLY, COUNTING.then(Counting::countEarly));
-    RuleFields.limit(form, AttendanceField.COUNT_LATE, COUNTING.then(Counting::countLate));
-    form.typed(
-        AttendanceField.NIGHT_FROM,
-        COUNTING.then(Counting::nightFrom),
-        Lengths::parseClock,
-        LocalTime::toString);
-    form.typed(
-        AttendanceField.NIGHT_TO,
-        COUNTING.then(Counting::nightTo),
-        Lengths::parseClock,
-        LocalTime::toString);
+  private static Form fold(Form form, String name, Predicate<AttendanceOptions> inUse) {
+    return form.folded(
+        "fold-" + name, TEXTS.get("fold." + name), project -> inUse.test(project.attendance()));
   }
 
-  private static void corrections(Form form) {
+  /** A table that is not listed at the top unfolds once it is opened. */
+  private void table(Form outer, Slot slot) {
+    String name = Choice.argumentOf(slot);
+    Predicate<Project> opened = project -> project.sources().containsKey(slot);
+    Form form =
+        outer.folded(
+            "fold-" + name,
+            TEXTS.get("fold." + name),
+            opened.and(project -> !mainSlots().contains(slot)));
+    form.table(slot);
+    form.add(slot);
+    DeclaredFields.in(slot).forEach(setting -> form.field(setting).shownWhen(opened));
+    if (!DeclaredFields.in(new Section.Rare(slot)).isEmpty()) {
+      form.folded(
+              "fold-" + name + "-details", TEXTS.get("fold." + name + "Details"), project -> false)
+          .add(new Section.Rare(slot));
+    }
+  }
+
+  private static Field corrections(Form form) {
     Button show =
         Controls.button(
             "", "", Feather.EDIT_3, () -> form.workspace().focus().showPage(CORRECTIONS_PAGE));
     form.observe(
         project ->
             show.setText(TEXTS.get("corrections.show", project.attendance().corrections().size())));
-    form.custom(AttendanceField.CORRECTIONS, show)
-        .shownWhen(project -> !project.attendance().corrections().isEmpty());
+    return form.custom(AttendanceField.CORRECTIONS, show);
   }
 }

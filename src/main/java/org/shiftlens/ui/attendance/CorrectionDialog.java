@@ -6,6 +6,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntBiFunction;
@@ -34,15 +35,15 @@ import org.controlsfx.control.SearchableComboBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.options.Correction;
-import org.shiftlens.attendance.options.Correction.Kind;
-import org.shiftlens.attendance.options.Finding;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Correction.Kind;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.settings.Values;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.DatePickers;
 import org.shiftlens.ui.support.Dialogs;
-import org.shiftlens.ui.timesheet.Lengths;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Asks for a correction. It suggests the kind and the date, and never a time. */
@@ -193,7 +194,7 @@ final class CorrectionDialog {
 
   /** 24:00 is the end of that day. */
   private static LocalDateTime at(LocalDate on, String clock) {
-    LocalTime time = Lengths.parseClock(clock);
+    LocalTime time = Objects.requireNonNull(Values.clock().parse(List.of(clock)));
     return on.plusDays(time.equals(LocalTime.MIDNIGHT) && clock.strip().startsWith("24") ? 1 : 0)
         .atTime(time);
   }

@@ -3,8 +3,8 @@ package org.shiftlens.ui.attendance;
 import java.time.LocalDate;
 import java.util.LongSummaryStatistics;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.options.Correction.Kind;
 import org.shiftlens.attendance.report.DaySpans;
+import org.shiftlens.attendance.settings.Correction.Kind;
 
 /** What a day's plan and records suggest about its correction. */
 final class CorrectionHints {

@@ -10,8 +10,10 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import org.shiftlens.project.Project;
 import org.shiftlens.settings.Automatic;
-import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.Declared;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
@@ -25,14 +27,14 @@ final class AutomaticChooser extends MenuButton {
   private static final List<ColumnRef> NO_COLUMN = List.of(Automatic.NONE);
 
   private final Workspace workspace;
-  private final Setting setting;
+  private final Declared setting;
   private final Slot slot;
   private final Lens<List<ColumnRef>> lens;
   private final boolean several;
 
   private AutomaticChooser(
       Workspace workspace,
-      Setting setting,
+      Declared setting,
       Slot slot,
       Lens<List<ColumnRef>> lens,
       boolean several) {
@@ -47,9 +49,10 @@ final class AutomaticChooser extends MenuButton {
     workspace.observe(this::follow);
   }
 
-  static MenuButton one(Workspace workspace, Setting setting, Slot slot, Lens<ColumnRef> lens) {
+  static MenuButton one(Workspace workspace, Declared setting, Slot slot, Lens<ColumnRef> lens) {
     Lens<List<ColumnRef>> asList =
-        new Lens<>(
+        Lens.of(
+            Project.class,
             project -> Stream.ofNullable(lens.find(project)).toList(),
             (project, columns) ->
                 lens.with(project, columns == null || columns.isEmpty() ? null : columns.get(0)));
@@ -57,7 +60,7 @@ final class AutomaticChooser extends MenuButton {
   }
 
   static MenuButton several(
-      Workspace workspace, Setting setting, Slot slot, Lens<List<ColumnRef>> lens) {
+      Workspace workspace, Declared setting, Slot slot, Lens<List<ColumnRef>> lens) {
     return new AutomaticChooser(workspace, setting, slot, lens, true);
   }
 

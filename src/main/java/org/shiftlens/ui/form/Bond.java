@@ -1,6 +1,7 @@
 package org.shiftlens.ui.form;
 
 import javafx.beans.property.Property;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Keeps a control's value and a setting alike, without taking its own updates for the user's. */

@@ -11,6 +11,8 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import org.shiftlens.project.Project;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -32,7 +34,8 @@ public final class ColumnChoosers {
     box.setConverter(
         Controls.labels(column -> column.map(ColumnRef::name).orElse(TEXTS.get("noColumn")), ""));
     Lens<Optional<ColumnRef>> optional =
-        new Lens<>(
+        Lens.of(
+            Project.class,
             project ->
                 Optional.ofNullable(lens.find(project)).map(ref -> offeredAs(workspace, slot, ref)),
             (project, column) ->
@@ -62,7 +65,8 @@ public final class ColumnChoosers {
     button.setMnemonicParsing(false);
     button.getStyleClass().add("chooser");
     Lens<List<ColumnRef>> ticked =
-        new Lens<>(
+        Lens.of(
+            Project.class,
             project ->
                 lens.get(project).stream().map(ref -> offeredAs(workspace, slot, ref)).toList(),
             lens::with);

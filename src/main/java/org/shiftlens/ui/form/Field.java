@@ -35,6 +35,7 @@ public final class Field extends VBox {
   private final Label issue = Controls.paragraph("", "field-issue");
   private final VBox answers = new VBox();
   private String typingError = "";
+  private Predicate<Project> shown = project -> true;
 
   Field(Setting setting, Node control, Workspace workspace) {
     this.setting = setting;
@@ -73,10 +74,19 @@ public final class Field extends VBox {
     return setting.getClass().getSimpleName() + "-" + setting;
   }
 
+  /** It shows while all its conditions hold. */
   public Field shownWhen(Predicate<Project> condition) {
-    managedProperty().bind(visibleProperty());
-    workspace.observe(() -> setVisible(condition.test(workspace.project().get())));
+    if (!managedProperty().isBound()) {
+      managedProperty().bind(visibleProperty());
+      workspace.observe(this::showIfDue);
+    }
+    shown = shown.and(condition);
+    showIfDue();
     return this;
+  }
+
+  public void showIfDue() {
+    setVisible(shown.test(workspace.project().get()));
   }
 
   public Field enabledWhen(Predicate<Project> condition) {

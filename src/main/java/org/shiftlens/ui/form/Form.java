@@ -15,19 +15,20 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SearchableComboBox;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.Project;
-import org.shiftlens.records.RecordField;
+import org.shiftlens.project.ProjectField;
+import org.shiftlens.settings.Declared;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Value;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.text.Labelled;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.support.Controls;
@@ -141,29 +142,29 @@ public final class Form extends VBox {
     return custom(slot, tableChooser.apply(slot));
   }
 
+  /** The fields of all settings that are declared to be in a place. */
+  public void add(Section section) {
+    add(section, Map.of());
+  }
+
+  /** The same, where some settings have editors of their own, which add their fields. */
+  public void add(Section section, Map<Declared, Supplier<Field>> own) {
+    for (Declared setting : DeclaredFields.in(section)) {
+      DeclaredFields.add(this, setting, own.get(setting));
+    }
+  }
+
+  /** The field of a setting that has been added. */
+  public Field field(Setting setting) {
+    return fields.keySet().stream()
+        .filter(field -> field.setting().equals(setting))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** One column of a table, or none. */
   public Field column(Setting setting, Slot slot, Lens<ColumnRef> lens) {
     return custom(setting, ColumnChoosers.one(workspace, slot, lens));
-  }
-
-  /** Any columns of a table, in the order in which they are ticked. */
-  public Field columns(Setting setting, Slot slot, Lens<List<ColumnRef>> lens) {
-    return custom(setting, ColumnChoosers.several(workspace, slot, lens, TEXTS.get("noColumn")));
-  }
-
-  /** One column that is found anew in each run, unless the user names one or none. */
-  public Field automaticColumn(Setting setting, Slot slot, Lens<ColumnRef> lens) {
-    return custom(setting, AutomaticChooser.one(workspace, setting, slot, lens));
-  }
-
-  /** The same for any number of columns. */
-  public Field automaticColumns(Setting setting, Slot slot, Lens<List<ColumnRef>> lens) {
-    return custom(setting, AutomaticChooser.several(workspace, setting, slot, lens));
-  }
-
-  /** One of some values; the setting may be null until one is chosen. */
-  public <T extends Labelled> Field choice(Setting setting, List<T> values, Lens<T> lens) {
-    return choice(setting, () -> values, Labelled::label, lens);
   }
 
   /** One of the values that are on offer at the time. */
@@ -185,32 +186,12 @@ public final class Form extends VBox {
     return custom(setting, box);
   }
 
-  public Field flag(Setting setting, Lens<Boolean> lens) {
-    CheckBox box = new CheckBox(setting.label());
-    box.setWrapText(true);
-    box.setMinHeight(USE_PREF_SIZE);
-    Bond.tie(workspace, lens, box.selectedProperty());
-    return custom(setting, box);
-  }
-
-  public Field text(Setting setting, Lens<String> lens) {
-    return typed(setting, lens, text -> text, text -> text);
-  }
-
-  /**
-   * Turns typed text into a value, or null; throws a {@link Refusal} that says what is expected.
-   */
-  @FunctionalInterface
-  public interface Parser<T> {
-    @Nullable T parse(String text);
-  }
-
   /** A value that is typed. It is taken after a pause, on Enter, or when the field is left. */
-  public <T> Field typed(
-      Setting setting, Lens<T> lens, Parser<T> parser, Function<T, String> format) {
+  public <T> Field typed(Setting setting, Lens<T> lens, Value.Typed<T> value) {
     TextField input = new TextField();
+    input.setPromptText(value.ifEmpty().get());
     Field field = custom(setting, input);
-    TypedValue.tie(workspace, lens, input, parser, format, field::setTypingError);
+    TypedValue.tie(workspace, lens, input, value, field::setTypingError);
     return field;
   }
 
@@ -238,10 +219,11 @@ public final class Form extends VBox {
         });
     // The box has no value while its list is being searched.
     Lens<String> zone =
-        new Lens<>(
+        Lens.of(
+            Project.class,
             project -> project.zone().getId(),
             (project, name) -> name == null ? project : project.withZone(ZoneId.of(name)));
     Bond.tie(workspace, zone, box.valueProperty());
-    return custom(RecordField.ZONE, box);
+    return custom(ProjectField.ZONE, box);
   }
 }

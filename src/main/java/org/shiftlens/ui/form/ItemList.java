@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -59,7 +60,8 @@ public final class ItemList<T> extends VBox {
 
   private Node rowAt(int index) {
     Lens<T> item =
-        new Lens<>(
+        Lens.of(
+            Project.class,
             project -> index < items.get(project).size() ? items.get(project).get(index) : null,
             (project, value) ->
                 value == null ? project : changed(project, list -> list.set(index, value)));

@@ -1,13 +1,14 @@
 package org.shiftlens.ui.form;
 
 import java.util.function.Consumer;
-import java.util.function.Function;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.TextField;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Value;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -22,8 +23,7 @@ public final class TypedValue {
       Workspace workspace,
       Lens<T> lens,
       TextField input,
-      Form.Parser<T> parser,
-      Function<T, String> format,
+      Value.Typed<T> type,
       Consumer<String> error) {
     ObjectProperty<T> value = new SimpleObjectProperty<>();
     BooleanProperty taking = new SimpleBooleanProperty();
@@ -38,7 +38,7 @@ public final class TypedValue {
           typed.set(false);
           taking.set(true);
           try {
-            value.set(parser.parse(input.getText()));
+            value.set(type.parser().parse(input.getText()));
             error.accept("");
           } catch (Refusal refusal) {
             error.accept(refusal.getMessage());
@@ -49,7 +49,7 @@ public final class TypedValue {
     value.addListener(
         (property, old, shown) -> {
           if (!taking.get()) {
-            input.setText(shown == null ? "" : format.apply(shown));
+            input.setText(shown == null ? "" : type.spell(shown));
             typed.set(false);
             error.accept("");
           }

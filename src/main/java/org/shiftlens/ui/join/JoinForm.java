@@ -1,6 +1,6 @@
 package org.shiftlens.ui.join;
 
-import java.util.List;
+import java.util.Map;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -13,13 +13,12 @@ import org.shiftlens.join.ColumnStatistic;
 import org.shiftlens.join.JoinField;
 import org.shiftlens.join.JoinOutput;
 import org.shiftlens.join.JoinSide;
-import org.shiftlens.join.KeptTargets;
-import org.shiftlens.join.Operation;
-import org.shiftlens.join.SideFields;
 import org.shiftlens.join.Statistic;
 import org.shiftlens.join.TemporalJoin;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -28,76 +27,59 @@ import org.shiftlens.ui.form.ColumnChoosers;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.ItemList;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The relationship first, since the columns are mostly guessed right. */
 public final class JoinForm implements AnalysisForm {
   private static final Texts TEXTS = Texts.of(JoinForm.class);
-  private static final Lens<TemporalJoin> JOIN = Lens.of(Project::join);
-  private static final Lens<JoinOutput> OUTPUT = JOIN.then(TemporalJoin::output);
+  private static final Lens<TemporalJoin> JOIN = Lens.of(Project.class, Project::join);
 
   @Override
   public void fill(Form form) {
-    Field relationship =
-        form.custom(
-            JoinField.RELATION,
-            new RelationshipPicker(form.workspace(), JOIN.then(TemporalJoin::relationship)));
-    form.observe(project -> relationship.setHelp(project.join().relationship().help()));
-    form.text(JoinField.DISTANCE, JOIN.then(TemporalJoin::distance))
-        .shownWhen(project -> project.join().relationship().takesDistance());
-    side(form, SideFields.TARGET, JOIN.then(TemporalJoin::target));
-    side(form, SideFields.JOIN, JOIN.then(TemporalJoin::join));
-    form.section(TEXTS.get("result"));
-    output(form);
-    form.zone();
-  }
-
-  private static void side(Form form, SideFields fields, Lens<JoinSide> side) {
-    Slot slot = fields.slot();
-    Lens<SpanColumns> span = side.then(JoinSide::span);
-    form.section(slot.label());
-    form.columns(fields.identifiers(), slot, side.then(JoinSide::identifiers));
-    form.column(fields.from(), slot, span.then(SpanColumns::from));
-    form.column(fields.to(), slot, span.then(SpanColumns::to));
-    Form more =
-        form.folded(
-            "fold-dates-" + slot,
-            TEXTS.get("separateDates"),
-            project -> span.get(project).date() != null || span.get(project).duration() != null);
-    more.column(fields.date(), slot, span.then(SpanColumns::date));
-    more.column(fields.endDate(), slot, span.then(SpanColumns::endDate));
-    more.column(fields.duration(), slot, span.then(SpanColumns::duration));
-  }
-
-  private static void output(Form form) {
     Workspace workspace = form.workspace();
-    Field kept =
-        form.choice(JoinField.KEPT, List.of(KeptTargets.values()), OUTPUT.then(JoinOutput::kept));
-    Field operation =
-        form.choice(
-                JoinField.OPERATION,
-                List.of(Operation.values()),
-                OUTPUT.then(JoinOutput::operation))
-            .shownWhen(project -> OUTPUT.get(project).kept() != KeptTargets.UNMATCHED);
+    form.add(
+        JoinField.Where.RELATION,
+        Map.of(
+            JoinField.RELATION,
+            () ->
+                form.custom(
+                    JoinField.RELATION,
+                    new RelationshipPicker(workspace, JOIN.then(TemporalJoin::relationship)))));
+    side(form, Slot.TARGET, JOIN.then(TemporalJoin::target).then(JoinSide::span));
+    side(form, Slot.JOIN, JOIN.then(TemporalJoin::join).then(JoinSide::span));
+    form.section(TEXTS.get("result"));
+    form.add(JoinField.Where.RESULT, Map.of(JoinField.STATISTIC, () -> statistics(form)));
+    form.zone();
     form.observe(
         project -> {
-          kept.setHelp(OUTPUT.get(project).kept().help());
-          operation.setHelp(OUTPUT.get(project).operation().help());
+          form.field(JoinField.RELATION).setHelp(project.join().relationship().help());
+          form.field(JoinField.KEPT).setHelp(project.join().output().kept().help());
+          form.field(JoinField.OPERATION).setHelp(project.join().output().operation().help());
         });
-    form.flag(JoinField.RELATION_COLUMN, OUTPUT.then(JoinOutput::relationColumn))
-        .shownWhen(project -> OUTPUT.get(project).listsPairs());
-    form.custom(
-            JoinField.STATISTIC,
-            new ItemList<>(
-                workspace,
-                OUTPUT.then(JoinOutput::statistics),
-                (index, item, remove) -> statistic(workspace, index, item, remove),
-                "add-statistic",
-                TEXTS.get("addStatistic"),
-                () -> new ColumnStatistic(Statistic.SUM, null)))
-        .shownWhen(project -> OUTPUT.get(project).summarises());
+  }
+
+  private static void side(Form form, Slot slot, Lens<SpanColumns> span) {
+    form.section(slot.label());
+    form.add(slot);
+    form.folded(
+            "fold-dates-" + slot,
+            TEXTS.get("separateDates"),
+            project -> span.get(project).date() != null || span.get(project).duration() != null)
+        .add(new Section.Rare(slot));
+  }
+
+  private static Field statistics(Form form) {
+    Workspace workspace = form.workspace();
+    return form.custom(
+        JoinField.STATISTIC,
+        new ItemList<>(
+            workspace,
+            Lens.of(JoinOutput.class, JoinOutput::statistics),
+            (index, item, remove) -> statistic(workspace, index, item, remove),
+            "add-statistic",
+            TEXTS.get("addStatistic"),
+            () -> new ColumnStatistic(Statistic.SUM, null)));
   }
 
   private static Node statistic(

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.timeliness;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -10,10 +11,12 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.project.Project;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.settings.Values;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeliness.Check;
-import org.shiftlens.timeliness.EarlierEnd;
+import org.shiftlens.timeliness.CheckPart;
 import org.shiftlens.timeliness.Timeliness;
 import org.shiftlens.timeliness.TimelinessField;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -21,7 +24,6 @@ import org.shiftlens.ui.form.ColumnChoosers;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.ItemList;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.form.TypedValue;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
@@ -31,22 +33,26 @@ import org.shiftlens.ui.workspace.Workspace;
 /** A card for each check, and then what holds for all of them. */
 public final class TimelinessForm implements AnalysisForm {
   private static final Texts TEXTS = Texts.of(TimelinessForm.class);
-  private static final Lens<Timeliness> SETTINGS = Lens.of(Project::timeliness);
+  private static final Lens<Timeliness> SETTINGS = Lens.of(Project.class, Project::timeliness);
 
   @Override
   public void fill(Form form) {
     Workspace workspace = form.workspace();
-    form.custom(
-        TimelinessField.CHECKS,
-        new ItemList<>(
-            workspace,
-            SETTINGS.then(Timeliness::checks),
-            (index, check, remove) -> card(workspace, index, check, remove),
-            "add-check",
-            TEXTS.get("addCheck"),
-            () -> likeLast(workspace.project().get().timeliness().checks())));
+    form.add(
+        Slot.CHECKED,
+        Map.of(
+            TimelinessField.CHECKS,
+            () ->
+                form.custom(
+                    TimelinessField.CHECKS,
+                    new ItemList<>(
+                        workspace,
+                        SETTINGS.then(Timeliness::checks),
+                        (index, check, remove) -> card(workspace, index, check, remove),
+                        "add-check",
+                        TEXTS.get("addCheck"),
+                        () -> likeLast(workspace.project().get().timeliness().checks())))));
     earlierEnd(form);
-    form.flag(TimelinessField.DIFFERENCE, SETTINGS.then(Timeliness::difference));
     form.zone();
   }
 
@@ -63,22 +69,14 @@ public final class TimelinessForm implements AnalysisForm {
   /** The question appears once a row raises it, and stays with its answer. */
   private static void earlierEnd(Form form) {
     Workspace workspace = form.workspace();
-    Field field =
-        form.choice(
-            TimelinessField.EARLIER_END,
-            List.of(EarlierEnd.values()),
-            SETTINGS.then(Timeliness::earlierEnd));
+    Field field = form.field(TimelinessField.EARLIER_END);
     Predicate<Project> asked =
         project ->
             project.timeliness().earlierEnd() != null
                 || workspace.results().errors().stream()
                     .anyMatch(issue -> issue.setting() == TimelinessField.EARLIER_END);
     field.shownWhen(asked);
-    workspace
-        .results()
-        .stateProperty()
-        .addListener(
-            (property, old, state) -> field.setVisible(asked.test(workspace.project().get())));
+    workspace.results().stateProperty().addListener((property, old, state) -> field.showIfDue());
   }
 
   private static Node card(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
@@ -86,9 +84,9 @@ public final class TimelinessForm implements AnalysisForm {
     card.getStyleClass().add("check-card");
     card.getStylesheets().add(Theme.sheet(TimelinessForm.class, "timeliness.css"));
     card.getChildren().add(heading(workspace, index, check, remove));
-    card.column(TimelinessField.START.of(index), Slot.CHECKED, check.then(Check::start));
-    card.column(TimelinessField.END.of(index), Slot.CHECKED, check.then(Check::end));
-    card.text(TimelinessField.ALLOWED.of(index), check.then(Check::allowed));
+    card.column(CheckPart.START.of(index), Slot.CHECKED, check.then(Check::start));
+    card.column(CheckPart.END.of(index), Slot.CHECKED, check.then(Check::end));
+    card.typed(CheckPart.ALLOWED.of(index), check.then(Check::allowed), Values.text(""));
     card.getChildren().add(tally(workspace, index));
     return card;
   }
@@ -116,10 +114,9 @@ public final class TimelinessForm implements AnalysisForm {
   /** The check's name, which can be typed over. */
   private static Node heading(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
     TextField name = new TextField();
-    name.setId(Field.idOf(TimelinessField.NAME.of(index)));
+    name.setId(Field.idOf(CheckPart.NAME.of(index)));
     name.setPromptText(TEXTS.get("namePrompt", Check.BLANK.title()));
-    TypedValue.tie(
-        workspace, check.then(Check::name), name, text -> text, text -> text, error -> {});
+    TypedValue.tie(workspace, check.then(Check::name), name, Values.text(""), error -> {});
     HBox.setHgrow(name, Priority.ALWAYS);
     Button removal =
         Controls.iconButton(
@@ -128,7 +125,7 @@ public final class TimelinessForm implements AnalysisForm {
         .tables()
         .observe(
             () -> removal.setDisable(workspace.project().get().timeliness().checks().size() < 2));
-    return new HBox(4, Controls.named(name, TimelinessField.NAME.help()), removal);
+    return new HBox(4, Controls.named(name, CheckPart.NAME.help()), removal);
   }
 
   /** A new check starts as a copy, so that the result stays in view while it is changed. */

@@ -12,18 +12,20 @@ import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.RecordField;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
 
 /** What the user has said that types and statuses mean, each with a button that takes it back. */
 public final class MeaningFields {
   private static final Texts TEXTS = Texts.of(MeaningFields.class);
   private static final Lens<Meanings> MEANINGS =
-      Lens.of(Project::records).then(RecordColumns::details).then(RecordDetails::meanings);
+      Lens.of(Project.class, Project::records)
+          .then(RecordColumns::details)
+          .then(RecordDetails::meanings);
 
   private MeaningFields() {}
 

@@ -1,29 +1,24 @@
 package org.shiftlens.ui.timesheet;
 
-import java.time.DayOfWeek;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Map;
 import java.util.stream.Stream;
 import javafx.scene.control.DatePicker;
-import org.shiftlens.project.Project;
-import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordField;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
-import org.shiftlens.schedule.Overnight;
 import org.shiftlens.schedule.Rotation;
-import org.shiftlens.schedule.SameTime;
-import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleQuestions;
 import org.shiftlens.schedule.ScheduleSettings;
-import org.shiftlens.schedule.Validity;
-import org.shiftlens.schedule.Weekdays;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Part;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
+import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.DatePickers;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -31,122 +26,82 @@ import org.shiftlens.ui.workspace.Workspace;
 public final class TimesheetFields {
   private static final Texts TEXTS = Texts.of(TimesheetFields.class);
 
-  public static final Lens<RecordColumns> RECORDS = Lens.of(Project::records);
-  public static final Lens<ScheduleSettings> SCHEDULE = Lens.of(Project::schedule);
-  private static final Lens<ScheduleColumns> INTERVALS = SCHEDULE.then(ScheduleSettings::columns);
-  private static final Lens<HolidayColumns> HOLIDAYS = SCHEDULE.then(ScheduleSettings::holidays);
-
   private TimesheetFields() {}
 
   public static void records(Form form) {
-    RecordFields.fill(form, true);
-    MeaningFields.fill(form);
+    form.add(RecordField.Where.TIMES);
+    form.folded(
+            "fold-dates",
+            TEXTS.get("separateDates"),
+            project ->
+                project.records().span().date() != null
+                    || project.records().span().duration() != null)
+        .add(RecordField.Where.DATES);
+    form.folded("fold-details", TEXTS.get("recordDetails"), project -> false)
+        .add(RecordField.Where.DETAILS);
+    form.folded("fold-punches", TEXTS.get("punches"), project -> false)
+        .add(RecordField.Where.PUNCHES);
   }
 
   /**
    * The vendor's parameters from the interval table to the reading of 23:00–06:00, in that order.
    */
   public static void schedule(Form form) {
+    Workspace workspace = form.workspace();
     form.table(Slot.INTERVALS);
-    form.columns(
-        ScheduleField.IDENTIFIERS, Slot.INTERVALS, INTERVALS.then(ScheduleColumns::identifiers));
-    form.column(ScheduleField.FROM, Slot.INTERVALS, INTERVALS.then(ScheduleColumns::from));
-    form.column(ScheduleField.TO, Slot.INTERVALS, INTERVALS.then(ScheduleColumns::to));
-    form.columns(ScheduleField.WEEKDAYS, Slot.INTERVALS, INTERVALS.then(ScheduleColumns::weekdays));
-    form.column(ScheduleField.DAY_NAME, Slot.INTERVALS, INTERVALS.then(ScheduleColumns::dayName))
-        .shownWhen(
-            project ->
-                project.sources().containsKey(Slot.INTERVALS)
-                    && (INTERVALS.get(project).weekdays().isEmpty()
-                        || INTERVALS.get(project).dayName() != null));
-    form.choice(
-        ScheduleField.SAME_TIME,
-        () -> sameTimes(form.workspace().project().get()),
-        SameTime::label,
-        SCHEDULE.then(ScheduleSettings::sameTime));
+    form.add(ScheduleField.Where.INTERVALS);
     form.table(Slot.HOLIDAYS);
-    form.column(ScheduleField.HOLIDAY_DATE, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::date));
-    holidayDetails(
+    form.add(ScheduleField.Where.HOLIDAYS);
+    Form holidays =
         form.folded(
             "fold-holidays",
             TEXTS.get("holidayDetails"),
-            project -> form.workspace().used().has(ScheduleField.HOLIDAY_REGION_COLUMN)));
-    form.choice(
-        ScheduleField.OVERNIGHT,
-        List.of(Overnight.values()),
-        SCHEDULE.then(ScheduleSettings::overnight));
-    rotation(
+            project -> workspace.used().has(ScheduleField.HOLIDAY_REGION_COLUMN));
+    holidays.add(
+        ScheduleField.Where.HOLIDAY_DETAILS,
+        Map.of(ScheduleField.HOLIDAY_REGION, () -> region(holidays)));
+    form.add(ScheduleField.Where.NIGHTS);
+    Form rotation =
         form.folded(
             "fold-rotation",
             TEXTS.get("rotation"),
-            project -> form.workspace().used().has(ScheduleField.ROTATION_WEEK)));
-    validity(form.folded("fold-validity", TEXTS.get("validity"), project -> false));
+            project -> workspace.used().has(ScheduleField.ROTATION_WEEK));
+    rotation.add(
+        ScheduleField.Where.ROTATION,
+        Map.of(ScheduleField.ROTATION_START, () -> rotationStart(rotation)));
+    form.folded("fold-validity", TEXTS.get("validity"), project -> false)
+        .add(ScheduleField.Where.VALIDITY);
   }
 
   public static void periodAndZone(Form form) {
     form.section(TEXTS.get("periodAndZone"));
-    form.period(ScheduleField.PERIOD, SCHEDULE.then(ScheduleSettings::period));
-    form.choice(
-        ScheduleField.WEEK_START,
-        () -> List.of(DayOfWeek.values()),
-        Weekdays::nameOf,
-        SCHEDULE.then(ScheduleSettings::weekStart));
+    form.add(
+        ScheduleField.Where.CALENDAR,
+        Map.of(
+            ScheduleField.PERIOD,
+            () ->
+                form.period(
+                    ScheduleField.PERIOD,
+                    Lens.of(ScheduleSettings.class, ScheduleSettings::period))));
     form.zone();
   }
 
-  /** The third way is the answer to a question, and is listed only once it has been given. */
-  private static List<SameTime> sameTimes(Project project) {
-    return Stream.of(SameTime.FULL_DAY, SameTime.IGNORE, project.schedule().sameTime())
-        .distinct()
-        .toList();
-  }
-
-  private static void validity(Form form) {
-    Lens<Validity> validity = INTERVALS.then(ScheduleColumns::validity);
-    form.automaticColumn(ScheduleField.VALID_FROM, Slot.INTERVALS, validity.then(Validity::from));
-    form.automaticColumn(ScheduleField.VALID_TO, Slot.INTERVALS, validity.then(Validity::to));
-  }
-
-  private static void rotation(Form form) {
-    Lens<Rotation> rotation = INTERVALS.then(ScheduleColumns::rotation);
-    Predicate<Project> rotates =
-        project -> form.workspace().used().has(ScheduleField.ROTATION_WEEK);
-    form.automaticColumn(
-        ScheduleField.ROTATION_WEEK, Slot.INTERVALS, rotation.then(Rotation::week));
+  private static Field rotationStart(Form form) {
     DatePicker start = DatePickers.named(ScheduleField.ROTATION_START.label());
-    Bond.tie(form.workspace(), rotation.then(Rotation::start), start.valueProperty());
-    form.custom(ScheduleField.ROTATION_START, start).shownWhen(rotates);
-    Lengths.count(form, ScheduleField.ROTATION_WEEKS, rotation.then(Rotation::weeks))
-        .shownWhen(rotates);
+    Bond.tie(form.workspace(), Lens.of(Rotation.class, Rotation::start), start.valueProperty());
+    return form.custom(ScheduleField.ROTATION_START, start);
   }
 
-  private static void holidayDetails(Form form) {
-    form.automaticColumn(
-        ScheduleField.HOLIDAY_END, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::end));
-    form.choice(
-            ScheduleField.HOLIDAY_END_MEANS,
-            List.of(HolidayColumns.EndMeans.values()),
-            HOLIDAYS.then(HolidayColumns::endMeans))
-        .shownWhen(project -> form.workspace().used().has(ScheduleField.HOLIDAY_END));
-    form.column(ScheduleField.HOLIDAY_NAME, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::name));
-    form.automaticColumn(
-        ScheduleField.HOLIDAY_HALF, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::half));
-    form.automaticColumn(
-        ScheduleField.HOLIDAY_GROUPS, Slot.HOLIDAYS, HOLIDAYS.then(HolidayColumns::groups));
-    form.automaticColumn(
-        ScheduleField.HOLIDAY_REGION_COLUMN,
-        Slot.HOLIDAYS,
-        HOLIDAYS.then(HolidayColumns::regionColumn));
-    Workspace workspace = form.workspace();
-    Lens<String> region = HOLIDAYS.then(HolidayColumns::region);
-    form.choice(
-            ScheduleField.HOLIDAY_REGION,
-            () -> regions(workspace),
-            name -> name.equals(ScheduleQuestions.OTHER_REGION) ? TEXTS.get("otherRegion") : name,
-            new Lens<>(
-                project -> region.get(project).isEmpty() ? null : region.get(project),
-                (project, name) -> name == null ? project : region.with(project, name)))
-        .shownWhen(project -> workspace.used().has(ScheduleField.HOLIDAY_REGION_COLUMN));
+  private static Field region(Form form) {
+    Part<HolidayColumns, String> region = HolidayColumns::region;
+    return form.choice(
+        ScheduleField.HOLIDAY_REGION,
+        () -> regions(form.workspace()),
+        name -> name.equals(ScheduleQuestions.OTHER_REGION) ? TEXTS.get("otherRegion") : name,
+        Lens.of(
+            HolidayColumns.class,
+            columns -> columns.region().isEmpty() ? null : columns.region(),
+            (columns, name) -> name == null ? columns : region.with(columns, name)));
   }
 
   private static List<String> regions(Workspace workspace) {

@@ -4,11 +4,9 @@ import java.util.Map;
 import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
-import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
-import org.shiftlens.settings.Setting;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Zone;
@@ -18,33 +16,28 @@ import org.shiftlens.time.Zone;
  *
  * @param chosen the project that was run
  */
-public record UsedSettings(Project chosen, SettingLines lines) {
+public record UsedSettings(Project chosen, Record found) {
   static UsedSettings none() {
-    return new UsedSettings(Project.empty(), new SettingLines());
+    return new UsedSettings(Project.empty(), ScheduleSettings.DEFAULT);
   }
 
   static UsedSettings of(Result result) {
-    SettingLines lines = new SettingLines();
-    result.outcome().describe(lines);
-    return new UsedSettings(result.project(), lines);
+    return new UsedSettings(result.project(), result.outcome().used().root());
   }
 
   /** For a refused run, whose cause may lie in a column of the schedule or the holidays. */
   static UsedSettings ofSchedule(Project project, Map<Slot, Table> tables) {
-    ScheduleSettings found =
-        ScheduleCompletion.of(project.schedule(), new Inputs(tables, Zone.of(project.zone())));
-    SettingLines lines = new SettingLines();
-    found.describe(lines);
     return new UsedSettings(
-        project, lines.add(ScheduleField.ROTATION_WEEK, found.columns().rotation().week()));
+        project,
+        ScheduleCompletion.of(project.schedule(), new Inputs(tables, Zone.of(project.zone()))));
   }
 
   /** The headers of a setting's columns; empty if it has none, or none is known. */
-  public String of(Setting setting) {
-    return lines.valueOf(setting);
+  public String of(Declared setting) {
+    return setting.declaration().spell(found);
   }
 
-  public boolean has(Setting setting) {
+  public boolean has(Declared setting) {
     return !of(setting).isEmpty();
   }
 }

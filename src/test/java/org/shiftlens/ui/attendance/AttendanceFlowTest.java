@@ -21,7 +21,7 @@ import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.settings.Slot;

@@ -16,7 +16,7 @@ import javafx.scene.control.TitledPane;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.attendance.options.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.table.Tables;
 import org.shiftlens.ui.WindowTest;
 

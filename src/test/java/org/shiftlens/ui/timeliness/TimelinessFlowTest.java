@@ -13,6 +13,7 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Tables;
+import org.shiftlens.timeliness.CheckPart;
 import org.shiftlens.timeliness.TimelinessField;
 import org.shiftlens.ui.WindowTest;
 import org.shiftlens.ui.sources.SourceActions;
@@ -41,17 +42,17 @@ class TimelinessFlowTest extends WindowTest {
         .containsExactly("false", "true", "true", "false", "true", "true", "");
 
     press("#add-check");
-    enter(TimelinessField.NAME.of(1), "Week");
-    enter(TimelinessField.ALLOWED.of(1), "7");
-    assertThat(issueOf(TimelinessField.ALLOWED.of(1))).contains("needs a unit");
-    assertThat(issueOf(TimelinessField.ALLOWED.of(0))).isEmpty();
-    enter(TimelinessField.ALLOWED.of(1), "7 days");
+    enter(CheckPart.NAME.of(1), "Week");
+    enter(CheckPart.ALLOWED.of(1), "7");
+    assertThat(issueOf(CheckPart.ALLOWED.of(1))).contains("needs a unit");
+    assertThat(issueOf(CheckPart.ALLOWED.of(0))).isEmpty();
+    enter(CheckPart.ALLOWED.of(1), "7 days");
     assertThat(Tables.lines(result(), "Within three days", "Week")).startsWith("false,true");
     assertThat(textOf("#tally-0")).isEqualTo("4 of 6 on time (66.7%)");
 
     press("#remove-check-0");
     assertThat(result().names()).endsWith("Note handed in", "Week", "Days (Week)");
-    assertThat(field(TimelinessField.ALLOWED.of(0), TextField.class).getText()).isEqualTo("7 days");
+    assertThat(field(CheckPart.ALLOWED.of(0), TextField.class).getText()).isEqualTo("7 days");
     assertThat(exportWorkbook()).isNotEmptyFile();
   }
 
@@ -61,7 +62,7 @@ class TimelinessFlowTest extends WindowTest {
     interact(() -> workspace().project().activate(AnalysisKind.TIMELINESS));
     interact(() -> new SourceActions(workspace()).open(Slot.CHECKED, List.of(arrivals)));
     settle();
-    enter(TimelinessField.ALLOWED.of(0), "5 min");
+    enter(CheckPart.ALLOWED.of(0), "5 min");
     assertThat(issueOf(TimelinessField.EARLIER_END)).contains("from 23:50 to 00:20");
     choose(TimelinessField.EARLIER_END, "On the next day");
     assertThat(Tables.lines(result(), "Employee", "On time"))

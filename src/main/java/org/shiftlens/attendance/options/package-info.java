@@ -1,5 +1,0 @@
-/** The parts of the attendance settings. */
-@NullMarked
-package org.shiftlens.attendance.options;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,90 @@
+package org.shiftlens.attendance.settings;
+
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+
+/**
+ * What a clerk has put right. It names a person and a time, never a row, so it outlives its source.
+ *
+ * @param person the cells of the person columns
+ * @param time on the project's clock; for an excuse, the start of the day
+ * @param until the end of supplied work
+ * @param finding what is excused
+ */
+public record Correction(
+    Kind kind,
+    List<String> person,
+    LocalDateTime time,
+    @Nullable LocalDateTime until,
+    @Nullable Finding finding,
+    String note) {
+  private static final Texts TEXTS = Texts.of(Correction.class);
+  private static final int LONGEST_WORK_HOURS = 72;
+
+  /** What a correction does. */
+  public enum Kind implements Choice {
+    CLOCK_IN,
+    CLOCK_OUT,
+    WORK,
+    STRIKE,
+    EXCUSE
+  }
+
+  public Correction {
+    person = List.copyOf(person);
+  }
+
+  public static Correction excuse(
+      List<String> person, LocalDate day, Finding finding, String note) {
+    return new Correction(Kind.EXCUSE, person, day.atStartOfDay(), null, finding, note);
+  }
+
+  /** Why it cannot be applied, if so. */
+  public Optional<String> fault() {
+    if (kind == Kind.EXCUSE && finding == null) {
+      return Optional.of(TEXTS.get("correction.noFinding"));
+    }
+    if (kind == Kind.WORK
+        && (until == null
+            || !until.isAfter(time)
+            || until.isAfter(time.plusHours(LONGEST_WORK_HOURS)))) {
+      return Optional.of(TEXTS.get("correction.badEnd", LONGEST_WORK_HOURS));
+    }
+    return time.getYear() < 1900 || time.getYear() > 2999
+        ? Optional.of(TEXTS.get("correction.badYear"))
+        : Optional.empty();
+  }
+
+  /** What it does, such as "Clock-out supplied at 17:00". */
+  public String summary() {
+    return TEXTS.get(
+        "correction." + kind,
+        clock(time),
+        until == null ? "" : clock(until),
+        finding == null ? "" : finding.label());
+  }
+
+  /** The summary with the note. */
+  public String describe() {
+    return note.isBlank() ? summary() : TEXTS.get("correction.noted", summary(), note);
+  }
+
+  private static String clock(LocalDateTime time) {
+    return DisplayText.time(Millis.timeOfDay(Millis.wallOf(time)));
+  }
+
+  static Optional<String> faultIn(List<Correction> corrections) {
+    return corrections.stream()
+        .flatMap(
+            each ->
+                each.fault().map(fault -> String.join(" · ", each.person) + ": " + fault).stream())
+        .findFirst();
+  }
+}

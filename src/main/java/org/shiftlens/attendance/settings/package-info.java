@@ -1,0 +1,5 @@
+/** The parts of the attendance settings. */
+@NullMarked
+package org.shiftlens.attendance.settings;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,46 @@
+package org.shiftlens.cli;
+
+import java.util.Collection;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.guess.ScheduleCompletion;
+import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.project.Project;
+import org.shiftlens.settings.Declared;
+import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Setting;
+import org.shiftlens.settings.Slot;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** A command whose options are an analysis's tables and settings. */
+public abstract class SettingsCommand extends AnalysisCommand {
+  protected final SettingOptions options;
+
+  /** Takes the tables without which the command is refused at once. */
+  protected SettingsCommand(AnalysisKind kind, Slot... required) {
+    this.options = new SettingOptions(kind, Set.of(required));
+  }
+
+  @Override
+  protected Project project() {
+    return options.project(project -> project);
+  }
+
+  @Override
+  final Collection<OptionSpec> furtherOptions() {
+    return options.specs();
+  }
+
+  @Override
+  protected @Nullable String optionOf(Setting setting) {
+    return setting instanceof Slot slot
+        ? SettingOptions.optionOf(slot)
+        : setting instanceof Declared declared ? declared.option() : null;
+  }
+
+  @Override
+  final void refuseIdle(Project project, Inputs inputs) {
+    options.refuseIdle(
+        () -> project.withSchedule(ScheduleCompletion.of(project.schedule(), inputs)), inputs);
+  }
+}

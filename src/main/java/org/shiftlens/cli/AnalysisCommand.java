@@ -81,6 +81,10 @@ public abstract class AnalysisCommand {
 
   protected abstract Project project();
 
+  final boolean guesses() {
+    return guess;
+  }
+
   /** What {@code --out} must keep off, given the project that is run. */
   Guard guard(Project project) {
     return new Guard(List.of(project), Optional.empty());

@@ -150,6 +150,14 @@ public final class SettingOptions {
           .type(arity == Value.Arity.ONE ? String.class : String[].class)
           .arity(arity == Value.Arity.SEVERAL ? "1..*" : "1")
           .splitRegex(arity == Value.Arity.LISTED ? "," : "");
+      if (setting instanceof Declared declared) {
+        // An argument that cannot be read is refused while parsing, like any other fault there.
+        option.converters(
+            text -> {
+              declared.declaration().value().parse(List.of(text));
+              return text;
+            });
+      }
     }
     options.put(name, option.build());
   }
@@ -161,12 +169,8 @@ public final class SettingOptions {
       }
     }
     String option = Objects.requireNonNull(setting.option());
-    try {
-      return has(option)
-          ? declaration.lens().with(project, declaration.value().parse(arguments(option)))
-          : project;
-    } catch (Refusal unreadable) {
-      throw new Refusal(option + ": " + unreadable.getMessage(), unreadable);
-    }
+    return has(option)
+        ? declaration.lens().with(project, declaration.value().parse(arguments(option)))
+        : project;
   }
 }

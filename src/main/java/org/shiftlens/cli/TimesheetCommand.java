@@ -28,13 +28,12 @@ public abstract class TimesheetCommand extends SettingsCommand {
             .given()
             .filter(setting -> setting.declaration().needed() == RecordField.LAYOUT)
             .findFirst();
-    if (options.has("--from", "--to", "--end-date", "--duration")) {
-      if (options.has("--punch")) {
-        throw new Refusal(Texts.of(TimesheetCommand.class).get("punchOrSpan"));
-      }
-      if (ofLog.isPresent()) {
-        throw SettingOptions.idle(ofLog.get());
-      }
+    boolean spans = options.has("--from", "--to", "--end-date", "--duration");
+    if (spans && options.has("--punch")) {
+      throw new Refusal(Texts.of(TimesheetCommand.class).get("punchOrSpan"));
+    }
+    if (ofLog.isPresent() && !options.has("--punch") && (spans || !guesses())) {
+      throw SettingOptions.idle(ofLog.get());
     }
     return options.project(
         project ->

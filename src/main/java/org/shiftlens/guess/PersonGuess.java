@@ -23,8 +23,6 @@ final class PersonGuess {
             .filter(
                 column ->
                     column.is(Look.TEXT, Look.FIGURES, Look.SERIAL)
-                        || (table.rowCount() == 0
-                            && column.saysAny(Term.PERSON, Term.NAME, Term.NAME_PART))
                         || (column.is(Look.DAY_NAMES) && column.saysAny(Term.PERSON, Term.NAME)))
             .filter(
                 column ->

@@ -104,7 +104,11 @@ final class SpanGuess {
                     && column.is(Look.DATE_TIME, Look.TIME)
                     && column.says(Term.GROUP) == from.says(Term.GROUP),
             column -> column.saysEnd() && column.is(Look.DATE_TIME, Look.TIME),
-            column -> column.saysEnd() && mayBeTime(column),
+            // "In/Out" is the header of a direction.
+            column ->
+                column.saysEnd()
+                    && mayBeTime(column)
+                    && !(column.says(Term.START) && column.holdsFlags()),
             column ->
                 column.saysEnd()
                     && from.is(Look.DATE_TIME, Look.SERIAL)

@@ -145,7 +145,10 @@ public record RecordColumns(
     }
     check.declared(List.of(RecordField.values()), this);
     if (isLog()) {
-      check.that(!person.isEmpty(), RecordField.PERSON, TEXTS.get("punchesNeedPerson"));
+      check.that(
+          !person.isEmpty() || mayBeOnePersons(check.inputs().get(Slot.INPUT)),
+          RecordField.PERSON,
+          TEXTS.get("punchesNeedPerson"));
     } else if (span.duration() != null) {
       check.that(span.to() == null, RecordField.DURATION, TEXTS.get("endOrDuration"));
     } else {

@@ -18,7 +18,6 @@ import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;

@@ -82,7 +82,7 @@ class LanguageOptionTest {
         "run a.shiftlens --zone Wien | --zone: „Wien“ ist keine Zeitzone",
         "run a.shiftlens --guess=ja | --guess kann den Wert „ja“ nicht annehmen.",
         "attendance --grace 1,5 | --grace: „1,5“ ist keine ganze Zahl.",
-        "attendance --longest-shift 7,5 | --longest-shift: „7,5“ ist keine Zahl wie 7.5.",
+        "attendance --longest-shift lang | --longest-shift: „lang“ ist keine Stundenzahl",
         "attendance --rotation-start 1.1.24 | --rotation-start: „1.1.24“ ist kein Datum"
       })
   void aFaultInTheArgumentsIsGerman(String arguments, String message) {

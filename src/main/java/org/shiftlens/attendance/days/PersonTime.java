@@ -1,7 +1,6 @@
 package org.shiftlens.attendance.days;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.shiftlens.attendance.options.Counting;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Counting;
@@ -9,7 +8,6 @@ import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;

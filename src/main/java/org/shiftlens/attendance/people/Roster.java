@@ -2,8 +2,6 @@ package org.shiftlens.attendance.people;
 
 import java.util.Objects;
 import java.util.Set;
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.RosterColumns;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.records.RowSpans;
@@ -16,7 +14,6 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;

@@ -1,13 +1,10 @@
 package org.shiftlens.attendance.people;
 
-import org.shiftlens.attendance.options.AttendanceField;
-import org.shiftlens.attendance.options.StaffColumns;
 import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 

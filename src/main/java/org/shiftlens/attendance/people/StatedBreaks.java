@@ -1,12 +1,10 @@
 package org.shiftlens.attendance.people;
 
 import java.util.Arrays;
-import org.shiftlens.attendance.options.Breaks;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.records.Entries;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.RowGroups;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;

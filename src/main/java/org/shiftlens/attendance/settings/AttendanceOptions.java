@@ -89,6 +89,9 @@ public record AttendanceOptions(
         return shared;
       }
     }
-    return Guess.records(table).person();
+    // A month without leave may come as a header alone.
+    return table.rowCount() == 0 && table.columnCount() > 0
+        ? List.of(new ColumnRef(table.name(0)))
+        : Guess.records(table).person();
   }
 }

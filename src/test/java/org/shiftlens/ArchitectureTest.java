@@ -12,6 +12,8 @@ import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.export.Export;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.project.ProjectFile;
@@ -27,14 +29,15 @@ class ArchitectureTest {
   /** From the top down. Packages of one layer do not use each other. */
   private static final List<List<String>> LAYERS =
       List.of(
+          List.of("Main", "package-info"),
           List.of("ui", "cli"),
-          List.of("export"),
+          List.of("export", "scheduleedit"),
           List.of("project"),
           List.of("compare", "join", "timeliness", "attendance"),
           List.of("analysis", "guess"),
           List.of("timeline", "records"),
           List.of("io", "schedule"),
-          List.of("settings", "query"),
+          List.of("settings", "query", "drawing"),
           List.of("table"),
           List.of("time"),
           List.of("work"),
@@ -45,10 +48,7 @@ class ArchitectureTest {
     List<String> upward =
         CLASSES.stream()
             .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
-            .filter(
-                use ->
-                    !partOf(use.getOriginClass()).isEmpty()
-                        && !partOf(use.getTargetClass()).isEmpty())
+            .filter(use -> use.getTargetClass().getBaseComponentType().getName().startsWith(ROOT))
             .filter(use -> !partOf(use.getOriginClass()).equals(partOf(use.getTargetClass())))
             .filter(use -> layerOf(use.getTargetClass()) <= layerOf(use.getOriginClass()))
             .map(use -> use.getDescription())
@@ -56,9 +56,10 @@ class ArchitectureTest {
     assertThat(upward).isEmpty();
   }
 
-  @Test
-  void theFeaturesOfTheWindowFormNoCycle() {
-    slices().matching(ROOT + "ui.(*)..").should().beFreeOfCycles().check(CLASSES);
+  @ParameterizedTest
+  @ValueSource(strings = {"ui.(*)..", "ui.schedule.(*)", "timeline.(*)"})
+  void featuresFormNoCycle(String features) {
+    slices().matching(ROOT + features).should().beFreeOfCycles().check(CLASSES);
   }
 
   @Test
@@ -120,9 +121,12 @@ class ArchitectureTest {
         .check(CLASSES);
   }
 
+  /** The outermost package below the root, or the name of a class that lies in the root itself. */
   private static String partOf(JavaClass type) {
-    String name = type.getBaseComponentType().getPackageName();
-    return name.startsWith(ROOT) ? name.substring(ROOT.length()).replaceFirst("\\..*", "") : "";
+    return type.getBaseComponentType()
+        .getName()
+        .substring(ROOT.length())
+        .replaceFirst("[.$].*", "");
   }
 
   private static int layerOf(JavaClass type) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.shiftlens.drawing.Drawing;
 import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
@@ -23,13 +24,12 @@ public final class Export<T> implements Labelled {
   public static final Export<Tabular> CSV = of("csv", ExportFormat.CSV);
   public static final Export<Tabular> CSV_FOR_EXCEL =
       of("csv-for-excel", ExportFormat.CSV_FOR_EXCEL);
-  public static final Export<PdfWriter.Drawing> PNG =
+  public static final Export<Drawing> PNG =
       new Export<>("png", "png", () -> {}, PdfWriter::writePicture);
-  public static final Export<PdfWriter.Drawing> PDF =
-      new Export<>("pdf", "pdf", () -> {}, PdfWriter::write);
+  public static final Export<Drawing> PDF = new Export<>("pdf", "pdf", () -> {}, PdfWriter::write);
 
   public static final List<Export<Tabular>> OF_TABLES = List.of(XLSX, CSV, CSV_FOR_EXCEL);
-  public static final List<Export<PdfWriter.Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
+  public static final List<Export<Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
 
   /** Every export there is. */
   public static final List<Export<?>> ALL =

@@ -1,5 +1,9 @@
 package org.shiftlens.timeline;
 
+import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Hatch;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.settings.Choice;
 
 /** What an analysis found about a stretch of time. Each has one colour and pattern everywhere. */
@@ -10,5 +14,29 @@ public enum Shade implements Choice {
   OUTSIDE,
   LEAVE,
   ON_TIME,
-  LATE
+  LATE;
+
+  /** Safe for the colour-blind; patterns tell the shades apart as well. */
+  public Color color(Theme theme) {
+    return switch (this) {
+      case OVERLAP, WITHIN, ON_TIME -> theme.pick(0x009E73, 0x2BBF96);
+      case MISSING, LATE -> theme.pick(0xD55E00, 0xF5853A);
+      case OUTSIDE -> theme.pick(0x0072B2, 0x56B4E9);
+      case LEAVE -> theme.pick(0xCC79A7, 0xDE9AC0);
+    };
+  }
+
+  /** Time that was spent is strong in colour; time that was not is pale and outlined. */
+  public Ink ink(Theme theme) {
+    Color color = color(theme);
+    Color pale = theme.pale(color, 0.16);
+    Color half = theme.pale(color, 0.7);
+    return switch (this) {
+      case OVERLAP, WITHIN, ON_TIME -> Ink.solid(color);
+      case MISSING -> new Ink(color, pale, Hatch.RISING, half);
+      case LEAVE -> new Ink(color, pale, Hatch.LEVEL, half);
+      case OUTSIDE -> new Ink(color, color, Hatch.DOTS, pale);
+      case LATE -> new Ink(color, color, Hatch.RISING, pale);
+    };
+  }
 }

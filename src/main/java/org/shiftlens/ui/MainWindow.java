@@ -15,6 +15,7 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
 import org.shiftlens.project.AnalysisKind;
@@ -27,8 +28,8 @@ import org.shiftlens.ui.sources.FileDrops;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.support.FilePicker;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Tasks;
-import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.ProjectModel;
 import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
@@ -64,10 +65,11 @@ public final class MainWindow {
             Tasks.inBackground(),
             files,
             toasts,
-            new SimpleObjectProperty<>(preferences.choice(Theme.PREFERENCE, Theme.LIGHT)),
+            new SimpleObjectProperty<>(
+                preferences.choice(StyleSheets.THEME_PREFERENCE, Theme.LIGHT)),
             new SimpleBooleanProperty(preferences.flag(DECIMAL_HOURS)));
-    services.theme().addListener((property, old, theme) -> theme.apply());
-    services.theme().get().apply();
+    services.theme().addListener((property, old, theme) -> StyleSheets.apply(theme));
+    StyleSheets.apply(services.theme().get());
     rehearsal = new Rehearsal(services);
     workspace = Workspace.of(services);
     projects = new ProjectActions(workspace, preferences);
@@ -89,7 +91,7 @@ public final class MainWindow {
         earlier == null
             ? new Scene(root)
             : new Scene(root, earlier.getWidth(), earlier.getHeight());
-    scene.getStylesheets().add(Theme.sheet(MainWindow.class, "shiftlens.css"));
+    scene.getStylesheets().add(StyleSheets.of(MainWindow.class, "shiftlens.css"));
     stage.setScene(scene);
     stage.setUserData(this);
     stage.getIcons().setAll(AppIcons.ALL);
@@ -185,7 +187,7 @@ public final class MainWindow {
   }
 
   private void retire() {
-    preferences.set(Theme.PREFERENCE, workspace.services().theme().get());
+    preferences.set(StyleSheets.THEME_PREFERENCE, workspace.services().theme().get());
     preferences.set(DECIMAL_HOURS, workspace.services().decimalHours().get());
     preferences.save();
     fileWatch.stop();

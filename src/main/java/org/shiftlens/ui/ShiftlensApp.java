@@ -6,10 +6,11 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Application;
 import javafx.stage.Stage;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.projects.Preferences;
-import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.work.Failures;
 
 /** Opens the window. */
@@ -34,7 +35,7 @@ public final class ShiftlensApp extends Application {
     WarmUp.afterToolkit();
     Preferences preferences = Preferences.ofUser();
     preferences.choice(LanguageChoice.PREFERENCE, LanguageChoice.SYSTEM).apply();
-    preferences.choice(Theme.PREFERENCE, Theme.LIGHT).apply();
+    StyleSheets.apply(preferences.choice(StyleSheets.THEME_PREFERENCE, Theme.LIGHT));
     WarmUp.afterTheme();
     MainWindow window =
         new MainWindow(stage, new SystemFilePicker(stage, preferences), preferences);

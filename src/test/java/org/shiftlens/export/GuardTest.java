@@ -13,7 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.shiftlens.io.pdf.PdfWriter;
+import org.shiftlens.drawing.Drawing;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.project.Result;
@@ -78,7 +78,7 @@ class GuardTest {
         .filter(export::equals)
         .forEach(
             same -> same.write(progress -> ResultList.whole(result), file, guard, Progress.NONE));
-    PdfWriter.Drawing blank = new PdfWriter.Drawing("Blank", 100, 100, 1, (page, index) -> {});
+    Drawing blank = new Drawing("Blank", 100, 100, 1, (page, index) -> {});
     Export.OF_DRAWINGS.stream()
         .filter(export::equals)
         .forEach(same -> same.write(progress -> blank, file, guard, Progress.NONE));

@@ -11,6 +11,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.shiftlens.time.SpanList;
+import org.shiftlens.timeline.layout.RunningTotal;
 import org.shiftlens.work.Progress;
 
 class CoverageTest {
@@ -48,7 +49,7 @@ class CoverageTest {
   void aTallyCountsTheTimeInAnyWindow(@ForAll long seed) {
     Random random = new Random(seed);
     BitSet covered = new BitSet();
-    Tally tally = Tally.of(spans(random, covered).union());
+    RunningTotal tally = RunningTotal.of(spans(random, covered).union());
     int from = random.nextInt(END);
     int to = from + random.nextInt(END);
     assertThat(tally.between(from, to)).isEqualTo(covered.get(from, to).cardinality());

@@ -14,10 +14,10 @@ import org.junit.jupiter.api.Test;
 import org.shiftlens.cli.CliRun;
 import org.shiftlens.compare.CompareField;
 import org.shiftlens.compare.CompareResult;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Tables;
-import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.TableStore;
 
 /** Saving, reopening and recovering projects, and what the window remembers. */

@@ -3,7 +3,6 @@ package org.shiftlens.io.pdf;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -16,31 +15,27 @@ import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
 import org.apache.pdfbox.pdmodel.graphics.color.PDPattern;
 import org.apache.pdfbox.pdmodel.graphics.pattern.PDTilingPattern;
 import org.apache.pdfbox.util.Matrix;
+import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Hatch;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.drawing.Lettering;
+import org.shiftlens.drawing.Surface;
 
-/** A page to draw on, in pixels from its top left corner. Colours are {@code 0xRRGGBB}. */
-public final class PdfPage {
+/** A page of a PDF file. */
+final class PdfPage implements Surface {
   private static final float POINTS_PER_PIXEL = 0.72f;
   private static final int ROUND_CAP = 1;
+  private static final float RADIUS = 2;
 
-  /** A rectangle whose corners have the given radius. */
-  public record Box(double x, double y, double width, double height, double radius) {}
-
-  /**
-   * A square of strokes that repeats.
-   *
-   * @param ends for each stroke, x and y of one end and then of the other
-   */
-  public record Tile(int side, List<Double> ends, double thickness, int color) {}
-
-  private interface Drawing {
-    void draw() throws IOException;
+  private interface Step {
+    void run() throws IOException;
   }
 
   private final PDPage page;
   private final PDPageContentStream stream;
   private final Typesetter typesetter;
   private final Matrix fromPixels;
-  private final Map<Tile, COSName> patterns = new HashMap<>();
+  private final Map<Ink, COSName> patterns = new HashMap<>();
 
   PdfPage(PDDocument document, Typesetter typesetter, int width, int height) throws IOException {
     this.typesetter = typesetter;
@@ -52,25 +47,50 @@ public final class PdfPage {
     stream.transform(fromPixels);
   }
 
-  public void fill(Box box, int color) {
-    draw(() -> fill(box, colorOf(color)));
+  @Override
+  public void moveOrigin(double right, double down) {
+    draw(() -> stream.transform(Matrix.getTranslateInstance((float) right, (float) down)));
   }
 
-  public void fill(Box box, Tile tile) {
-    draw(() -> fill(box, new PDColor(patternOf(tile), new PDPattern(null))));
+  @Override
+  public void fill(double x, double y, double width, double height, Color color) {
+    draw(
+        () -> {
+          stream.setNonStrokingColor(colorOf(color));
+          stream.addRect((float) x, (float) y, (float) width, (float) height);
+          stream.fill();
+        });
   }
 
-  public void outline(Box box, double thickness, int color) {
+  @Override
+  public void fillRounded(double x, double y, double width, double height, Ink ink) {
+    draw(
+        () -> {
+          stream.setNonStrokingColor(colorOf(ink.ground()));
+          traceRounded(x, y, width, height);
+          stream.fill();
+          if (ink.hatch() != Hatch.NONE) {
+            stream.setNonStrokingColor(new PDColor(patternOf(ink), new PDPattern(null)));
+            traceRounded(x, y, width, height);
+            stream.fill();
+          }
+        });
+  }
+
+  @Override
+  public void outline(
+      double x, double y, double width, double height, double thickness, Color color) {
     draw(
         () -> {
           stream.setStrokingColor(colorOf(color));
           stream.setLineWidth((float) thickness);
-          trace(box);
+          traceRounded(x, y, width, height);
           stream.stroke();
         });
   }
 
-  public void polygon(double[] xs, double[] ys, int color) {
+  @Override
+  public void polygon(double[] xs, double[] ys, Color color) {
     draw(
         () -> {
           stream.setNonStrokingColor(colorOf(color));
@@ -82,18 +102,21 @@ public final class PdfPage {
         });
   }
 
-  public void text(String text, double x, double baseline, double size, boolean bold, int color) {
+  @Override
+  public void text(String text, double x, double baseline, Lettering lettering, Color color) {
     draw(
         () -> {
           stream.setNonStrokingColor(colorOf(color));
           stream.setStrokingColor(colorOf(color));
-          typesetter.show(stream, text, (float) x, (float) baseline, (float) size, bold);
+          typesetter.show(
+              stream, text, (float) x, (float) baseline, (float) lettering.size, lettering.bold);
         });
   }
 
-  public double widthOf(String text, double size) {
+  @Override
+  public double widthOf(String text, Lettering lettering) {
     try {
-      return typesetter.widthOf(text, (float) size);
+      return typesetter.widthOf(text, (float) lettering.size);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -103,71 +126,59 @@ public final class PdfPage {
     stream.close();
   }
 
-  private void fill(Box box, PDColor color) throws IOException {
-    stream.setNonStrokingColor(color);
-    trace(box);
-    stream.fill();
-  }
-
-  private void trace(Box box) throws IOException {
-    float left = (float) box.x();
-    float top = (float) box.y();
-    float right = left + (float) box.width();
-    float bottom = top + (float) box.height();
-    float radius = (float) box.radius();
-    if (radius == 0) {
-      stream.addRect(left, top, right - left, bottom - top);
-      return;
-    }
-    stream.moveTo(left + radius, top);
-    stream.lineTo(right - radius, top);
-    stream.curveTo1(right, top, right, top + radius);
-    stream.lineTo(right, bottom - radius);
-    stream.curveTo1(right, bottom, right - radius, bottom);
-    stream.lineTo(left + radius, bottom);
-    stream.curveTo1(left, bottom, left, bottom - radius);
-    stream.lineTo(left, top + radius);
-    stream.curveTo1(left, top, left + radius, top);
+  private void traceRounded(double x, double y, double width, double height) throws IOException {
+    float left = (float) x;
+    float top = (float) y;
+    float right = left + (float) width;
+    float bottom = top + (float) height;
+    stream.moveTo(left + RADIUS, top);
+    stream.lineTo(right - RADIUS, top);
+    stream.curveTo1(right, top, right, top + RADIUS);
+    stream.lineTo(right, bottom - RADIUS);
+    stream.curveTo1(right, bottom, right - RADIUS, bottom);
+    stream.lineTo(left + RADIUS, bottom);
+    stream.curveTo1(left, bottom, left, bottom - RADIUS);
+    stream.lineTo(left, top + RADIUS);
+    stream.curveTo1(left, top, left + RADIUS, top);
     stream.closePath();
   }
 
-  private COSName patternOf(Tile tile) throws IOException {
-    COSName known = patterns.get(tile);
+  private COSName patternOf(Ink ink) throws IOException {
+    COSName known = patterns.get(ink);
     if (known != null) {
       return known;
     }
     PDTilingPattern pattern = new PDTilingPattern();
     pattern.setPaintType(PDTilingPattern.PAINT_COLORED);
     pattern.setTilingType(PDTilingPattern.TILING_CONSTANT_SPACING);
-    pattern.setBBox(new PDRectangle(tile.side(), tile.side()));
-    pattern.setXStep(tile.side());
-    pattern.setYStep(tile.side());
+    pattern.setBBox(new PDRectangle(Hatch.TILE, Hatch.TILE));
+    pattern.setXStep(Hatch.TILE);
+    pattern.setYStep(Hatch.TILE);
     pattern.setMatrix(fromPixels.createAffineTransform());
     try (PDPatternContentStream strokes = new PDPatternContentStream(pattern)) {
-      strokes.setStrokingColor(colorOf(tile.color()));
-      strokes.setLineWidth((float) tile.thickness());
+      strokes.setStrokingColor(colorOf(ink.strokes()));
+      strokes.setLineWidth((float) ink.hatch().thickness());
       strokes.setLineCapStyle(ROUND_CAP);
-      List<Float> ends = tile.ends().stream().map(Double::floatValue).toList();
-      for (int i = 0; i < ends.size(); i += 4) {
-        strokes.moveTo(ends.get(i), ends.get(i + 1));
-        strokes.lineTo(ends.get(i + 2), ends.get(i + 3));
+      double[] ends = ink.hatch().ends();
+      for (int i = 0; i < ends.length; i += 4) {
+        strokes.moveTo((float) ends[i], (float) ends[i + 1]);
+        strokes.lineTo((float) ends[i + 2], (float) ends[i + 3]);
       }
       strokes.stroke();
     }
     COSName name = page.getResources().add(pattern);
-    patterns.put(tile, name);
+    patterns.put(ink, name);
     return name;
   }
 
-  private static PDColor colorOf(int rgb) {
-    return new PDColor(
-        new float[] {(rgb >> 16) / 255f, (rgb >> 8 & 0xFF) / 255f, (rgb & 0xFF) / 255f},
-        PDDeviceRGB.INSTANCE);
+  private static PDColor colorOf(Color color) {
+    float[] parts = {(float) color.red(), (float) color.green(), (float) color.blue()};
+    return new PDColor(parts, PDDeviceRGB.INSTANCE);
   }
 
-  private static void draw(Drawing drawing) {
+  private static void draw(Step step) {
     try {
-      drawing.draw();
+      step.run();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

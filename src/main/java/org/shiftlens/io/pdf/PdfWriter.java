@@ -6,27 +6,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.function.ObjIntConsumer;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
+import org.shiftlens.drawing.Drawing;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.work.Progress;
 
 /** Saves a drawing as vector graphics on pages, or as a PNG picture. */
 public final class PdfWriter {
   private static final float PICTURE_DOTS_PER_INCH = 200;
-
-  /**
-   * Pages of one size, in pixels of a hundredth of an inch.
-   *
-   * @param painter paints the page with the given index
-   */
-  public record Drawing(
-      String title, int width, int height, int pages, ObjIntConsumer<PdfPage> painter) {}
 
   private PdfWriter() {}
 

@@ -13,20 +13,20 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.stream.LongStream;
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.report.Mark;
+import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Hatch;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.drawing.Lettering;
+import org.shiftlens.drawing.Surface;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.timeline.Shade;
-import org.shiftlens.ui.paint.Hatch;
-import org.shiftlens.ui.paint.Ink;
-import org.shiftlens.ui.paint.Lettering;
-import org.shiftlens.ui.paint.Surface;
 import org.shiftlens.ui.support.Services;
-import org.shiftlens.ui.support.Theme;
 
 /** Paints the part of the overview that is in view. */
 record CalendarPainter(
@@ -36,8 +36,8 @@ record CalendarPainter(
 
   /** Findings are strong in colour, and what needs no look is pale. */
   static Ink inkOf(Mark mark, Theme theme) {
-    Color color = mark.shade().map(theme::colorOf).orElse(theme.warning());
-    Color pale = theme.background().interpolate(color, mark == Mark.FINE ? 0.2 : 0.26);
+    Color color = mark.shade().map(shade -> shade.color(theme)).orElse(theme.warning());
+    Color pale = theme.pale(color, mark == Mark.FINE ? 0.2 : 0.26);
     return switch (mark) {
       case ABSENT, INCOMPLETE, UNSCHEDULED -> Ink.solid(color);
       case SHORT, RULE -> new Ink(color, pale, Hatch.NONE, pale);
@@ -51,7 +51,7 @@ record CalendarPainter(
       paintGround(column);
     }
     if (pointed != null) {
-      Color band = theme().accent().deriveColor(0, 1, 1, 0.1);
+      Color band = theme().accent().withOpacity(0.1);
       surface.fill(layout.x(pointed.column()), 0, layout.cellWidth(), CELLS_TOP, band);
       if (pointed.line() >= layout.firstLine()) {
         surface.fill(0, layout.y(pointed.line()), right() + BALANCES, LINE, band);
@@ -85,10 +85,7 @@ record CalendarPainter(
     int day = overview.dayAt(column);
     boolean holiday = overview.days().workforce().sheet().schedule().holidays().contains(day);
     if (holiday || Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal()) {
-      Color ground =
-          holiday
-              ? theme().background().interpolate(Color.GOLDENROD, 0.15)
-              : theme().background().interpolate(theme().mutedText(), 0.08);
+      Color ground = holiday ? theme().holiday() : theme().pale(theme().mutedText(), 0.08);
       surface.fill(
           layout.x(column),
           CHART_TOP,
@@ -104,11 +101,7 @@ record CalendarPainter(
     for (int half = 0; half <= 2; half++) {
       double y = CHART_BOTTOM - tallest * half / 2;
       surface.fill(
-          NAMES,
-          y,
-          right() - NAMES,
-          1,
-          theme().background().interpolate(theme().border(), half == 0 ? 1 : 0.5));
+          NAMES, y, right() - NAMES, 1, theme().pale(theme().border(), half == 0 ? 1 : 0.5));
       surface.text(
           TEXTS.get("chart.hours", top * half / 2),
           right() + 8,
@@ -122,7 +115,7 @@ record CalendarPainter(
     double barWidth = Math.min(14, Math.floor((layout.cellWidth() - 5) / 2));
     for (int series = 0; series < shades.size(); series++) {
       long[] hours = series == 0 ? overview.missing() : overview.outside();
-      Ink ink = Ink.of(shades.get(series), theme());
+      Ink ink = shades.get(series).ink(theme());
       double legend = CHART_TOP + 24 + series * LINE;
       surface.bar(MARGIN, legend, 14, 11, ink);
       String sum =
@@ -201,7 +194,7 @@ record CalendarPainter(
         services.hours(balance),
         y + 14,
         Lettering.PLAIN,
-        balance < 0 ? theme().colorOf(Shade.MISSING) : theme().text());
+        balance < 0 ? Shade.MISSING.color(theme()) : theme().text());
     for (int column = layout.firstColumn(); column < layout.endColumn(); column++) {
       int row = overview.dayRowAt(line, column);
       if (row < 0) {

@@ -13,10 +13,10 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.CalendarLayout.Spot;
-import org.shiftlens.ui.paint.CanvasSurface;
-import org.shiftlens.ui.paint.Surface;
+import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;
 

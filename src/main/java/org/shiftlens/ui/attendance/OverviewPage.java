@@ -14,9 +14,9 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.paint.Swatches;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Swatches;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The overview tab: a calendar of everybody under a chart, with its legend and filters. */

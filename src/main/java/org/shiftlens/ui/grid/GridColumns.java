@@ -19,8 +19,8 @@ import org.shiftlens.table.Content;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
-import org.shiftlens.ui.paint.Swatches;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Swatches;
 
 /** Makes the columns of a grid. Their cells look their text up as they are shown. */
 final class GridColumns {

@@ -6,10 +6,11 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Circle;
 import javafx.scene.shape.Rectangle;
 import javafx.scene.shape.Shape;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.join.Relationship;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeline.Shade;
-import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.support.CanvasSurface;
 
 /** A small picture of a relationship: the target above, the join row below, an instant as a dot. */
 final class Diagram extends Pane {
@@ -36,8 +37,9 @@ final class Diagram extends Pane {
 
   /** The colours that the timeline gives the two tables. */
   static ObservableValue<Color> colorOf(Slot slot, ObservableValue<Theme> theme) {
-    return theme.map(
-        current -> current.colorOf(slot == Slot.TARGET ? Shade.OVERLAP : Shade.OUTSIDE));
+    return theme
+        .map((slot == Slot.TARGET ? Shade.OVERLAP : Shade.OUTSIDE)::color)
+        .map(CanvasSurface::colorOf);
   }
 
   /** Takes a pairing that the relationship supports. */

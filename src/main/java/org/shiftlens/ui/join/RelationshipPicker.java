@@ -21,7 +21,9 @@ import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Track;
+import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -51,7 +53,7 @@ final class RelationshipPicker extends VBox {
     super(4);
     this.workspace = workspace;
     this.chosen = chosen;
-    getStylesheets().add(Theme.sheet(RelationshipPicker.class, "join.css"));
+    getStylesheets().add(StyleSheets.of(RelationshipPicker.class, "join.css"));
     GridPane grid = new GridPane(4, 4);
     for (int column = 0; column < LAYOUT.get(0).size(); column++) {
       ColumnConstraints equal = new ColumnConstraints();

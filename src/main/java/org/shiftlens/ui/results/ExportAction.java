@@ -9,11 +9,11 @@ import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Listed;
+import org.shiftlens.drawing.Drawing;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.ProblemList;
 import org.shiftlens.export.ResultList;
 import org.shiftlens.export.Tabular;
-import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.project.Result;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -66,7 +66,7 @@ public final class ExportAction {
   }
 
   /** The timeline does not follow the grid's filter, so the user says whether its file does. */
-  void start(Export<PdfWriter.Drawing> export, TimelineView view) {
+  void start(Export<Drawing> export, TimelineView view) {
     ResultModel results = workspace.results();
     Result result = results.result().orElse(null);
     GridModel.View rows = grid.settledView().orElse(null);

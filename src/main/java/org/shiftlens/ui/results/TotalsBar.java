@@ -11,9 +11,9 @@ import org.shiftlens.analysis.Totals;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.paint.Swatches;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Swatches;
 
 /**
  * Figures in a row, or in as many rows as they need, each with its swatch, and how they were

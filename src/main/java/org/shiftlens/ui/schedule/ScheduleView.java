@@ -12,15 +12,21 @@ import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Pane;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.scheduleedit.picture.Mode;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.schedule.holidays.HolidayPane;
+import org.shiftlens.ui.schedule.sheet.SheetEditor;
+import org.shiftlens.ui.schedule.sheet.Sheets;
+import org.shiftlens.ui.schedule.week.WeekModel;
+import org.shiftlens.ui.schedule.week.WeekPane;
+import org.shiftlens.ui.schedule.week.WeekTotals;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The page: its modes, and whichever pane the mode and the project's tables call for. */
@@ -72,7 +78,7 @@ final class ScheduleView extends BorderPane {
                 "cancel-template", TEXTS.get("cancel"), Feather.X, () -> proposeTemplate(false)));
     obstacle.setId("sheet-obstacle");
     getStyleClass().add("schedule-page");
-    getStylesheets().add(Theme.sheet(ScheduleView.class, "schedule.css"));
+    getStylesheets().add(StyleSheets.of(ScheduleView.class, "schedule.css"));
     setTop(bar(workspace));
     setCenter(body);
 
@@ -85,13 +91,6 @@ final class ScheduleView extends BorderPane {
     workspace.results().pictureCurrentProperty().addListener((property, was, current) -> follow());
     workspace.tables().observe(this::follow);
     workspace.focus().onEdit(this::edit);
-  }
-
-  /** Replaces the children only if they differ, so that the keyboard stays where it is. */
-  static void show(Pane pane, List<? extends Node> children) {
-    if (!pane.getChildren().equals(children)) {
-      pane.getChildren().setAll(children);
-    }
   }
 
   private Node bar(Workspace workspace) {
@@ -202,15 +201,15 @@ final class ScheduleView extends BorderPane {
             : proposingTemplate ? proposedTemplates : null;
     if (!ofHolidays && templates != null) {
       templates.follow();
-      show(body, List.of(templates));
+      Controls.showOnly(body, List.of(templates));
     } else if (!editor.obstacleProperty().get().isEmpty()) {
       obstacle.setText(TEXTS.get("obstacle", editor.obstacleProperty().get()));
-      show(body, List.of(obstacle));
+      Controls.showOnly(body, List.of(obstacle));
     } else if (ofHolidays) {
       holidays.follow();
-      show(body, List.of(holidays));
+      Controls.showOnly(body, List.of(holidays));
     } else {
-      show(body, List.of(week));
+      Controls.showOnly(body, List.of(week));
     }
   }
 }

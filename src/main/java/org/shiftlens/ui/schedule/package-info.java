@@ -1,4 +1,4 @@
-/** The week view and the editors of schedule and holidays. */
+/** The page on which schedules and holidays are compared and edited. */
 @NullMarked
 package org.shiftlens.ui.schedule;
 

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,6 +21,7 @@ import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.util.StringConverter;
@@ -103,6 +105,13 @@ public final class Controls {
     node.visibleProperty().bind(condition);
     node.managedProperty().bind(condition);
     return node;
+  }
+
+  /** Replaces the children only if they differ, so that the keyboard stays where it is. */
+  public static void showOnly(Pane pane, List<? extends Node> children) {
+    if (!pane.getChildren().equals(children)) {
+      pane.getChildren().setAll(children);
+    }
   }
 
   /**

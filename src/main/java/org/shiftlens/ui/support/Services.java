@@ -2,6 +2,7 @@ package org.shiftlens.ui.support;
 
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;

@@ -14,9 +14,12 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
-import org.shiftlens.ui.paint.Swatches;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.Pick;
+import org.shiftlens.timeline.layout.Selection;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.Swatches;
 
 /**
  * The tooltip. It explains what is under the pointer, or what the keys have selected, and tells a

@@ -7,6 +7,12 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.TimelineLink.Spot;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.Pick;
+import org.shiftlens.timeline.layout.Selection;
+import org.shiftlens.timeline.layout.Steps;
+import org.shiftlens.timeline.layout.TimeScale;
+import org.shiftlens.timeline.layout.Zoom;
 import org.shiftlens.ui.support.Messages;
 
 /** What the toolbar, the menus and the keys ask for, worked out from the view and its selection. */

@@ -3,6 +3,8 @@ package org.shiftlens.ui.timeline;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Coverage;
+import org.shiftlens.timeline.layout.Chart;
+import org.shiftlens.timeline.layout.LaneOrder;
 import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.timeline.layout.Zoom;
 
 /** Shows the day in view, and goes to the day that is typed or chosen in its calendar. */
 final class DayField extends DatePicker {

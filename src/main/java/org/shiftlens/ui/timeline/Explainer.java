@@ -11,7 +11,6 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
@@ -21,6 +20,13 @@ import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Spot;
+import org.shiftlens.timeline.layout.Chart;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.Pick;
+import org.shiftlens.timeline.layout.Side;
+import org.shiftlens.timeline.layout.Stacking;
+import org.shiftlens.timeline.paint.AxisPainter;
+import org.shiftlens.timeline.paint.Legend;
 import org.shiftlens.ui.support.Services;
 
 /** Puts into words what lies at a point of a frame, down to the rows of the source files. */
@@ -68,8 +74,8 @@ record Explainer(Frame frame, Services services) {
     List<Explanation.Source> sources = new ArrayList<>();
     if (pick.isBadRecord()) {
       lines.add(TEXTS.get("card.badRecord"));
-      addSource(sources, TEXTS.get("badRecord"), Side.LOWER, lane.badRecords(), pick.bar(), spot);
-      return new Explanation(null, TEXTS.get("badRecord"), lines, sources);
+      addSource(sources, Legend.badRecord(), Side.LOWER, lane.badRecords(), pick.bar(), spot);
+      return new Explanation(null, Legend.badRecord(), lines, sources);
     }
     Shade shade = pick.shade();
     if (pick.bar() < 0 && shade == Shade.MISSING) {
@@ -105,8 +111,7 @@ record Explainer(Frame frame, Services services) {
         .findFirst()
         .ifPresent(
             bad ->
-                addSource(
-                    sources, TEXTS.get("badRecord"), Side.LOWER, lane.badRecords(), bad, spot));
+                addSource(sources, Legend.badRecord(), Side.LOWER, lane.badRecords(), bad, spot));
     Chart.barsIn(lane.lower(), spot.from() - 1, spot.to() + 1)
         .limit(2)
         .forEach(bar -> addBar(sources, Side.LOWER, bar, spot));
@@ -119,11 +124,7 @@ record Explainer(Frame frame, Services services) {
     return Explanation.of(
         lane.name(),
         lane.detail(),
-        gap == null ? "" : TEXTS.get("card.laneTime", gap.label(), days(frame.days()), time));
-  }
-
-  static String days(DateRange days) {
-    return days.dayCount() == 1 ? DisplayText.date(days.first()) : DisplayText.range(days);
+        gap == null ? "" : TEXTS.get("card.laneTime", gap.label(), frame.daysInWords(), time));
   }
 
   private void addBar(List<Explanation.Source> sources, Side side, int bar, Spot spot) {

@@ -9,6 +9,9 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.input.ZoomEvent;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneLayout;
+import org.shiftlens.timeline.layout.Zoom;
 
 /** Turns the mouse, the touchpad and the keys into moves and selections. */
 final class Gestures {

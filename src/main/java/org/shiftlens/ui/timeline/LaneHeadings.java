@@ -9,6 +9,8 @@ import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneOrder;
 import org.shiftlens.ui.support.Controls;
 
 /** The headings over the lane labels, which sort the lanes as those of a table do. */

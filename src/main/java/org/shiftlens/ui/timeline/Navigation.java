@@ -9,12 +9,14 @@ import javafx.animation.Transition;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
+import org.shiftlens.timeline.layout.Chart;
+import org.shiftlens.timeline.layout.TimeScale;
+import org.shiftlens.timeline.layout.Zoom;
 
 /** Moves the view along the time axis, within what the chart holds. */
 final class Navigation {
   static final double ZOOM_STEP = 1.6;
-  private static final int MOST_DAYS_AT_FIRST = 10;
-  private static final int MOST_BARS_ACROSS = 30;
+
   private static final double LEAST_SPOT_PIXELS = 2;
 
   private final Consumer<TimeScale> moved;
@@ -37,23 +39,10 @@ final class Navigation {
     return target;
   }
 
-  /**
-   * The whole period if it is short for its bars. Else its first month for bars that last days, and
-   * for shorter ones its first week that has at least five of its days.
-   */
-  static DateRange opening(DateRange period, long typicalBar) {
-    if (period.dayCount()
-        <= Math.max(MOST_DAYS_AT_FIRST, MOST_BARS_ACROSS * typicalBar / Millis.DAY)) {
-      return period;
-    }
-    return (typicalBar > Millis.DAY ? Zoom.MONTH : Zoom.WEEK)
-        .around(period.first().plusDays(4), period);
-  }
-
   void use(Chart next, boolean keepView) {
     chart = next;
     if (!keepView) {
-      jump(target.showing(opening(next.timeline().days(), next.typicalBar()), next.zone()));
+      jump(target.showing(Zoom.opening(next.timeline().days(), next.typicalBar()), next.zone()));
     }
   }
 

@@ -10,9 +10,14 @@ import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.layout.Region;
+import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.paint.CanvasSurface;
-import org.shiftlens.ui.paint.Surface;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneLayout;
+import org.shiftlens.timeline.layout.TimeScale;
+import org.shiftlens.timeline.paint.FramePainter;
+import org.shiftlens.timeline.paint.Palette;
+import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 

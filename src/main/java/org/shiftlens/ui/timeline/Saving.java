@@ -2,19 +2,22 @@ package org.shiftlens.ui.timeline;
 
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import org.shiftlens.drawing.Drawing;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
-import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneOrder;
+import org.shiftlens.timeline.paint.Printout;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
-import org.shiftlens.ui.support.Theme;
 
 /** Saves what the timeline shows as a picture or for printing, in the background. */
 record Saving(TimelineModel model, Services services) {
   private static final Texts TEXTS = Texts.of(Saving.class);
 
-  void save(Export<PdfWriter.Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
+  void save(Export<Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
     Frame frame = model.frame().orElse(null);
     if (frame == null || !model.isReady() || frame.order().size() == 0) {
       services.messages().inform(TEXTS.get("save.nothing"));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.layout.Zoom;
 import org.shiftlens.ui.support.Controls;
 
 /** The one row of controls above the timeline. What does not fit moves into an overflow menu. */

@@ -12,15 +12,20 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.drawing.Drawing;
 import org.shiftlens.export.Export;
-import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.paint.Legend;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
-import org.shiftlens.ui.support.Theme;
+import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.support.Swatches;
 
 /** A timeline with its toolbar and legend. Use on the JavaFX thread. */
 public final class TimelineView extends StackPane {
@@ -30,7 +35,7 @@ public final class TimelineView extends StackPane {
   private final Commands commands;
   private final TimelineBar bar;
   private final Saving saving;
-  private Consumer<Export<PdfWriter.Drawing>> onSave = export -> {};
+  private Consumer<Export<Drawing>> onSave = export -> {};
 
   public TimelineView(Services services) {
     model = new TimelineModel(services);
@@ -48,7 +53,7 @@ public final class TimelineView extends StackPane {
     placeholder.visibleProperty().bind(model.frameProperty().isNull());
     setId("timeline");
     getStyleClass().add("timeline");
-    getStylesheets().add(Theme.sheet(TimelineView.class, "timeline.css"));
+    getStylesheets().add(StyleSheets.of(TimelineView.class, "timeline.css"));
     getChildren().addAll(content, placeholder, new Card(plot.canvas, model, services));
     setMinSize(0, 0);
   }
@@ -66,11 +71,25 @@ public final class TimelineView extends StackPane {
         .addListener(
             (property, old, chart) -> {
               if (chart != null) {
-                row.getChildren().setAll(new Legend(chart).labels(services.theme()));
+                row.getChildren()
+                    .setAll(
+                        new Legend(chart)
+                            .entries().stream().map(entry -> labelOf(entry, services)).toList());
                 row.getChildren().addAll(Controls.spacer(), hint);
               }
             });
     return row;
+  }
+
+  private static Label labelOf(Legend.Entry entry, Services services) {
+    Label label =
+        new Label(
+            entry.label(),
+            entry.ink() == null
+                ? new FontIcon(Feather.ALERT_TRIANGLE)
+                : Swatches.of(entry.ink(), services.theme()));
+    label.setMinWidth(USE_PREF_SIZE);
+    return label;
   }
 
   /**
@@ -102,12 +121,12 @@ public final class TimelineView extends StackPane {
   }
 
   /** The handler hears that the user wants a file, and answers with {@link #save}. */
-  public void setOnSave(Consumer<Export<PdfWriter.Drawing>> handler) {
+  public void setOnSave(Consumer<Export<Drawing>> handler) {
     onSave = handler;
   }
 
   /** Saves some of the lanes that the search leaves; which ones is asked off the JavaFX thread. */
-  public void save(Export<PdfWriter.Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
+  public void save(Export<Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
     saving.save(export, saveAs, lanes);
   }
 

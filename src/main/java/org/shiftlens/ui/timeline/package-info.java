@@ -1,4 +1,4 @@
-/** The timeline: plain classes for scale, lanes and hit-testing, painters, and the view. */
+/** The timeline in the window: its controls, gestures and selection. */
 @NullMarked
 package org.shiftlens.ui.timeline;
 

@@ -17,6 +17,7 @@ import org.shiftlens.settings.Values;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeliness.Check;
 import org.shiftlens.timeliness.CheckPart;
+import org.shiftlens.timeliness.EarlierEnd;
 import org.shiftlens.timeliness.Timeliness;
 import org.shiftlens.timeliness.TimelinessField;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -24,9 +25,11 @@ import org.shiftlens.ui.form.ColumnChoosers;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.ItemList;
+import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.form.TypedValue;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -82,7 +85,7 @@ public final class TimelinessForm implements AnalysisForm {
   private static Node card(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
     Form card = new Form(workspace, slot -> new SourceButton(workspace, slot));
     card.getStyleClass().add("check-card");
-    card.getStylesheets().add(Theme.sheet(TimelinessForm.class, "timeliness.css"));
+    card.getStylesheets().add(StyleSheets.of(TimelinessForm.class, "timeliness.css"));
     card.getChildren().add(heading(workspace, index, check, remove));
     card.column(CheckPart.START.of(index), Slot.CHECKED, check.then(Check::start));
     card.column(CheckPart.END.of(index), Slot.CHECKED, check.then(Check::end));

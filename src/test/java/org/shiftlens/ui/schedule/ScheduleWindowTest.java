@@ -8,10 +8,14 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.shiftlens.scheduleedit.picture.WeekFrame;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Millis;
 import org.shiftlens.ui.WindowTest;
+import org.shiftlens.ui.schedule.sheet.SheetCell;
+import org.shiftlens.ui.schedule.sheet.SheetGrid;
+import org.shiftlens.ui.schedule.week.WeekCanvas;
 
 /** Opens the page and reads what it shows. */
 abstract class ScheduleWindowTest extends WindowTest {

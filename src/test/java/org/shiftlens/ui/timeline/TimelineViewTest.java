@@ -2,8 +2,8 @@ package org.shiftlens.ui.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
-import static org.shiftlens.ui.timeline.Timelines.at;
-import static org.shiftlens.ui.timeline.Timelines.days;
+import static org.shiftlens.timeline.Timelines.at;
+import static org.shiftlens.timeline.Timelines.days;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -33,17 +33,20 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Guard;
 import org.shiftlens.table.Tables;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.timeline.Timelines;
+import org.shiftlens.timeline.layout.Frame;
 import org.shiftlens.ui.support.FilePicker;
 import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Tasks;
-import org.shiftlens.ui.support.Theme;
 import org.shiftlens.work.Progress;
 import org.testfx.framework.junit5.ApplicationTest;
 import org.testfx.util.WaitForAsyncUtils;
@@ -58,7 +61,7 @@ class TimelineViewTest extends ApplicationTest implements FilePicker, Messages {
 
   @Override
   public void start(Stage stage) {
-    Theme.LIGHT.apply();
+    StyleSheets.apply(Theme.LIGHT);
     Services services =
         new Services(
             tasks,

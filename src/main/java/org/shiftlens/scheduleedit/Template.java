@@ -1,0 +1,120 @@
+package org.shiftlens.scheduleedit;
+
+import java.time.format.TextStyle;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.shiftlens.schedule.Rotation;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+
+/** A usual schedule to start from, for Monday to Friday. */
+@SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
+public enum Template implements Choice {
+  OFFICE(Shift.OFFICE),
+  TWO_SHIFTS(Shift.EARLY, Shift.LATE),
+  THREE_SHIFTS(Shift.EARLY, Shift.LATE, Shift.NIGHT);
+
+  private static final Texts TEXTS = Texts.of(Template.class);
+
+  private final List<Shift> shifts;
+
+  Template(Shift... shifts) {
+    this.shifts = List.of(shifts);
+  }
+
+  /** One working day of a template. */
+  @SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
+  public enum Shift implements Choice {
+    OFFICE(hours(8, 12), hours(13, 17)),
+    EARLY(hours(6, 14)),
+    LATE(hours(14, 22)),
+    NIGHT(hours(22, 6));
+
+    private final List<Interval> intervals;
+
+    Shift(Interval... intervals) {
+      this.intervals = List.of(intervals);
+    }
+
+    /** Such as "08:00–12:00, 13:00–17:00". */
+    public String times() {
+      return intervals.stream().map(Interval::times).collect(Collectors.joining(", "));
+    }
+
+    private long distanceFrom(long timeOfDay) {
+      long away = Millis.timeOfDay(intervals.get(0).middle() - timeOfDay);
+      return Math.min(away, Millis.DAY - away);
+    }
+
+    private static Interval hours(int from, int to) {
+      return new Interval(Interval.MONDAY_TO_FRIDAY, from * Millis.HOUR, to * Millis.HOUR);
+    }
+  }
+
+  /** A new interval table, and the columns by which it is read. */
+  public record Made(Cells cells, ScheduleColumns columns) {}
+
+  public List<Shift> shifts() {
+    return shifts;
+  }
+
+  /** The shift that lies nearest to the records of a group of the staffing. */
+  public Shift shiftOf(Staffing staffing, int group) {
+    long midday = staffing.middays().get(group);
+    return midday == Millis.NONE
+        ? shifts.get(0)
+        : Collections.min(shifts, Comparator.comparingLong(shift -> shift.distanceFrom(midday)));
+  }
+
+  /**
+   * A schedule for each group of the staffing, or else each shift once under its own name.
+   *
+   * @param hasRecords whether there are records, which without groups must meet every row
+   */
+  public Made make(Staffing staffing, boolean hasRecords) {
+    boolean grouped = !staffing.columns().isEmpty();
+    Cells cells = new Cells(List.of(), List.of());
+    List<String> titles =
+        new ArrayList<>(staffing.columns().stream().map(ColumnRef::name).toList());
+    if (!grouped) {
+      titles.add(TEXTS.get(hasRecords ? "shift" : "group"));
+    }
+    int from = titles.size();
+    titles.addAll(List.of(TEXTS.get("from"), TEXTS.get("to")));
+    IntStream.range(0, Week.LANES).forEach(day -> titles.add(Week.nameOf(day, TextStyle.SHORT)));
+    for (String title : titles) {
+      cells = cells.withColumn(title);
+    }
+    List<SheetRow> rows = new ArrayList<>();
+    for (int i = 0; i < (grouped ? staffing.groups().size() : shifts.size()); i++) {
+      Shift shift = grouped ? shiftOf(staffing, i) : shifts.get(i);
+      for (Interval interval : shift.intervals) {
+        List<String> texts =
+            new ArrayList<>(grouped ? staffing.groups().get(i).names() : List.of(shift.label()));
+        texts.addAll(List.of(DisplayText.time(interval.from()), DisplayText.time(interval.to())));
+        for (int day = 0; day < Week.LANES; day++) {
+          texts.add((interval.days() & (1 << day)) != 0 ? "x" : "");
+        }
+        rows.add(new SheetRow(texts));
+      }
+    }
+    List<ColumnRef> refs = cells.names().stream().map(ColumnRef::new).toList();
+    return new Made(
+        new Cells(cells.names(), rows),
+        new ScheduleColumns(
+            refs.subList(0, grouped || !hasRecords ? from : 0),
+            refs.get(from),
+            refs.get(from + 1),
+            refs.subList(from + 2, refs.size()),
+            null,
+            Rotation.NONE));
+  }
+}

@@ -1,0 +1,77 @@
+package org.shiftlens.scheduleedit;
+
+import java.time.DayOfWeek;
+import java.time.format.TextStyle;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.shiftlens.schedule.DayNames;
+import org.shiftlens.text.Language;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Spans;
+
+/**
+ * What one schedule plans in one week without holidays, and on a holiday. Times are milliseconds on
+ * a line of eight days, its lanes: Monday to Sunday, and then the holiday.
+ *
+ * @param bars by start
+ * @param planned the time of all bars, each minute once
+ * @param counted the time of the intervals that belong to Monday to Sunday, with the end of a
+ *     Sunday night moved to Monday; in a rotation, the bars show that of the week before there
+ * @param daily for each lane, the time of the intervals that belong to its day
+ * @param rotation how many weeks it takes until the schedule repeats
+ */
+public record Week(List<Bar> bars, Spans planned, Spans counted, List<Long> daily, int rotation) {
+  public static final int DAYS = 7;
+  public static final int LANES = DAYS + 1;
+  public static final Week EMPTY =
+      new Week(List.of(), new Spans(), new Spans(), Collections.nCopies(LANES, 0L), 1);
+
+  /**
+   * The part of an occurrence that lies in one lane.
+   *
+   * @param row its row of the interval table
+   * @param day the kind of day that the occurrence belongs to
+   */
+  public record Bar(int row, Interval interval, int day, long from, long to) {
+    public int lane() {
+      return Millis.dayOf(from);
+    }
+
+    /** Whether the interval starts where this bar does, and not on the evening before. */
+    public boolean hasStart() {
+      return Millis.timeOfDay(from) == Millis.timeOfDay(interval.from());
+    }
+
+    public boolean hasEnd() {
+      return Millis.timeOfDay(to) == Millis.timeOfDay(interval.to());
+    }
+  }
+
+  public long weekly() {
+    return counted.length();
+  }
+
+  /** The shortest bar within reach of a time, so that one inside another can be taken. */
+  public Optional<Bar> barAt(int lane, long timeOfDay, long reach) {
+    long time = lane * Millis.DAY + timeOfDay;
+    return bars.stream()
+        .filter(bar -> bar.lane() == lane && bar.from() - reach <= time && time <= bar.to() + reach)
+        .min(
+            Comparator.comparing((Bar bar) -> time < bar.from() || time >= bar.to())
+                .thenComparingLong(bar -> bar.to() - bar.from()));
+  }
+
+  public static String nameOf(int day, TextStyle style) {
+    return day == DayNames.HOLIDAY
+        ? Texts.of(Week.class).get("holiday")
+        : DayOfWeek.of(day + 1).getDisplayName(style, Language.locale());
+  }
+
+  static IntStream daysIn(int days) {
+    return IntStream.range(0, LANES).filter(day -> (days & (1 << day)) != 0);
+  }
+}

@@ -1,0 +1,165 @@
+package org.shiftlens.scheduleedit;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.HolidayColumns;
+import org.shiftlens.schedule.Holidays;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.Rotation;
+import org.shiftlens.schedule.Schedule;
+import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleRows;
+import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.SettingsRefusal;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
+import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Table;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+import org.shiftlens.time.Spans;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.Zone;
+
+/** Lays intervals out as a {@link Week}, by the same {@link Schedule} that the analyses ask. */
+public final class Weeks {
+  /** 5 January 1970. */
+  private static final int FIRST_MONDAY = 4;
+
+  private static final long WEEK_END = Week.DAYS * Millis.DAY;
+  private static final ColumnRef FROM = new ColumnRef("from");
+  private static final ColumnRef TO = new ColumnRef("to");
+  private static final ColumnRef WEEK = new ColumnRef("week");
+  private static final ColumnRef DATE = new ColumnRef("date");
+
+  private record Entry(int row, Interval interval, String weeks) {}
+
+  private Weeks() {}
+
+  /**
+   * Leaves out rows that cannot be read, and all rows if their weeks cannot.
+   *
+   * @param weekIndex the week of a rotation, from 0
+   */
+  public static Week of(
+      IntervalSheet sheet, Group group, Era era, int weekIndex, ScheduleSettings settings) {
+    List<Entry> entries =
+        sheet.rowsOf(group, era).stream()
+            .flatMap(
+                row ->
+                    sheet
+                        .interval(row)
+                        .map(read -> new Entry(row, read, sheet.weeksOf(row)))
+                        .stream())
+            .toList();
+    try {
+      return of(entries, sheet.tableColumns().rotation().weeks(), weekIndex, settings);
+    } catch (SettingsRefusal toldAsTheSheetsTrouble) {
+      return Week.EMPTY;
+    }
+  }
+
+  /** One interval alone, as row -1. */
+  public static Week of(Interval interval, ScheduleSettings settings) {
+    return of(List.of(new Entry(-1, interval, "")), 0, 0, settings);
+  }
+
+  private static Week of(List<Entry> entries, int weeks, int weekIndex, ScheduleSettings settings) {
+    ScheduleColumns columns =
+        new ScheduleColumns(
+            List.of(),
+            FROM,
+            TO,
+            IntStream.range(0, Week.LANES).mapToObj(day -> new ColumnRef("day " + day)).toList(),
+            null,
+            new Rotation(WEEK, LocalDate.ofEpochDay(FIRST_MONDAY), weeks));
+    ScheduleRows rows = ScheduleRows.read(tableOf(entries, columns), columns, Slot.INTERVALS);
+    long named = LongStream.of(rows.weeks()).reduce(0, (one, other) -> one | other);
+    int rotation = named == 0 ? 1 : Math.max(weeks, Long.SIZE - Long.numberOfLeadingZeros(named));
+    int monday = FIRST_MONDAY + Week.DAYS * weekIndex;
+    // The same week of the next rotation has the holiday.
+    int holiday = monday + Week.DAYS * rotation;
+    // The seven lanes show one week of the rotation, on whichever day the project's weeks start.
+    ScheduleSettings fromMonday =
+        new ScheduleSettings(
+            columns,
+            settings.sameTime(),
+            settings.overnight(),
+            HolidayColumns.NONE,
+            null,
+            DayOfWeek.MONDAY);
+    Occurrences occurrences =
+        new Occurrences(
+            new Schedule(rows, new int[rows.count()], 1, holidayOn(holiday), fromMonday, Zone.UTC));
+
+    List<Week.Bar> bars = new ArrayList<>();
+    List<Long> daily = new ArrayList<>();
+    SpanList counted = new SpanList();
+    // The Sunday before may reach into Monday.
+    for (int lane = -1; lane < Week.LANES; lane++) {
+      int day = lane == DayNames.HOLIDAY ? holiday : monday + lane;
+      int kind = lane < 0 ? Week.DAYS - 1 : lane;
+      long origin = (day - lane) * Millis.DAY;
+      SpanList ofDay = new SpanList();
+      occurrences.ofDay(0, day);
+      for (int i = 0; i < occurrences.size(); i++) {
+        Entry entry = entries.get(occurrences.row(i));
+        long from = occurrences.from(i) - origin;
+        long to = occurrences.to(i) - origin;
+        ofDay.add(from, to, 0);
+        if (lane >= 0 && lane < Week.DAYS) {
+          counted.add(from, Math.min(to, WEEK_END), 0);
+          counted.add(0, to - WEEK_END, 0);
+        }
+        for (int shown = Math.max(0, lane);
+            shown <= (lane < Week.DAYS - 1 ? lane + 1 : lane);
+            shown++) {
+          long start = Math.max(from, shown * Millis.DAY);
+          long end = Math.min(to, (shown + 1) * Millis.DAY);
+          if (start < end) {
+            bars.add(new Week.Bar(entry.row(), entry.interval(), kind, start, end));
+          }
+        }
+      }
+      daily.add(ofDay.union().length());
+    }
+    bars.sort(Comparator.comparingLong(Week.Bar::from));
+    Spans planned = new Spans();
+    bars.forEach(bar -> planned.add(bar.from(), bar.to()));
+    return new Week(bars, planned, counted.union(), daily.subList(1, daily.size()), rotation);
+  }
+
+  private static Table tableOf(List<Entry> entries, ScheduleColumns columns) {
+    Function<Function<Entry, Cell>, Column> column =
+        cell -> CodedColumn.of(entries.stream().map(cell).toList());
+    Table.Builder table =
+        new Table.Builder("")
+            .add(
+                FROM.name(),
+                column.apply(entry -> Cell.ofStamp(Stamps.time(entry.interval().from()))))
+            .add(TO.name(), column.apply(entry -> Cell.ofStamp(Stamps.time(entry.interval().to()))))
+            .add(WEEK.name(), column.apply(entry -> Cell.ofText(entry.weeks())));
+    for (int day = 0; day < Week.LANES; day++) {
+      int bit = 1 << day;
+      table.add(
+          columns.weekdays().get(day).name(),
+          column.apply(entry -> new Cell.Flag((entry.interval().days() & bit) != 0)));
+    }
+    return table.build();
+  }
+
+  private static Holidays holidayOn(int day) {
+    Column date = CodedColumn.of(List.of(Cell.ofStamp(Stamps.date(day))));
+    return Holidays.read(
+        new Table.Builder("").add(DATE.name(), date).build(), HolidayColumns.of(DATE));
+  }
+}

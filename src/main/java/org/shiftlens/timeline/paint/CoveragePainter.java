@@ -1,0 +1,58 @@
+package org.shiftlens.timeline.paint;
+
+import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Lettering;
+import org.shiftlens.drawing.Surface;
+import org.shiftlens.drawing.Theme;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Coverage;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.TimeScale;
+
+/** Paints the strip of how many are present against how many are planned, at each pixel's peak. */
+record CoveragePainter(Surface surface, Frame frame, Palette palette) {
+  private static final Texts TEXTS = Texts.of(CoveragePainter.class);
+  private static final int HEADROOM = 5;
+
+  void paint(Coverage coverage) {
+    TimeScale scale = frame.scale();
+    int most =
+        Math.max(
+            coverage.planned().peak(scale.from(), scale.to()),
+            coverage.present().peak(scale.from(), scale.to()));
+    int columns = (int) scale.width();
+    int[] planned = new int[columns];
+    int[] present = new int[columns];
+    double unit = (double) (frame.height() - frame.lanesBottom() - HEADROOM) / Math.max(1, most);
+    for (int x = 0; x < columns; x++) {
+      int due = coverage.planned().peak(scale.instantAt(x), scale.instantAt(x + 1));
+      int there = coverage.present().peak(scale.instantAt(x), scale.instantAt(x + 1));
+      planned[x] = (int) Math.ceil(due * unit);
+      // One missing among hundreds still shows.
+      present[x] =
+          Math.min((int) Math.ceil(there * unit), there < due ? planned[x] - 1 : Integer.MAX_VALUE);
+    }
+    Theme theme = palette.theme();
+    Color within = palette.theme().pale(Shade.OVERLAP.color(theme), 0.45);
+    for (int x = 0, end; x < columns; x = end) {
+      end = x + 1;
+      while (end < columns && planned[end] == planned[x] && present[end] == present[x]) {
+        end++;
+      }
+      int both = Math.min(planned[x], present[x]);
+      column(x, end, 0, both, within);
+      column(x, end, both, planned[x], Shade.MISSING.color(theme));
+      column(x, end, both, present[x], Shade.OUTSIDE.color(theme));
+    }
+    String peak = TEXTS.get("coverage.peak", most);
+    surface.text(
+        peak, FramePainter.PAD, frame.lanesBottom() + 27, Lettering.SMALL, theme.mutedText());
+  }
+
+  private void column(int left, int right, int low, int high, Color color) {
+    if (high > low) {
+      surface.fill(Frame.LABELS + left, frame.height() - high, right - left, high - low, color);
+    }
+  }
+}

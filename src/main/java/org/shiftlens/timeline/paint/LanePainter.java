@@ -1,0 +1,181 @@
+package org.shiftlens.timeline.paint;
+
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.drawing.Surface;
+import org.shiftlens.timeline.Shade;
+import org.shiftlens.timeline.TimelineLink;
+import org.shiftlens.timeline.layout.Chart;
+import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneLayout;
+import org.shiftlens.timeline.layout.LaneLayout.Band;
+import org.shiftlens.timeline.layout.Pick;
+import org.shiftlens.timeline.layout.Selection;
+import org.shiftlens.timeline.layout.Side;
+import org.shiftlens.timeline.layout.SpanLine;
+import org.shiftlens.timeline.layout.Stacking;
+import org.shiftlens.timeline.layout.TimeScale;
+
+/** Paints the bars, shades and selection of the lanes in a frame. */
+final class LanePainter {
+  private static final double MARKER_RADIUS = 5;
+
+  /** A part of a bar that is under this share of it, and under half a pixel, is a sliver. */
+  private static final int SLIVERS_IN_BAR = 8;
+
+  private final Surface surface;
+  private final Frame frame;
+  private final TimeScale scale;
+  private final Palette palette;
+  private final Map<Selection.LaneTrack, Stacking> matches;
+
+  /** In the order of painting; gaps come last, so that the shortest stays visible. */
+  private final List<Shade> shades;
+
+  private final Map<Shade, Ink> inks = new EnumMap<>(Shade.class);
+
+  LanePainter(Surface surface, Frame frame, Palette palette) {
+    this.surface = surface;
+    this.frame = frame;
+    this.scale = frame.scale();
+    this.palette = palette;
+    Selection selection = frame.selection();
+    matches = selection == null ? Map.of() : selection.matches();
+    Shade gap = frame.chart().gapShade();
+    shades =
+        frame.chart().timeline().shades().stream()
+            .sorted(
+                Comparator.comparingInt(shade -> shade == gap ? 2 : shade == Shade.OUTSIDE ? 0 : 1))
+            .toList();
+  }
+
+  void paint(int place) {
+    int lane = frame.order().lane(place);
+    LaneLayout layout = frame.chart().lane(lane);
+    int top = frame.topOf(place);
+    for (Side side : Side.values()) {
+      paintTrack(lane, side, top);
+    }
+    Band lower = layout.track(Side.LOWER);
+    for (Shade shade : shades) {
+      SpanLine row = SpanLine.of(layout.lane().shade(shade));
+      if (Chart.liesBetweenBars(shade)) {
+        paintShade(shade, row, scale.from(), scale.to(), top, lower);
+      } else if (row.size() > 0) {
+        eachRun(
+            layout,
+            Side.LOWER,
+            layout.lower(),
+            (band, from, to) -> paintShade(shade, row, from, to, top, band));
+      }
+    }
+    Selection selection = frame.selection();
+    if (selection != null && selection.spot().lane() == lane) {
+      paintSelection(selection, place);
+    }
+    layout
+        .bad()
+        .level(0)
+        .runs(
+            scale,
+            scale.from(),
+            scale.to(),
+            (index, from, to) ->
+                Markers.badRecord(surface, frame.x(from), top + lower.top(), palette.theme()));
+  }
+
+  private void paintTrack(int lane, Side side, int top) {
+    LaneLayout layout = frame.chart().lane(lane);
+    Ink ink = palette.of(side.of(frame.chart().timeline()).kind());
+    // Where shades give the colours, matches take the accent; elsewhere all other bars fade.
+    boolean fades = !matches.isEmpty() && shades.isEmpty();
+    paintBars(layout, side, layout.stacking(side), top, fades ? palette.faded(ink) : ink);
+    Stacking matched = matches.get(new Selection.LaneTrack(lane, side));
+    if (matched != null) {
+      paintBars(layout, side, matched, top, fades ? ink : Ink.solid(palette.theme().accent()));
+    }
+  }
+
+  private void paintSelection(Selection selection, int place) {
+    TimelineLink.Spot spot = selection.spot();
+    if (!scale.shows(spot.from(), spot.to())) {
+      return;
+    }
+    LaneLayout layout = frame.chart().lane(spot.lane());
+    Pick pick = selection.pick();
+    int margin = layout.track(Side.UPPER).top();
+    Band band =
+        pick == null
+            ? new Band(margin, layout.height() - 2 * margin)
+            : layout.band(pick.side(), pick.isBadRecord() ? -1 : pick.bar());
+    double pad = spot.from() == spot.to() ? 8 : 2;
+    double left = frame.x(spot.from());
+    double width = Math.max(1, frame.x(spot.to()) - left);
+    surface.outline(
+        left - pad,
+        frame.topOf(place) + band.top() - 2,
+        width + 2 * pad,
+        band.height() + 4,
+        2,
+        palette.theme().text());
+  }
+
+  private void paintBars(LaneLayout layout, Side side, Stacking stacking, int top, Ink ink) {
+    eachRun(
+        layout,
+        side,
+        stacking,
+        (band, from, to) -> {
+          if (from == to) {
+            double radius = Math.max(3, Math.min(MARKER_RADIUS, band.height() / 2.0 + 1));
+            Markers.instant(
+                surface, frame.x(from), top + band.top() + band.height() / 2.0, radius, ink.edge());
+          } else {
+            paintBox(from, to, top, band, ink);
+          }
+        });
+  }
+
+  private void paintShade(Shade shade, SpanLine row, long start, long end, int top, Band band) {
+    Ink ink = inks.computeIfAbsent(shade, key -> key.ink(palette.theme()));
+    // Blown up to a pixel each, the minutes around every shift would colour a whole year.
+    long sliver =
+        shade == frame.chart().gapShade() || Chart.liesBetweenBars(shade)
+            ? 0
+            : Math.min(scale.millis(0.5), (end - start) / SLIVERS_IN_BAR);
+    if (start < end) {
+      row.runs(
+          scale,
+          start,
+          end,
+          (index, from, to) -> {
+            if (to - from >= sliver) {
+              paintBox(from, to, top, band, ink);
+            }
+          });
+    }
+  }
+
+  private void paintBox(long from, long to, int top, Band band, Ink ink) {
+    double left = Math.min(frame.x(from), frame.width() - 1);
+    surface.bar(left, top + band.top(), Math.max(1, frame.x(to) - left), band.height(), ink);
+  }
+
+  private void eachRun(LaneLayout layout, Side side, Stacking stacking, BandRun run) {
+    for (int depth = 0; depth < stacking.depth(); depth++) {
+      Stacking.Level level = stacking.level(depth);
+      level.runs(
+          scale,
+          scale.from(),
+          scale.to(),
+          (index, from, to) -> run.accept(layout.band(side, level.bar(index)), from, to));
+    }
+  }
+
+  private interface BandRun {
+    void accept(Band band, long from, long to);
+  }
+}

@@ -1,0 +1,77 @@
+package org.shiftlens.timeline.paint;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Hatch;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.drawing.Lettering;
+import org.shiftlens.drawing.Surface;
+import org.shiftlens.drawing.Theme;
+import org.shiftlens.text.Texts;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.Track;
+import org.shiftlens.timeline.layout.Chart;
+
+/** What the colours and signs of a chart mean, on screen and on paper. */
+public final class Legend {
+  private static final Texts TEXTS = Texts.of(Legend.class);
+  private static final int SIGN = 18;
+
+  /** A null ink stands for the sign of a bad record. */
+  public record Entry(String label, @Nullable Function<Theme, Ink> ink) {}
+
+  private final List<Entry> entries = new ArrayList<>();
+
+  public Legend(Chart chart) {
+    Timeline timeline = chart.timeline();
+    // Shades cover the lower track's bars.
+    for (Track track :
+        timeline.shades().isEmpty()
+            ? List.of(timeline.upper(), timeline.lower())
+            : List.of(timeline.upper())) {
+      entries.add(new Entry(track.kind().label(), theme -> new Palette(theme).of(track.kind())));
+    }
+    timeline
+        .shades()
+        .forEach(shade -> entries.add(new Entry(shade.label(), theme -> shade.ink(theme))));
+    if (chart.hasBadRecords()) {
+      entries.add(new Entry(badRecord(), null));
+    }
+    entries.add(day("weekend", theme -> new Palette(theme).weekend()));
+    if (IntStream.rangeClosed(timeline.days().firstDay(), timeline.days().lastDay())
+        .anyMatch(timeline.holidays()::contains)) {
+      entries.add(day("holiday", Theme::holiday));
+    }
+  }
+
+  private static Entry day(String key, Function<Theme, Color> ground) {
+    return new Entry(
+        TEXTS.get(key),
+        theme -> new Ink(theme.border(), ground.apply(theme), Hatch.NONE, theme.border()));
+  }
+
+  public static String badRecord() {
+    return TEXTS.get("badRecord");
+  }
+
+  public List<Entry> entries() {
+    return List.copyOf(entries);
+  }
+
+  public void paint(Surface surface, double left, double top, Theme theme) {
+    double x = left;
+    for (Entry entry : entries) {
+      if (entry.ink() == null) {
+        Markers.badRecord(surface, x + 7, top - 1, theme);
+      } else {
+        surface.bar(x, top, SIGN - 4, 11, entry.ink().apply(theme));
+      }
+      surface.text(entry.label(), x + SIGN + 1, top + 10, Lettering.PLAIN, theme.mutedText());
+      x += 2 * SIGN + surface.widthOf(entry.label(), Lettering.PLAIN);
+    }
+  }
+}

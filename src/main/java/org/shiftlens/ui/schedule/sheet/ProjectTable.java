@@ -1,0 +1,64 @@
+package org.shiftlens.ui.schedule.sheet;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Source;
+import org.shiftlens.scheduleedit.Cells;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.workspace.FileVersions;
+import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
+
+/** A place in the project for cells that were made or edited here. */
+record ProjectTable(Slot slot, String name, ImportChoices choices) {
+  private static final Texts TEXTS = Texts.of(ProjectTable.class);
+
+  static ProjectTable fresh(Slot slot) {
+    return new ProjectTable(slot, TEXTS.of(slot), Cells.choices(null, Map.of()));
+  }
+
+  /** Takes over from the slot's source, whose file stays as it is. */
+  static ProjectTable replacing(Workspace workspace, Slot slot) {
+    Source source = workspace.project().get().sources().get(slot);
+    if (source == null || !(workspace.tables().state(slot) instanceof TableState.Read read)) {
+      return fresh(slot);
+    }
+    return new ProjectTable(
+        slot,
+        source instanceof Source.InProject ? source.name() : TEXTS.get("edited", source.name()),
+        Cells.choices(read.imported().used().dateOrder(), source.choices().columnTypes()));
+  }
+
+  /** May be slow. */
+  Workspace.Arrival read(Cells cells, Progress progress) {
+    Source source = new Source.InProject(name, cells.text(), choices);
+    return new Workspace.Arrival(
+        slot,
+        source,
+        new TableState.Read(cells.read(name, choices, progress), FileVersions.of(source)));
+  }
+
+  /**
+   * One step that can be undone, which sets the columns itself where a new file has them guessed.
+   */
+  static void put(
+      Workspace workspace, List<Workspace.Arrival> arrivals, UnaryOperator<Project> mapping) {
+    arrivals.forEach(
+        arrival -> workspace.tables().provide(arrival.slot(), arrival.source(), arrival.read()));
+    workspace
+        .project()
+        .edit(
+            project -> {
+              for (Workspace.Arrival arrival : arrivals) {
+                project = project.withSource(arrival.slot(), arrival.source());
+              }
+              return mapping.apply(project);
+            });
+    workspace.tables().follow();
+  }
+}

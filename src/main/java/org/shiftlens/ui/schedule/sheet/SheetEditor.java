@@ -1,0 +1,197 @@
+package org.shiftlens.ui.schedule.sheet;
+
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.function.Function;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.scheduleedit.Cells;
+import org.shiftlens.scheduleedit.Sheet;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Tasks;
+import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.Workspace;
+
+/**
+ * Keeps one of the project's tables ready for editing, and turns each edit into one step of the
+ * project. Both happen in the background; edits wait their turn.
+ */
+public final class SheetEditor<S extends Sheet> {
+  private static final Texts TEXTS = Texts.of(SheetEditor.class);
+
+  /** A record of all that a sheet depends on. */
+  interface Reading<S> {
+    S read();
+  }
+
+  private record Edit<S>(Function<S, Cells> change, int select) {}
+
+  private final Workspace workspace;
+  private final Slot slot;
+  private final Tasks.Worker reader;
+  private final Tasks.Worker writer;
+  private final Queue<Edit<S>> waiting = new ArrayDeque<>();
+  private final ReadOnlyObjectWrapper<Optional<S>> sheet =
+      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ReadOnlyStringWrapper obstacle = new ReadOnlyStringWrapper("");
+  private final ReadOnlyStringWrapper notice = new ReadOnlyStringWrapper("");
+  private final IntegerProperty row = new SimpleIntegerProperty(-1);
+  private @Nullable Reading<S> latest;
+  private @Nullable Edit<S> landing;
+  private boolean current;
+  private boolean writing;
+  private boolean putting;
+
+  SheetEditor(Workspace workspace, Slot slot) {
+    this.workspace = workspace;
+    this.slot = slot;
+    this.reader = workspace.services().tasks().newWorker();
+    this.writer = workspace.services().tasks().newWorker();
+  }
+
+  public Slot slot() {
+    return slot;
+  }
+
+  /** While the next one is read, it is still the last. */
+  public ReadOnlyObjectProperty<Optional<S>> sheetProperty() {
+    return sheet.getReadOnlyProperty();
+  }
+
+  public Optional<S> sheet() {
+    return sheet.get();
+  }
+
+  /** Why a table that is there gives no sheet, or empty. */
+  public ReadOnlyStringProperty obstacleProperty() {
+    return obstacle.getReadOnlyProperty();
+  }
+
+  /** Why the last edit was not made, or empty. */
+  public ReadOnlyStringProperty noticeProperty() {
+    return notice.getReadOnlyProperty();
+  }
+
+  /** The row that the user is at, or -1. */
+  public IntegerProperty rowProperty() {
+    return row;
+  }
+
+  public boolean hasEditsUnderWay() {
+    return writing || landing != null;
+  }
+
+  /** Takes what the project now holds; null if its table is not at hand. */
+  public void follow(@Nullable Reading<S> reading) {
+    if (reading != null && reading.equals(latest)) {
+      return;
+    }
+    latest = reading;
+    current = false;
+    if (!putting) {
+      landing = null;
+      // Something else has changed the table, so the rows that these edits name may be others.
+      waiting.clear();
+      writer.cancel();
+      writing = false;
+    }
+    if (reading != null) {
+      reader.start(
+          TEXTS.get("reading"),
+          progress -> reading.read(),
+          this::show,
+          refusal -> showNone(refusal.getMessage()));
+      return;
+    }
+    reader.cancel();
+    TableState state = workspace.tables().state(slot);
+    if (state instanceof TableState.Failed failed) {
+      showNone(failed.refusal().getMessage());
+    } else if (state instanceof TableState.Read read && !read.imported().questions().isEmpty()) {
+      showNone(read.imported().questions().get(0).message());
+    } else if (state instanceof TableState.Absent) {
+      showNone("");
+    }
+  }
+
+  /** Leaves the user at the row they are at. */
+  public void edit(Function<S, Cells> change) {
+    edit(change, -1);
+  }
+
+  /** The change may refuse. Once it shows, the user is at the given row. */
+  public void edit(Function<S, Cells> change, int select) {
+    waiting.add(new Edit<>(change, select));
+    writeNext();
+  }
+
+  private void show(S read) {
+    int wanted = landing != null && landing.select() >= 0 ? landing.select() : row.get();
+    landing = null;
+    current = true;
+    obstacle.set("");
+    notice.set("");
+    sheet.set(Optional.of(read));
+    row.set(Math.min(wanted, read.cells().size() - 1));
+    writeNext();
+  }
+
+  private void showNone(String why) {
+    landing = null;
+    waiting.clear();
+    obstacle.set(why);
+    row.set(-1);
+    sheet.set(Optional.empty());
+  }
+
+  private void writeNext() {
+    if (writing || !current || waiting.isEmpty()) {
+      return;
+    }
+    Edit<S> edit = waiting.remove();
+    S edited = sheet().orElseThrow();
+    ProjectTable target = ProjectTable.replacing(workspace, slot);
+    writing = true;
+    writer.start(
+        TEXTS.get("saving"),
+        progress -> {
+          Cells cells = edit.change().apply(edited);
+          return cells.equals(edited.cells())
+              ? Optional.<Workspace.Arrival>empty()
+              : Optional.of(target.read(cells, progress));
+        },
+        arrival -> {
+          writing = false;
+          notice.set("");
+          arrival.ifPresentOrElse(changed -> land(edit, edited, changed), this::writeNext);
+        },
+        refusal -> {
+          writing = false;
+          waiting.clear();
+          notice.set("");
+          notice.set(refusal.getMessage());
+        });
+  }
+
+  private void land(Edit<S> edit, S edited, Workspace.Arrival arrival) {
+    landing = edit;
+    current = false;
+    putting = true;
+    ProjectTable.put(
+        workspace,
+        List.of(arrival),
+        project ->
+            slot == Slot.PROPOSED
+                ? project
+                : project.withSchedule(edited.mappedIn(project.schedule())));
+    putting = false;
+  }
+}

@@ -1,0 +1,203 @@
+package org.shiftlens.ui.schedule.sheet;
+
+import atlantafx.base.theme.Styles;
+import java.util.List;
+import java.util.SortedSet;
+import javafx.beans.binding.Bindings;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.analysis.Listed;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Tabular;
+import org.shiftlens.scheduleedit.Sheet;
+import org.shiftlens.settings.BadRows;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.ExportCheck;
+import org.shiftlens.ui.workspace.ProjectModel;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** A sheet's grid, below its commands and whatever is wrong with it. */
+public final class SheetPane extends VBox {
+  private static final Texts TEXTS = Texts.of(SheetPane.class);
+  private static final KeyCombination DUPLICATE = KeyCombination.valueOf("Shortcut+D");
+  private static final KeyCombination DELETE = KeyCombination.valueOf("Shortcut+Delete");
+
+  private final Workspace workspace;
+  private final SheetEditor<? extends Sheet> editor;
+  private final SheetGrid grid;
+
+  public SheetPane(Workspace workspace, SheetEditor<? extends Sheet> editor, Runnable add) {
+    this.workspace = workspace;
+    this.editor = editor;
+    this.grid = new SheetGrid(editor);
+    grid.setPlaceholder(Controls.paragraph(TEXTS.of(editor.slot(), "empty"), Styles.TEXT_MUTED));
+    grid.addEventHandler(KeyEvent.KEY_PRESSED, event -> pressKey(event, add));
+    setVgrow(grid, Priority.ALWAYS);
+    setMinHeight(90);
+    getChildren().addAll(commands(add), trouble(), grid);
+  }
+
+  public void focusGrid() {
+    grid.requestFocus();
+  }
+
+  private Node commands(Runnable add) {
+    Label title = Controls.label("", "field-label");
+    title
+        .textProperty()
+        .bind(
+            editor
+                .sheetProperty()
+                .map(
+                    sheet ->
+                        TEXTS.get(
+                            "rows." + editor.slot(),
+                            sheet.map(read -> read.cells().size()).orElse(0))));
+    Button duplicate = command("duplicate", Feather.COPY, this::duplicate);
+    Button delete = command("delete", Feather.TRASH_2, this::delete);
+    duplicate.disableProperty().bind(editor.rowProperty().lessThan(0));
+    delete.disableProperty().bind(editor.rowProperty().lessThan(0));
+    MenuButton export = new MenuButton(TEXTS.get("export"), new FontIcon(Feather.DOWNLOAD));
+    export.setId("export-" + editor.slot());
+    export.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+    export.setMinWidth(USE_PREF_SIZE);
+    export
+        .disableProperty()
+        .bind(
+            editor
+                .sheetProperty()
+                .map(sheet -> sheet.map(read -> read.cells().size() == 0).orElse(true)));
+    for (Export<Tabular> format : Export.OF_TABLES) {
+      export
+          .getItems()
+          .add(
+              Controls.menuItem(
+                  "export-table-" + format.id(), format.label(), () -> export(format)));
+    }
+    ProjectModel project = workspace.project();
+    Button undo =
+        Controls.iconButton(
+            "undo-" + editor.slot(), TEXTS.get("undo"), Feather.CORNER_UP_LEFT, project::undo);
+    Button redo =
+        Controls.iconButton(
+            "redo-" + editor.slot(), TEXTS.get("redo"), Feather.CORNER_UP_RIGHT, project::redo);
+    undo.disableProperty().bind(project.canUndoProperty().not());
+    redo.disableProperty().bind(project.canRedoProperty().not());
+    List.of(undo, redo).forEach(button -> button.getStyleClass().add(Styles.SMALL));
+    HBox bar =
+        new HBox(
+            title,
+            Controls.spacer(),
+            undo,
+            redo,
+            command("add", Feather.PLUS, add),
+            duplicate,
+            delete,
+            export);
+    bar.getStyleClass().add("sheet-bar");
+    return bar;
+  }
+
+  private Button command(String key, Ikon icon, Runnable action) {
+    Button button =
+        Controls.button(
+            key + "-" + editor.slot(), TEXTS.get(key), icon, action, Styles.SMALL, Styles.FLAT);
+    return Controls.named(button, TEXTS.get(key + ".help"));
+  }
+
+  /** A refused edit comes before what was wrong already. */
+  private Node trouble() {
+    Label text = Controls.paragraph("");
+    text.setId("trouble-" + editor.slot());
+    text.textProperty()
+        .bind(
+            Bindings.createStringBinding(
+                () ->
+                    editor.noticeProperty().get().isEmpty()
+                        ? editor.sheet().map(Sheet::trouble).orElse("")
+                        : editor.noticeProperty().get(),
+                editor.noticeProperty(),
+                editor.sheetProperty()));
+    Button find =
+        Controls.button(
+            "find-" + editor.slot(),
+            TEXTS.get("findFault"),
+            null,
+            () -> editor.sheet().ifPresent(grid::showFault),
+            Styles.SMALL);
+    ObservableValue<Boolean> findable =
+        Bindings.createBooleanBinding(
+            () ->
+                editor.noticeProperty().get().isEmpty()
+                    && editor.sheet().filter(sheet -> sheet.faultyRow().isPresent()).isPresent(),
+            editor.noticeProperty(),
+            editor.sheetProperty());
+    HBox banner = new HBox(text, Controls.spacer(), Controls.shownWhen(find, findable));
+    banner.getStyleClass().add("sheet-trouble");
+    banner.setMinHeight(USE_PREF_SIZE);
+    return Controls.shownWhen(banner, text.textProperty().isNotEmpty());
+  }
+
+  private void pressKey(KeyEvent event, Runnable add) {
+    if (grid.getEditingCell() != null) {
+      return;
+    }
+    if (event.getCode() == KeyCode.INSERT) {
+      add.run();
+    } else if (DUPLICATE.match(event)) {
+      duplicate();
+    } else if (DELETE.match(event)) {
+      delete();
+    }
+  }
+
+  private void duplicate() {
+    SortedSet<Integer> rows = grid.selectedRows();
+    if (!rows.isEmpty()) {
+      editor.edit(sheet -> sheet.cells().withCopiesOf(rows), rows.last() + 1);
+      focusGrid();
+    }
+  }
+
+  private void delete() {
+    SortedSet<Integer> rows = grid.selectedRows();
+    if (!rows.isEmpty()) {
+      editor.edit(sheet -> sheet.cells().without(rows), rows.first());
+      focusGrid();
+    }
+  }
+
+  private void export(Export<Tabular> export) {
+    Table table = workspace.tables().table(editor.slot()).orElse(null);
+    if (table == null) {
+      return;
+    }
+    String name = TEXTS.of(editor.slot());
+    new ExportCheck(workspace)
+        .pass(
+            List.of(editor.slot()),
+            saveAs ->
+                saveAs.start(
+                    export,
+                    TEXTS.get("edited", name),
+                    progress -> {
+                      BadRows.refuseAnyIn(table, editor.slot());
+                      return new Tabular.Alone(name, Listed.whole(table));
+                    },
+                    file -> TEXTS.get("exported", table.rowCount(), file)));
+  }
+}

@@ -1,0 +1,93 @@
+package org.shiftlens.ui.schedule.sheet;
+
+import javafx.css.PseudoClass;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.scheduleedit.SheetField;
+import org.shiftlens.scheduleedit.SheetRow;
+
+/** A cell to type in. Leaving it in any way but by Escape takes the text. */
+final class TypedCell extends SheetCell {
+  private record Typing(int row, SheetField.Typed field, String before) {}
+
+  private final TextField input = new TextField();
+  private @Nullable Typing typing;
+
+  TypedCell(SheetGrid grid, int fieldIndex) {
+    super(grid, fieldIndex);
+    input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressKey);
+    input
+        .focusedProperty()
+        .addListener(
+            (property, was, focused) -> {
+              if (!focused && isEditing()) {
+                cancelEdit();
+              }
+            });
+  }
+
+  @Override
+  public void startEdit() {
+    super.startEdit();
+    SheetRow row = row();
+    if (isEditing() && typing == null && row != null && field() instanceof SheetField.Typed field) {
+      typing = new Typing(getIndex(), field, field.shown(row));
+      String key = grid.takeFirstKey();
+      input.setText(key == null ? field.shown(row) : key);
+      input.setAccessibleText(field.title());
+      show();
+      // Without its skin, the field would miss the keys that follow at once.
+      applyCss();
+      input.requestFocus();
+      input.selectRange(key == null ? 0 : key.length(), input.getLength());
+    }
+  }
+
+  @Override
+  public void cancelEdit() {
+    Typing ended = typing;
+    typing = null;
+    if (input.isFocused()) {
+      grid.requestFocus();
+    }
+    super.cancelEdit();
+    show();
+    if (ended != null && !ended.before().equals(input.getText())) {
+      grid.type(ended.row(), ended.field(), input.getText());
+    }
+  }
+
+  @Override
+  protected void show(@Nullable SheetField field, @Nullable SheetRow row) {
+    setGraphic(typing == null ? null : input);
+    pseudoClassStateChanged(PseudoClass.getPseudoClass("typing"), typing != null);
+    setText(
+        typing == null && row != null && field instanceof SheetField.Typed typed
+            ? typed.shown(row).replace('\n', ' ')
+            : null);
+  }
+
+  private void pressKey(KeyEvent event) {
+    int way = event.isShiftDown() ? -1 : 1;
+    switch (event.getCode()) {
+      case ENTER -> leave(way, 0);
+      case TAB -> leave(0, way);
+      case UP -> leave(-1, 0);
+      case DOWN -> leave(1, 0);
+      case ESCAPE -> {
+        typing = null;
+        cancelEdit();
+      }
+      default -> {
+        return;
+      }
+    }
+    event.consume();
+  }
+
+  private void leave(int rows, int columns) {
+    cancelEdit();
+    grid.step(rows, columns);
+  }
+}

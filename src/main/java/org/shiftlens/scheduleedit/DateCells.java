@@ -7,7 +7,6 @@ import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.time.Millis;
 

@@ -8,8 +8,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.table.Cell;
-import org.shiftlens.table.Flags;
-import org.shiftlens.table.NumberText;
 import org.shiftlens.table.values.Flags;
 import org.shiftlens.table.values.NumberText;
 import org.shiftlens.text.Refusal;

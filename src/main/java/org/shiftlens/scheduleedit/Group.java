@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;

@@ -15,7 +15,6 @@ import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Spans;

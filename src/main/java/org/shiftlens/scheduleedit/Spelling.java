@@ -7,7 +7,6 @@ import java.util.regex.Pattern;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;

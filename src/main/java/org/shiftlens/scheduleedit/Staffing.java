@@ -11,7 +11,6 @@ import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Content;
-import org.shiftlens.table.Identifiers;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Millis;

@@ -6,7 +6,6 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.shiftlens.table.RowSort;
 import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.timeline.Lane;

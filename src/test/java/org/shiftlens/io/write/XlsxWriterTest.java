@@ -29,7 +29,6 @@ import org.shiftlens.table.DurationColumn;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
-import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.Millis;

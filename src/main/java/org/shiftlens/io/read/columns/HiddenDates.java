@@ -14,7 +14,6 @@ import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.TimeRole;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;

@@ -1,7 +1,6 @@
 package org.shiftlens.io.write.xlsx;
 
 import org.shiftlens.table.Cell;
-import org.shiftlens.table.NumberText;
 import org.shiftlens.table.values.NumberText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;

@@ -21,10 +21,8 @@ import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Track;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
-import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** A tile with a diagram for each relationship. Those that the tables rule out say why. */

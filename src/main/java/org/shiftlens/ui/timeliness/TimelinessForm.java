@@ -25,12 +25,10 @@ import org.shiftlens.ui.form.ColumnChoosers;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.form.ItemList;
-import org.shiftlens.ui.form.Lens;
 import org.shiftlens.ui.form.TypedValue;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
-import org.shiftlens.ui.support.Theme;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** A card for each check, and then what holds for all of them. */

@@ -15,6 +15,8 @@ import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.report.CorrectionLog;
 import org.shiftlens.attendance.report.Listing;
 import org.shiftlens.attendance.report.Listings;
@@ -23,9 +25,14 @@ import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.totals.CorrectionLog;
+import org.shiftlens.attendance.totals.Listing;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.attendance.understood.Understood;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.SettingLines;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
@@ -111,12 +118,12 @@ public final class AttendanceOutcome implements Outcome {
 
   @Override
   public Totals totals(Progress progress) {
-    return listings.totals(IntStream.range(0, days.size()));
+    return listings.totals().headline(IntStream.range(0, days.size()));
   }
 
   @Override
   public Totals totalsOf(int[] rows, Progress progress) {
-    return listings.totals(listing.daysOf(rows, days.size()));
+    return listings.totals().headline(listing.daysOf(rows, days.size()));
   }
 
   @Override
@@ -159,7 +166,7 @@ public final class AttendanceOutcome implements Outcome {
     }
     return new Excerpt(
         new MonthEnd(own, progress).report(listed),
-        own.totals(IntStream.range(0, own.days().size())),
+        own.totals().headline(IntStream.range(0, own.days().size())),
         sourceRows);
   }
 

@@ -1,15 +1,19 @@
 package org.shiftlens.table;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import org.shiftlens.text.Labelled;
 import org.shiftlens.time.Zone;
 
 /** Immutable named columns of one length. Two tables are equal only if they are the same one. */
 public final class Table {
   private final List<String> names;
   private final List<Column> columns;
+  private final Map<Labelled, Integer> indexOfId;
   private final Origins origins;
   private final List<Problem> problems;
   private final List<List<Cell>> malformedRows;
@@ -17,11 +21,13 @@ public final class Table {
   private Table(
       List<String> names,
       List<Column> columns,
+      Map<Labelled, Integer> indexOfId,
       Origins origins,
       List<Problem> problems,
       List<List<Cell>> malformedRows) {
     this.names = List.copyOf(names);
     this.columns = List.copyOf(columns);
+    this.indexOfId = Map.copyOf(indexOfId);
     this.origins = origins;
     this.problems = List.copyOf(problems);
     this.malformedRows = malformedRows;
@@ -42,6 +48,11 @@ public final class Table {
 
   public String name(int column) {
     return names.get(column);
+  }
+
+  /** The place of the column that was added under an id, whatever its header became, or -1. */
+  public int indexOf(Labelled id) {
+    return indexOfId.getOrDefault(id, -1);
   }
 
   public boolean hasAll(List<ColumnRef> refs) {
@@ -96,13 +107,13 @@ public final class Table {
   }
 
   public Table withMalformedRows(List<List<Cell>> rows) {
-    return new Table(names, columns, origins, problems, List.copyOf(rows));
+    return new Table(names, columns, indexOfId, origins, problems, List.copyOf(rows));
   }
 
   public Table withColumn(int index, Column column) {
     List<Column> changed = new ArrayList<>(columns);
     changed.set(index, column);
-    return new Table(names, changed, origins, problems, malformedRows);
+    return new Table(names, changed, indexOfId, origins, problems, malformedRows);
   }
 
   /** With every value that states an offset moved to the zone's clock. */
@@ -111,7 +122,7 @@ public final class Table {
         columns.stream()
             .map(column -> column instanceof StampColumn stamps ? stamps.inZone(zone) : column)
             .toList();
-    return new Table(names, moved, origins, problems, malformedRows);
+    return new Table(names, moved, indexOfId, origins, problems, malformedRows);
   }
 
   /** A view of the given rows, in that order. It does not know their origins. */
@@ -124,6 +135,7 @@ public final class Table {
     private final List<String> names = new ArrayList<>();
     private final Set<String> taken = new HashSet<>();
     private final List<Column> columns = new ArrayList<>();
+    private final Map<Labelled, Integer> indexOfId = new HashMap<>();
     private final Origins origins;
     private final List<Problem> problems;
 
@@ -135,6 +147,12 @@ public final class Table {
     public Builder(Origins origins, List<Problem> problems) {
       this.origins = origins;
       this.problems = problems;
+    }
+
+    /** Adds a column that {@link Table#indexOf} finds. */
+    public Builder add(Labelled id, Column column) {
+      indexOfId.put(id, columns.size());
+      return add(id.label(), column);
     }
 
     public Builder add(String name, Column column) {
@@ -160,6 +178,7 @@ public final class Table {
 
     /** Adds all columns of a table as views of the given rows; a negative row is {@code absent}. */
     public Builder addRowsOf(Table table, int[] rows, Cell absent) {
+      table.indexOfId.forEach((id, index) -> indexOfId.putIfAbsent(id, columns.size() + index));
       for (int index = 0; index < table.columnCount(); index++) {
         add(table.name(index), new SelectedColumn(table.column(index), rows, absent));
       }
@@ -167,7 +186,7 @@ public final class Table {
     }
 
     public Table build() {
-      return new Table(names, columns, origins, problems, List.of());
+      return new Table(names, columns, indexOfId, origins, problems, List.of());
     }
   }
 }

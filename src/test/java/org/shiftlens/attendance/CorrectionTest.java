@@ -7,11 +7,16 @@ import java.time.LocalDateTime;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Correction.Kind;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.report.CorrectionLog;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Correction.Kind;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.totals.CorrectionLog;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 

@@ -8,12 +8,18 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.Counting;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Counting;
 import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.totals.Mark;
 
 class MarkTest {
   private final Office office =

@@ -8,9 +8,14 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.totals.Columns;
+import org.shiftlens.attendance.totals.Count;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
@@ -46,25 +51,15 @@ final class CalendarSheet {
             IntStream.rangeClosed(first, last)
                 .map(day -> days.rowOf(person, day))
                 .filter(row -> row >= 0);
-    for (Figure figure : List.of(Figure.WORKED, Figure.BALANCE)) {
+    int[] lineOfDay = new int[days.size()];
+    Arrays.fill(lineOfDay, -1);
+    IntStream.range(0, people.length)
+        .forEach(line -> rowsOf.apply(people[line]).forEach(row -> lineOfDay[row] = line));
+    for (Measure measure : List.<Measure>of(Figure.WORKED, Figure.BALANCE, Count.INCOMPLETE_DAYS)) {
       table.add(
-          figure.label(),
-          new DurationColumn(
-              people.length,
-              line -> rowsOf.apply(people[line]).mapToLong(row -> days.get(figure, row)).sum()));
+          measure,
+          measure.unit().column(listings.totals().byLine(measure, lineOfDay, people.length)));
     }
-    table.add(
-        TEXTS.of(Finding.INCOMPLETE, "days"),
-        new NumberColumn(
-            Arrays.stream(people)
-                .mapToDouble(
-                    person ->
-                        (double)
-                            rowsOf
-                                .apply(person)
-                                .filter(row -> Mark.of(days, row) == Mark.INCOMPLETE)
-                                .count())
-                .toArray()));
     table.add(
         TEXTS.get("calendar.corrected"),
         Columns.coded(

@@ -4,14 +4,26 @@ import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import org.shiftlens.analysis.Listed;
+import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.totals.CorrectionLog;
+import org.shiftlens.attendance.totals.Count;
+import org.shiftlens.attendance.totals.DayTotals;
+import org.shiftlens.attendance.totals.Heading;
+import org.shiftlens.attendance.totals.Listing;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
@@ -34,11 +46,15 @@ public final class MonthEnd {
   private final Listings listings;
   private final DayRows days;
   private final Progress progress;
+  private final Map<Measure, Cell> grandTotals = new HashMap<>();
 
   public MonthEnd(Listings listings, Progress progress) {
     this.listings = listings;
     this.days = listings.days();
     this.progress = progress;
+    DayTotals totals = listings.totals();
+    DayTotals.MEASURES.forEach(
+        measure -> grandTotals.put(measure, measure.unit().cell(totals.ofAll(measure))));
   }
 
   /**
@@ -70,7 +86,7 @@ public final class MonthEnd {
     }
     int person = days.people().headers().size();
     Listing dayList = listings.get(ListBy.DAY, progress);
-    int findings = new ColumnRef(TEXTS.get("findings")).indexIn(dayList.table());
+    int findings = dayList.table().indexOf(Heading.FINDINGS);
     sheets.add(
         new Report.Sheet(
             TEXTS.get("sheet.days"),
@@ -84,7 +100,7 @@ public final class MonthEnd {
                             : Tint.NONE)));
     sheets.add(
         new Report.Sheet(
-            TEXTS.get("findings"),
+            Heading.FINDINGS.label(),
             listings.get(ListBy.FINDING, progress).table(),
             SheetLayout.PLAIN.withFrozenColumns(person + 1)));
     sheets.add(
@@ -92,22 +108,15 @@ public final class MonthEnd {
     sheets.add(totals(ListBy.MONTH, List.of()));
     sheets.add(totals(ListBy.GROUP, List.of()));
     sheets.add(
-        new Report.Sheet(
-            AttendanceField.CORRECTIONS.label(), listings.corrections().ofPeriod().table()));
+        new Report.Sheet(Heading.CORRECTIONS.label(), listings.corrections().ofPeriod().table()));
     return sheets;
   }
 
   private List<String> notes(int months, boolean ofChosen) {
-    long incomplete =
-        IntStream.range(0, days.size())
-            .filter(row -> Mark.of(days, row) == Mark.INCOMPLETE)
-            .count();
+    long incomplete = listings.totals().ofAll(Count.INCOMPLETE_DAYS);
     long corrections = listings.corrections().count(CorrectionLog.Status.APPLIED);
     StringJoiner scope = new StringJoiner(" ");
-    scope.add(
-        corrections > 0
-            ? TEXTS.get("totals.corrected", corrections)
-            : TEXTS.get("note.uncorrected"));
+    scope.add(corrections > 0 ? DayTotals.corrected(corrections) : TEXTS.get("note.uncorrected"));
     if (ofChosen) {
       scope.add(TEXTS.get("note.chosen"));
     }
@@ -122,15 +131,10 @@ public final class MonthEnd {
 
   private Report.Sheet totals(ListBy by, List<String> notes) {
     Table table = listings.get(by, progress).table();
-    List<Cell> sums =
-        new ArrayList<>(
-            IntStream.range(0, table.columnCount())
-                .mapToObj(table::column)
-                .map(MonthEnd::sum)
-                .toList());
-    int keys = (int) sums.stream().takeWhile(Cell::isEmpty).count();
+    List<Cell> sums = new ArrayList<>(Collections.nCopies(table.columnCount(), Cell.empty()));
     sums.set(0, Cell.ofText(TEXTS.get("total")));
-    int incomplete = table.names().indexOf(TEXTS.of(Finding.INCOMPLETE, "days"));
+    grandTotals.forEach((measure, total) -> sums.set(table.indexOf(measure), total));
+    int incomplete = table.indexOf(Count.INCOMPLETE_DAYS);
     SheetLayout layout =
         SheetLayout.PLAIN
             .withTitle(
@@ -138,7 +142,7 @@ public final class MonthEnd {
                     ? TEXTS.get("sheet." + by)
                     : TEXTS.get("title." + by, DisplayText.range(days.period())))
             .withNotes(notes)
-            .withFrozenColumns(keys)
+            .withFrozenColumns(table.columnCount() - grandTotals.size())
             .withTotals(sums)
             .withTints(
                 (row, column) ->
@@ -148,14 +152,5 @@ public final class MonthEnd {
     // The summary is for paper, where filter buttons would only widen the columns.
     return new Report.Sheet(
         TEXTS.get("sheet." + by), table, by == ListBy.PERSON ? layout.withoutFilter() : layout);
-  }
-
-  private static Cell sum(Column column) {
-    if (column instanceof DurationColumn hours) {
-      return new Cell.Elapsed(IntStream.range(0, hours.size()).mapToLong(hours::key).sum());
-    }
-    return column instanceof NumberColumn numbers
-        ? Cell.ofNumber(Arrays.stream(numbers.values()).sum())
-        : Cell.empty();
   }
 }

@@ -1,4 +1,4 @@
-/** Lays the counted days out as tables, a workbook and a timeline. */
+/** What presents the counted days: the workbook, the timeline, and a day in words. */
 @NullMarked
 package org.shiftlens.attendance.report;
 

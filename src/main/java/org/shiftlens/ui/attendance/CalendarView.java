@@ -13,9 +13,13 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.report.DayStory;
+import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.CalendarLayout.Spot;
+import org.shiftlens.ui.paint.CanvasSurface;
+import org.shiftlens.ui.paint.Surface;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;
@@ -124,7 +128,7 @@ final class CalendarView extends BorderPane {
     Services services = workspace.services();
     int day = shown.dayAt(spot.column());
     return spot.line() >= 0
-        ? DayStory.line(shown.listings(), shown.people()[spot.line()], day, services)
+        ? DayStory.line(shown.listings(), shown.people()[spot.line()], day, services::hours)
         : TEXTS.get(
             "chart.day",
             DayStory.date(day),

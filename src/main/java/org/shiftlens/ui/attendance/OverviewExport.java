@@ -7,6 +7,7 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.ResultList;
 import org.shiftlens.project.Result;

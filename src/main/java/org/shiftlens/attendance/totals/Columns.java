@@ -1,4 +1,4 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
@@ -9,7 +9,6 @@ import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.table.Cell;
@@ -21,33 +20,10 @@ import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Stamps;
 
 /** Makes the columns that several lists share. */
-final class Columns {
-  // Users' formulas and scripts rely on the places of columns, so a new one goes at a list's end.
-  static final List<Figure> MAIN =
-      List.of(
-          Figure.PLANNED,
-          Figure.WORKED,
-          Figure.WITHIN,
-          Figure.OUTSIDE,
-          Figure.LEAVE,
-          Figure.MISSING,
-          Figure.BALANCE);
-  static final List<Figure> PUNCTUALITY = List.of(Figure.LATE, Figure.LEFT_EARLY);
-  static final List<Figure> BY_THE_CLOCK = List.of(Figure.NIGHT, Figure.SUNDAY, Figure.HOLIDAY);
-  static final List<Figure> FURTHER =
-      List.of(
-          Figure.BREAK,
-          Figure.PLANNED_BREAK,
-          Figure.VACATION,
-          Figure.SICKNESS,
-          Figure.PAID_LEAVE,
-          Figure.UNPAID_LEAVE,
-          Figure.FROM_ACCOUNT,
-          Figure.NOT_COUNTED);
-
+public final class Columns {
   private Columns() {}
 
-  static Table.Builder startWithPerson(String name, People people, int[] personOfRow) {
+  public static Table.Builder startWithPerson(String name, People people, int[] personOfRow) {
     Table.Builder table = new Table.Builder(name);
     List<String> headers = people.headers();
     for (int index = 0; index < headers.size(); index++) {
@@ -57,7 +33,7 @@ final class Columns {
   }
 
   /** Makes one cell for each distinct key. */
-  static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
+  public static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
     Int2IntOpenHashMap codeOfKey = new Int2IntOpenHashMap();
     codeOfKey.defaultReturnValue(-1);
     List<Cell> cells = new ArrayList<>();
@@ -72,6 +48,10 @@ final class Columns {
       }
     }
     return new CodedColumn(codes, cells);
+  }
+
+  static Column empty(int size) {
+    return new CodedColumn(new int[size], List.of(Cell.empty()));
   }
 
   static Column dates(int size, IntUnaryOperator dayOfRow) {

@@ -1,4 +1,4 @@
-package org.shiftlens.ui.attendance;
+package org.shiftlens.attendance.totals;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.report.Listings;
 import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.settings.ListBy;
@@ -25,9 +26,10 @@ import org.shiftlens.work.Progress;
  * @param people those shown, in order
  * @param balances of each of them
  */
-record Overview(Listings listings, long[] missing, long[] outside, int[] people, long[] balances) {
+public record Overview(
+    Listings listings, long[] missing, long[] outside, int[] people, long[] balances) {
   /** Shows the people whose name or group holds the text, and, if asked, who have a finding. */
-  static Overview of(
+  public static Overview of(
       Listings listings, String search, boolean onlyWithFindings, Progress progress) {
     DayRows days = listings.days();
     int firstDay = days.period().firstDay();
@@ -61,12 +63,12 @@ record Overview(Listings listings, long[] missing, long[] outside, int[] people,
     return new Overview(listings, missing, outside, people.toIntArray(), balances.toLongArray());
   }
 
-  DayRows days() {
+  public DayRows days() {
     return listings.days();
   }
 
   /** The days of the people shown. */
-  Listed listed(Progress progress) {
+  public Listed listed(Progress progress) {
     int[] rows =
         Arrays.stream(people)
             .flatMap(
@@ -75,17 +77,17 @@ record Overview(Listings listings, long[] missing, long[] outside, int[] people,
     return new Listed(listings.get(ListBy.DAY, progress).table(), rows, true);
   }
 
-  int dayAt(int column) {
+  public int dayAt(int column) {
     return days().period().firstDay() + column;
   }
 
   /** The counted day in a cell, or -1. */
-  int dayRowAt(int line, int column) {
+  public int dayRowAt(int line, int column) {
     return days().rowOf(people[line], dayAt(column));
   }
 
   /** The top of the chart's scale: a round number of hours that holds these days' bars. */
-  long scaleHours(int firstColumn, int endColumn) {
+  public long scaleHours(int firstColumn, int endColumn) {
     long tallest =
         IntStream.range(firstColumn, endColumn)
             .mapToLong(column -> Math.max(missing[column], outside[column]))

@@ -1,12 +1,10 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.days;
 
 import java.util.LongSummaryStatistics;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.SpanList;
 
@@ -27,7 +25,7 @@ public record DaySpans(SpanList planned, SpanList records, SpanList looseEnds) {
         .summaryStatistics();
   }
 
-  static DaySpans of(DayRows days, PersonTime time, int firstDay, int lastDay) {
+  public static DaySpans of(DayRows days, PersonTime time, int firstDay, int lastDay) {
     DaySpans parts = new DaySpans(new SpanList(), new SpanList(), new SpanList());
     IntPredicate wanted = day -> day >= firstDay && day <= lastDay;
     PlannedTime plan = time.plan();

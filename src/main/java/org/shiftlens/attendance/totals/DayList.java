@@ -1,13 +1,15 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.LeaveField;
@@ -16,6 +18,7 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.DurationColumn;
+import org.shiftlens.table.SelectedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 
@@ -29,31 +32,34 @@ public final class DayList {
   static Listing of(DayRows days, CorrectionLog corrections) {
     int size = days.size();
     Table.Builder table =
-        Columns.startWithPerson(TEXTS.get("sheet.days"), days.people(), days.personOfRow())
-            .add(TEXTS.get("date"), Columns.dates(size, days::day));
+        Columns.startWithPerson(TEXTS.get("days"), days.people(), days.personOfRow())
+            .add(Heading.DATE, Columns.dates(size, days::day));
+    // Neighbours that are views of one row are written as one piece, with no work for each cell.
+    int[] oneRow = new int[size];
+    UnaryOperator<Column> throughout = one -> new SelectedColumn(one, oneRow, Cell.empty());
     Consumer<Figure> add =
         figure ->
             table.add(
-                figure.label(),
-                new DurationColumn(
-                    size, days.hasAny(figure) ? row -> days.get(figure, row) : row -> 0));
-    Columns.MAIN.forEach(add);
-    Columns.PUNCTUALITY.forEach(add);
+                figure,
+                days.hasAny(figure)
+                    ? figure.unit().column(size, row -> days.get(figure, row))
+                    : throughout.apply(figure.unit().column(new long[1])));
+    Figure.range(Figure.PLANNED, Figure.LEFT_EARLY).forEach(add);
     table
         .add(
-            TEXTS.get("findings"),
+            Heading.FINDINGS,
             Columns.coded(
                 size,
                 row -> days.findings(row) | (days.excused(row) << EXCUSED_SHIFT),
                 key -> Cell.ofText(name(key, key >> EXCUSED_SHIFT))))
-        .add(TEXTS.get("firstIn"), Columns.times(size, days::firstIn))
-        .add(TEXTS.get("lastOut"), Columns.times(size, days::lastOut));
-    Columns.BY_THE_CLOCK.forEach(add);
-    Columns.FURTHER.forEach(add);
+        .add(Heading.FIRST_IN, Columns.times(size, days::firstIn))
+        .add(Heading.LAST_OUT, Columns.times(size, days::lastOut));
+    Figure.range(Figure.NIGHT, Figure.NOT_COUNTED).forEach(add);
     table
-        .add(LeaveField.LEAVE_TYPE.label(), leaveTypes(days))
-        .add(ListBy.GROUP.label(), Columns.groups(days, size, days::group));
+        .add(Heading.LEAVE_TYPE, leaveTypes(days))
+        .add(Heading.GROUP, Columns.groups(days, size, days::group));
     corrections.mark(table, size, row -> row);
+    Figure.ALL.stream().skip(Figure.NOT_COUNTED.ordinal() + 1L).forEach(add);
     return new Listing(table.build(), row -> row, row -> row);
   }
 
@@ -89,7 +95,7 @@ public final class DayList {
 
   private static Column leaveTypes(DayRows days) {
     if (days.workforce().leave().types().isEmpty()) {
-      return new CodedColumn(new int[days.size()], List.of(Cell.empty()));
+      return Columns.empty(days.size());
     }
     Map<String, Integer> firstRowOfText = new HashMap<>();
     return Columns.coded(

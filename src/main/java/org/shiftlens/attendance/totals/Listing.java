@@ -1,4 +1,4 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,8 +1,9 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import java.util.Optional;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.io.write.Tint;
 import org.shiftlens.settings.Choice;
@@ -60,7 +61,7 @@ public enum Mark implements Choice {
     };
   }
 
-  Tint tint() {
+  public Tint tint() {
     return tint;
   }
 }

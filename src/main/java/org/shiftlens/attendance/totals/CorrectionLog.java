@@ -1,4 +1,4 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.PairedLog;
@@ -88,25 +89,27 @@ public final class CorrectionLog {
   /** Adds a column that marks the corrected days. */
   void mark(Table.Builder table, int size, IntUnaryOperator dayRowOf) {
     table.add(
-        AttendanceField.CORRECTIONS.label(),
-        Columns.coded(
-            size,
-            row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
-            dayRow ->
-                Cell.ofText(
-                    on(dayRow).stream()
-                        .map(Correction::describe)
-                        .collect(Collectors.joining("; ")))));
+        Heading.CORRECTIONS,
+        ofDayRow.isEmpty()
+            ? Columns.empty(size)
+            : Columns.coded(
+                size,
+                row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
+                dayRow ->
+                    Cell.ofText(
+                        on(dayRow).stream()
+                            .map(Correction::describe)
+                            .collect(Collectors.joining("; ")))));
   }
 
   private Rows list(List<Entry> entries) {
     Table table =
-        new Table.Builder(AttendanceField.CORRECTIONS.label())
+        new Table.Builder(Heading.CORRECTIONS.label())
             .add(
                 String.join(" · ", days.people().headers()),
                 Columns.texts(entries, entry -> String.join(" · ", entry.correction().person())))
             .add(
-                TEXTS.get("date"),
+                Heading.DATE,
                 Columns.dates(entries.size(), row -> dayOf(entries.get(row).correction())))
             .add(
                 TEXTS.get("correction"),

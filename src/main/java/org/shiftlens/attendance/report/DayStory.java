@@ -1,4 +1,4 @@
-package org.shiftlens.ui.attendance;
+package org.shiftlens.attendance.report;
 
 import java.time.LocalDate;
 import java.time.format.TextStyle;
@@ -8,26 +8,25 @@ import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.DaySpans;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.report.DayList;
-import org.shiftlens.attendance.report.DaySpans;
-import org.shiftlens.attendance.report.Listings;
+import org.shiftlens.attendance.totals.DayList;
+import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Zone;
-import org.shiftlens.ui.support.Services;
 
 /** Tells of a person's day in words. */
-final class DayStory {
+public final class DayStory {
   private static final Texts TEXTS = Texts.of(DayStory.class);
   private static final int MOST_SPANS = 8;
 
   private DayStory() {}
 
-  static String date(int day) {
+  public static String date(int day) {
     LocalDate date = LocalDate.ofEpochDay(day);
     return date.getDayOfWeek().getDisplayName(TextStyle.SHORT, Language.locale())
         + " "
@@ -35,7 +34,7 @@ final class DayStory {
   }
 
   /** The name, the date, the hours and the findings, on one line. */
-  static String line(Listings listings, int person, int day, Services services) {
+  public static String line(Listings listings, int person, int day, LongFunction<String> hours) {
     DayRows days = listings.days();
     int row = days.rowOf(person, day);
     List<String> parts = new ArrayList<>(List.of(days.people().name(person), date(day)));
@@ -45,8 +44,8 @@ final class DayStory {
       parts.add(
           TEXTS.get(
               "day.hours",
-              services.hours(days.get(Figure.WORKED, row)),
-              services.hours(days.get(Figure.PLANNED, row))));
+              hours.apply(days.get(Figure.WORKED, row)),
+              hours.apply(days.get(Figure.PLANNED, row))));
       parts.add(DayList.leaveTypes(days, row));
       parts.add(DayList.name(days.findings(row), days.excused(row)));
       listings.corrections().on(row).forEach(correction -> parts.add(correction.describe()));
@@ -55,7 +54,7 @@ final class DayStory {
   }
 
   /** What was planned and what was clocked, a line for each. */
-  static String times(DayRows days, int person, int day) {
+  public static String times(DayRows days, int person, int day) {
     DaySpans spans = DaySpans.of(days, person, day);
     Zone zone = days.workforce().zone();
     String lines =

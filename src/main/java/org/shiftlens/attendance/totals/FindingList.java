@@ -1,10 +1,12 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
@@ -36,10 +38,10 @@ final class FindingList {
     IntFunction<Finding> findingOf = row -> Finding.ALL.get(findings[row]);
     Table.Builder table =
         Columns.startWithPerson(
-                TEXTS.get("findings"),
+                Heading.FINDINGS.label(),
                 days.people(),
                 Arrays.stream(dayRows).map(days::person).toArray())
-            .add(TEXTS.get("date"), Columns.dates(size, row -> days.day(dayRows[row])))
+            .add(Heading.DATE, Columns.dates(size, row -> days.day(dayRows[row])))
             .add(
                 ListBy.FINDING.label(),
                 new CodedColumn(
@@ -64,9 +66,9 @@ final class FindingList {
                         Cell.ofText(TEXTS.get(excused == 1 ? "status.excused" : "status.open"))));
 
     table
-        .add(TEXTS.get("firstIn"), Columns.times(size, row -> days.firstIn(dayRows[row])))
-        .add(TEXTS.get("lastOut"), Columns.times(size, row -> days.lastOut(dayRows[row])))
-        .add(ListBy.GROUP.label(), Columns.groups(days, size, row -> days.group(dayRows[row])));
+        .add(Heading.FIRST_IN, Columns.times(size, row -> days.firstIn(dayRows[row])))
+        .add(Heading.LAST_OUT, Columns.times(size, row -> days.lastOut(dayRows[row])))
+        .add(Heading.GROUP, Columns.groups(days, size, row -> days.group(dayRows[row])));
     corrections.mark(table, size, row -> dayRows[row]);
     return new Listing(table.build(), row -> dayRows[row], day -> rowOfDay[day]);
   }

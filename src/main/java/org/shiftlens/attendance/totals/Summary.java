@@ -1,4 +1,4 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
@@ -16,8 +16,10 @@ import java.util.function.Consumer;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Finding;
@@ -59,34 +61,17 @@ final class Summary {
     }
   }
 
-  static Listing of(DayRows days, CorrectionLog corrections, ListBy by, Progress progress) {
-    return new Summary(days, by).list(corrections, progress);
+  static Listing of(DayRows days, DayTotals totals, ListBy by, Progress progress) {
+    return new Summary(days, by).list(totals, progress);
   }
 
-  private Listing list(CorrectionLog corrections, Progress progress) {
+  private Listing list(DayTotals totals, Progress progress) {
     Table.Builder table = keys();
-    Consumer<Figure> addHours =
-        figure -> {
-          progress.report((double) figure.ordinal() / Figure.ALL.size());
-          table.add(
-              figure.label(),
-              days.hasAny(figure)
-                  ? hours(day -> days.get(figure, day))
-                  : new DurationColumn(firstDayRows.size(), row -> 0));
-        };
-    Consumer<Finding> addDays =
-        finding -> table.add(TEXTS.of(finding, "days"), count(finding.bit()));
-    Columns.MAIN.forEach(addHours);
-    List.of(Finding.INCOMPLETE, Finding.ABSENT).forEach(addDays);
-    Columns.PUNCTUALITY.forEach(addHours);
-    Columns.BY_THE_CLOCK.forEach(addHours);
-    table.add(TEXTS.get("daysWorked"), number(day -> days.get(Figure.WORKED, day) > 0 ? 1 : 0));
-    List.of(Finding.LATE, Finding.LEFT_EARLY, Finding.UNSCHEDULED).forEach(addDays);
-    Columns.FURTHER.forEach(addHours);
-    addDays.accept(Finding.GAP);
-    table
-        .add(TEXTS.get("rulesBroken"), count(Finding.RULES))
-        .add(AttendanceField.CORRECTIONS.label(), number(day -> corrections.on(day).size()));
+    for (Measure measure : DayTotals.MEASURES) {
+      progress.report((double) DayTotals.MEASURES.indexOf(measure) / DayTotals.MEASURES.size());
+      table.add(
+          measure, measure.unit().column(totals.byLine(measure, rowOfDay, firstDayRows.size())));
+    }
     return new Listing(table.build(), firstDayRows::getInt, day -> rowOfDay[day]);
   }
 
@@ -94,7 +79,9 @@ final class Summary {
     int size = firstDayRows.size();
     if (by == ListBy.GROUP) {
       return new Table.Builder(by.label())
-          .add(by.label(), Columns.groups(days, size, row -> days.group(firstDayRows.getInt(row))));
+          .add(
+              Heading.GROUP,
+              Columns.groups(days, size, row -> days.group(firstDayRows.getInt(row))));
     }
     Table.Builder table =
         Columns.startWithPerson(
@@ -154,26 +141,5 @@ final class Summary {
               LocalDate.ofEpochDay(day).with(TemporalAdjusters.firstDayOfNextMonth()).toEpochDay();
       default -> Integer.MAX_VALUE;
     };
-  }
-
-  private Column count(int findings) {
-    return number(day -> Integer.bitCount(days.counted(day) & findings));
-  }
-
-  private Column number(IntToLongFunction ofDay) {
-    return new NumberColumn(Arrays.stream(sums(ofDay)).asDoubleStream().toArray());
-  }
-
-  private Column hours(IntToLongFunction ofDay) {
-    long[] sums = sums(ofDay);
-    return new DurationColumn(sums.length, row -> sums[row]);
-  }
-
-  private long[] sums(IntToLongFunction ofDay) {
-    long[] sums = new long[firstDayRows.size()];
-    for (int day = 0; day < rowOfDay.length; day++) {
-      sums[rowOfDay[day]] += ofDay.applyAsLong(day);
-    }
-    return sums;
   }
 }

@@ -1,4 +1,4 @@
-package org.shiftlens.attendance.report;
+package org.shiftlens.attendance.totals;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +16,8 @@ import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Finding;
@@ -23,6 +25,7 @@ import org.shiftlens.attendance.settings.LeaveField;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Labelled;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.work.Memo;
@@ -61,7 +64,7 @@ public final class Listings {
   }
 
   /** The people whom it lists, with or without days. */
-  int[] people() {
+  public int[] people() {
     return people;
   }
 
@@ -107,7 +110,7 @@ public final class Listings {
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            default -> Summary.of(days, corrections, by, progress);
+            default -> Summary.of(days, totals(), by, progress);
           };
       listing = Objects.requireNonNullElse(made.putIfAbsent(by, listing), listing);
     }
@@ -116,72 +119,33 @@ public final class Listings {
 
   /** The headers of a list's columns that say little here, such as those that nobody has. */
   public List<String> minorColumns(ListBy by) {
-    List<String> minor = new ArrayList<>();
-    Columns.FURTHER.stream()
-        .filter(figure -> !days.hasAny(figure))
-        .map(Figure::label)
+    List<Labelled> minor = new ArrayList<>();
+    Figure.ALL.stream()
+        .filter(figure -> figure.compareTo(Figure.BREAK) >= 0 && !days.hasAny(figure))
         .forEach(minor::add);
     if (by == ListBy.DAY) {
-      minor.add(Figure.WITHIN.label());
+      minor.add(Figure.WITHIN);
+      minor.addAll(Figure.range(Figure.NIGHT, Figure.HOLIDAY));
       // The leave type tells a day's kind of leave already.
-      Stream.concat(
-              Columns.BY_THE_CLOCK.stream(),
-              Stream.of(Figure.VACATION, Figure.SICKNESS, Figure.PAID_LEAVE, Figure.UNPAID_LEAVE))
-          .map(Figure::label)
-          .forEach(minor::add);
+      minor.addAll(Figure.range(Figure.VACATION, Figure.UNPAID_LEAVE));
     }
     if (days.workforce().leave().types().isEmpty()) {
-      minor.add(LeaveField.LEAVE_TYPE.label());
+      minor.add(Heading.LEAVE_TYPE);
     }
     if (by != ListBy.GROUP && !Columns.hasGroups(days)) {
-      minor.add(ListBy.GROUP.label());
+      minor.add(Heading.GROUP);
     }
     if (!days.rules().checksAnything()) {
-      minor.add(Texts.of(Listings.class).get("rulesBroken"));
+      minor.add(Count.RULES_BROKEN);
     }
     if (corrections.count(CorrectionLog.Status.APPLIED) == 0) {
-      minor.add(AttendanceField.CORRECTIONS.label());
+      minor.addAll(List.of(Heading.CORRECTIONS, Count.CORRECTIONS));
     }
-    return minor;
+    Table table = get(by, Progress.NONE).table();
+    return minor.stream().map(table::indexOf).filter(index -> index >= 0).map(table::name).toList();
   }
 
-  /** The headline figures of some counted days. */
-  public Totals totals(IntStream dayRows) {
-    Texts texts = Texts.of(Listings.class);
-    int[] rows = dayRows.toArray();
-    List<Total> totals = new ArrayList<>();
-    Map<Figure, Shade> shades =
-        Map.of(
-            Figure.LEAVE,
-            Shade.LEAVE,
-            Figure.MISSING,
-            Shade.MISSING,
-            Figure.OUTSIDE,
-            Shade.OUTSIDE);
-    for (Figure figure :
-        List.of(
-            Figure.PLANNED,
-            Figure.WORKED,
-            Figure.LEAVE,
-            Figure.MISSING,
-            Figure.OUTSIDE,
-            Figure.FROM_ACCOUNT,
-            Figure.NOT_COUNTED,
-            Figure.BALANCE)) {
-      long sum =
-          days.hasAny(figure)
-              ? Arrays.stream(rows).mapToLong(row -> days.get(figure, row)).sum()
-              : 0;
-      // What is taken off the balance shows only where there is some.
-      if (sum != 0 || Columns.MAIN.contains(figure)) {
-        totals.add(new Total(figure.label(), new Cell.Elapsed(sum), shades.get(figure)));
-      }
-    }
-    long incomplete =
-        Arrays.stream(rows).filter(row -> Finding.INCOMPLETE.isIn(days.counted(row))).count();
-    totals.add(
-        new Total(texts.of(Finding.INCOMPLETE, "days"), Cell.ofNumber((double) incomplete), null));
-    int corrected = Arrays.stream(rows).map(row -> corrections.on(row).size()).sum();
-    return new Totals(totals, corrected == 0 ? "" : texts.get("totals.corrected", corrected));
+  public DayTotals totals() {
+    return new DayTotals(days, corrections);
   }
 }

@@ -1,20 +1,21 @@
-package org.shiftlens.ui.attendance;
+package org.shiftlens.attendance.days;
 
 import java.time.LocalDate;
 import java.util.LongSummaryStatistics;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.settings.Correction.Kind;
 import org.shiftlens.attendance.report.DaySpans;
 import org.shiftlens.attendance.settings.Correction.Kind;
 
 /** What a day's plan and records suggest about its correction. */
-final class CorrectionHints {
+public final class CorrectionHints {
   private CorrectionHints() {}
 
   /**
    * A lone time in the last third of the day's plan and records lacks its start; an earlier one its
    * end.
    */
-  static Kind likelyKind(DayRows days, int dayRow) {
+  public static Kind likelyKind(DayRows days, int dayRow) {
     DaySpans spans = DaySpans.of(days, days.person(dayRow), days.day(dayRow));
     if (spans.looseEnds().size() == 0) {
       return days.findings(dayRow) == days.excused(dayRow) ? Kind.WORK : Kind.EXCUSE;
@@ -26,7 +27,7 @@ final class CorrectionHints {
   }
 
   /** The end of a night shift lies on the next date. */
-  static LocalDate clockOutDate(DayRows days, int person, int day) {
+  public static LocalDate clockOutDate(DayRows days, int person, int day) {
     LongSummaryStatistics extent = DaySpans.of(days, person, day).extent();
     return LocalDate.ofEpochDay(
         extent.getCount() == 0

@@ -1,0 +1,5 @@
+/** The counted days as lists, and their totals. */
+@NullMarked
+package org.shiftlens.attendance.totals;
+
+import org.jspecify.annotations.NullMarked;

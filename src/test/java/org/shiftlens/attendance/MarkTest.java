@@ -13,12 +13,6 @@ import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Counting;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.attendance.report.Mark;
-import org.shiftlens.attendance.settings.BreakStep;
-import org.shiftlens.attendance.settings.Breaks;
-import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.attendance.settings.Counting;
-import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.totals.Mark;
 
 class MarkTest {

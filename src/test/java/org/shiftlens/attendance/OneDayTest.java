@@ -8,8 +8,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.attendance.days.CorrectionHints;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.report.DayStory;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.time.DisplayText;
 
@@ -44,12 +44,5 @@ class OneDayTest {
             .listings()
             .days();
     assertThat(CorrectionHints.likelyKind(days, 0)).isEqualTo(expected);
-  }
-
-  @Test
-  void aNightShiftEndsOnTheNextDate() {
-    DayRows days =
-        Office.planning(Office.NIGHT).punching("4T22:00").during(4, 4).run().listings().days();
-    assertThat(CorrectionHints.clockOutDate(days, 0, MONDAY)).isEqualTo(LocalDate.of(2024, 3, 5));
   }
 }

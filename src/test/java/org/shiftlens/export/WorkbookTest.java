@@ -21,8 +21,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.settings.ListBy;
-import org.shiftlens.attendance.report.Listings;
-import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;

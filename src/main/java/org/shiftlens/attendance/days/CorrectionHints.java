@@ -2,9 +2,6 @@ package org.shiftlens.attendance.days;
 
 import java.time.LocalDate;
 import java.util.LongSummaryStatistics;
-import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.settings.Correction.Kind;
-import org.shiftlens.attendance.report.DaySpans;
 import org.shiftlens.attendance.settings.Correction.Kind;
 
 /** What a day's plan and records suggest about its correction. */

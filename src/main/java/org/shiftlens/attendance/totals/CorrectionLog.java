@@ -10,8 +10,6 @@ import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.attendance.settings.AttendanceField;
-import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.Cell;

@@ -7,8 +7,6 @@ import java.util.function.IntFunction;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.ListBy;
-import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.DurationColumn;

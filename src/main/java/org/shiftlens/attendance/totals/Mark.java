@@ -4,7 +4,6 @@ import java.util.Optional;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.io.write.Tint;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.text.Texts;

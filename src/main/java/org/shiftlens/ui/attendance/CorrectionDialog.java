@@ -36,9 +36,6 @@ import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.CorrectionHints;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.attendance.settings.Correction.Kind;
-import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Correction.Kind;
@@ -49,7 +46,6 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.DatePickers;
 import org.shiftlens.ui.support.Dialogs;
-import org.shiftlens.ui.timesheet.Lengths;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Asks for a correction. It suggests the kind and the date, and never a time. */

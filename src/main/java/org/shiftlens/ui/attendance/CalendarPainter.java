@@ -13,10 +13,8 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.List;
 import java.util.stream.LongStream;
-import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.report.Mark;
 import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.drawing.Color;
@@ -29,12 +27,7 @@ import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.timeline.Shade;
-import org.shiftlens.ui.paint.Hatch;
-import org.shiftlens.ui.paint.Ink;
-import org.shiftlens.ui.paint.Lettering;
-import org.shiftlens.ui.paint.Surface;
 import org.shiftlens.ui.support.Services;
-import org.shiftlens.ui.support.Theme;
 
 /** Paints the part of the overview that is in view. */
 record CalendarPainter(

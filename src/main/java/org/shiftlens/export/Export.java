@@ -25,8 +25,8 @@ public final class Export<T> implements Labelled {
   public static final Export<Tabular> CSV_FOR_EXCEL =
       of("csv-for-excel", ExportFormat.CSV_FOR_EXCEL);
   public static final Export<Drawing> PNG =
-      new Export<>("png", "png", () -> {}, PdfWriter::writePicture);
-  public static final Export<Drawing> PDF = new Export<>("pdf", "pdf", () -> {}, PdfWriter::write);
+      new Export<>("png", "png",  PdfWriter::writePicture);
+  public static final Export<Drawing> PDF = new Export<>("pdf", "pdf",  PdfWriter::write);
 
   public static final List<Export<Tabular>> OF_TABLES = List.of(XLSX, CSV, CSV_FOR_EXCEL);
   public static final List<Export<Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
@@ -41,13 +41,13 @@ public final class Export<T> implements Labelled {
 
   private final String id;
   private final String extension;
-  private final Runnable warmUp;
+  
   private final Writing<T> writing;
 
-  private Export(String id, String extension, Runnable warmUp, Writing<T> writing) {
+  private Export(String id, String extension,  Writing<T> writing) {
     this.id = id;
     this.extension = extension;
-    this.warmUp = warmUp;
+    
     this.writing = writing;
   }
 
@@ -55,7 +55,7 @@ public final class Export<T> implements Labelled {
     return new Export<>(
         id,
         format.extension(),
-        () -> Exporter.expect(format),
+        
         (file, content, progress) -> {
           Report report =
               format == ExportFormat.XLSX
@@ -79,10 +79,7 @@ public final class Export<T> implements Labelled {
     return Texts.of(Export.class).get("Export." + id);
   }
 
-  /** Tells that it is coming, so that it gets ready while the user chooses a file. */
-  public void expect() {
-    warmUp.run();
-  }
+
 
   /**
    * Writes the whole file, or leaves an existing one as it was.

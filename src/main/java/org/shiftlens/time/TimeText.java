@@ -43,14 +43,11 @@ public final class TimeText {
   /** The {@link Stamps stamp} that a trimmed text states, or {@link #UNREADABLE}. */
   public long parse(String text) {
     hint = OrderHint.NONE;
-    long fixed = parseUsual(text);
+    long fixed = FixedDateTime.parse(text);
     return fixed != UNREADABLE ? fixed : parseAnyForm(text);
   }
 
-  /** As {@link #parse}, but only for the two forms that large exports hold, and with no hint. */
-  public static long parseUsual(String text) {
-    return FixedDateTime.parse(text);
-  }
+
 
   /** A quick test that most names, identifiers and numbers fail, and no date or time. */
   public boolean mayRead(String text) {

@@ -18,7 +18,7 @@ import org.shiftlens.work.Progress;
 
 class SourcesTest {
   @Test
-  void everySheetOfALargeWorkbookIsReadInItsOrder(@TempDir Path folder) {
+  void aSheetForEachPersonLeavesTheQuestionOpen(@TempDir Path folder) {
     Path book = folder.resolve("people.xlsx");
     List<String> names = IntStream.range(0, 60).mapToObj(person -> "P" + person).toList();
     Exporter.write(
@@ -37,12 +37,7 @@ class SourcesTest {
         Progress.NONE);
     Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
 
-    List<Imported> sheets =
-        Sources.everySheet(
-            source, Sources.readAsChosen(source, null, Progress.NONE), null, Progress.NONE);
-
-    assertThat(sheets).extracting(sheet -> sheet.table().cell(0, 0).text()).isEqualTo(names);
-    assertThat(sheets).noneMatch(Sources::asksForSheet);
+    Imported read = Sources.read(source, Slot.INPUT, null, Progress.NONE); assertThat(read.sheets()).isEqualTo(names); assertThat(read.asks(Imported.Topic.SHEET)).isTrue();
   }
 
   @Test

@@ -44,8 +44,8 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
   @Override
   public Rows open() throws IOException {
     String start = start();
-    if (isWorkbook(start)) {
-      return new SheetRows(workbook(start), name(), choices.sheet(), oneOfSeveral);
+    if (start.startsWith(ZIP) || start.startsWith(COMPOUND_FILE)) {
+      return new SheetRows(books.of(file, start.startsWith(ZIP)), name(), choices.sheet(), oneOfSeveral);
     }
     if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
       byte[] bytes = CalendarEvents.withWholeCharacters(Files.readAllBytes(file));
@@ -67,10 +67,7 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
     }
   }
 
-  List<String> sheets() throws IOException {
-    String start = start();
-    return isWorkbook(start) ? workbook(start).filledSheets() : List.of();
-  }
+
 
   /** Closes the stream. */
   private Charset charsetOf(InputStream in) throws IOException {
@@ -82,13 +79,9 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
     }
   }
 
-  private OpenBook.Contents workbook(String start) throws IOException {
-    return books.of(file, start.startsWith(ZIP));
-  }
 
-  private static boolean isWorkbook(String start) {
-    return start.startsWith(ZIP) || start.startsWith(COMPOUND_FILE);
-  }
+
+
 
   /** The first bytes, one character each. */
   private String start() throws IOException {

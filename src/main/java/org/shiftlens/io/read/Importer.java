@@ -1,5 +1,7 @@
 package org.shiftlens.io.read;
 
+import org.shiftlens.io.read.layout.Reshaper;
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -97,21 +99,12 @@ public final class Importer {
     return read(List.of(new Pasted(name, text, separator)), choices, progress);
   }
 
-  /** The visible sheets of a workbook that hold anything; empty for other files. */
-  public static List<String> sheets(Path file, @Nullable String password) {
-    try (OpenBook books = new OpenBook(password)) {
-      return new FileSource(file, ImportChoices.AUTOMATIC, books, false).sheets();
-    } catch (IOException e) {
-      throw unreadable(nameOf(file), e);
-    } catch (OutOfMemoryError e) {
-      throw tooLargeForMemory(nameOf(file));
-    }
-  }
+
 
   private static Imported read(
       List<Import.Source> sources, ImportChoices choices, Progress progress) {
     try {
-      return Import.of(sources, choices, progress);
+      return Import.of(sources, Reshaper.ALL, choices, progress);
     } catch (OutOfMemoryError e) {
       // All that the attempt held is garbage by now, so the open work goes on.
       throw tooLargeForMemory(sources.get(0).name());

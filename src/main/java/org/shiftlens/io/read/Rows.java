@@ -8,9 +8,9 @@ import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 
 /**
- * The rows of a sheet or a text, as trimmed texts, in batches that other threads can take apart.
+ * The rows of an open sheet or text, with what its format says of them.
  */
-public interface Rows extends Closeable {
+public interface Rows extends Batches, Closeable {
   /**
    * Takes rows in their order. The index counts from the start of the batch, empty rows included.
    */
@@ -51,21 +51,13 @@ public interface Rows extends Closeable {
   /** The sheet, separator and encoding that apply. */
   ImportChoices used();
 
-  /** Null after the last. The first holds the top of the table, with its header. */
-  @Nullable Batch next() throws IOException;
 
-  /** The share of the source that has been handed out, from 0 to 1. */
-  double share();
 
-  /** Known after the last batch. */
-  default List<Merge> merges() {
-    return List.of();
-  }
 
-  /** The cells that show only the time of their date-time. Known after the last batch. */
-  default CellSet hiddenDates() {
-    return new CellSet();
-  }
+
+
+
+
 
   /** What the source holds but gave no row for. */
   default List<Problem> notices() {

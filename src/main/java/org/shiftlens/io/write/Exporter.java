@@ -8,7 +8,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.shiftlens.io.write.csv.CsvWriter;
-import org.shiftlens.io.write.xlsx.WorkbookWarmUp;
+
 import org.shiftlens.io.write.xlsx.XlsxWriter;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
@@ -25,12 +25,7 @@ public final class Exporter {
 
   private Exporter() {}
 
-  /** Tells that an export is coming, so that it gets ready while the user chooses a file. */
-  public static void expect(ExportFormat format) {
-    if (format == ExportFormat.XLSX) {
-      WorkbookWarmUp.start();
-    }
-  }
+
 
   /** Writes the whole file, or leaves an existing one as it was. */
   public static void write(Report report, ExportFormat format, Path file, Progress progress) {
@@ -39,10 +34,7 @@ public final class Exporter {
         file,
         out -> {
           switch (format) {
-            case XLSX -> {
-              WorkbookWarmUp.await();
-              new XlsxWriter(report).write(out, progress);
-            }
+            case XLSX -> new XlsxWriter(report).write(out, progress);
             case CSV -> CsvWriter.plain().write(first, true, out, progress);
             case CSV_FOR_EXCEL -> {
               out.write("\uFEFF".getBytes(StandardCharsets.UTF_8));

@@ -18,7 +18,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.Tasks;
-import org.shiftlens.ui.workspace.FileVersions;
+import org.shiftlens.project.FileVersions;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;

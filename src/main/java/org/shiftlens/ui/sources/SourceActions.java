@@ -38,7 +38,7 @@ public final class SourceActions {
 
   public void open(List<Path> files) {
     if (!files.isEmpty()) {
-      new FileSorter(workspace, new Opening(workspace)).open(files);
+      new DroppedFiles(workspace, new Opening(workspace)).open(files);
     }
   }
 

@@ -1,5 +1,7 @@
 package org.shiftlens.ui.workspace;
 
+import org.shiftlens.project.FileVersions;
+
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.text.Refusal;
 

@@ -1,5 +1,7 @@
 package org.shiftlens.ui.workspace;
 
+import org.shiftlens.project.FileVersions;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;

@@ -127,7 +127,7 @@ class WorkbookImportTest {
     addSheet(book, "Lists", "Name", "Cy");
     book.setSheetHidden(3, true);
     Path file = save(book, folder.resolve("a"));
-    assertThat(Importer.sheets(file, null)).containsExactly("May", "June");
+    assertThat(files(file).sheets()).containsExactly("May", "June");
     assertThat(lines(files(file))).endsWith("Ada");
     assertThat(topics(files(file))).containsExactly(Imported.Topic.SHEET);
     assertThat(lines(sheet(file, "june"))).endsWith("Ben");
@@ -205,7 +205,7 @@ class WorkbookImportTest {
     assertThatThrownBy(() -> files(file))
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("protected");
-    assertThatThrownBy(() -> Importer.sheets(file, "guess"))
+    assertThatThrownBy(() -> Importer.read(List.of(file), ImportChoices.AUTOMATIC, "guess", Progress.NONE))
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("does not open");
     assertThat(

@@ -25,7 +25,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.io.write.csv.CsvWriter;
-import org.shiftlens.io.write.csv.StampText;
 import org.shiftlens.io.write.print.Bytes;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;

@@ -164,8 +164,5 @@ public final class CalendarRows implements Rows {
     return all;
   }
 
-  @Override
-  public double share() {
-    return 1;
-  }
+
 }

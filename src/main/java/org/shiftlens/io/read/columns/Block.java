@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.Rows;
-import org.shiftlens.io.read.layout.Layout;
+import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Remark;
 
 /** The data of one batch, collected on one thread before it is known where its rows belong. */
@@ -18,7 +18,7 @@ final class Block implements Rows.Sink {
   /** A short loop over one column runs far faster than a walk along each row. */
   private static final int ROWS_AT_A_TIME = 128;
 
-  private final Layout layout;
+  private final Shape shape;
   private final IntFunction<ColumnPart> newPart;
   private final int firstDataIndex;
   private final List<ColumnPart> parts = new ArrayList<>();
@@ -35,10 +35,10 @@ final class Block implements Rows.Sink {
   private int nextIndex = -1;
 
   /** Only the first batch of a source holds its titles and header. */
-  Block(Layout layout, boolean first, IntFunction<ColumnPart> newPart) {
-    this.layout = layout;
+  Block(Shape shape, boolean first, IntFunction<ColumnPart> newPart) {
+    this.shape = shape;
     this.newPart = newPart;
-    firstDataIndex = first ? layout.start().firstDataRow() - 1 : 0;
+    firstDataIndex = first ? shape.start().firstDataRow() - 1 : 0;
   }
 
   @Override
@@ -47,10 +47,10 @@ final class Block implements Rows.Sink {
     while (filled > 0 && cells[filled - 1].isEmpty()) {
       filled--;
     }
-    if (filled == 0 || (index < firstDataIndex && index == layout.start().headerRow() - 1)) {
+    if (filled == 0 || (index < firstDataIndex && index == shape.start().headerRow() - 1)) {
       return;
     }
-    Remark remark = index < firstDataIndex ? Remark.TITLE : layout.remarkOn(cells);
+    Remark remark = index < firstDataIndex ? Remark.TITLE : shape.remarkOn(cells);
     remark = filled > Limits.COLUMNS ? Remark.TOO_MANY_COLUMNS : remark;
     if (remark != null) {
       remarked.add(new Remarked(index, remark, cells));
@@ -63,7 +63,7 @@ final class Block implements Rows.Sink {
       runs.add(index);
     }
     nextIndex = index + 1;
-    while (parts.size() < Math.max(filled, layout.names().size())) {
+    while (parts.size() < Math.max(filled, shape.names().size())) {
       parts.add(newPart.apply(parts.size()));
     }
     for (String cell : cells) {

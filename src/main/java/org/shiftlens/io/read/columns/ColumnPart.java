@@ -41,11 +41,8 @@ final class ColumnPart {
     if (firstRow + cells.length > codes.length + stamps.length) {
       reserve(2 * firstRow + cells.length);
     }
-    if (parser == null) {
-      column.dictionary().encode(cells, codes, firstRow);
-    } else {
-      addStamps(parser, cells, firstRow);
-    }
+    for (int at = 0; at < cells.length; at++) {
+if (parser == null) { codes[firstRow + at] = column.dictionary().codeOf(cells[at]); } else { stamps[firstRow + at] = stampOf(parser, cells[at]); } }
   }
 
   void copyTo(long[] target, int first, int rowCount) {
@@ -69,27 +66,11 @@ final class ColumnPart {
     }
   }
 
-  private void addStamps(TimeText parser, String[] cells, int firstRow) {
-    int usual = addUsualStamps(cells, firstRow);
-    stampCount += usual;
-    for (int at = 0; usual < cells.length && at < cells.length; at++) {
-      if (stamps[firstRow + at] == TimeText.UNREADABLE) {
-        stamps[firstRow + at] = readOther(parser, cells[at]);
-      }
-    }
-  }
 
-  private int addUsualStamps(String[] cells, int firstRow) {
-    int count = 0;
-    for (int at = 0; at < cells.length; at++) {
-      long stamp = TimeText.parseUsual(cells[at]);
-      stamps[firstRow + at] = stamp;
-      count += stamp == TimeText.UNREADABLE ? 0 : 1;
-    }
-    return count;
-  }
 
-  private long readOther(TimeText parser, String cell) {
+
+
+  private long stampOf(TimeText parser, String cell) {
     long stamp = parser.parse(cell);
     evidence.note(parser.hint(), cell);
     if (Stamps.kind(stamp) != Stamps.Kind.DATE_TIME) {

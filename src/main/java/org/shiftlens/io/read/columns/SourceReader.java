@@ -1,5 +1,8 @@
 package org.shiftlens.io.read.columns;
 
+import org.shiftlens.io.read.Batches;
+import org.shiftlens.table.Place;
+
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -23,7 +26,7 @@ import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.HeaderSearch;
-import org.shiftlens.io.read.layout.Layout;
+import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Remark;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Origins;
@@ -49,11 +52,11 @@ final class SourceReader {
   private record Parsed(
       Rows.Batch batch, double share, Block block, Rows.Fed fed, OrderEvidence evidence) {}
 
-  private final Rows rows;
+  private final Place place; private final Batches rows;
   private final RawTable table;
   private final DateOrder order;
-  private final Rows.Batch firstBatch;
-  private final Layout layout;
+  
+  private final Shape shape;
   private final List<RawColumn> namedColumns;
   private final boolean[] stamped;
   private final int firstRow;
@@ -62,19 +65,14 @@ final class SourceReader {
   private String unfinished = "";
   private volatile int expectedRows = 16;
 
-  /**
-   * Finds the source's layout. The date order applies to date-times, and is the caller's to check.
-   */
-  SourceReader(Rows rows, RawTable table, ImportChoices choices, DateOrder order)
-      throws IOException {
-    this.rows = rows;
+  /** The date order applies to date-times, and is the caller's to check. */
+SourceReader(Place place, Shape shape, RawTable table, ImportChoices choices, DateOrder order) { this.place = place; this.shape = shape; rows = shape.rows();
     this.table = table;
     this.order = order;
     firstRow = table.rowCount();
-    firstBatch = Objects.requireNonNullElseGet(rows.next(), RowList::new);
-    layout = layoutOf(Head.of(firstBatch), choices.headerRow());
-    List<String> names = layout.names();
-    table.begin(rows.place(), names);
+    
+    List<String> names = shape.names();
+    table.begin(place, names);
     namedColumns =
         IntStream.range(0, names.size()).mapToObj(column -> table.column(names, column)).toList();
     // A column that the user wants as text keeps its spelling, and may be named by its position.
@@ -82,17 +80,15 @@ final class SourceReader {
     stamped = new boolean[names.size()];
     for (int column = 0; column < stamped.length; column++) {
       stamped[column] =
-          layout.mayHoldDateTimes(column) && !(spelled && mayBeText(names.get(column), choices));
+          shape.mayHoldDateTimes(column) && !(spelled && mayBeText(names.get(column), choices));
     }
   }
 
-  HeaderSearch.Start start() {
-    return layout.start();
-  }
+
 
   /** Reads to the end, or until the date-times prove that month comes first after all. */
   void read(BooleanSupplier wrongOrder, Progress progress) throws IOException {
-    append(parse(firstBatch, rows.share(), true));
+    Rows.Batch first = Objects.requireNonNullElseGet(rows.next(), RowList::new); append(parse(first, rows.share(), true));
     ExecutorService workers = Executors.newFixedThreadPool(CORES);
     try {
       Deque<Future<Parsed>> pending = new ArrayDeque<>();
@@ -133,23 +129,7 @@ final class SourceReader {
     }
   }
 
-  private Layout layoutOf(Head head, @Nullable Integer headerRow) {
-    String source = rows.place().describe();
-    if (head.rows().isEmpty()) {
-      throw new Refusal(TEXTS.get("empty", source));
-    }
-    if (head.rows().stream().anyMatch(row -> row.kinds().size() > Limits.COLUMNS)) {
-      throw new Refusal(Remark.TOO_MANY_COLUMNS.about(rows.place(), new String[0]).describe());
-    }
-    if (headerRow != null
-        && headerRow != ImportChoices.NO_HEADER
-        && head.row(headerRow).isEmpty()) {
-      throw new Refusal(TEXTS.get("noSuchHeader", source, headerRow.toString(), Head.ROWS));
-    }
-    HeaderSearch.Start start =
-        headerRow == null ? HeaderSearch.in(head) : HeaderSearch.Start.below(headerRow);
-    return new Layout(head, start, rows.used().separator() != null);
-  }
+
 
   private static boolean mayBeText(String name, ImportChoices choices) {
     return choices.columnTypes().entrySet().stream()
@@ -163,12 +143,12 @@ final class SourceReader {
     OrderEvidence evidence = new OrderEvidence();
     Block block =
         new Block(
-            layout,
+            shape,
             first,
             column -> {
               boolean named = column < stamped.length;
               RawColumn raw =
-                  named ? namedColumns.get(column) : table.column(layout.names(), column);
+                  named ? namedColumns.get(column) : table.column(shape.names(), column);
               return new ColumnPart(
                   raw,
                   named && stamped[column] ? new TimeText(order) : null,
@@ -186,7 +166,7 @@ final class SourceReader {
         unfinished.isEmpty()
             ? guessed
             : parse(guessed.batch().after(unfinished), guessed.share(), false);
-    table.append(parsed.block(), rows.place().withRow(nextNumber), expectedTotal(parsed));
+    table.append(parsed.block(), place.withRow(nextNumber), expectedTotal(parsed));
     table.evidence().addAll(parsed.evidence());
     nextNumber += parsed.fed().rowCount();
     unfinished = parsed.fed().unfinished();
@@ -204,7 +184,7 @@ final class SourceReader {
     double expected = (table.rowCount() - firstRow) / Math.max(rows.share(), 0.001);
     if (expected * stamped.length * LEAST_BYTES_PER_CELL / 2 > Runtime.getRuntime().maxMemory()
         || !Memory.hasRoomFor(0)) {
-      throw Importer.tooLargeForMemory(rows.place().file());
+      throw Importer.tooLargeForMemory(place.file());
     }
   }
 
@@ -212,9 +192,9 @@ final class SourceReader {
     Origins origins = table.origins();
     int kept = table.rowCount();
     int earliest = Math.max(firstRow + 1, kept - MOST_FOOTER_ROWS);
-    for (int row = kept - 1; row >= earliest && layout.isFooter(cellsOf(row), true); row--) {
+    for (int row = kept - 1; row >= earliest && shape.isFooter(cellsOf(row), true); row--) {
       boolean apart = origins.of(row).row() > origins.of(row - 1).row() + 1;
-      kept = layout.isFooter(cellsOf(row), apart) ? row : kept;
+      kept = shape.isFooter(cellsOf(row), apart) ? row : kept;
     }
     for (int row = kept; row < table.rowCount(); row++) {
       table.problems().addFooter(origins.of(row), cellsOf(row));

@@ -79,12 +79,10 @@ final class XlsxBook implements Book {
     return sharedStrings.get(index);
   }
 
-  /** The text of a number in the given cell style. */
-  String number(String stored, int style) {
-    return style(style).text(stored, from1904);
-  }
+boolean countsFrom1904() { return from1904; }
 
-  NumberStyle style(int index) {
+  /** The style that a cell names, if it names any. */
+NumberStyle style(String stated) { int index = stated.isEmpty() ? 0 : Integer.parseInt(stated);
     return index < styles.size() ? styles.get(index) : NumberStyle.GENERAL;
   }
 

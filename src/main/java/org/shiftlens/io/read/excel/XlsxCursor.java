@@ -21,14 +21,7 @@ import org.shiftlens.text.Texts;
 final class XlsxCursor implements Book.Cursor {
   private static final Texts TEXTS = Texts.of(XlsxCursor.class);
   private static final int SHEET_ROWS = 1 << 20;
-  private static final int READ_AHEAD_BYTES = 1 << 18;
-
-  private record Spelled(String stored, int style, String text) {}
-
-  /**
-   * The stream's own would be interrupted on closing, and that closes the whole workbook's channel.
-   */
-  private final ExecutorService unpacker = Executors.newSingleThreadExecutor();
+  private static final int SHEET_COLUMNS = 1 << 14;
 
   private final InputStream in;
   private final Xml xml;
@@ -36,31 +29,12 @@ final class XlsxCursor implements Book.Cursor {
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final CellSet hiddenDates = new CellSet();
-  private final CellTag tag = new CellTag();
-  private final StoredValue stored = new StoredValue();
-
-  /** Days, times of day and flags come again and again. */
-  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
+  
 
   private int number;
   private int lastNumber = SHEET_ROWS;
 
-  XlsxCursor(InputStream in, XlsxBook book) throws IOException, XMLStreamException {
-    // Unpacks the sheet on another thread while this one parses it.
-    this.in =
-        ReadAheadInputStream.builder()
-            .setInputStream(in)
-            .setExecutorService(unpacker)
-            .setBufferSize(READ_AHEAD_BYTES)
-            .get();
-    this.book = book;
-    try {
-      xml = new Xml(this.in);
-    } catch (XMLStreamException e) {
-      unpacker.shutdown();
-      throw e;
-    }
-  }
+XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException { this.in = in; this.book = book; xml = new Xml(in); }
 
   @Override
   public String @Nullable [] next() throws IOException {
@@ -106,7 +80,7 @@ final class XlsxCursor implements Book.Cursor {
 
   @Override
   public void close() throws IOException {
-    unpacker.shutdown();
+    
     in.close();
   }
 
@@ -115,12 +89,10 @@ final class XlsxCursor implements Book.Cursor {
     String stated = xml.attribute("r");
     number = stated.isEmpty() ? number + 1 : Integer.parseInt(stated);
     cells.clear();
-    tag.startRow();
+    int column = -1;
     for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {
       if (name.equals("c")) {
-        xml.readInto(tag);
-        int column = tag.column();
-        String text = readCell();
+        column = columnOf(xml.attribute("r"), column); String text = readCell(column);
         if (!text.isEmpty()) {
           while (cells.size() <= column) {
             cells.add("");
@@ -132,49 +104,52 @@ final class XlsxCursor implements Book.Cursor {
     return !cells.isEmpty();
   }
 
-  private String readCell() throws XMLStreamException {
-    stored.clear();
-    String inline = "";
-    boolean formula = false;
-    for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
-      if (name.equals("v")) {
-        xml.readInto(stored);
-      } else if (name.equals("is")) {
-        inline = xml.richText();
-      } else {
-        formula |= name.equals("f");
-      }
-    }
-    if (!inline.isEmpty()) {
-      return inline;
-    }
-    if (stored.isEmpty()) {
-      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
-    }
-    return switch (tag.type()) {
-      case NUMBER -> noted(numberText());
-      case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
-      case SHARED_STRING -> book.sharedString(stored.toIndex());
-      case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
-      case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
-    };
+/** A cell without a reference follows the one before it. */
+private static int columnOf(String reference, int before) throws XMLStreamException {
+  int column = reference.isEmpty() ? before + 1 : -1;
+  for (int at = 0; at < reference.length() && reference.charAt(at) >= 'A' && column < SHEET_COLUMNS; at++) {
+    column = (column + 1) * 26 + (reference.charAt(at) & 0x1F) - 1;
   }
+  if (column < 0 || column >= SHEET_COLUMNS) {
+    throw new XMLStreamException("A cell lies outside the sheet");
+  }
+  return column;
+}
 
-  private String noted(String text) {
-    if (book.style(tag.style()).hidesDateOf(text)) {
-      hiddenDates.add(tag.column(), number);
+private String readCell(int column) throws XMLStreamException {
+  String type = xml.attribute("t");
+  String style = xml.attribute("s");
+  String stored = "";
+  String inline = "";
+  boolean formula = false;
+  for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
+    if (name.equals("v")) {
+      stored = xml.text();
+    } else if (name.equals("is")) {
+      inline = xml.richText();
+    } else {
+      formula |= name.equals("f");
     }
-    return text;
   }
+  if (!inline.isEmpty()) {
+    return inline;
+  }
+  if (stored.isEmpty()) {
+    return formula && !type.equals("str") && !type.equals("e") ? TEXTS.get("noResult") : "";
+  }
+  return switch (type) {
+    case "", "n", "d" -> valueText(stored.strip(), type.equals("d"), book.style(style), column);
+    case "s" -> book.sharedString(Integer.parseInt(stored.strip()));
+    case "b" -> Boolean.toString(stored.equals("1") || stored.equals("true"));
+    default -> Names.trim(Xml.unescape(stored));
+  };
+}
 
-  private String numberText() {
-    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
-    Spelled known = recentNumbers[slot];
-    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
-      String digits = stored.toString();
-      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
-      recentNumbers[slot] = known;
-    }
-    return known.text();
-  }
+
+
+private String valueText(String stored, boolean iso, NumberStyle style, int column) {
+  String text = iso ? style.textOfIso(stored) : style.text(stored, book.countsFrom1904());
+  if (style.hidesDateOf(text)) { hiddenDates.add(column, number); }
+  return text;
+}
 }

@@ -1,5 +1,7 @@
 package org.shiftlens.io.read.excel;
 
+import org.shiftlens.io.read.Limits;
+
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.InputStream;
 import java.util.regex.Matcher;
@@ -16,7 +18,7 @@ final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
   private final XMLStreamReader2 reader;
-  private final StoredValue run = new StoredValue();
+  
 
   Xml(InputStream in) throws XMLStreamException {
     XMLInputFactory factory = new InputFactoryImpl();
@@ -43,9 +45,7 @@ final class Xml {
     }
   }
 
-  void readInto(CellTag tag) throws XMLStreamException {
-    tag.read(reader);
-  }
+
 
   /** Of the current start tag; empty if it has none of that name. */
   String attribute(String name) {
@@ -57,19 +57,17 @@ final class Xml {
     return "";
   }
 
-  /** Replaces the value with the text of the current element. */
-  void readInto(StoredValue value) throws XMLStreamException {
-    value.clear();
-    for (int event = reader.next();
-        event != XMLStreamConstants.END_ELEMENT;
-        event = reader.next()) {
-      if (event == XMLStreamConstants.CHARACTERS
-          || event == XMLStreamConstants.CDATA
-          || event == XMLStreamConstants.SPACE) {
-        value.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
-      }
+/** The text of the current element. It stops growing once it is past the limit of a cell. */
+String text() throws XMLStreamException {
+  String text = "";
+  for (int event = reader.next(); event != XMLStreamConstants.END_ELEMENT; event = reader.next()) {
+    boolean characters = event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA || event == XMLStreamConstants.SPACE;
+    if (characters && text.length() <= Limits.CELL_CHARACTERS) {
+      text = text.isEmpty() ? reader.getText() : text + reader.getText();
     }
   }
+  return text;
+}
 
   /** The trimmed text of the current string element: all its runs, without phonetic guides. */
   String richText() throws XMLStreamException {
@@ -77,8 +75,7 @@ final class Xml {
     String text = "";
     for (String name = nextElementIn(parent); name != null; name = nextElementIn(parent)) {
       if (name.equals("t")) {
-        readInto(run);
-        text = text.isEmpty() ? run.toString() : text + run;
+        text = text.isEmpty() ? text() : text + text();
       } else if (name.equals("rPh")) {
         richText();
       }

@@ -1,5 +1,8 @@
 package org.shiftlens.io.read.layout;
 
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -7,7 +10,10 @@ import java.util.stream.IntStream;
 import org.shiftlens.io.read.ImportChoices;
 
 /** Finds the header among titles and data: it has words where the rows below it have values. */
-public final class HeaderSearch {
+public final class HeaderSearch implements Reshaper {
+/** Any sheet can be read so, and a layout with signs of its own should be surer than this. */
+private static final double FAIRLY_SURE = 0.5;
+
   private static final int MOST_TITLE_ROWS = 50;
   private static final int MOST_TITLES_WITH_VALUES = 3;
   private static final int ROWS_COMPARED = 30;
@@ -24,10 +30,19 @@ public final class HeaderSearch {
     }
   }
 
-  private HeaderSearch() {}
+  @Override
+public double sureness(Sheet sheet) { return sheet.choices().headerRow() != null ? 1 : FAIRLY_SURE; }
 
-  /** The head must have a row. */
-  public static Start in(Head head) {
+@Override
+public Shape reshape(Sheet sheet) {
+  Integer chosen = sheet.choices().headerRow();
+  if (chosen != null && chosen != ImportChoices.NO_HEADER && sheet.head().row(chosen).isEmpty()) {
+    throw new Refusal(Texts.of(HeaderSearch.class).get("noSuchHeader", sheet.place().describe(), chosen.toString(), Head.ROWS));
+  }
+  return new PlainTable(sheet, chosen == null ? startIn(sheet.head()) : Start.below(chosen));
+}
+
+  private static Start startIn(Head head) {
     Head.Line best = null;
     int doubtful = 0;
     for (Head.Line row : head.rows().subList(0, Math.min(head.rows().size(), MOST_TITLE_ROWS))) {

@@ -10,13 +10,9 @@ import org.shiftlens.table.Cell;
 /** Cells of plain CSV, each followed by the separator. */
 class CsvSyntax implements Syntax {
   private final char separator;
-  private final StampText stamps;
+  
 
-  /** {@code dateText} spells a day, counted from 1970, in a form that needs no quotes. */
-  CsvSyntax(char separator, IntFunction<String> dateText) {
-    this.stamps = new StampText(dateText, separator);
-    this.separator = separator;
-  }
+CsvSyntax(char separator) { this.separator = separator; }
 
   @Override
   public void cell(Cell cell, Bytes out) {
@@ -25,7 +21,7 @@ class CsvSyntax implements Syntax {
 
   @Override
   public void stamp(long stamp, Bytes out) {
-    stamps.add(stamp, out);
+    out.addIsoStamp(stamp); out.add(separator);
   }
 
   @Override

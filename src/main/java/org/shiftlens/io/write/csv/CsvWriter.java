@@ -17,7 +17,7 @@ import org.shiftlens.work.Progress;
 /** Writes a table as lines of separated cells, in UTF-8. */
 public record CsvWriter(CsvSyntax syntax) {
   public static CsvWriter plain() {
-    return new CsvWriter(new CsvSyntax(',', day -> IsoText.of(Stamps.date(day))));
+    return new CsvWriter(new CsvSyntax(','));
   }
 
   public static CsvWriter forExcel(Locale locale) {

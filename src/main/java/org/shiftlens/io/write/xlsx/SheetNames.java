@@ -22,11 +22,10 @@ final class SheetNames {
     return name;
   }
 
-  private static String legal(String wanted, int length) {
-    String name = XlsxText.head(wanted.replaceAll("\\p{Cntrl}", " "), length);
-    String legal = name.isEmpty() ? "" : WorkbookUtil.createSafeSheetName(name).strip();
-    // Stripping may bare an apostrophe, with which a name may neither start nor end.
-    legal = legal.replaceAll("^[' ]+|[' ]+$", "");
-    return legal.isEmpty() ? "_" : legal;
-  }
+private static String legal(String wanted, int length) {
+  String name = XlsxText.head(wanted.replaceAll("[\\p{Cntrl}:/\\\\?*\\[\\]]", " "), length);
+  // A name may neither start nor end with an apostrophe.
+  String legal = name.replaceAll("^['\\p{javaWhitespace}]+|['\\p{javaWhitespace}]+$", "");
+  return legal.isEmpty() ? "_" : legal;
+}
 }

@@ -1,5 +1,7 @@
 package org.shiftlens.io.write.xlsx;
 
+import java.util.stream.Collectors;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -32,15 +34,15 @@ final class XlsxSheet {
   private static final byte[] ROW_START = "<row r=\"".getBytes(StandardCharsets.UTF_8);
   private static final byte[] ROW_END = "</row>".getBytes(StandardCharsets.UTF_8);
   private static final Set<String> LETTER_PAPER_COUNTRIES = Set.of("US", "CA", "MX");
-  private static final int WIDTH_UNITS_PER_CHARACTER = 256;
+  private static final int LETTER_PAPER = 1; private static final int A4_PAPER = 9;
   private static final int POINTS_PER_LINE = 15;
   private static final int MOST_POINTS = 409;
-  private static final double MARGIN_INCHES = 0.5;
+  
 
   /** Wider than this many characters, one page would be too small to read. */
   private static final int MOST_CHARACTERS_PER_PAGE = 330;
 
-  private final Table table;
+  private final String name; private final Table table;
   private final SheetLayout layout;
   private final List<ColumnLook> columns;
   private final int[] wrappingColumns;
@@ -51,7 +53,7 @@ final class XlsxSheet {
   private final Bytes below = new Bytes();
 
   /** Takes as many rows from {@code firstRow} on as fit a sheet of {@code mostLines} lines. */
-  XlsxSheet(Report.Sheet sheet, int firstRow, int mostLines, XlsxStyles styles) {
+  XlsxSheet(String name, Report.Sheet sheet, int firstRow, int mostLines, XlsxStyles styles) { this.name = name;
     table = sheet.table();
     layout = sheet.layout();
     columns =
@@ -64,38 +66,30 @@ final class XlsxSheet {
     rowCount = Math.min(table.rowCount() - firstRow, mostLines - headerLine() - linesBelow());
     cells = cellPrinter(styles);
     printHeading(styles);
-    if (endRow() == table.rowCount() && !layout.totals().isEmpty()) {
+    if (firstRow + rowCount == table.rowCount() && !layout.totals().isEmpty()) {
       Syntax total = styles.total();
       line(headerLine() + rowCount + linesBelow(), 1, total, layout.totals(), below);
     }
   }
 
-  /** The table's first row that is left for a further sheet. */
-  int endRow() {
-    return firstRow + rowCount;
-  }
+String name() { return name; }
 
-  void setUp(XSSFSheet sheet) {
-    int header = headerLine() - 1;
-    int lastColumn = Math.max(0, columns.size() - 1);
-    for (int index = 0; index < columns.size(); index++) {
-      sheet.setColumnWidth(index, columns.get(index).width() * WIDTH_UNITS_PER_CHARACTER);
-    }
-    sheet.setDimensionOverride(
-        new CellRangeAddress(
-            0, header + rowCount + (below.size() > 0 ? linesBelow() : 0), 0, lastColumn));
-    sheet.createFreezePane(layout.frozenColumns(), header + 1);
-    if (layout.filtered() && !columns.isEmpty()) {
-      sheet.setAutoFilter(new CellRangeAddress(header, header + rowCount, 0, lastColumn));
-    }
-    sheet.setRepeatingRows(new CellRangeAddress(header, header, -1, -1));
-    if (layout.frozenColumns() > 0) {
-      sheet.setRepeatingColumns(new CellRangeAddress(-1, -1, 0, layout.frozenColumns() - 1));
-    }
-    setUpPage(sheet);
-  }
+int rowCount() { return rowCount; }
 
-  void writeRows(OutputStream out, Progress progress) throws IOException {
+/** The ranges that the workbook names for this sheet, which has the given index in it. */
+String definedNames(int index) {
+  String sheet = XlsxText.escaped("'" + name.replace("'", "''") + "'!");
+  String titles = sheet + "$" + headerLine() + ":$" + headerLine();
+  if (layout.frozenColumns() > 0) {
+    titles = sheet + "$A:$" + letters(layout.frozenColumns() - 1) + "," + titles;
+  }
+  String template = "<definedName name='_xlnm.%s' localSheetId='%d' hidden='%d'>%s</definedName>";
+  String filtered = sheet + filteredRange().replaceAll("[A-Z]+|\\d+", "\\$$0");
+  return (hasFilter() ? XlsxText.xml(template, "_FilterDatabase", index, 1, filtered) : "")
+      + XlsxText.xml(template, "Print_Titles", index, 0, titles);
+}
+
+  void write(boolean selected, OutputStream out, Progress progress) throws IOException { out.write(beforeRows(selected).getBytes(StandardCharsets.UTF_8));
     above.writeTo(out);
     int firstLine = headerLine() + 1;
     Printer line =
@@ -107,23 +101,53 @@ final class XlsxSheet {
                     cells.print(Arrays.stream(rows).map(row -> firstRow + row).toArray(), lines),
                 Printer.byRow((row, bytes) -> bytes.add(ROW_END))));
     RowPipeline.write(line, rowCount, columns.size(), out, progress);
-    below.writeTo(out);
+    below.writeTo(out); out.write(afterRows().getBytes(StandardCharsets.UTF_8));
   }
 
-  private void setUpPage(XSSFSheet sheet) {
-    PrintSetup page = sheet.getPrintSetup();
-    boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.spreadsheetLocale().getCountry());
-    page.setPaperSize(letter ? PrintSetup.LETTER_PAPERSIZE : PrintSetup.A4_PAPERSIZE);
-    page.setLandscape(true);
-    int characters = columns.stream().mapToInt(ColumnLook::width).sum();
-    page.setFitWidth((short) (1 + characters / MOST_CHARACTERS_PER_PAGE));
-    page.setFitHeight((short) 0);
-    sheet.setFitToPage(true);
-    sheet.setMargin(PageMargin.LEFT, MARGIN_INCHES);
-    sheet.setMargin(PageMargin.RIGHT, MARGIN_INCHES);
-    sheet.getFooter().setLeft("&A");
-    sheet.getFooter().setRight(TEXTS.get("workbook.page", "&P", "&N"));
-  }
+private String beforeRows(boolean selected) {
+  String widths = IntStream.range(0, columns.size())
+      .mapToObj(index -> XlsxText.xml("<col min='%d' max='%1$d' width='%d' customWidth='1'/>", index + 1, columns.get(index).width()))
+      .collect(Collectors.joining("", "<cols>", "</cols>"));
+  int frozen = layout.frozenColumns();
+  return XlsxText.xml(
+        """
+        <worksheet xmlns='%s'>
+          <sheetPr><pageSetUpPr fitToPage='1'/></sheetPr>
+          <dimension ref='A1:%s'/>
+          <sheetViews><sheetView tabSelected='%d' workbookViewId='0'>
+            <pane xSplit='%d' ySplit='%d' topLeftCell='%s' activePane='%s' state='frozen'/>
+            <selection pane='%7$s'/>
+          </sheetView></sheetViews>
+          <sheetFormatPr defaultRowHeight='15'/>%8$s
+          <sheetData>""",
+      XlsxWriter.NAMESPACE,
+      lastCellOf(headerLine() + rowCount + (below.size() > 0 ? linesBelow() : 0)),
+      selected ? 1 : 0, frozen, headerLine(), letters(frozen) + (headerLine() + 1),
+      frozen > 0 ? "bottomRight" : "bottomLeft", columns.isEmpty() ? "" : widths);
+}
+
+private String afterRows() {
+  boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.spreadsheetLocale().getCountry());
+  return XlsxText.xml(
+        """
+        </sheetData>%s
+          <pageMargins left='0.5' right='0.5' top='0.75' bottom='0.75' header='0.3' footer='0.3'/>
+          <pageSetup paperSize='%d' orientation='landscape' fitToWidth='%d' fitToHeight='0'/>
+          <headerFooter><oddFooter>%s</oddFooter></headerFooter>
+        </worksheet>""",
+      hasFilter() ? XlsxText.xml("<autoFilter ref='%s'/>", filteredRange()) : "",
+      letter ? LETTER_PAPER : A4_PAPER,
+      1 + columns.stream().mapToInt(ColumnLook::width).sum() / MOST_CHARACTERS_PER_PAGE,
+      XlsxText.escaped("&L&A&R" + TEXTS.get("workbook.page", "&P", "&N")));
+}
+
+private boolean hasFilter() { return layout.filtered() && !columns.isEmpty(); }
+
+private String filteredRange() { return "A" + headerLine() + ":" + lastCellOf(headerLine() + rowCount); }
+
+private String lastCellOf(int line) { return letters(Math.max(0, columns.size() - 1)) + line; }
+
+private static String letters(int column) { return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26); }
 
   private Printer cellPrinter(XlsxStyles styles) {
     SheetLayout.Tints tints = layout.tints();

@@ -1,138 +1,133 @@
 package org.shiftlens.io.write.xlsx;
 
-import java.util.EnumMap;
-import java.util.Map;
-import java.util.function.Consumer;
-import org.apache.poi.ss.usermodel.BorderStyle;
-import org.apache.poi.ss.usermodel.FillPatternType;
-import org.apache.poi.ss.usermodel.HorizontalAlignment;
-import org.apache.poi.ss.usermodel.VerticalAlignment;
-import org.apache.poi.xssf.usermodel.XSSFCellStyle;
-import org.apache.poi.xssf.usermodel.XSSFColor;
-import org.apache.poi.xssf.usermodel.XSSFFont;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import org.shiftlens.io.write.Tint;
-import org.shiftlens.io.write.print.Syntax;
-import org.shiftlens.text.Language;
+import java.util.ArrayList;
 import org.shiftlens.time.DisplayText;
+import java.util.EnumMap;
+import org.shiftlens.text.Language;
+import java.util.List;
+import java.util.Map;
+import org.shiftlens.io.write.print.Syntax;
+import org.shiftlens.io.write.Tint;
 
 /**
- * The looks of a workbook's cells, each as the syntax that writes it. Styles are saved before rows,
- * so every look must be asked for before the workbook is written.
+ * The looks of a workbook's cells, each as the syntax that writes it. Every look must be asked for
+ * before the styles are saved.
  */
 final class XlsxStyles {
-  private static final int HEADER_FILL = 0xDDE6F3;
-  private static final int NOTE_INK = 0x57606A;
-  private static final int BODY_POINTS = 11;
-  private static final int TITLE_POINTS = 15;
+  /** In the order in which {@link #xml} lists them. */
+  private enum Face { BODY, BOLD, TITLE, NOTE }
 
-  private final XSSFWorkbook workbook;
+  /** In the order in which {@link #xml} lists them. */
+  private enum Rule { NONE, ABOVE, BELOW }
+
+  private static final int HEADER_FILL = 0xDDE6F3;
+  private static final int NO_FILL = 0;
+  private static final int FIRST_OWN_FORMAT = 164;
+
   private final String dateCode =
       DisplayText.datePattern(Language.spreadsheetLocale()).replace('M', 'm').replace('\'', '"');
   private final Map<Tint, Syntax> bodies = new EnumMap<>(Tint.class);
+  private final List<String> formats = new ArrayList<>();
 
-  XlsxStyles(XSSFWorkbook workbook) {
-    this.workbook = workbook;
-  }
+  /** Excel takes the first two for granted. */
+  private final List<String> fills = new ArrayList<>(List.of(
+      XlsxText.xml("<fill><patternFill patternType='none'/></fill>"),
+      XlsxText.xml("<fill><patternFill patternType='gray125'/></fill>")));
+
+  private final List<String> styles = new ArrayList<>(List.of(
+      XlsxText.xml("<xf numFmtId='0' fontId='0' fillId='0' borderId='0' xfId='0'/>")));
 
   Syntax body(Tint tint) {
-    return bodies.computeIfAbsent(
-        tint,
-        unused ->
-            values(
-                style -> {
-                  if (tint != Tint.NONE) {
-                    fill(style, tint.rgb());
-                  }
-                }));
+    return bodies.computeIfAbsent(tint, unused -> values(Face.BODY, tint == Tint.NONE ? NO_FILL : fill(tint.rgb()), Rule.NONE));
   }
 
   Syntax total() {
-    XSSFFont bold = font(BODY_POINTS, true);
-    return values(
-        style -> {
-          style.setFont(bold);
-          style.setBorderTop(BorderStyle.THIN);
-        });
+    return values(Face.BOLD, NO_FILL, Rule.ABOVE);
   }
 
   Syntax header(boolean overFigures, boolean filtered) {
-    return label(
-        style -> {
-          style.setFont(font(BODY_POINTS, true));
-          fill(style, HEADER_FILL);
-          style.setBorderBottom(BorderStyle.THIN);
-          style.setWrapText(true);
-          if (overFigures) {
-            // The filter button would cover the end of the name.
-            alignRight(style, filtered ? 2 : 1);
-          }
-        });
+    // The filter button would cover the end of the name.
+    String side = overFigures ? toTheRight(filtered ? 2 : 1) : "";
+    return label(Face.BOLD, fill(HEADER_FILL), Rule.BELOW, "wrapText='1' " + side);
   }
 
   Syntax title() {
-    return label(
-        style -> {
-          style.setFont(font(TITLE_POINTS, true));
-          style.setVerticalAlignment(VerticalAlignment.CENTER);
-        });
+    return label(Face.TITLE, NO_FILL, Rule.NONE, "vertical='center'");
   }
 
   Syntax note() {
-    XSSFFont grey = font(BODY_POINTS, false);
-    grey.setColor(color(NOTE_INK));
-    return label(style -> style.setFont(grey));
+    return label(Face.NOTE, NO_FILL, Rule.NONE, "");
+  }
+
+  String xml() {
+    StringBuilder codes = new StringBuilder();
+    for (int index = 0; index < formats.size(); index++) {
+      codes.append(XlsxText.xml("<numFmt numFmtId='%d' formatCode='%s'/>", FIRST_OWN_FORMAT + index, XlsxText.escaped(formats.get(index))));
+    }
+    return XlsxText.xml(
+        """
+        <styleSheet xmlns='%s'>
+          <numFmts count='%d'>%s</numFmts>
+          <fonts count='4'>
+            <font><sz val='11'/><name val='Calibri'/><family val='2'/></font>
+            <font><b/><sz val='11'/><name val='Calibri'/></font>
+            <font><b/><sz val='15'/><name val='Calibri'/></font>
+            <font><sz val='11'/><color rgb='FF57606A'/><name val='Calibri'/></font>
+          </fonts>
+          <fills count='%d'>%s</fills>
+          <borders count='3'>
+            <border><left/><right/><top/><bottom/><diagonal/></border>
+            <border><left/><right/><top style='thin'/><bottom/><diagonal/></border>
+            <border><left/><right/><top/><bottom style='thin'/><diagonal/></border>
+          </borders>
+          <cellStyleXfs count='1'><xf numFmtId='0' fontId='0' fillId='0' borderId='0'/></cellStyleXfs>
+          <cellXfs count='%d'>%s</cellXfs>
+          <cellStyles count='1'><cellStyle name='Normal' xfId='0' builtinId='0'/></cellStyles>
+        </styleSheet>""",
+        XlsxWriter.NAMESPACE, formats.size(), codes, fills.size(), String.join("", fills), styles.size(), String.join("", styles));
   }
 
   /** A look for text alone. */
-  private Syntax label(Consumer<XSSFCellStyle> look) {
-    XSSFCellStyle style = workbook.createCellStyle();
-    style.setQuotePrefixed(true);
-    look.accept(style);
-    return new XlsxSyntax(format -> style.getIndex());
+  private Syntax label(Face face, int fill, Rule rule, String alignment) {
+    int style = style(CellFormat.QUOTED_TEXT, face, fill, rule, alignment);
+    return new XlsxSyntax(format -> style);
   }
 
-  /** A look for cells of every kind. */
-  private Syntax values(Consumer<XSSFCellStyle> look) {
-    return new XlsxSyntax(
-        format -> {
-          XSSFCellStyle style = workbook.createCellStyle();
-          style.setDataFormat(workbook.createDataFormat().getFormat(format.code(dateCode)));
-          style.setVerticalAlignment(VerticalAlignment.TOP);
-          if (format.isFigure()) {
-            alignRight(style, 1);
-          } else {
-            // Keeps times with and without seconds in line.
-            style.setAlignment(HorizontalAlignment.LEFT);
-          }
-          style.setWrapText(format == CellFormat.WRAPPED_TEXT);
-          style.setQuotePrefixed(
-              format == CellFormat.QUOTED_TEXT || format == CellFormat.WRAPPED_TEXT);
-          look.accept(style);
-          return style.getIndex();
-        });
+  /** A look for cells of every kind. To the left, times with and without seconds stand in line. */
+  private Syntax values(Face face, int fill, Rule rule) {
+    return new XlsxSyntax(format -> {
+      String side = format.isFigure() ? toTheRight(1) : "horizontal='left'";
+      String wrap = format == CellFormat.WRAPPED_TEXT ? " wrapText='1'" : "";
+      return style(format, face, fill, rule, "vertical='top' " + side + wrap);
+    });
   }
 
-  private XSSFFont font(int points, boolean bold) {
-    XSSFFont font = workbook.createFont();
-    font.setFontHeightInPoints((short) points);
-    font.setBold(bold);
-    return font;
+  private int style(CellFormat format, Face face, int fill, Rule rule, String alignment) {
+    String code = format.code(dateCode);
+    return indexIn(styles, XlsxText.xml(
+        """
+        <xf numFmtId='%d' fontId='%d' fillId='%d' borderId='%d' xfId='0' quotePrefix='%d' \
+        applyNumberFormat='1' applyFont='1' applyFill='1' applyBorder='1' applyAlignment='1'>\
+        <alignment %s/></xf>""",
+        code.equals("General") ? 0 : FIRST_OWN_FORMAT + indexIn(formats, code),
+        face.ordinal(), fill, rule.ordinal(),
+        format == CellFormat.QUOTED_TEXT || format == CellFormat.WRAPPED_TEXT ? 1 : 0,
+        XlsxText.xml(alignment)));
+  }
+
+  private int fill(int rgb) {
+    return indexIn(fills, XlsxText.xml("<fill><patternFill patternType='solid'><fgColor rgb='FF%06X'/></patternFill></fill>", rgb));
   }
 
   /** The indent keeps a figure clear of the text in the next column. */
-  private static void alignRight(XSSFCellStyle style, int indent) {
-    style.setAlignment(HorizontalAlignment.RIGHT);
-    style.setIndention((short) indent);
+  private static String toTheRight(int indent) {
+    return "horizontal='right' indent='" + indent + "'";
   }
 
-  private static void fill(XSSFCellStyle style, int rgb) {
-    style.setFillForegroundColor(color(rgb));
-    style.setFillPattern(FillPatternType.SOLID_FOREGROUND);
-  }
-
-  private static XSSFColor color(int rgb) {
-    return new XSSFColor(
-        new byte[] {(byte) 0xFF, (byte) (rgb >> 16), (byte) (rgb >> 8), (byte) rgb});
+  private static int indexIn(List<String> known, String entry) {
+    if (!known.contains(entry)) {
+      known.add(entry);
+    }
+    return known.indexOf(entry);
   }
 }

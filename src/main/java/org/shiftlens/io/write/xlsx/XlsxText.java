@@ -19,14 +19,24 @@ final class XlsxText {
   static String element(String whole) {
     String text = fitted(whole);
     boolean spaced = text.trim().length() < text.length() || text.indexOf('\n') >= 0;
-    StringBuilder xml = new StringBuilder(spaced ? "<t xml:space=\"preserve\">" : "<t>");
+    return (spaced ? "<t xml:space=\"preserve\">" : "<t>") + escaped(text) + "</t>";
+  }
+
+  /** Fills in a template, whose attributes stand in apostrophes. The values are put in as they are. */
+  static String xml(String template, Object... values) {
+    return String.format(Locale.ROOT, template.replace('\'', '"'), values);
+  }
+
+  /** For an element or an attribute. */
+  static String escaped(String text) {
+    StringBuilder xml = new StringBuilder();
     for (int at = 0; at < text.length(); ) {
       int c = text.codePointAt(at);
       if (c == '&') {
         xml.append("&amp;");
       } else if (c == '<') {
         xml.append("&lt;");
-      } else if (c == '>') {
+      } else if (c == '"') { xml.append("&quot;"); } else if (c == '>') {
         xml.append("&gt;");
       } else if (!survivesXml(c)
           || (c == '_' && ESCAPE.matcher(text).region(at, text.length()).lookingAt())) {
@@ -36,7 +46,7 @@ final class XlsxText {
       }
       at += Character.charCount(c);
     }
-    return xml.append("</t>").toString();
+    return xml.toString();
   }
 
   /** The start of a text, no longer than given, that splits no character. */

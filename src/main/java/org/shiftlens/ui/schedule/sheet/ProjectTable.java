@@ -9,7 +9,7 @@ import org.shiftlens.project.Source;
 import org.shiftlens.scheduleedit.Cells;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.workspace.FileVersions;
+import org.shiftlens.project.FileVersions;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;

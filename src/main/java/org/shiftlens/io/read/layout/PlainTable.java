@@ -1,5 +1,7 @@
 package org.shiftlens.io.read.layout;
 
+import org.shiftlens.io.read.Batches;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,13 +16,13 @@ import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.TimeText;
 
-/** How one sheet or text is laid out: its header, and which of its rows are data. */
-public final class Layout {
+/** A sheet with one row a record below its header. Its rows pass through as they are read. */
+final class PlainTable implements Shape {
   private static final Pattern SUM_LABEL =
       Pattern.compile(
           "((grand |sub-?)?totals?|sum|(zwischen|gesamt|monats|wochen|end)?summen?|gesamt(stunden|zeit|ergebnis)?|insgesamt|ergebnis|σ|∑)([ :(].*)?");
 
-  private final HeaderSearch.Start start;
+  private final Sheet sheet; private final HeaderSearch.Start start;
   private final String[] header;
   private final List<String> names = new ArrayList<>();
   private final List<Head.Line> titles;
@@ -33,10 +35,7 @@ public final class Layout {
   private final int width;
   private final boolean even;
 
-  /**
-   * The head must have a row. Separated text has a fixed number of cells a row; a sheet has not.
-   */
-  public Layout(Head head, HeaderSearch.Start start, boolean separated) {
+  PlainTable(Sheet sheet, HeaderSearch.Start start) { this.sheet = sheet; Head head = sheet.head(); boolean separated = sheet.isSeparated();
     this.start = start;
     titles =
         head.above(start.firstDataRow()).stream()
@@ -72,17 +71,17 @@ public final class Layout {
     keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
   }
 
-  public HeaderSearch.Start start() {
+  @Override public Batches rows() { return sheet; }
+
+@Override public HeaderSearch.Start start() {
     return start;
   }
 
-  /** A name for each column that the head shows; empty where there is none. */
-  public List<String> names() {
+  @Override public List<String> names() {
     return names;
   }
 
-  /** Whether a column is worth trying for date-times, which are held without their spelling. */
-  public boolean mayHoldDateTimes(int column) {
+  @Override public boolean mayHoldDateTimes(int column) {
     TimeText parser = new TimeText(DateOrder.DMY);
     List<String> cells =
         body.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
@@ -100,8 +99,7 @@ public final class Layout {
     return 2 * dateTimes >= cells.size();
   }
 
-  /** Why a row below the header is not plain data, or null if it is. The row is not empty. */
-  public @Nullable Remark remarkOn(String[] cells) {
+  @Override public @Nullable Remark remarkOn(String[] cells) {
     if (!startsAllTimesWithDigits(cells)) {
       if (repeats(cells, header)) {
         return Remark.REPEATED_HEADER;
@@ -123,12 +121,7 @@ public final class Layout {
     return even && cells.length < width ? Remark.TOO_FEW_CELLS : null;
   }
 
-  /**
-   * Whether one of the last rows is a signature line or a sum without a label.
-   *
-   * @param apart whether an empty or a skipped row stands above it
-   */
-  public boolean isFooter(String[] cells, boolean apart) {
+  @Override public boolean isFooter(String[] cells, boolean apart) {
     List<CellKind> kinds = Arrays.stream(cells).map(CellKind::of).toList();
     if (keyColumns.length == 0
         || Arrays.stream(keyColumns).anyMatch(column -> kinds.get(column).isValue())) {

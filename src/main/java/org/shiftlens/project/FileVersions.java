@@ -1,4 +1,4 @@
-package org.shiftlens.ui.workspace;
+package org.shiftlens.project;
 
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,0 +1,66 @@
+package org.shiftlens.io.read.layout;
+
+import org.shiftlens.io.read.Batches;
+import org.shiftlens.io.read.CellSet;
+import java.io.IOException;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Limits;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Place;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.io.read.RowList;
+import org.shiftlens.io.read.Rows;
+import org.shiftlens.text.Texts;
+
+/** The cells of a sheet or a text as they stand. Looking at their top takes no rows away. */
+public final class Sheet implements Batches {
+  private static final Texts TEXTS = Texts.of(Sheet.class);
+
+  private final Rows rows;
+  private final ImportChoices choices;
+  private final Head head;
+  private Rows.@Nullable Batch top;
+
+  /** Refuses one that is empty or too wide. */
+  public Sheet(Rows rows, ImportChoices choices) throws IOException {
+    this.rows = rows;
+    this.choices = choices;
+    top = rows.next();
+    head = Head.of(top != null ? top : new RowList());
+    if (head.rows().isEmpty()) {
+      throw new Refusal(TEXTS.get("empty", rows.place().describe()));
+    }
+    if (head.rows().stream().anyMatch(row -> row.kinds().size() > Limits.COLUMNS)) {
+      throw new Refusal(Remark.TOO_MANY_COLUMNS.about(rows.place(), new String[0]).describe());
+    }
+  }
+
+  /** The file and sheet. */
+  public Place place() { return rows.place(); }
+
+  /** What the user has settled. */
+  public ImportChoices choices() { return choices; }
+
+  /** It has a row. */
+  public Head head() { return head; }
+
+  /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */
+  boolean isSeparated() { return rows.used().separator() != null; }
+
+  @Override
+  public Rows.@Nullable Batch next() throws IOException {
+    Rows.Batch batch = top != null ? top : rows.next();
+    top = null;
+    return batch;
+  }
+
+  @Override
+  public double share() { return rows.share(); }
+
+  @Override
+  public List<Rows.Merge> merges() { return rows.merges(); }
+
+  @Override
+  public CellSet hiddenDates() { return rows.hiddenDates(); }
+}

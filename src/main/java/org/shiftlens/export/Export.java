@@ -24,9 +24,8 @@ public final class Export<T> implements Labelled {
   public static final Export<Tabular> CSV = of("csv", ExportFormat.CSV);
   public static final Export<Tabular> CSV_FOR_EXCEL =
       of("csv-for-excel", ExportFormat.CSV_FOR_EXCEL);
-  public static final Export<Drawing> PNG =
-      new Export<>("png", "png",  PdfWriter::writePicture);
-  public static final Export<Drawing> PDF = new Export<>("pdf", "pdf",  PdfWriter::write);
+  public static final Export<Drawing> PNG = new Export<>("png", "png", PdfWriter::writePicture);
+  public static final Export<Drawing> PDF = new Export<>("pdf", "pdf", PdfWriter::write);
 
   public static final List<Export<Tabular>> OF_TABLES = List.of(XLSX, CSV, CSV_FOR_EXCEL);
   public static final List<Export<Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
@@ -41,13 +40,13 @@ public final class Export<T> implements Labelled {
 
   private final String id;
   private final String extension;
-  
+
   private final Writing<T> writing;
 
-  private Export(String id, String extension,  Writing<T> writing) {
+  private Export(String id, String extension, Writing<T> writing) {
     this.id = id;
     this.extension = extension;
-    
+
     this.writing = writing;
   }
 
@@ -55,7 +54,6 @@ public final class Export<T> implements Labelled {
     return new Export<>(
         id,
         format.extension(),
-        
         (file, content, progress) -> {
           Report report =
               format == ExportFormat.XLSX
@@ -78,8 +76,6 @@ public final class Export<T> implements Labelled {
   public String label() {
     return Texts.of(Export.class).get("Export." + id);
   }
-
-
 
   /**
    * Writes the whole file, or leaves an existing one as it was.

@@ -1,24 +1,24 @@
 package org.shiftlens.project;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import org.shiftlens.work.Progress;
 import org.shiftlens.settings.Slot;
-import java.util.stream.Stream;
 import org.shiftlens.table.Table;
+import org.shiftlens.work.Progress;
 
 /** Finds out which table each file, or each sheet of it, is. */
 public final class FileSorter {
@@ -32,24 +32,33 @@ public final class FileSorter {
       this(source, imported, version, Guess.slot(imported.table()));
     }
 
-    private List<String> headers() { return imported.table().names(); }
+    private List<String> headers() {
+      return imported.table().names();
+    }
   }
 
   private FileSorter() {}
 
   /** The tables that the files hold for a project. Files of one layout make one table. */
-  public static List<Found> find(List<Path> files, Project project, @Nullable String password, Progress progress) {
+  public static List<Found> find(
+      List<Path> files, Project project, @Nullable String password, Progress progress) {
     Map<List<Object>, List<Found>> byLayout = new LinkedHashMap<>();
     for (int i = 0; i < files.size(); i++) {
       Source source = new Source.OnDisk(List.of(files.get(i)), ImportChoices.AUTOMATIC);
       Progress part = progress.part((double) i / files.size(), (i + 1.0) / files.size());
       FileVersions version = FileVersions.of(source);
       Found whole = new Found(source, Sources.readAsChosen(source, password, part), version);
-      for (Found found : goesByContent(project) ? sheetsOf(whole, password, part) : List.of(whole)) {
-        byLayout.computeIfAbsent(List.of(found.headers(), found.source().choices()), same -> new ArrayList<>()).add(found);
+      for (Found found :
+          goesByContent(project) ? sheetsOf(whole, password, part) : List.of(whole)) {
+        byLayout
+            .computeIfAbsent(
+                List.of(found.headers(), found.source().choices()), same -> new ArrayList<>())
+            .add(found);
       }
     }
-    return byLayout.values().stream().map(alike -> alike.size() == 1 ? alike.get(0) : joined(alike, password, progress)).toList();
+    return byLayout.values().stream()
+        .map(alike -> alike.size() == 1 ? alike.get(0) : joined(alike, password, progress))
+        .toList();
   }
 
   /**
@@ -58,23 +67,37 @@ public final class FileSorter {
    *
    * @param tables those that the project has now
    */
-  public static Optional<Slot> obviousSlot(Found found, List<Slot> slots, Project project, Function<Slot, Optional<Table>> tables) {
+  public static Optional<Slot> obviousSlot(
+      Found found, List<Slot> slots, Project project, Function<Slot, Optional<Table>> tables) {
     List<Slot> free = slots.stream().filter(slot -> !project.sources().containsKey(slot)).toList();
-    List<Slot> alike = slots.stream().filter(slot -> tables.apply(slot).map(Table::names).equals(Optional.of(found.headers()))).toList();
+    List<Slot> alike =
+        slots.stream()
+            .filter(
+                slot -> tables.apply(slot).map(Table::names).equals(Optional.of(found.headers())))
+            .toList();
     if (!goesByContent(project)) {
-      List<Slot> candidates = !free.isEmpty() ? free.subList(0, 1) : slots.size() == 1 ? slots : alike;
+      List<Slot> candidates =
+          !free.isEmpty() ? free.subList(0, 1) : slots.size() == 1 ? slots : alike;
       return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
     }
-    return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.of(found.guess()).filter(free::contains);
+    return alike.size() == 1
+        ? Optional.of(alike.get(0))
+        : Optional.of(found.guess()).filter(free::contains);
   }
 
   /** The only sheet that fits a slot, given a trial that left the sheet open; or else the trial. */
-  static Imported sheetFor(Slot slot, Source source, Imported trial, @Nullable String password, Progress progress) {
+  static Imported sheetFor(
+      Slot slot, Source source, Imported trial, @Nullable String password, Progress progress) {
     return sheetsOf(new Found(source, trial, FileVersions.of(source)), password, progress).stream()
-        .filter(found -> found.guess() == slot).map(Found::imported).findFirst().orElse(trial);
+        .filter(found -> found.guess() == slot)
+        .map(Found::imported)
+        .findFirst()
+        .orElse(trial);
   }
 
-  private static boolean goesByContent(Project project) { return project.analysis().slots().contains(Slot.INPUT); }
+  private static boolean goesByContent(Project project) {
+    return project.analysis().slots().contains(Slot.INPUT);
+  }
 
   /** A workbook gives each sheet that is the only one of its kind; in doubt, its open question. */
   private static List<Found> sheetsOf(Found whole, @Nullable String password, Progress progress) {
@@ -82,23 +105,40 @@ public final class FileSorter {
       return List.of(whole);
     }
     List<Found> sheets = everySheet(whole, password, progress);
-    Map<Slot, Long> counts = sheets.stream().collect(Collectors.groupingBy(Found::guess, Collectors.counting()));
+    Map<Slot, Long> counts =
+        sheets.stream().collect(Collectors.groupingBy(Found::guess, Collectors.counting()));
     Predicate<Found> certain = sheet -> counts.getOrDefault(sheet.guess(), 0L) == 1;
-    Optional<Found> doubtful = sheets.stream().filter(certain.negate()).map(Found::guess).min(Comparator.naturalOrder())
-        .map(slot -> new Found(whole.source(), whole.imported(), whole.version(), slot));
-    return sheets.isEmpty() ? List.of(whole) : Stream.concat(sheets.stream().filter(certain), doubtful.stream()).toList();
+    Optional<Found> doubtful =
+        sheets.stream()
+            .filter(certain.negate())
+            .map(Found::guess)
+            .min(Comparator.naturalOrder())
+            .map(slot -> new Found(whole.source(), whole.imported(), whole.version(), slot));
+    return sheets.isEmpty()
+        ? List.of(whole)
+        : Stream.concat(sheets.stream().filter(certain), doubtful.stream()).toList();
   }
 
   /** Those that hold a table, in the workbook's order. */
   private static List<Found> everySheet(Found whole, @Nullable String password, Progress progress) {
     Source source = whole.source();
     Imported trial = whole.imported();
-    List<String> unread = trial.sheets().stream().filter(sheet -> !sheet.equals(trial.used().sheet())).toList();
-    List<Imported.Question> others = trial.questions().stream().filter(question -> question.topic() != Imported.Topic.SHEET).toList();
+    List<String> unread =
+        trial.sheets().stream().filter(sheet -> !sheet.equals(trial.used().sheet())).toList();
+    List<Imported.Question> others =
+        trial.questions().stream()
+            .filter(question -> question.topic() != Imported.Topic.SHEET)
+            .toList();
     return Stream.concat(
             Stream.of(new Imported(trial.table(), trial.used(), trial.sheets(), others)),
-            Importer.readSheets(source.files(), unread, source.choices(), password, progress).stream())
-        .map(sheet -> new Found(source.withChoices(source.choices().withSheet(sheet.used().sheet())), sheet, whole.version()))
+            Importer.readSheets(source.files(), unread, source.choices(), password, progress)
+                .stream())
+        .map(
+            sheet ->
+                new Found(
+                    source.withChoices(source.choices().withSheet(sheet.used().sheet())),
+                    sheet,
+                    whole.version()))
         .filter(sheet -> !holdsOnlyNotes(sheet))
         .toList();
   }
@@ -106,12 +146,18 @@ public final class FileSorter {
   /** Whatever fits nothing else is taken for records, even without a time in it. */
   private static boolean holdsOnlyNotes(Found sheet) {
     Table table = sheet.imported().table();
-    return table.columnCount() <= 2 && sheet.guess() == Slot.INPUT && Guess.records(table).span().from() == null;
+    return table.columnCount() <= 2
+        && sheet.guess() == Slot.INPUT
+        && Guess.records(table).span().from() == null;
   }
 
   private static Found joined(List<Found> alike, @Nullable String password, Progress progress) {
-    Source source = new Source.OnDisk(alike.stream().flatMap(found -> found.source().files().stream()).toList(), alike.get(0).source().choices());
+    Source source =
+        new Source.OnDisk(
+            alike.stream().flatMap(found -> found.source().files().stream()).toList(),
+            alike.get(0).source().choices());
     FileVersions version = FileVersions.of(source);
-    return new Found(source, Sources.readAsChosen(source, password, progress), version, alike.get(0).guess());
+    return new Found(
+        source, Sources.readAsChosen(source, password, progress), version, alike.get(0).guess());
   }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.List;
-import org.shiftlens.project.Source;
 
 /** The sizes and change times of a source's files, to notice when they change. */
 public record FileVersions(List<Long> marks) {

@@ -1,14 +1,10 @@
 package org.shiftlens.project;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.guess.Guess;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Table;
 import org.shiftlens.work.Progress;
 
 /** Reads sources through the one import path. */
@@ -22,7 +18,9 @@ public final class Sources {
   public static Imported read(
       Source source, Slot slot, @Nullable String password, Progress progress) {
     Imported imported = readAsChosen(source, password, progress);
-    return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(slot) ? FileSorter.sheetFor(slot, source, imported, password, progress) : imported;
+    return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(slot)
+        ? FileSorter.sheetFor(slot, source, imported, password, progress)
+        : imported;
   }
 
   static Imported readAsChosen(Source source, @Nullable String password, Progress progress) {
@@ -30,10 +28,4 @@ public final class Sources {
         ? Importer.readPasted(cells.name(), cells.text(), cells.choices(), progress)
         : Importer.read(source.files(), source.choices(), password, progress);
   }
-
-
-
-
-
-
 }

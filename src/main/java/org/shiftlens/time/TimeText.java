@@ -47,8 +47,6 @@ public final class TimeText {
     return fixed != UNREADABLE ? fixed : parseAnyForm(text);
   }
 
-
-
   /** A quick test that most names, identifiers and numbers fail, and no date or time. */
   public boolean mayRead(String text) {
     cursor.start(text);

@@ -1,31 +1,31 @@
 package org.shiftlens.project;
 
-import org.shiftlens.io.write.ExportFormat;
-import org.shiftlens.io.write.Exporter;
-import java.nio.file.Files;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
-import org.shiftlens.io.read.ImportChoices;
-import org.shiftlens.io.read.Imported;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import org.shiftlens.work.Progress;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.write.ExportFormat;
+import org.shiftlens.io.write.Exporter;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.project.FileSorter.Found;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
-import static org.assertj.core.api.Assertions.assertThat;
-
-import org.shiftlens.project.FileSorter.Found;
+import org.shiftlens.work.Progress;
 
 class FileSorterTest {
   private static final String RECORDS = "Name,From,To\nAda,2024-03-04 08:00,2024-03-04 16:00\n";
-  private static final String SCHEDULE = "From,To,Mon,Tue,Wed,Thu,Fri,Sat,Sun\n08:00,16:00,1,1,1,1,1,0,0\n";
+  private static final String SCHEDULE =
+      "From,To,Mon,Tue,Wed,Thu,Fri,Sat,Sun\n08:00,16:00,1,1,1,1,1,0,0\n";
   private static final String HOLIDAYS = "Date,Holiday\n2024-05-01,May Day\n";
   private static final Project EMPTY = Project.empty();
 
@@ -33,19 +33,27 @@ class FileSorterTest {
 
   @Test
   void filesAreKnownByWhatTheyHoldAndThoseOfOneLayoutAreJoined() throws IOException {
-    List<Found> found = find(EMPTY, csv("a", SCHEDULE), csv("b", RECORDS), csv("c", HOLIDAYS), csv("d", RECORDS));
-    assertThat(found).extracting(Found::guess).containsExactly(Slot.INTERVALS, Slot.INPUT, Slot.HOLIDAYS);
-    assertThat(found).extracting(each -> each.imported().table().rowCount()).containsExactly(1, 2, 1);
+    List<Found> found =
+        find(EMPTY, csv("a", SCHEDULE), csv("b", RECORDS), csv("c", HOLIDAYS), csv("d", RECORDS));
+    assertThat(found)
+        .extracting(Found::guess)
+        .containsExactly(Slot.INTERVALS, Slot.INPUT, Slot.HOLIDAYS);
+    assertThat(found)
+        .extracting(each -> each.imported().table().rowCount())
+        .containsExactly(1, 2, 1);
   }
 
   @Test
   void aDroppedWorkbookAndANamedOneGiveTheSameSheets() {
     Path book = book(HOLIDAYS, "About\nThe clock's export\nAsk payroll", RECORDS, SCHEDULE);
     List<Found> found = find(EMPTY, book);
-    assertThat(found).extracting(each -> each.guess() + " " + each.source().choices().sheet()).containsExactly("HOLIDAYS S0", "INPUT S2", "INTERVALS S3");
+    assertThat(found)
+        .extracting(each -> each.guess() + " " + each.source().choices().sheet())
+        .containsExactly("HOLIDAYS S0", "INPUT S2", "INTERVALS S3");
     Source named = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
     for (Found each : found) {
-      assertThat(Sources.read(named, each.guess(), null, Progress.NONE).used()).isEqualTo(each.imported().used());
+      assertThat(Sources.read(named, each.guess(), null, Progress.NONE).used())
+          .isEqualTo(each.imported().used());
     }
   }
 
@@ -72,20 +80,29 @@ class FileSorterTest {
     Project join = EMPTY.withActive(AnalysisKind.JOIN);
     Found found = find(join, csv("a", HOLIDAYS)).get(0);
     assertThat(slotOf(found, join, Map.of())).contains(Slot.TARGET);
-    assertThat(slotOf(found, join.withSource(Slot.TARGET, found.source()), Map.of())).contains(Slot.JOIN);
+    assertThat(slotOf(found, join.withSource(Slot.TARGET, found.source()), Map.of()))
+        .contains(Slot.JOIN);
   }
 
   private static Optional<Slot> slotOf(Found found, Project project, Map<Slot, Table> tables) {
-    return FileSorter.obviousSlot(found, project.analysis().slots(), project, slot -> Optional.ofNullable(tables.get(slot)));
+    return FileSorter.obviousSlot(
+        found, project.analysis().slots(), project, slot -> Optional.ofNullable(tables.get(slot)));
   }
 
-  private static List<Found> find(Project project, Path... files) { return FileSorter.find(List.of(files), project, null, Progress.NONE); }
+  private static List<Found> find(Project project, Path... files) {
+    return FileSorter.find(List.of(files), project, null, Progress.NONE);
+  }
 
-  private Path csv(String name, String text) throws IOException { return Files.writeString(folder.resolve(name + ".csv"), text); }
+  private Path csv(String name, String text) throws IOException {
+    return Files.writeString(folder.resolve(name + ".csv"), text);
+  }
 
   private Path book(String... texts) {
     Path file = folder.resolve("all.xlsx");
-    List<Report.Sheet> sheets = IntStream.range(0, texts.length).mapToObj(index -> new Report.Sheet("S" + index, Tables.of("", texts[index].strip()))).toList();
+    List<Report.Sheet> sheets =
+        IntStream.range(0, texts.length)
+            .mapToObj(index -> new Report.Sheet("S" + index, Tables.of("", texts[index].strip())))
+            .toList();
     Exporter.write(new Report(sheets), ExportFormat.XLSX, file, Progress.NONE);
     return file;
   }

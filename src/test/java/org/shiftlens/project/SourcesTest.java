@@ -37,7 +37,9 @@ class SourcesTest {
         Progress.NONE);
     Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
 
-    Imported read = Sources.read(source, Slot.INPUT, null, Progress.NONE); assertThat(read.sheets()).isEqualTo(names); assertThat(read.asks(Imported.Topic.SHEET)).isTrue();
+    Imported read = Sources.read(source, Slot.INPUT, null, Progress.NONE);
+    assertThat(read.sheets()).isEqualTo(names);
+    assertThat(read.asks(Imported.Topic.SHEET)).isTrue();
   }
 
   @Test

@@ -9,13 +9,6 @@ import static org.shiftlens.scheduleedit.Tables.intervals;
 import static org.shiftlens.scheduleedit.Tables.lines;
 import static org.shiftlens.scheduleedit.Tables.read;
 import static org.shiftlens.scheduleedit.Tables.table;
-import static org.shiftlens.scheduleedit.Tables.HEADER;
-import static org.shiftlens.scheduleedit.Tables.after;
-import static org.shiftlens.scheduleedit.Tables.group;
-import static org.shiftlens.scheduleedit.Tables.intervals;
-import static org.shiftlens.scheduleedit.Tables.lines;
-import static org.shiftlens.scheduleedit.Tables.read;
-import static org.shiftlens.scheduleedit.Tables.table;
 
 import java.time.LocalDate;
 import java.util.Locale;

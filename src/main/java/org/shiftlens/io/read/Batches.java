@@ -11,11 +11,17 @@ public interface Batches {
   Rows.@Nullable Batch next() throws IOException;
 
   /** The share of the rows that has been handed out, from 0 to 1. */
-  default double share() { return 1; }
+  default double share() {
+    return 1;
+  }
 
   /** Known after the last batch. */
-  default List<Rows.Merge> merges() { return List.of(); }
+  default List<Rows.Merge> merges() {
+    return List.of();
+  }
 
   /** The cells that show only the time of their date-time. Known after the last batch. */
-  default CellSet hiddenDates() { return new CellSet(); }
+  default CellSet hiddenDates() {
+    return new CellSet();
+  }
 }

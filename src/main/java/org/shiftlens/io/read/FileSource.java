@@ -7,7 +7,6 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Pattern;
 import org.shiftlens.io.read.calendar.CalendarEvents;
 import org.shiftlens.io.read.calendar.CalendarRows;
@@ -45,7 +44,8 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
   public Rows open() throws IOException {
     String start = start();
     if (start.startsWith(ZIP) || start.startsWith(COMPOUND_FILE)) {
-      return new SheetRows(books.of(file, start.startsWith(ZIP)), name(), choices.sheet(), oneOfSeveral);
+      return new SheetRows(
+          books.of(file, start.startsWith(ZIP)), name(), choices.sheet(), oneOfSeveral);
     }
     if (CALENDAR.matcher(start.replace("\0", "")).lookingAt()) {
       byte[] bytes = CalendarEvents.withWholeCharacters(Files.readAllBytes(file));
@@ -67,8 +67,6 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
     }
   }
 
-
-
   /** Closes the stream. */
   private Charset charsetOf(InputStream in) throws IOException {
     String chosen = choices.encoding();
@@ -78,10 +76,6 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
       throw new Refusal(TEXTS.get("unknownEncoding", name(), String.valueOf(chosen)), e);
     }
   }
-
-
-
-
 
   /** The first bytes, one character each. */
   private String start() throws IOException {

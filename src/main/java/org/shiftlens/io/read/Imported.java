@@ -24,5 +24,7 @@ public record Imported(
   /** Something only the user can settle; the message names the file, the place and the doubt. */
   public record Question(Topic topic, String message) {}
 
-public boolean asks(Topic topic) { return questions.stream().anyMatch(question -> question.topic() == topic); }
+  public boolean asks(Topic topic) {
+    return questions.stream().anyMatch(question -> question.topic() == topic);
+  }
 }

@@ -1,7 +1,5 @@
 package org.shiftlens.io.read;
 
-import org.shiftlens.io.read.layout.Reshaper;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +17,7 @@ import org.shiftlens.io.read.csv.CsvRows;
 import org.shiftlens.io.read.csv.LineChunks;
 import org.shiftlens.io.read.excel.BookLimit;
 import org.shiftlens.io.read.excel.OpenBook;
+import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -98,8 +97,6 @@ public final class Importer {
         chosen == null && text.indexOf('\t') >= 0 ? Character.valueOf('\t') : chosen;
     return read(List.of(new Pasted(name, text, separator)), choices, progress);
   }
-
-
 
   private static Imported read(
       List<Import.Source> sources, ImportChoices choices, Progress progress) {

@@ -3,13 +3,10 @@ package org.shiftlens.io.read;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 
-/**
- * The rows of an open sheet or text, with what its format says of them.
- */
+/** The rows of an open sheet or text, with what its format says of them. */
 public interface Rows extends Batches, Closeable {
   /**
    * Takes rows in their order. The index counts from the start of the batch, empty rows included.
@@ -50,14 +47,6 @@ public interface Rows extends Batches, Closeable {
 
   /** The sheet, separator and encoding that apply. */
   ImportChoices used();
-
-
-
-
-
-
-
-
 
   /** What the source holds but gave no row for. */
   default List<Problem> notices() {

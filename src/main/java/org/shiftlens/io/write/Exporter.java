@@ -8,7 +8,6 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.shiftlens.io.write.csv.CsvWriter;
-
 import org.shiftlens.io.write.xlsx.XlsxWriter;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
@@ -24,8 +23,6 @@ public final class Exporter {
   private static final Texts TEXTS = Texts.of(Exporter.class);
 
   private Exporter() {}
-
-
 
   /** Writes the whole file, or leaves an existing one as it was. */
   public static void write(Report report, ExportFormat format, Path file, Progress progress) {

@@ -18,8 +18,6 @@ import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.CalendarLayout.Spot;
-import org.shiftlens.ui.paint.CanvasSurface;
-import org.shiftlens.ui.paint.Surface;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;

@@ -14,7 +14,6 @@ import org.shiftlens.export.Export;
 import org.shiftlens.export.ProblemList;
 import org.shiftlens.export.ResultList;
 import org.shiftlens.export.Tabular;
-import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.project.Result;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -50,7 +49,7 @@ public final class ExportAction {
       askForPatience();
       return;
     }
-    
+
     Table list = view.table();
     choose(
         result,

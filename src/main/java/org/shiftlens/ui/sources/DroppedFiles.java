@@ -1,42 +1,28 @@
 package org.shiftlens.ui.sources;
 
-import org.shiftlens.project.FileSorter;
-import org.shiftlens.project.Project;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
-import org.jspecify.annotations.Nullable;
-import org.shiftlens.guess.Guess;
 import org.shiftlens.io.read.ImportChoices;
-import org.shiftlens.io.read.Imported;
+import org.shiftlens.project.FileSorter;
 import org.shiftlens.project.FileSorter.Found;
+import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
-import org.shiftlens.project.Sources;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Dialogs;
-import org.shiftlens.project.FileVersions;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
-import org.shiftlens.work.Progress;
 
 /** Puts dropped files into the project as they are sorted, and asks where that leaves a doubt. */
 final class DroppedFiles {
   private static final Texts TEXTS = Texts.of(DroppedFiles.class);
-
-
 
   private final Workspace workspace;
   private final Opening opening;
@@ -51,15 +37,10 @@ final class DroppedFiles {
     Project project = workspace.project().get();
     opening.start(
         all,
-        progress -> FileSorter.find(all.files(), project, workspace.tables().passwordOf(all), progress),
+        progress ->
+            FileSorter.find(all.files(), project, workspace.tables().passwordOf(all), progress),
         found -> assign(found, new ArrayList<>()));
   }
-
-
-
-
-
-
 
   private void assign(List<Found> waiting, List<Workspace.Arrival> placed) {
     if (waiting.isEmpty()) {
@@ -69,7 +50,9 @@ final class DroppedFiles {
     Found found = waiting.get(0);
     Consumer<Slot> place =
         slot -> {
-          placed.add(new Workspace.Arrival(slot, found.source(), new TableState.Read(found.imported(), found.version())));
+          placed.add(
+              new Workspace.Arrival(
+                  slot, found.source(), new TableState.Read(found.imported(), found.version())));
           assign(waiting.subList(1, waiting.size()), placed);
         };
     List<Slot> slots = new ArrayList<>(workspace.project().get().analysis().slots());
@@ -82,10 +65,9 @@ final class DroppedFiles {
       assign(waiting.subList(1, waiting.size()), placed);
       return;
     }
-    FileSorter.obviousSlot(found, slots, workspace.project().get(), workspace.tables()::table).ifPresentOrElse(place, () -> ask(found, slots, place));
+    FileSorter.obviousSlot(found, slots, workspace.project().get(), workspace.tables()::table)
+        .ifPresentOrElse(place, () -> ask(found, slots, place));
   }
-
-
 
   private static void ask(Found found, List<Slot> slots, Consumer<Slot> place) {
     ComboBox<Slot> choice = new ComboBox<>(FXCollections.observableArrayList(slots));

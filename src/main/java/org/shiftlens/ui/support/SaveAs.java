@@ -23,7 +23,7 @@ public record SaveAs(Services services, Guard guard) {
    */
   public <T> void start(
       Export<T> export, String name, Function<Progress, T> content, UnaryOperator<String> done) {
-    
+
     FilePicker.FileKind kind = new FilePicker.FileKind(export.label(), List.of(export.extension()));
     Path file =
         services

@@ -17,7 +17,6 @@ import org.shiftlens.settings.Values;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeliness.Check;
 import org.shiftlens.timeliness.CheckPart;
-import org.shiftlens.timeliness.EarlierEnd;
 import org.shiftlens.timeliness.Timeliness;
 import org.shiftlens.timeliness.TimelinessField;
 import org.shiftlens.ui.form.AnalysisForm;

@@ -1,8 +1,7 @@
 package org.shiftlens.ui.workspace;
 
-import org.shiftlens.project.FileVersions;
-
 import org.shiftlens.io.read.Imported;
+import org.shiftlens.project.FileVersions;
 import org.shiftlens.text.Refusal;
 
 /** How far a source has come towards being a table. */

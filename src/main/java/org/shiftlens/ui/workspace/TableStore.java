@@ -1,7 +1,5 @@
 package org.shiftlens.ui.workspace;
 
-import org.shiftlens.project.FileVersions;
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -11,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.project.FileVersions;
 import org.shiftlens.project.Source;
 import org.shiftlens.project.Sources;
 import org.shiftlens.settings.Slot;

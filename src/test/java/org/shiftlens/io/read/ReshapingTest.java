@@ -1,26 +1,25 @@
 package org.shiftlens.io.read;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.nio.file.Files;
-import org.shiftlens.io.read.layout.Head;
-import org.shiftlens.io.read.layout.HeaderSearch;
-import java.io.IOException;
-import org.shiftlens.io.read.columns.Import;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import org.shiftlens.io.read.excel.OpenBook;
-import java.nio.file.Path;
-import org.shiftlens.work.Progress;
-import org.shiftlens.io.read.layout.Reshaper;
-import org.shiftlens.io.read.layout.Shape;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.shiftlens.io.read.columns.Import;
+import org.shiftlens.io.read.excel.OpenBook;
+import org.shiftlens.io.read.layout.Head;
+import org.shiftlens.io.read.layout.HeaderSearch;
+import org.shiftlens.io.read.layout.Reshaper;
+import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
+import org.shiftlens.work.Progress;
 
 class ReshapingTest {
   /** People down and days across, under a corner that says "Grid". */
@@ -28,7 +27,9 @@ class ReshapingTest {
     private record Made(List<String> names, Batches rows) implements Shape {}
 
     @Override
-    public double sureness(Sheet sheet) { return sheet.head().rows().get(0).cell(0).equals("Grid") ? 0.9 : 0; }
+    public double sureness(Sheet sheet) {
+      return sheet.head().rows().get(0).cell(0).equals("Grid") ? 0.9 : 0;
+    }
 
     @Override
     public Shape reshape(Sheet sheet) {
@@ -50,7 +51,14 @@ class ReshapingTest {
   @Test
   void theSurestReshaperMakesTheTableAndEachRowKnowsItsPlace() throws IOException {
     Imported read = read(ImportChoices.AUTOMATIC, GRID, "Grid;06.03.2024\nCy;2\n");
-    assertThat(Reading.lines(read)).containsExactly("Person|Day|Hours", "Ada|2024-03-04|8", "Ada|2024-03-05|7.5", "Bo|2024-03-04|4", "Bo|2024-03-05|6", "Cy|2024-03-06|2");
+    assertThat(Reading.lines(read))
+        .containsExactly(
+            "Person|Day|Hours",
+            "Ada|2024-03-04|8",
+            "Ada|2024-03-05|7.5",
+            "Bo|2024-03-04|4",
+            "Bo|2024-03-05|6",
+            "Cy|2024-03-06|2");
     assertThat(IntStream.range(0, 5).mapToObj(read.table().origins()::of))
         .extracting(place -> place.file() + ":" + place.row())
         .containsExactly("0.csv:2", "0.csv:2", "0.csv:4", "0.csv:4", "1.csv:2");
@@ -58,13 +66,15 @@ class ReshapingTest {
 
   @Test
   void anOrdinaryTableIsLeftToTheHeaderSearch() throws IOException {
-    assertThat(Reading.lines(read(ImportChoices.AUTOMATIC, "March\nName;Hours\nAda;8\nBo;4\n"))).containsExactly("Name|Hours", "Ada|8", "Bo|4");
+    assertThat(Reading.lines(read(ImportChoices.AUTOMATIC, "March\nName;Hours\nAda;8\nBo;4\n")))
+        .containsExactly("Name|Hours", "Ada|8", "Bo|4");
   }
 
   @Test
   void aHeaderRowThatTheUserChoseBeatsAnyGuess() throws IOException {
     ImportChoices chosen = new ImportChoices(null, 1, null, null, null, Map.of());
-    assertThat(read(chosen, GRID).table().names()).containsExactly("Grid", "04.03.2024", "05.03.2024");
+    assertThat(read(chosen, GRID).table().names())
+        .containsExactly("Grid", "04.03.2024", "05.03.2024");
   }
 
   private Imported read(ImportChoices choices, String... texts) throws IOException {

@@ -205,7 +205,8 @@ class WorkbookImportTest {
     assertThatThrownBy(() -> files(file))
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("protected");
-    assertThatThrownBy(() -> Importer.read(List.of(file), ImportChoices.AUTOMATIC, "guess", Progress.NONE))
+    assertThatThrownBy(
+            () -> Importer.read(List.of(file), ImportChoices.AUTOMATIC, "guess", Progress.NONE))
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("does not open");
     assertThat(

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -26,6 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.io.write.csv.CsvWriter;
 import org.shiftlens.io.write.print.Bytes;
+import org.shiftlens.io.write.print.Syntax;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.DurationColumn;
@@ -34,7 +36,6 @@ import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
-import org.shiftlens.time.IsoText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
@@ -124,18 +125,18 @@ class CsvWriterTest {
   }
 
   @Property(seed = "12")
-  void stampsAreSpelledAsIsoTextDoes(
+  void stampsForASpreadsheetHaveTheLocalDate(
       @ForAll @LongRange(min = -62_000_000_000L, max = 253_000_000_000L) long seconds) {
-    StampText text = new StampText(day -> IsoText.of(Stamps.date(day)), ',');
+    Syntax syntax = CsvWriter.forExcel(Locale.GERMANY).syntax();
     long wall = seconds * Millis.SECOND;
-    for (long stamp :
-        new long[] {
-          Stamps.dateTime(wall), Stamps.dateTime(wall + 7), Stamps.date(Millis.dayOf(wall))
-        }) {
-      Bytes out = new Bytes();
-      text.add(stamp, out);
-      assertThat(new String(out.copy(), StandardCharsets.UTF_8)).isEqualTo(IsoText.of(stamp) + ",");
-    }
+    Bytes out = new Bytes();
+    syntax.stamp(Stamps.date(Millis.dayOf(wall)), out);
+    syntax.stamp(Stamps.dateTime(wall), out);
+    syntax.stamp(Stamps.dateTime(wall + 7), out);
+    String pattern = "dd.MM.yyyy;dd.MM.yyyy HH:mm:ss;dd.MM.yyyy HH:mm:ss,007;";
+    assertThat(new String(out.copy(), StandardCharsets.UTF_8))
+        .isEqualTo(
+            DateTimeFormatter.ofPattern(pattern, Locale.ROOT).format(Millis.dateTimeOf(wall)));
   }
 
   private static Table randomTable(Random random, int rows) {

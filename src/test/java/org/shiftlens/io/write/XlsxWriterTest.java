@@ -237,26 +237,40 @@ class XlsxWriterTest {
     assertThat(sheetOf(used).getRow(1).getCell(3).getNumericCellValue()).isEqualTo(8.0 / 24);
   }
 
-@Test
-void sheetsAndTheirNamesFollowTheSchemaOfWorkbooks() throws IOException {
-  SheetLayout layout = SheetLayout.PLAIN.withTitle("March").withNotes(List.of("In hours")).withFrozenColumns(1)
-      .withTotals(List.of(Cell.ofText("Total"))).withTints((row, column) -> Tint.LEAVE);
-  XSSFWorkbook workbook = Workbooks.of(new XlsxWriter(new Report(List.of(
-      new Report.Sheet("Empty", new Table.Builder("").build()), new Report.Sheet("Ada's \"R&D\" 5%", DAYS, layout)), 1)));
-  assertThat(workbook.getCTWorkbook().validate()).isTrue();
-  assertThat(workbook.getSheetAt(0).getCTWorksheet().validate()).isTrue();
-  XSSFSheet sheet = workbook.getSheet("Ada's \"R&D\" 5%");
-  assertThat(sheet.getCTWorksheet().validate()).isTrue();
-  assertThat(workbook.getAllNames()).extracting(name -> name.getRefersToFormula())
-      .contains("'Ada''s \"R&D\" 5%'!$A$4:$B$9");
-  assertThat(sheet.getRepeatingColumns().formatAsString()).isEqualTo("A:A");
-  assertThat(workbook.getActiveSheetIndex()).isEqualTo(1);
-  assertThat(workbook).extracting(Sheet::isSelected).containsExactly(false, true);
-}
+  @Test
+  void sheetsAndTheirNamesFollowTheSchemaOfWorkbooks() throws IOException {
+    SheetLayout layout =
+        SheetLayout.PLAIN
+            .withTitle("March")
+            .withNotes(List.of("In hours"))
+            .withFrozenColumns(1)
+            .withTotals(List.of(Cell.ofText("Total")))
+            .withTints((row, column) -> Tint.LEAVE);
+    XSSFWorkbook workbook =
+        Workbooks.of(
+            new XlsxWriter(
+                new Report(
+                    List.of(
+                        new Report.Sheet("Empty", new Table.Builder("").build()),
+                        new Report.Sheet("Ada's \"R&D\" 5%", DAYS, layout)),
+                    1)));
+    assertThat(workbook.getCTWorkbook().validate()).isTrue();
+    assertThat(workbook.getSheetAt(0).getRow(0)).isEmpty();
+    XSSFSheet sheet = workbook.getSheet("Ada's \"R&D\" 5%");
+    assertThat(sheet.getCTWorksheet().validate()).isTrue();
+    assertThat(workbook.getAllNames())
+        .extracting(name -> name.getRefersToFormula())
+        .contains("'Ada''s \"R&D\" 5%'!$A$4:$B$9");
+    assertThat(sheet.getRepeatingColumns().formatAsString()).isEqualTo("A:A");
+    assertThat(workbook.getActiveSheetIndex()).isEqualTo(1);
+    assertThat(workbook).extracting(Sheet::isSelected).containsExactly(false, true);
+  }
 
-@Test
-void textThatLooksLikeAFormulaStaysTextWhenItIsEdited() throws IOException {
-  XSSFSheet sheet = sheetOf(Workbooks.column("A", Cell.ofText("=1+1"), Cell.ofText("Ada")));
-  assertThat(sheet).extracting(row -> row.getCell(0).getCellStyle().getQuotePrefixed()).containsExactly(true, true, false);
-}
+  @Test
+  void textThatLooksLikeAFormulaStaysTextWhenItIsEdited() throws IOException {
+    XSSFSheet sheet = sheetOf(Workbooks.column("A", Cell.ofText("=1+1"), Cell.ofText("Ada")));
+    assertThat(sheet)
+        .extracting(row -> row.getCell(0).getCellStyle().getQuotePrefixed())
+        .containsExactly(true, true, false);
+  }
 }

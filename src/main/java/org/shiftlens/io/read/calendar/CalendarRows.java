@@ -163,6 +163,4 @@ public final class CalendarRows implements Rows {
     rows = null;
     return all;
   }
-
-
 }

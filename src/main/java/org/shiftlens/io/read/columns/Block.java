@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.Rows;
-import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Remark;
+import org.shiftlens.io.read.layout.Shape;
 
 /** The data of one batch, collected on one thread before it is known where its rows belong. */
 final class Block implements Rows.Sink {

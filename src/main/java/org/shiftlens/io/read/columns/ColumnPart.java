@@ -42,7 +42,12 @@ final class ColumnPart {
       reserve(2 * firstRow + cells.length);
     }
     for (int at = 0; at < cells.length; at++) {
-if (parser == null) { codes[firstRow + at] = column.dictionary().codeOf(cells[at]); } else { stamps[firstRow + at] = stampOf(parser, cells[at]); } }
+      if (parser == null) {
+        codes[firstRow + at] = column.dictionary().codeOf(cells[at]);
+      } else {
+        stamps[firstRow + at] = stampOf(parser, cells[at]);
+      }
+    }
   }
 
   void copyTo(long[] target, int first, int rowCount) {
@@ -65,10 +70,6 @@ if (parser == null) { codes[firstRow + at] = column.dictionary().codeOf(cells[at
       target[first + row] = Stamps.codeOf(stamps[row]);
     }
   }
-
-
-
-
 
   private long stampOf(TimeText parser, String cell) {
     long stamp = parser.parse(cell);

@@ -1,12 +1,9 @@
 package org.shiftlens.io.read.columns;
 
-import java.util.Collections;
-import org.shiftlens.io.read.layout.Reshaper;
-import org.shiftlens.io.read.layout.Shape;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,6 +18,8 @@ import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.io.read.Rows;
+import org.shiftlens.io.read.layout.Reshaper;
+import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -45,7 +44,8 @@ public final class Import {
     Rows open() throws IOException;
   }
 
-  private final List<Reshaper> reshapers; private final ImportChoices choices;
+  private final List<Reshaper> reshapers;
+  private final ImportChoices choices;
   private final DateOrder presumed;
   private final RawTable table = new RawTable();
   private final List<Imported.Question> questions = new ArrayList<>();
@@ -58,19 +58,23 @@ public final class Import {
   private List<String> sheets = List.of();
   private @Nullable Integer headerRow;
 
-  private Import(List<Reshaper> reshapers, ImportChoices choices, DateOrder presumed) { this.reshapers = reshapers;
+  private Import(List<Reshaper> reshapers, ImportChoices choices, DateOrder presumed) {
+    this.reshapers = reshapers;
     this.choices = choices;
     this.presumed = presumed;
   }
 
   /** Date-times are read day first until one proves otherwise; then reading starts again. */
-  public static Imported of(List<Source> sources, List<Reshaper> reshapers, ImportChoices choices, Progress progress) {
+  public static Imported of(
+      List<Source> sources, List<Reshaper> reshapers, ImportChoices choices, Progress progress) {
     DateOrder chosen = choices.dateOrder();
     Imported first =
-        new Import(reshapers, choices, chosen != null ? chosen : DateOrder.DMY).read(sources, progress);
+        new Import(reshapers, choices, chosen != null ? chosen : DateOrder.DMY)
+            .read(sources, progress);
     return first != null
         ? first
-        : Objects.requireNonNull(new Import(reshapers, choices, DateOrder.MDY).read(sources, progress));
+        : Objects.requireNonNull(
+            new Import(reshapers, choices, DateOrder.MDY).read(sources, progress));
   }
 
   /** Null if the presumed order is wrong. */
@@ -95,8 +99,11 @@ public final class Import {
   private void add(Source source, Progress progress) {
     try (Rows rows = source.open()) {
       Sheet sheet = new Sheet(rows, choices);
-Shape shape = Collections.max(reshapers, Comparator.comparingDouble(reshaper -> reshaper.sureness(sheet))).reshape(sheet);
-SourceReader reader = new SourceReader(rows.place(), shape, table, choices, presumed);
+      Shape shape =
+          Collections.max(
+                  reshapers, Comparator.comparingDouble(reshaper -> reshaper.sureness(sheet)))
+              .reshape(sheet);
+      SourceReader reader = new SourceReader(rows.place(), shape, table, choices, presumed);
       if (headerRow == null) {
         headerRow = shape.start().headerRow();
         found = rows.used();

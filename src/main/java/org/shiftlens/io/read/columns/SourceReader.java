@@ -1,8 +1,5 @@
 package org.shiftlens.io.read.columns;
 
-import org.shiftlens.io.read.Batches;
-import org.shiftlens.table.Place;
-
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -16,21 +13,17 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.CellSet;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Importer;
-import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
-import org.shiftlens.io.read.layout.Head;
-import org.shiftlens.io.read.layout.HeaderSearch;
 import org.shiftlens.io.read.layout.Shape;
-import org.shiftlens.io.read.layout.Remark;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Origins;
-import org.shiftlens.text.Refusal;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.TimeText;
@@ -52,10 +45,11 @@ final class SourceReader {
   private record Parsed(
       Rows.Batch batch, double share, Block block, Rows.Fed fed, OrderEvidence evidence) {}
 
-  private final Place place; private final Batches rows;
+  private final Place place;
+  private final Batches rows;
   private final RawTable table;
   private final DateOrder order;
-  
+
   private final Shape shape;
   private final List<RawColumn> namedColumns;
   private final boolean[] stamped;
@@ -66,11 +60,14 @@ final class SourceReader {
   private volatile int expectedRows = 16;
 
   /** The date order applies to date-times, and is the caller's to check. */
-SourceReader(Place place, Shape shape, RawTable table, ImportChoices choices, DateOrder order) { this.place = place; this.shape = shape; rows = shape.rows();
+  SourceReader(Place place, Shape shape, RawTable table, ImportChoices choices, DateOrder order) {
+    this.place = place;
+    this.shape = shape;
+    rows = shape.rows();
     this.table = table;
     this.order = order;
     firstRow = table.rowCount();
-    
+
     List<String> names = shape.names();
     table.begin(place, names);
     namedColumns =
@@ -84,11 +81,10 @@ SourceReader(Place place, Shape shape, RawTable table, ImportChoices choices, Da
     }
   }
 
-
-
   /** Reads to the end, or until the date-times prove that month comes first after all. */
   void read(BooleanSupplier wrongOrder, Progress progress) throws IOException {
-    Rows.Batch first = Objects.requireNonNullElseGet(rows.next(), RowList::new); append(parse(first, rows.share(), true));
+    Rows.Batch first = Objects.requireNonNullElseGet(rows.next(), RowList::new);
+    append(parse(first, rows.share(), true));
     ExecutorService workers = Executors.newFixedThreadPool(CORES);
     try {
       Deque<Future<Parsed>> pending = new ArrayDeque<>();
@@ -128,8 +124,6 @@ SourceReader(Place place, Shape shape, RawTable table, ImportChoices choices, Da
       }
     }
   }
-
-
 
   private static boolean mayBeText(String name, ImportChoices choices) {
     return choices.columnTypes().entrySet().stream()

@@ -79,10 +79,13 @@ final class XlsxBook implements Book {
     return sharedStrings.get(index);
   }
 
-boolean countsFrom1904() { return from1904; }
+  boolean countsFrom1904() {
+    return from1904;
+  }
 
   /** The style that a cell names, if it names any. */
-NumberStyle style(String stated) { int index = stated.isEmpty() ? 0 : Integer.parseInt(stated);
+  NumberStyle style(String stated) {
+    int index = stated.isEmpty() ? 0 : Integer.parseInt(stated);
     return index < styles.size() ? styles.get(index) : NumberStyle.GENERAL;
   }
 

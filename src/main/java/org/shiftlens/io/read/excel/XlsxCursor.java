@@ -4,12 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.io.input.ReadAheadInputStream;
 import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.CellSet;
@@ -29,12 +26,15 @@ final class XlsxCursor implements Book.Cursor {
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final CellSet hiddenDates = new CellSet();
-  
 
   private int number;
   private int lastNumber = SHEET_ROWS;
 
-XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException { this.in = in; this.book = book; xml = new Xml(in); }
+  XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException {
+    this.in = in;
+    this.book = book;
+    xml = new Xml(in);
+  }
 
   @Override
   public String @Nullable [] next() throws IOException {
@@ -80,7 +80,7 @@ XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException { this.in = 
 
   @Override
   public void close() throws IOException {
-    
+
     in.close();
   }
 
@@ -92,7 +92,8 @@ XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException { this.in = 
     int column = -1;
     for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {
       if (name.equals("c")) {
-        column = columnOf(xml.attribute("r"), column); String text = readCell(column);
+        column = columnOf(xml.attribute("r"), column);
+        String text = readCell(column);
         if (!text.isEmpty()) {
           while (cells.size() <= column) {
             cells.add("");
@@ -104,52 +105,54 @@ XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException { this.in = 
     return !cells.isEmpty();
   }
 
-/** A cell without a reference follows the one before it. */
-private static int columnOf(String reference, int before) throws XMLStreamException {
-  int column = reference.isEmpty() ? before + 1 : -1;
-  for (int at = 0; at < reference.length() && reference.charAt(at) >= 'A' && column < SHEET_COLUMNS; at++) {
-    column = (column + 1) * 26 + (reference.charAt(at) & 0x1F) - 1;
-  }
-  if (column < 0 || column >= SHEET_COLUMNS) {
-    throw new XMLStreamException("A cell lies outside the sheet");
-  }
-  return column;
-}
-
-private String readCell(int column) throws XMLStreamException {
-  String type = xml.attribute("t");
-  String style = xml.attribute("s");
-  String stored = "";
-  String inline = "";
-  boolean formula = false;
-  for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
-    if (name.equals("v")) {
-      stored = xml.text();
-    } else if (name.equals("is")) {
-      inline = xml.richText();
-    } else {
-      formula |= name.equals("f");
+  /** A cell without a reference follows the one before it. */
+  private static int columnOf(String reference, int before) throws XMLStreamException {
+    int column = reference.isEmpty() ? before + 1 : -1;
+    for (int at = 0;
+        at < reference.length() && reference.charAt(at) >= 'A' && column < SHEET_COLUMNS;
+        at++) {
+      column = (column + 1) * 26 + (reference.charAt(at) & 0x1F) - 1;
     }
+    if (column < 0 || column >= SHEET_COLUMNS) {
+      throw new XMLStreamException("A cell lies outside the sheet");
+    }
+    return column;
   }
-  if (!inline.isEmpty()) {
-    return inline;
+
+  private String readCell(int column) throws XMLStreamException {
+    String type = xml.attribute("t");
+    String style = xml.attribute("s");
+    String stored = "";
+    String inline = "";
+    boolean formula = false;
+    for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
+      if (name.equals("v")) {
+        stored = xml.text();
+      } else if (name.equals("is")) {
+        inline = xml.richText();
+      } else {
+        formula |= name.equals("f");
+      }
+    }
+    if (!inline.isEmpty()) {
+      return inline;
+    }
+    if (stored.isEmpty()) {
+      return formula && !type.equals("str") && !type.equals("e") ? TEXTS.get("noResult") : "";
+    }
+    return switch (type) {
+      case "", "n", "d" -> valueText(stored.strip(), type.equals("d"), book.style(style), column);
+      case "s" -> book.sharedString(Integer.parseInt(stored.strip()));
+      case "b" -> Boolean.toString(stored.equals("1") || stored.equals("true"));
+      default -> Names.trim(Xml.unescape(stored));
+    };
   }
-  if (stored.isEmpty()) {
-    return formula && !type.equals("str") && !type.equals("e") ? TEXTS.get("noResult") : "";
+
+  private String valueText(String stored, boolean iso, NumberStyle style, int column) {
+    String text = iso ? style.textOfIso(stored) : style.text(stored, book.countsFrom1904());
+    if (style.hidesDateOf(text)) {
+      hiddenDates.add(column, number);
+    }
+    return text;
   }
-  return switch (type) {
-    case "", "n", "d" -> valueText(stored.strip(), type.equals("d"), book.style(style), column);
-    case "s" -> book.sharedString(Integer.parseInt(stored.strip()));
-    case "b" -> Boolean.toString(stored.equals("1") || stored.equals("true"));
-    default -> Names.trim(Xml.unescape(stored));
-  };
-}
-
-
-
-private String valueText(String stored, boolean iso, NumberStyle style, int column) {
-  String text = iso ? style.textOfIso(stored) : style.text(stored, book.countsFrom1904());
-  if (style.hidesDateOf(text)) { hiddenDates.add(column, number); }
-  return text;
-}
 }

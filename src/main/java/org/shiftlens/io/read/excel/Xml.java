@@ -1,7 +1,5 @@
 package org.shiftlens.io.read.excel;
 
-import org.shiftlens.io.read.Limits;
-
 import com.fasterxml.aalto.stax.InputFactoryImpl;
 import java.io.InputStream;
 import java.util.regex.Matcher;
@@ -11,6 +9,7 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.Limits;
 import org.shiftlens.table.Names;
 
 /** A pass over one XML part of a workbook. Names are matched without their namespace. */
@@ -18,7 +17,6 @@ final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
   private final XMLStreamReader2 reader;
-  
 
   Xml(InputStream in) throws XMLStreamException {
     XMLInputFactory factory = new InputFactoryImpl();
@@ -45,8 +43,6 @@ final class Xml {
     }
   }
 
-
-
   /** Of the current start tag; empty if it has none of that name. */
   String attribute(String name) {
     for (int index = reader.getAttributeCount() - 1; index >= 0; index--) {
@@ -57,17 +53,22 @@ final class Xml {
     return "";
   }
 
-/** The text of the current element. It stops growing once it is past the limit of a cell. */
-String text() throws XMLStreamException {
-  String text = "";
-  for (int event = reader.next(); event != XMLStreamConstants.END_ELEMENT; event = reader.next()) {
-    boolean characters = event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA || event == XMLStreamConstants.SPACE;
-    if (characters && text.length() <= Limits.CELL_CHARACTERS) {
-      text = text.isEmpty() ? reader.getText() : text + reader.getText();
+  /** The text of the current element. It stops growing once it is past the limit of a cell. */
+  String text() throws XMLStreamException {
+    String text = "";
+    for (int event = reader.next();
+        event != XMLStreamConstants.END_ELEMENT;
+        event = reader.next()) {
+      boolean characters =
+          event == XMLStreamConstants.CHARACTERS
+              || event == XMLStreamConstants.CDATA
+              || event == XMLStreamConstants.SPACE;
+      if (characters && text.length() <= Limits.CELL_CHARACTERS) {
+        text = text.isEmpty() ? reader.getText() : text + reader.getText();
+      }
     }
+    return text;
   }
-  return text;
-}
 
   /** The trimmed text of the current string element: all its runs, without phonetic guides. */
   String richText() throws XMLStreamException {

@@ -1,18 +1,17 @@
 package org.shiftlens.io.read.layout;
 
-import org.shiftlens.text.Refusal;
-import org.shiftlens.text.Texts;
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
 
 /** Finds the header among titles and data: it has words where the rows below it have values. */
 public final class HeaderSearch implements Reshaper {
-/** Any sheet can be read so, and a layout with signs of its own should be surer than this. */
-private static final double FAIRLY_SURE = 0.5;
+  /** Any sheet can be read so, and a layout with signs of its own should be surer than this. */
+  private static final double FAIRLY_SURE = 0.5;
 
   private static final int MOST_TITLE_ROWS = 50;
   private static final int MOST_TITLES_WITH_VALUES = 3;
@@ -31,16 +30,20 @@ private static final double FAIRLY_SURE = 0.5;
   }
 
   @Override
-public double sureness(Sheet sheet) { return sheet.choices().headerRow() != null ? 1 : FAIRLY_SURE; }
-
-@Override
-public Shape reshape(Sheet sheet) {
-  Integer chosen = sheet.choices().headerRow();
-  if (chosen != null && chosen != ImportChoices.NO_HEADER && sheet.head().row(chosen).isEmpty()) {
-    throw new Refusal(Texts.of(HeaderSearch.class).get("noSuchHeader", sheet.place().describe(), chosen.toString(), Head.ROWS));
+  public double sureness(Sheet sheet) {
+    return sheet.choices().headerRow() != null ? 1 : FAIRLY_SURE;
   }
-  return new PlainTable(sheet, chosen == null ? startIn(sheet.head()) : Start.below(chosen));
-}
+
+  @Override
+  public Shape reshape(Sheet sheet) {
+    Integer chosen = sheet.choices().headerRow();
+    if (chosen != null && chosen != ImportChoices.NO_HEADER && sheet.head().row(chosen).isEmpty()) {
+      throw new Refusal(
+          Texts.of(HeaderSearch.class)
+              .get("noSuchHeader", sheet.place().describe(), chosen.toString(), Head.ROWS));
+    }
+    return new PlainTable(sheet, chosen == null ? startIn(sheet.head()) : Start.below(chosen));
+  }
 
   private static Start startIn(Head head) {
     Head.Line best = null;

@@ -1,7 +1,5 @@
 package org.shiftlens.io.read.layout;
 
-import org.shiftlens.io.read.Batches;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -11,6 +9,7 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.Batches;
 import org.shiftlens.table.Names;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Stamps;
@@ -22,7 +21,8 @@ final class PlainTable implements Shape {
       Pattern.compile(
           "((grand |sub-?)?totals?|sum|(zwischen|gesamt|monats|wochen|end)?summen?|gesamt(stunden|zeit|ergebnis)?|insgesamt|ergebnis|σ|∑)([ :(].*)?");
 
-  private final Sheet sheet; private final HeaderSearch.Start start;
+  private final Sheet sheet;
+  private final HeaderSearch.Start start;
   private final String[] header;
   private final List<String> names = new ArrayList<>();
   private final List<Head.Line> titles;
@@ -35,7 +35,10 @@ final class PlainTable implements Shape {
   private final int width;
   private final boolean even;
 
-  PlainTable(Sheet sheet, HeaderSearch.Start start) { this.sheet = sheet; Head head = sheet.head(); boolean separated = sheet.isSeparated();
+  PlainTable(Sheet sheet, HeaderSearch.Start start) {
+    this.sheet = sheet;
+    Head head = sheet.head();
+    boolean separated = sheet.isSeparated();
     this.start = start;
     titles =
         head.above(start.firstDataRow()).stream()
@@ -71,17 +74,23 @@ final class PlainTable implements Shape {
     keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
   }
 
-  @Override public Batches rows() { return sheet; }
+  @Override
+  public Batches rows() {
+    return sheet;
+  }
 
-@Override public HeaderSearch.Start start() {
+  @Override
+  public HeaderSearch.Start start() {
     return start;
   }
 
-  @Override public List<String> names() {
+  @Override
+  public List<String> names() {
     return names;
   }
 
-  @Override public boolean mayHoldDateTimes(int column) {
+  @Override
+  public boolean mayHoldDateTimes(int column) {
     TimeText parser = new TimeText(DateOrder.DMY);
     List<String> cells =
         body.stream().map(row -> row.cell(column)).filter(cell -> !cell.isEmpty()).toList();
@@ -99,7 +108,8 @@ final class PlainTable implements Shape {
     return 2 * dateTimes >= cells.size();
   }
 
-  @Override public @Nullable Remark remarkOn(String[] cells) {
+  @Override
+  public @Nullable Remark remarkOn(String[] cells) {
     if (!startsAllTimesWithDigits(cells)) {
       if (repeats(cells, header)) {
         return Remark.REPEATED_HEADER;
@@ -121,7 +131,8 @@ final class PlainTable implements Shape {
     return even && cells.length < width ? Remark.TOO_FEW_CELLS : null;
   }
 
-  @Override public boolean isFooter(String[] cells, boolean apart) {
+  @Override
+  public boolean isFooter(String[] cells, boolean apart) {
     List<CellKind> kinds = Arrays.stream(cells).map(CellKind::of).toList();
     if (keyColumns.length == 0
         || Arrays.stream(keyColumns).anyMatch(column -> kinds.get(column).isValue())) {

@@ -1,9 +1,9 @@
 package org.shiftlens.io.read.layout;
 
-import org.shiftlens.io.read.Batches;
-import org.shiftlens.io.read.ImportChoices;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.Batches;
+import org.shiftlens.io.read.ImportChoices;
 
 /** The table that a reshaper makes of a sheet. Unless it says otherwise, all its rows are data. */
 public interface Shape {
@@ -14,18 +14,26 @@ public interface Shape {
   Batches rows();
 
   /** Where the data begin among {@link #rows}. */
-  default HeaderSearch.Start start() { return HeaderSearch.Start.below(ImportChoices.NO_HEADER); }
+  default HeaderSearch.Start start() {
+    return HeaderSearch.Start.below(ImportChoices.NO_HEADER);
+  }
 
   /** Whether a column is worth trying for date-times, which are held without their spelling. */
-  default boolean mayHoldDateTimes(int column) { return false; }
+  default boolean mayHoldDateTimes(int column) {
+    return false;
+  }
 
   /** Why a row below the header is not plain data, or null if it is. The row is not empty. */
-  default @Nullable Remark remarkOn(String[] cells) { return null; }
+  default @Nullable Remark remarkOn(String[] cells) {
+    return null;
+  }
 
   /**
    * Whether one of the last rows is a signature line or a sum without a label.
    *
    * @param apart whether an empty or a skipped row stands above it
    */
-  default boolean isFooter(String[] cells, boolean apart) { return false; }
+  default boolean isFooter(String[] cells, boolean apart) {
+    return false;
+  }
 }

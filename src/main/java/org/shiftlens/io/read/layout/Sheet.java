@@ -1,16 +1,16 @@
 package org.shiftlens.io.read.layout;
 
-import org.shiftlens.io.read.Batches;
-import org.shiftlens.io.read.CellSet;
 import java.io.IOException;
-import org.shiftlens.io.read.ImportChoices;
-import org.shiftlens.io.read.Limits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.table.Place;
-import org.shiftlens.text.Refusal;
+import org.shiftlens.io.read.Batches;
+import org.shiftlens.io.read.CellSet;
+import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
+import org.shiftlens.table.Place;
+import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
 /** The cells of a sheet or a text as they stand. Looking at their top takes no rows away. */
@@ -37,16 +37,24 @@ public final class Sheet implements Batches {
   }
 
   /** The file and sheet. */
-  public Place place() { return rows.place(); }
+  public Place place() {
+    return rows.place();
+  }
 
   /** What the user has settled. */
-  public ImportChoices choices() { return choices; }
+  public ImportChoices choices() {
+    return choices;
+  }
 
   /** It has a row. */
-  public Head head() { return head; }
+  public Head head() {
+    return head;
+  }
 
   /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */
-  boolean isSeparated() { return rows.used().separator() != null; }
+  boolean isSeparated() {
+    return rows.used().separator() != null;
+  }
 
   @Override
   public Rows.@Nullable Batch next() throws IOException {
@@ -56,11 +64,17 @@ public final class Sheet implements Batches {
   }
 
   @Override
-  public double share() { return rows.share(); }
+  public double share() {
+    return rows.share();
+  }
 
   @Override
-  public List<Rows.Merge> merges() { return rows.merges(); }
+  public List<Rows.Merge> merges() {
+    return rows.merges();
+  }
 
   @Override
-  public CellSet hiddenDates() { return rows.hiddenDates(); }
+  public CellSet hiddenDates() {
+    return rows.hiddenDates();
+  }
 }

@@ -1,7 +1,6 @@
 package org.shiftlens.io.write.csv;
 
 import com.opencsv.RFC4180ParserBuilder;
-import java.util.function.IntFunction;
 import org.shiftlens.io.write.print.Bytes;
 import org.shiftlens.io.write.print.Formulas;
 import org.shiftlens.io.write.print.Syntax;
@@ -10,9 +9,10 @@ import org.shiftlens.table.Cell;
 /** Cells of plain CSV, each followed by the separator. */
 class CsvSyntax implements Syntax {
   private final char separator;
-  
 
-CsvSyntax(char separator) { this.separator = separator; }
+  CsvSyntax(char separator) {
+    this.separator = separator;
+  }
 
   @Override
   public void cell(Cell cell, Bytes out) {
@@ -21,7 +21,8 @@ CsvSyntax(char separator) { this.separator = separator; }
 
   @Override
   public void stamp(long stamp, Bytes out) {
-    out.addIsoStamp(stamp); out.add(separator);
+    out.addIsoStamp(stamp);
+    out.add(separator);
   }
 
   @Override

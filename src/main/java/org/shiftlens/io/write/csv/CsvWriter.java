@@ -10,8 +10,6 @@ import org.shiftlens.io.write.print.Printers;
 import org.shiftlens.io.write.print.RowPipeline;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
-import org.shiftlens.time.IsoText;
-import org.shiftlens.time.Stamps;
 import org.shiftlens.work.Progress;
 
 /** Writes a table as lines of separated cells, in UTF-8. */

@@ -1,15 +1,13 @@
 package org.shiftlens.io.write.csv;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Map;
 import java.nio.charset.StandardCharsets;
-
 import java.text.DecimalFormatSymbols;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.concurrent.ConcurrentHashMap;
 import org.shiftlens.io.write.print.Bytes;
 import org.shiftlens.io.write.print.Formulas;
 import org.shiftlens.table.Cell;
@@ -24,10 +22,15 @@ final class LocalCsvSyntax extends CsvSyntax {
   private static final Texts TEXTS = Texts.of(LocalCsvSyntax.class);
 
   private final Locale locale;
-  private final char separator; private final char decimalMark; private final DateTimeFormatter dateFormat; private final Map<Integer, byte[]> days = new ConcurrentHashMap<>();
+  private final char separator;
+  private final char decimalMark;
+  private final DateTimeFormatter dateFormat;
+  private final Map<Integer, byte[]> days = new ConcurrentHashMap<>();
 
   LocalCsvSyntax(char separator, Locale locale) {
-    super(separator); this.separator = separator; dateFormat = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
+    super(separator);
+    this.separator = separator;
+    dateFormat = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
     this.locale = locale;
     decimalMark = decimalMark(locale);
   }
@@ -67,9 +70,13 @@ final class LocalCsvSyntax extends CsvSyntax {
       return;
     }
     long wall = Stamps.wall(stamp);
-if (Stamps.kind(stamp) == Stamps.Kind.DATE) { out.add(dateText(wall)).add(separator); }
-else if (Stamps.kind(stamp) == Stamps.Kind.TIME) { super.stamp(stamp, out); }
-else { super.stamp(Stamps.time(Millis.timeOfDay(wall)), out.add(dateText(wall)).add(' ')); }
+    if (Stamps.kind(stamp) == Stamps.Kind.DATE) {
+      out.add(dateText(wall)).add(separator);
+    } else if (Stamps.kind(stamp) == Stamps.Kind.TIME) {
+      super.stamp(stamp, out);
+    } else {
+      super.stamp(Stamps.time(Millis.timeOfDay(wall)), out.add(dateText(wall)).add(' '));
+    }
     if (wall % Millis.SECOND != 0) {
       out.replace(out.size() - ".000;".length(), '.', decimalMark);
     }
@@ -82,5 +89,9 @@ else { super.stamp(Stamps.time(Millis.timeOfDay(wall)), out.add(dateText(wall)).
     out.replace(start, '.', decimalMark);
   }
 
-private byte[] dateText(long wall) { return days.computeIfAbsent(Millis.dayOf(wall), day -> dateFormat.format(LocalDate.ofEpochDay(day)).getBytes(StandardCharsets.UTF_8)); }
+  private byte[] dateText(long wall) {
+    return days.computeIfAbsent(
+        Millis.dayOf(wall),
+        day -> dateFormat.format(LocalDate.ofEpochDay(day)).getBytes(StandardCharsets.UTF_8));
+  }
 }

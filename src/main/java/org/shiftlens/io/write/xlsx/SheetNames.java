@@ -2,7 +2,6 @@ package org.shiftlens.io.write.xlsx;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.apache.poi.ss.util.WorkbookUtil;
 import org.shiftlens.table.Names;
 
 /** Hands out sheet names that Excel accepts and that differ from each other. */
@@ -22,10 +21,10 @@ final class SheetNames {
     return name;
   }
 
-private static String legal(String wanted, int length) {
-  String name = XlsxText.head(wanted.replaceAll("[\\p{Cntrl}:/\\\\?*\\[\\]]", " "), length);
-  // A name may neither start nor end with an apostrophe.
-  String legal = name.replaceAll("^['\\p{javaWhitespace}]+|['\\p{javaWhitespace}]+$", "");
-  return legal.isEmpty() ? "_" : legal;
-}
+  private static String legal(String wanted, int length) {
+    String name = XlsxText.head(wanted.replaceAll("[\\p{Cntrl}:/\\\\?*\\[\\]]", " "), length);
+    // A name may neither start nor end with an apostrophe.
+    String legal = name.replaceAll("^['\\p{javaWhitespace}]+|['\\p{javaWhitespace}]+$", "");
+    return legal.isEmpty() ? "_" : legal;
+  }
 }

@@ -1,14 +1,13 @@
 package org.shiftlens.io.write.xlsx;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import java.util.List;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-
+import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -24,7 +23,8 @@ final class XlsxArchive extends ZipOutputStream {
   static final Part STYLES = new Part("styles", "styles.xml", "styles");
 
   private static final String PACKAGE = "http://schemas.openxmlformats.org/package/2006";
-  private static final String SPREADSHEET = "application/vnd.openxmlformats-officedocument.spreadsheetml";
+  private static final String SPREADSHEET =
+      "application/vnd.openxmlformats-officedocument.spreadsheetml";
 
   /** Workbook, styles and each of the sheets are still to be added. */
   XlsxArchive(OutputStream out, int sheetCount) throws IOException {
@@ -39,27 +39,33 @@ final class XlsxArchive extends ZipOutputStream {
       types.append(typeOf(part));
       relations.append(relation(part.id(), RELATIONS + "/" + part.kind(), part.path()));
     }
-    add("[Content_Types].xml", XlsxText.xml(
-        """
+    add(
+        "[Content_Types].xml",
+        XlsxText.xml(
+            """
         <Types xmlns='%s/content-types'>
           <Default Extension='rels' ContentType='%2$s.relationships+xml'/>
           <Default Extension='xml' ContentType='application/xml'/>
           <Override PartName='/docProps/core.xml' ContentType='%2$s.core-properties+xml'/>%3$s
         </Types>""",
-        PACKAGE, "application/vnd.openxmlformats-package", types));
-    addRelations("_rels/.rels",
+            PACKAGE, "application/vnd.openxmlformats-package", types));
+    addRelations(
+        "_rels/.rels",
         relation(WORKBOOK.id(), RELATIONS + "/officeDocument", "xl/" + WORKBOOK.path())
-            + relation("core", PACKAGE + "/relationships/metadata/core-properties", "docProps/core.xml"));
+            + relation(
+                "core", PACKAGE + "/relationships/metadata/core-properties", "docProps/core.xml"));
     addRelations("xl/_rels/workbook.xml.rels", relations.toString());
-    add("docProps/core.xml", XlsxText.xml(
-        """
+    add(
+        "docProps/core.xml",
+        XlsxText.xml(
+            """
         <cp:coreProperties xmlns:cp='%s/metadata/core-properties'
             xmlns:dc='http://purl.org/dc/elements/1.1/' xmlns:dcterms='http://purl.org/dc/terms/'
             xmlns:xsi='http://www.w3.org/2001/XMLSchema-instance'>
           <dc:creator>Shiftlens</dc:creator>
           <dcterms:created xsi:type='dcterms:W3CDTF'>%s</dcterms:created>
         </cp:coreProperties>""",
-        PACKAGE, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
+            PACKAGE, Instant.now().truncatedTo(ChronoUnit.SECONDS)));
   }
 
   static Part sheet(int index) {
@@ -82,7 +88,10 @@ final class XlsxArchive extends ZipOutputStream {
   }
 
   private void addRelations(String path, String relations) throws IOException {
-    add(path, XlsxText.xml("<Relationships xmlns='%s/relationships'>%s</Relationships>", PACKAGE, relations));
+    add(
+        path,
+        XlsxText.xml(
+            "<Relationships xmlns='%s/relationships'>%s</Relationships>", PACKAGE, relations));
   }
 
   private static String relation(String id, String type, String target) {
@@ -90,6 +99,8 @@ final class XlsxArchive extends ZipOutputStream {
   }
 
   private static String typeOf(Part part) {
-    return XlsxText.xml("<Override PartName='/xl/%s' ContentType='%s.%s+xml'/>", part.path(), SPREADSHEET, part.kind());
+    return XlsxText.xml(
+        "<Override PartName='/xl/%s' ContentType='%s.%s+xml'/>",
+        part.path(), SPREADSHEET, part.kind());
   }
 }

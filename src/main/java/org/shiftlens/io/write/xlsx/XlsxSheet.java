@@ -1,19 +1,14 @@
 package org.shiftlens.io.write.xlsx;
 
-import java.util.stream.Collectors;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.poi.ss.usermodel.PageMargin;
-import org.apache.poi.ss.usermodel.PrintSetup;
-import org.apache.poi.ss.util.CellRangeAddress;
-import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
@@ -34,15 +29,16 @@ final class XlsxSheet {
   private static final byte[] ROW_START = "<row r=\"".getBytes(StandardCharsets.UTF_8);
   private static final byte[] ROW_END = "</row>".getBytes(StandardCharsets.UTF_8);
   private static final Set<String> LETTER_PAPER_COUNTRIES = Set.of("US", "CA", "MX");
-  private static final int LETTER_PAPER = 1; private static final int A4_PAPER = 9;
+  private static final int LETTER_PAPER = 1;
+  private static final int A4_PAPER = 9;
   private static final int POINTS_PER_LINE = 15;
   private static final int MOST_POINTS = 409;
-  
 
   /** Wider than this many characters, one page would be too small to read. */
   private static final int MOST_CHARACTERS_PER_PAGE = 330;
 
-  private final String name; private final Table table;
+  private final String name;
+  private final Table table;
   private final SheetLayout layout;
   private final List<ColumnLook> columns;
   private final int[] wrappingColumns;
@@ -53,7 +49,8 @@ final class XlsxSheet {
   private final Bytes below = new Bytes();
 
   /** Takes as many rows from {@code firstRow} on as fit a sheet of {@code mostLines} lines. */
-  XlsxSheet(String name, Report.Sheet sheet, int firstRow, int mostLines, XlsxStyles styles) { this.name = name;
+  XlsxSheet(String name, Report.Sheet sheet, int firstRow, int mostLines, XlsxStyles styles) {
+    this.name = name;
     table = sheet.table();
     layout = sheet.layout();
     columns =
@@ -72,24 +69,29 @@ final class XlsxSheet {
     }
   }
 
-String name() { return name; }
-
-int rowCount() { return rowCount; }
-
-/** The ranges that the workbook names for this sheet, which has the given index in it. */
-String definedNames(int index) {
-  String sheet = XlsxText.escaped("'" + name.replace("'", "''") + "'!");
-  String titles = sheet + "$" + headerLine() + ":$" + headerLine();
-  if (layout.frozenColumns() > 0) {
-    titles = sheet + "$A:$" + letters(layout.frozenColumns() - 1) + "," + titles;
+  String name() {
+    return name;
   }
-  String template = "<definedName name='_xlnm.%s' localSheetId='%d' hidden='%d'>%s</definedName>";
-  String filtered = sheet + filteredRange().replaceAll("[A-Z]+|\\d+", "\\$$0");
-  return (hasFilter() ? XlsxText.xml(template, "_FilterDatabase", index, 1, filtered) : "")
-      + XlsxText.xml(template, "Print_Titles", index, 0, titles);
-}
 
-  void write(boolean selected, OutputStream out, Progress progress) throws IOException { out.write(beforeRows(selected).getBytes(StandardCharsets.UTF_8));
+  int rowCount() {
+    return rowCount;
+  }
+
+  /** The ranges that the workbook names for this sheet, which has the given index in it. */
+  String definedNames(int index) {
+    String sheet = XlsxText.escaped("'" + name.replace("'", "''") + "'!");
+    String titles = sheet + "$" + headerLine() + ":$" + headerLine();
+    if (layout.frozenColumns() > 0) {
+      titles = sheet + "$A:$" + letters(layout.frozenColumns() - 1) + "," + titles;
+    }
+    String template = "<definedName name='_xlnm.%s' localSheetId='%d' hidden='%d'>%s</definedName>";
+    String filtered = sheet + filteredRange().replaceAll("[A-Z]+|\\d+", "\\$$0");
+    return (hasFilter() ? XlsxText.xml(template, "_FilterDatabase", index, 1, filtered) : "")
+        + XlsxText.xml(template, "Print_Titles", index, 0, titles);
+  }
+
+  void write(boolean selected, OutputStream out, Progress progress) throws IOException {
+    out.write(beforeRows(selected).getBytes(StandardCharsets.UTF_8));
     above.writeTo(out);
     int firstLine = headerLine() + 1;
     Printer line =
@@ -101,15 +103,21 @@ String definedNames(int index) {
                     cells.print(Arrays.stream(rows).map(row -> firstRow + row).toArray(), lines),
                 Printer.byRow((row, bytes) -> bytes.add(ROW_END))));
     RowPipeline.write(line, rowCount, columns.size(), out, progress);
-    below.writeTo(out); out.write(afterRows().getBytes(StandardCharsets.UTF_8));
+    below.writeTo(out);
+    out.write(afterRows().getBytes(StandardCharsets.UTF_8));
   }
 
-private String beforeRows(boolean selected) {
-  String widths = IntStream.range(0, columns.size())
-      .mapToObj(index -> XlsxText.xml("<col min='%d' max='%1$d' width='%d' customWidth='1'/>", index + 1, columns.get(index).width()))
-      .collect(Collectors.joining("", "<cols>", "</cols>"));
-  int frozen = layout.frozenColumns();
-  return XlsxText.xml(
+  private String beforeRows(boolean selected) {
+    String widths =
+        IntStream.range(0, columns.size())
+            .mapToObj(
+                index ->
+                    XlsxText.xml(
+                        "<col min='%d' max='%1$d' width='%d' customWidth='1'/>",
+                        index + 1, columns.get(index).width()))
+            .collect(Collectors.joining("", "<cols>", "</cols>"));
+    int frozen = layout.frozenColumns();
+    return XlsxText.xml(
         """
         <worksheet xmlns='%s'>
           <sheetPr><pageSetUpPr fitToPage='1'/></sheetPr>
@@ -120,34 +128,46 @@ private String beforeRows(boolean selected) {
           </sheetView></sheetViews>
           <sheetFormatPr defaultRowHeight='15'/>%8$s
           <sheetData>""",
-      XlsxWriter.NAMESPACE,
-      lastCellOf(headerLine() + rowCount + (below.size() > 0 ? linesBelow() : 0)),
-      selected ? 1 : 0, frozen, headerLine(), letters(frozen) + (headerLine() + 1),
-      frozen > 0 ? "bottomRight" : "bottomLeft", columns.isEmpty() ? "" : widths);
-}
+        XlsxWriter.NAMESPACE,
+        lastCellOf(headerLine() + rowCount + (below.size() > 0 ? linesBelow() : 0)),
+        selected ? 1 : 0,
+        frozen,
+        headerLine(),
+        letters(frozen) + (headerLine() + 1),
+        frozen > 0 ? "bottomRight" : "bottomLeft",
+        columns.isEmpty() ? "" : widths);
+  }
 
-private String afterRows() {
-  boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.spreadsheetLocale().getCountry());
-  return XlsxText.xml(
+  private String afterRows() {
+    boolean letter = LETTER_PAPER_COUNTRIES.contains(Language.spreadsheetLocale().getCountry());
+    return XlsxText.xml(
         """
         </sheetData>%s
           <pageMargins left='0.5' right='0.5' top='0.75' bottom='0.75' header='0.3' footer='0.3'/>
           <pageSetup paperSize='%d' orientation='landscape' fitToWidth='%d' fitToHeight='0'/>
           <headerFooter><oddFooter>%s</oddFooter></headerFooter>
         </worksheet>""",
-      hasFilter() ? XlsxText.xml("<autoFilter ref='%s'/>", filteredRange()) : "",
-      letter ? LETTER_PAPER : A4_PAPER,
-      1 + columns.stream().mapToInt(ColumnLook::width).sum() / MOST_CHARACTERS_PER_PAGE,
-      XlsxText.escaped("&L&A&R" + TEXTS.get("workbook.page", "&P", "&N")));
-}
+        hasFilter() ? XlsxText.xml("<autoFilter ref='%s'/>", filteredRange()) : "",
+        letter ? LETTER_PAPER : A4_PAPER,
+        1 + columns.stream().mapToInt(ColumnLook::width).sum() / MOST_CHARACTERS_PER_PAGE,
+        XlsxText.escaped("&L&A&R" + TEXTS.get("workbook.page", "&P", "&N")));
+  }
 
-private boolean hasFilter() { return layout.filtered() && !columns.isEmpty(); }
+  private boolean hasFilter() {
+    return layout.filtered() && !columns.isEmpty();
+  }
 
-private String filteredRange() { return "A" + headerLine() + ":" + lastCellOf(headerLine() + rowCount); }
+  private String filteredRange() {
+    return "A" + headerLine() + ":" + lastCellOf(headerLine() + rowCount);
+  }
 
-private String lastCellOf(int line) { return letters(Math.max(0, columns.size() - 1)) + line; }
+  private String lastCellOf(int line) {
+    return letters(Math.max(0, columns.size() - 1)) + line;
+  }
 
-private static String letters(int column) { return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26); }
+  private static String letters(int column) {
+    return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
+  }
 
   private Printer cellPrinter(XlsxStyles styles) {
     SheetLayout.Tints tints = layout.tints();

@@ -1,13 +1,13 @@
 package org.shiftlens.io.write.xlsx;
 
 import java.util.ArrayList;
-import org.shiftlens.time.DisplayText;
 import java.util.EnumMap;
-import org.shiftlens.text.Language;
 import java.util.List;
 import java.util.Map;
-import org.shiftlens.io.write.print.Syntax;
 import org.shiftlens.io.write.Tint;
+import org.shiftlens.io.write.print.Syntax;
+import org.shiftlens.text.Language;
+import org.shiftlens.time.DisplayText;
 
 /**
  * The looks of a workbook's cells, each as the syntax that writes it. Every look must be asked for
@@ -15,10 +15,19 @@ import org.shiftlens.io.write.Tint;
  */
 final class XlsxStyles {
   /** In the order in which {@link #xml} lists them. */
-  private enum Face { BODY, BOLD, TITLE, NOTE }
+  private enum Face {
+    BODY,
+    BOLD,
+    TITLE,
+    NOTE
+  }
 
   /** In the order in which {@link #xml} lists them. */
-  private enum Rule { NONE, ABOVE, BELOW }
+  private enum Rule {
+    NONE,
+    ABOVE,
+    BELOW
+  }
 
   private static final int HEADER_FILL = 0xDDE6F3;
   private static final int NO_FILL = 0;
@@ -30,15 +39,20 @@ final class XlsxStyles {
   private final List<String> formats = new ArrayList<>();
 
   /** Excel takes the first two for granted. */
-  private final List<String> fills = new ArrayList<>(List.of(
-      XlsxText.xml("<fill><patternFill patternType='none'/></fill>"),
-      XlsxText.xml("<fill><patternFill patternType='gray125'/></fill>")));
+  private final List<String> fills =
+      new ArrayList<>(
+          List.of(
+              XlsxText.xml("<fill><patternFill patternType='none'/></fill>"),
+              XlsxText.xml("<fill><patternFill patternType='gray125'/></fill>")));
 
-  private final List<String> styles = new ArrayList<>(List.of(
-      XlsxText.xml("<xf numFmtId='0' fontId='0' fillId='0' borderId='0' xfId='0'/>")));
+  private final List<String> styles =
+      new ArrayList<>(
+          List.of(XlsxText.xml("<xf numFmtId='0' fontId='0' fillId='0' borderId='0' xfId='0'/>")));
 
   Syntax body(Tint tint) {
-    return bodies.computeIfAbsent(tint, unused -> values(Face.BODY, tint == Tint.NONE ? NO_FILL : fill(tint.rgb()), Rule.NONE));
+    return bodies.computeIfAbsent(
+        tint,
+        unused -> values(Face.BODY, tint == Tint.NONE ? NO_FILL : fill(tint.rgb()), Rule.NONE));
   }
 
   Syntax total() {
@@ -62,7 +76,10 @@ final class XlsxStyles {
   String xml() {
     StringBuilder codes = new StringBuilder();
     for (int index = 0; index < formats.size(); index++) {
-      codes.append(XlsxText.xml("<numFmt numFmtId='%d' formatCode='%s'/>", FIRST_OWN_FORMAT + index, XlsxText.escaped(formats.get(index))));
+      codes.append(
+          XlsxText.xml(
+              "<numFmt numFmtId='%d' formatCode='%s'/>",
+              FIRST_OWN_FORMAT + index, XlsxText.escaped(formats.get(index))));
     }
     return XlsxText.xml(
         """
@@ -84,7 +101,13 @@ final class XlsxStyles {
           <cellXfs count='%d'>%s</cellXfs>
           <cellStyles count='1'><cellStyle name='Normal' xfId='0' builtinId='0'/></cellStyles>
         </styleSheet>""",
-        XlsxWriter.NAMESPACE, formats.size(), codes, fills.size(), String.join("", fills), styles.size(), String.join("", styles));
+        XlsxWriter.NAMESPACE,
+        formats.size(),
+        codes,
+        fills.size(),
+        String.join("", fills),
+        styles.size(),
+        String.join("", styles));
   }
 
   /** A look for text alone. */
@@ -95,28 +118,37 @@ final class XlsxStyles {
 
   /** A look for cells of every kind. To the left, times with and without seconds stand in line. */
   private Syntax values(Face face, int fill, Rule rule) {
-    return new XlsxSyntax(format -> {
-      String side = format.isFigure() ? toTheRight(1) : "horizontal='left'";
-      String wrap = format == CellFormat.WRAPPED_TEXT ? " wrapText='1'" : "";
-      return style(format, face, fill, rule, "vertical='top' " + side + wrap);
-    });
+    return new XlsxSyntax(
+        format -> {
+          String side = format.isFigure() ? toTheRight(1) : "horizontal='left'";
+          String wrap = format == CellFormat.WRAPPED_TEXT ? " wrapText='1'" : "";
+          return style(format, face, fill, rule, "vertical='top' " + side + wrap);
+        });
   }
 
   private int style(CellFormat format, Face face, int fill, Rule rule, String alignment) {
     String code = format.code(dateCode);
-    return indexIn(styles, XlsxText.xml(
-        """
+    return indexIn(
+        styles,
+        XlsxText.xml(
+            """
         <xf numFmtId='%d' fontId='%d' fillId='%d' borderId='%d' xfId='0' quotePrefix='%d' \
         applyNumberFormat='1' applyFont='1' applyFill='1' applyBorder='1' applyAlignment='1'>\
         <alignment %s/></xf>""",
-        code.equals("General") ? 0 : FIRST_OWN_FORMAT + indexIn(formats, code),
-        face.ordinal(), fill, rule.ordinal(),
-        format == CellFormat.QUOTED_TEXT || format == CellFormat.WRAPPED_TEXT ? 1 : 0,
-        XlsxText.xml(alignment)));
+            code.equals("General") ? 0 : FIRST_OWN_FORMAT + indexIn(formats, code),
+            face.ordinal(),
+            fill,
+            rule.ordinal(),
+            format == CellFormat.QUOTED_TEXT || format == CellFormat.WRAPPED_TEXT ? 1 : 0,
+            XlsxText.xml(alignment)));
   }
 
   private int fill(int rgb) {
-    return indexIn(fills, XlsxText.xml("<fill><patternFill patternType='solid'><fgColor rgb='FF%06X'/></patternFill></fill>", rgb));
+    return indexIn(
+        fills,
+        XlsxText.xml(
+            "<fill><patternFill patternType='solid'><fgColor rgb='FF%06X'/></patternFill></fill>",
+            rgb));
   }
 
   /** The indent keeps a figure clear of the text in the next column. */

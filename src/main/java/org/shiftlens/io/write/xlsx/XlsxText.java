@@ -22,7 +22,9 @@ final class XlsxText {
     return (spaced ? "<t xml:space=\"preserve\">" : "<t>") + escaped(text) + "</t>";
   }
 
-  /** Fills in a template, whose attributes stand in apostrophes. The values are put in as they are. */
+  /**
+   * Fills in a template, whose attributes stand in apostrophes. The values are put in as they are.
+   */
   static String xml(String template, Object... values) {
     return String.format(Locale.ROOT, template.replace('\'', '"'), values);
   }
@@ -36,7 +38,9 @@ final class XlsxText {
         xml.append("&amp;");
       } else if (c == '<') {
         xml.append("&lt;");
-      } else if (c == '"') { xml.append("&quot;"); } else if (c == '>') {
+      } else if (c == '"') {
+        xml.append("&quot;");
+      } else if (c == '>') {
         xml.append("&gt;");
       } else if (!survivesXml(c)
           || (c == '_' && ESCAPE.matcher(text).region(at, text.length()).lookingAt())) {

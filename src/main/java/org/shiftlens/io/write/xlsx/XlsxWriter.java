@@ -1,18 +1,13 @@
 package org.shiftlens.io.write.xlsx;
 
-import java.util.ArrayList;
 import java.io.IOException;
-import java.util.List;
 import java.io.OutputStream;
-import org.shiftlens.work.Progress;
-import org.shiftlens.text.Refusal;
+import java.util.ArrayList;
+import java.util.List;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-
-import java.time.temporal.ChronoUnit;
-import java.util.zip.Deflater;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
+import org.shiftlens.work.Progress;
 
 /**
  * Writes a report as a workbook. The rows go from the columns straight into the archive, so no
@@ -68,7 +63,9 @@ public record XlsxWriter(Report report, int mostLines) {
       tabs.append(
           XlsxText.xml(
               "<sheet name='%s' sheetId='%d' r:id='%s'/>",
-              XlsxText.escaped(sheets.get(index).name()), index + 1, XlsxArchive.sheet(index).id()));
+              XlsxText.escaped(sheets.get(index).name()),
+              index + 1,
+              XlsxArchive.sheet(index).id()));
       ranges.append(sheets.get(index).definedNames(index));
     }
     return XlsxText.xml(

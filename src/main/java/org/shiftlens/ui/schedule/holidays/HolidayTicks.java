@@ -16,8 +16,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import org.shiftlens.io.read.calendar.HolidayCalendars.Offer;
 import org.shiftlens.io.read.calendar.HolidayCalendars.Standing;
-import org.shiftlens.io.read.calendar.HolidayCalendars.Offer;
-import org.shiftlens.io.read.calendar.HolidayCalendars.Standing;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Controls;

@@ -22,7 +22,7 @@ public final class ShiftlensApp extends Application {
   public static void open(String[] arguments) {
     // JavaFX warns that it runs from the class path, which is how it is meant to run here.
     TOOLKIT_LOG.setLevel(Level.SEVERE);
-    WarmUp.beforeToolkit();
+
     try {
       launch(ShiftlensApp.class, arguments);
     } catch (UnsupportedOperationException e) {
@@ -32,11 +32,11 @@ public final class ShiftlensApp extends Application {
 
   @Override
   public void start(Stage stage) {
-    WarmUp.afterToolkit();
+
     Preferences preferences = Preferences.ofUser();
     preferences.choice(LanguageChoice.PREFERENCE, LanguageChoice.SYSTEM).apply();
     StyleSheets.apply(preferences.choice(StyleSheets.THEME_PREFERENCE, Theme.LIGHT));
-    WarmUp.afterTheme();
+
     MainWindow window =
         new MainWindow(stage, new SystemFilePicker(stage, preferences), preferences);
     Thread.currentThread()

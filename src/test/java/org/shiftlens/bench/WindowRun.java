@@ -134,9 +134,13 @@ final class WindowRun {
         "Timeline frames: scroll the lanes", way -> window.wheelOnTimeline(0, -40 * way, false));
     window.step("Timeline: show a week", () -> window.press("#timeline-canvas", KeyCode.W, false));
     window.save(
-        "Timeline: save as PNG", "png", () -> ((TimelineView) window.find("#timeline")).savePng());
+        "Timeline: save as PNG",
+        "png",
+        () -> ((TimelineView) window.find("#timeline")).askToSave(Export.PNG));
     window.save(
-        "Timeline: save as PDF", "pdf", () -> ((TimelineView) window.find("#timeline")).savePdf());
+        "Timeline: save as PDF",
+        "pdf",
+        () -> ((TimelineView) window.find("#timeline")).askToSave(Export.PDF));
   }
 
   private void edit(String name, UnaryOperator<Project> change) {

@@ -89,7 +89,7 @@ class ExportsTest extends WindowTest {
     waitUntil(() -> workspace().tables().freshness(Slot.INPUT) == TableStore.Freshness.GONE);
     Path picture = folder.resolve("timeline.png");
     willChoose(picture);
-    interact(() -> window.results().timeline().savePng());
+    interact(() -> window.results().timeline().askToSave(Export.PNG));
     settle();
     assertThat(picture).doesNotExist();
     press("Export anyway");
@@ -118,7 +118,7 @@ class ExportsTest extends WindowTest {
   private String printed() throws IOException {
     Path file = folder.resolve("timeline.pdf");
     willChoose(file);
-    interact(() -> window.results().timeline().savePdf());
+    interact(() -> window.results().timeline().askToSave(Export.PDF));
     confirm();
     try (PDDocument document = Loader.loadPDF(file.toFile())) {
       return new PDFTextStripper().getText(document);

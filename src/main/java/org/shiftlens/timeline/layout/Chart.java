@@ -65,17 +65,6 @@ public record Chart(
     return new Chart(timeline, Arrays.asList(lanes), byName, first, last, hasBadRecords);
   }
 
-  /** This chart for another timeline of the very same lanes, or else a new one. */
-  public Chart redoneFor(Timeline other, Progress progress) {
-    boolean alike =
-        hasLanesOf(other)
-            && other.days().equals(timeline.days())
-            && other.shades().equals(timeline.shades());
-    return alike
-        ? new Chart(other, lanes, byName, first, last, hasBadRecords)
-        : of(other, progress);
-  }
-
   @SuppressWarnings("ReferenceEquality") // An analysis keeps its lanes while only its rows change.
   public boolean hasLanesOf(Timeline other) {
     return other.lanes() == timeline.lanes();

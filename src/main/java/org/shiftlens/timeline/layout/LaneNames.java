@@ -1,27 +1,18 @@
 package org.shiftlens.timeline.layout;
 
-import java.text.Normalizer;
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import org.shiftlens.table.Names;
 import org.shiftlens.timeline.Lane;
 
 /** How lane names are sorted and searched: without regard to letter case or accents. */
 final class LaneNames {
-  private static final Pattern ACCENTS = Pattern.compile("\\p{InCombiningDiacriticalMarks}");
 
   private LaneNames() {}
 
-  static String plain(String name) {
-    String folded = Names.fold(name);
-    String split = Normalizer.normalize(folded, Normalizer.Form.NFD);
-    return split.length() == folded.length() ? folded : ACCENTS.matcher(split).replaceAll("");
-  }
-
   /** A text that sorts as people expect the name to: "Team 2" before "Team 10". */
   static String sortKey(String name) {
-    String plain = plain(name);
+    String plain = Names.withoutAccents(name);
     StringBuilder key = new StringBuilder();
     for (int at = 0; at < plain.length(); ) {
       int end = at;
@@ -43,9 +34,11 @@ final class LaneNames {
 
   /** Accepts a lane whose label holds every word of the search. */
   static Predicate<Lane> matching(String search) {
-    List<String> words = List.of(plain(search).split("\\s+", -1));
+    List<String> words = List.of(Names.withoutAccents(search).split("\\s+", -1));
     return search.isBlank()
         ? lane -> true
-        : lane -> words.stream().allMatch(plain(lane.name() + " " + lane.detail())::contains);
+        : lane ->
+            words.stream()
+                .allMatch(Names.withoutAccents(lane.name() + " " + lane.detail())::contains);
   }
 }

@@ -24,7 +24,8 @@ public record Steps(Chart chart, LaneOrder order) {
       boolean tieIsLater = passed || (other == lane && !forward);
       passed |= other == lane;
       Spans gaps = chart.lane(other).gaps().spans();
-      int later = firstStartingFrom(gaps, tieIsLater ? instant : instant + 1);
+      long earliest = tieIsLater ? instant : instant + 1;
+      int later = Bisection.first(0, gaps.size(), span -> gaps.from(span) >= earliest);
       int found = forward ? later : later - 1;
       if (found >= 0
           && found < gaps.size()
@@ -45,10 +46,6 @@ public record Steps(Chart chart, LaneOrder order) {
             ? -1
             : Chart.barsIn(lower, spot.from(), spot.from() + 1).findFirst().orElse(-1);
     return Pick.of(spot, spot.from(), Side.LOWER, bar, shade);
-  }
-
-  private static int firstStartingFrom(Spans spans, long instant) {
-    return Bisection.first(0, spans.size(), span -> spans.from(span) >= instant);
   }
 
   /** The next or previous bar of the same track. */

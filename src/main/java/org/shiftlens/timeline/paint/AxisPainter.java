@@ -30,17 +30,16 @@ public final class AxisPainter {
 
   private final Surface surface;
   private final Frame frame;
-  private final Palette palette;
+
   private final Theme theme;
   private final Zone zone;
   private final Holidays holidays;
   private final AxisTicks ticks;
 
-  AxisPainter(Surface surface, Frame frame, Palette palette) {
+  AxisPainter(Surface surface, Frame frame, Theme theme) {
     this.surface = surface;
     this.frame = frame;
-    this.palette = palette;
-    theme = palette.theme();
+    this.theme = theme;
     zone = frame.chart().zone();
     holidays = frame.chart().timeline().holidays();
     ticks = AxisTicks.of(frame.scale(), zone);
@@ -52,7 +51,7 @@ public final class AxisPainter {
 
   void paintBackdrop(int top, int bottom) {
     shadeDays(top, bottom);
-    lines(ticks.minor(), top, bottom, palette.faintLine());
+    lines(ticks.minor(), top, bottom, Palette.faintLine(theme));
     lines(ticks.major(), top, bottom, theme.border());
   }
 
@@ -167,7 +166,7 @@ public final class AxisPainter {
           || (dayWidth >= LEAST_WEEKEND_DAY
               && Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal())) {
         double left = frame.x(zone.startOf(day));
-        Color color = holiday ? theme.holiday() : palette.weekend();
+        Color color = holiday ? theme.holiday() : Palette.weekend(theme);
         surface.fill(left, top, frame.x(zone.startOf(day + 1)) - left, bottom - top, color);
       }
     }

@@ -11,7 +11,7 @@ import org.shiftlens.timeline.layout.Frame;
 import org.shiftlens.timeline.layout.TimeScale;
 
 /** Paints the strip of how many are present against how many are planned, at each pixel's peak. */
-record CoveragePainter(Surface surface, Frame frame, Palette palette) {
+record CoveragePainter(Surface surface, Frame frame, Theme theme) {
   private static final Texts TEXTS = Texts.of(CoveragePainter.class);
   private static final int HEADROOM = 5;
 
@@ -33,8 +33,7 @@ record CoveragePainter(Surface surface, Frame frame, Palette palette) {
       present[x] =
           Math.min((int) Math.ceil(there * unit), there < due ? planned[x] - 1 : Integer.MAX_VALUE);
     }
-    Theme theme = palette.theme();
-    Color within = palette.theme().pale(Shade.OVERLAP.color(theme), 0.45);
+    Color within = theme.pale(Shade.OVERLAP.color(theme), 0.45);
     for (int x = 0, end; x < columns; x = end) {
       end = x + 1;
       while (end < columns && planned[end] == planned[x] && present[end] == present[x]) {

@@ -19,15 +19,13 @@ import org.shiftlens.timeline.layout.Selection;
  *
  * @param hours words a duration
  */
-public record FramePainter(
-    Surface surface, Frame frame, Palette palette, LongFunction<String> hours) {
+public record FramePainter(Surface surface, Frame frame, Theme theme, LongFunction<String> hours) {
   static final int PAD = 10;
   private static final Texts TEXTS = Texts.of(FramePainter.class);
 
   public void paint() {
-    Theme theme = palette.theme();
     surface.fill(0, 0, frame.width(), frame.height(), theme.background());
-    AxisPainter axis = new AxisPainter(surface, frame, palette);
+    AxisPainter axis = new AxisPainter(surface, frame, theme);
     axis.paintBackdrop(Frame.AXIS, frame.lanesBottom());
     paintLanes();
     axis.paintAxis();
@@ -39,14 +37,14 @@ public record FramePainter(
       surface.text(TEXTS.get("coverage"), PAD, top + 15, Lettering.STRONG, theme.text());
       Coverage coverage = frame.coverage();
       if (coverage != null) {
-        new CoveragePainter(surface, frame, palette).paint(coverage);
+        new CoveragePainter(surface, frame, theme).paint(coverage);
       }
     }
     surface.fill(Frame.LABELS - 1, 0, 1, frame.height(), theme.border());
   }
 
   private void paintLanes() {
-    LanePainter lanes = new LanePainter(surface, frame, palette);
+    LanePainter lanes = new LanePainter(surface, frame, theme);
     IntToLongFunction gapTime = frame.chart().gapTimeOn(frame.days());
     Selection selection = frame.selection();
     for (int place = frame.firstPlace(); place < frame.endPlace(); place++) {
@@ -55,13 +53,13 @@ public record FramePainter(
       int height = frame.topOf(place + 1) - top;
       boolean selected = selection != null && selection.spot().lane() == lane;
       if (selected) {
-        surface.fill(0, top, frame.width(), height, palette.selectedLane());
+        surface.fill(0, top, frame.width(), height, theme.accent().withOpacity(0.1));
       }
       lanes.paint(place);
 
-      Color ground = palette.theme().pale(palette.theme().accent(), selected ? 0.1 : 0);
+      Color ground = theme.pale(theme.accent(), selected ? 0.1 : 0);
       surface.fill(0, top, Frame.LABELS, height, ground);
-      surface.fill(0, top + height - 1, frame.width(), 1, palette.faintLine());
+      surface.fill(0, top + height - 1, frame.width(), 1, Palette.faintLine(theme));
       // The label of a tall lane stays in view while any of the lane is.
       int labelTop = Math.max(top, Math.min(Frame.AXIS, top + height - LaneLayout.PLAIN_HEIGHT));
       paintLabel(frame.chart().lane(lane).lane(), gapTime.applyAsLong(lane), labelTop);
@@ -69,7 +67,6 @@ public record FramePainter(
   }
 
   private void paintLabel(Lane lane, long gapTime, int top) {
-    Theme theme = palette.theme();
     double right = Frame.LABELS - PAD;
     Shade gap = frame.chart().gapShade();
     if (gap != null && gapTime > 0) {

@@ -1,11 +1,11 @@
 package org.shiftlens.timeline.paint;
 
 import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Surface;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.timeline.layout.Chart;
@@ -29,19 +29,17 @@ final class LanePainter {
   private final Surface surface;
   private final Frame frame;
   private final TimeScale scale;
-  private final Palette palette;
+  private final Theme theme;
   private final Map<Selection.LaneTrack, Stacking> matches;
 
   /** In the order of painting; gaps come last, so that the shortest stays visible. */
   private final List<Shade> shades;
 
-  private final Map<Shade, Ink> inks = new EnumMap<>(Shade.class);
-
-  LanePainter(Surface surface, Frame frame, Palette palette) {
+  LanePainter(Surface surface, Frame frame, Theme theme) {
     this.surface = surface;
     this.frame = frame;
     this.scale = frame.scale();
-    this.palette = palette;
+    this.theme = theme;
     Selection selection = frame.selection();
     matches = selection == null ? Map.of() : selection.matches();
     Shade gap = frame.chart().gapShade();
@@ -84,18 +82,23 @@ final class LanePainter {
             scale.from(),
             scale.to(),
             (index, from, to) ->
-                Markers.badRecord(surface, frame.x(from), top + lower.top(), palette.theme()));
+                Markers.badRecord(surface, frame.x(from), top + lower.top(), theme));
   }
 
   private void paintTrack(int lane, Side side, int top) {
     LaneLayout layout = frame.chart().lane(lane);
-    Ink ink = palette.of(side.of(frame.chart().timeline()).kind());
+    Ink ink = Palette.of(side.of(frame.chart().timeline()).kind(), theme);
     // Where shades give the colours, matches take the accent; elsewhere all other bars fade.
     boolean fades = !matches.isEmpty() && shades.isEmpty();
-    paintBars(layout, side, layout.stacking(side), top, fades ? palette.faded(ink) : ink);
+    paintBars(
+        layout,
+        side,
+        layout.stacking(side),
+        top,
+        fades ? Ink.solid(theme.pale(ink.edge(), 0.28)) : ink);
     Stacking matched = matches.get(new Selection.LaneTrack(lane, side));
     if (matched != null) {
-      paintBars(layout, side, matched, top, fades ? ink : Ink.solid(palette.theme().accent()));
+      paintBars(layout, side, matched, top, fades ? ink : Ink.solid(theme.accent()));
     }
   }
 
@@ -120,7 +123,7 @@ final class LanePainter {
         width + 2 * pad,
         band.height() + 4,
         2,
-        palette.theme().text());
+        theme.text());
   }
 
   private void paintBars(LaneLayout layout, Side side, Stacking stacking, int top, Ink ink) {
@@ -140,7 +143,7 @@ final class LanePainter {
   }
 
   private void paintShade(Shade shade, SpanLine row, long start, long end, int top, Band band) {
-    Ink ink = inks.computeIfAbsent(shade, key -> key.ink(palette.theme()));
+    Ink ink = shade.ink(theme);
     // Blown up to a pixel each, the minutes around every shift would colour a whole year.
     long sliver =
         shade == frame.chart().gapShade() || Chart.liesBetweenBars(shade)

@@ -33,7 +33,7 @@ public final class Legend {
         timeline.shades().isEmpty()
             ? List.of(timeline.upper(), timeline.lower())
             : List.of(timeline.upper())) {
-      entries.add(new Entry(track.kind().label(), theme -> new Palette(theme).of(track.kind())));
+      entries.add(new Entry(track.kind().label(), theme -> Palette.of(track.kind(), theme)));
     }
     timeline
         .shades()
@@ -41,7 +41,7 @@ public final class Legend {
     if (chart.hasBadRecords()) {
       entries.add(new Entry(badRecord(), null));
     }
-    entries.add(day("weekend", theme -> new Palette(theme).weekend()));
+    entries.add(day("weekend", Palette::weekend));
     if (IntStream.rangeClosed(timeline.days().firstDay(), timeline.days().lastDay())
         .anyMatch(timeline.holidays()::contains)) {
       entries.add(day("holiday", Theme::holiday));

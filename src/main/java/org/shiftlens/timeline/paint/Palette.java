@@ -7,8 +7,10 @@ import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Track;
 
 /** The timeline's own colours, mixed from the theme's. */
-public record Palette(Theme theme) {
-  public Ink of(Track.Kind kind) {
+final class Palette {
+  private Palette() {}
+
+  static Ink of(Track.Kind kind, Theme theme) {
     return switch (kind) {
       case PLANNED, ALLOWED ->
           Ink.solid(theme.pale(theme.mutedText(), theme == Theme.DARK ? 0.58 : 0.42));
@@ -18,19 +20,11 @@ public record Palette(Theme theme) {
     };
   }
 
-  Ink faded(Ink ink) {
-    return Ink.solid(theme.pale(ink.edge(), 0.28));
-  }
-
-  Color weekend() {
+  static Color weekend(Theme theme) {
     return theme.pale(theme.mutedText(), 0.08);
   }
 
-  Color faintLine() {
+  static Color faintLine(Theme theme) {
     return theme.pale(theme.border(), 0.5);
-  }
-
-  Color selectedLane() {
-    return theme.accent().withOpacity(0.1);
   }
 }

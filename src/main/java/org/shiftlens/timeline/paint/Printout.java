@@ -83,7 +83,7 @@ public record Printout(Frame view, String search, LongFunction<String> hours) {
   private void paint(Surface surface, Frame frame, int index, int pages, Theme theme) {
     surface.fill(0, 0, WIDTH, TALLEST_PICTURE, theme.background());
     surface.moveOrigin(MARGIN, MARGIN + TITLE);
-    new FramePainter(surface, frame, new Palette(theme), hours).paint();
+    new FramePainter(surface, frame, theme, hours).paint();
     surface.outline(0, 0, frame.width(), frame.height(), 1, theme.border());
     surface.text(title(), 0, -14, Lettering.TITLE, theme.text());
     String lanes =

@@ -16,7 +16,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.grid.GridView;
-import org.shiftlens.ui.schedule.SchedulePage;
+import org.shiftlens.ui.schedule.ScheduleView;
 import org.shiftlens.ui.timeline.TimelineView;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.ResultState;
@@ -126,7 +126,7 @@ public final class ResultArea extends SplitPane {
               .analysis()
               .slots()
               .contains(Slot.INTERVALS)) {
-            pages.add(SchedulePage.of(workspace));
+            pages.add(ScheduleView.page(workspace));
           }
           ResultTabs tabs = new ResultTabs(workspace, kind, pages, form.resultTools(workspace));
           tabs.getSelectionModel()

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.schedule;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -17,6 +18,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.scheduleedit.picture.Mode;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.schedule.holidays.HolidayPane;
 import org.shiftlens.ui.schedule.sheet.SheetEditor;
 import org.shiftlens.ui.schedule.sheet.Sheets;
@@ -27,10 +29,11 @@ import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The page: its modes, and whichever pane the mode and the project's tables call for. */
-final class ScheduleView extends BorderPane {
+public final class ScheduleView extends BorderPane {
   private static final Texts TEXTS = Texts.of(ScheduleView.class);
 
   private final Sheets sheets;
@@ -50,7 +53,12 @@ final class ScheduleView extends BorderPane {
           .orElse(false);
   private boolean proposingTemplate;
 
-  ScheduleView(Workspace workspace) {
+  public static AnalysisForm.Page page(Workspace workspace) {
+    return new AnalysisForm.Page(
+        Focus.SCHEDULE_PAGE, TEXTS.get("title"), () -> new ScheduleView(workspace), false);
+  }
+
+  private ScheduleView(Workspace workspace) {
     sheets = new Sheets(workspace);
     model = new WeekModel(workspace, sheets);
     todaysTotals = new WeekTotals(workspace, Slot.INTERVALS);
@@ -95,8 +103,7 @@ final class ScheduleView extends BorderPane {
 
   private Node bar(Workspace workspace) {
     ToggleGroup group = new ToggleGroup();
-    HBox modes = new HBox();
-    modes.setAlignment(Pos.CENTER_LEFT);
+    List<Node> modes = new ArrayList<>();
     for (Mode mode : Mode.values()) {
       ToggleButton button = new ToggleButton(mode.label());
       button.setId("mode-" + mode);
@@ -104,12 +111,7 @@ final class ScheduleView extends BorderPane {
       button.setToggleGroup(group);
       button.setMinWidth(USE_PREF_SIZE);
       button.setSelected(mode == model.modeProperty().get());
-      button
-          .getStyleClass()
-          .add(
-              mode == Mode.SCHEDULE
-                  ? Styles.LEFT_PILL
-                  : mode == Mode.HOLIDAYS ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+
       button.setOnAction(event -> button.setSelected(true));
       button
           .selectedProperty()
@@ -117,7 +119,7 @@ final class ScheduleView extends BorderPane {
               (property, was, selected) ->
                   model.modeProperty().set(selected ? mode : model.modeProperty().get()));
       model.modeProperty().addListener((property, old, shown) -> button.setSelected(shown == mode));
-      modes.getChildren().add(button);
+      modes.add(button);
     }
     SourceButton source = new SourceButton(workspace, Slot.PROPOSED);
     source.setId("proposed-source");
@@ -138,7 +140,7 @@ final class ScheduleView extends BorderPane {
     proposing.setAlignment(Pos.CENTER_LEFT);
     HBox bar =
         new HBox(
-            modes,
+            Controls.pills(modes),
             Controls.spacer(),
             Controls.shownWhen(proposing, model.modeProperty().isEqualTo(Mode.PROPOSED)));
     bar.getStyleClass().add("mode-bar");

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.Styles;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -9,6 +10,7 @@ import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -91,6 +93,18 @@ public final class Controls {
     CustomMenuItem item = new CustomMenuItem(box, false);
     item.setOnAction(event -> toggle.run());
     return item;
+  }
+
+  /** Joins buttons into one bar with round ends. */
+  public static HBox pills(Collection<? extends Node> buttons) {
+    HBox bar = new HBox(buttons.toArray(Node[]::new));
+    bar.setAlignment(Pos.CENTER_LEFT);
+    for (int at = 0, last = buttons.size() - 1; at <= last; at++) {
+      String shape =
+          at == 0 ? Styles.LEFT_PILL : at == last ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
+      bar.getChildren().get(at).getStyleClass().add(shape);
+    }
+    return bar;
   }
 
   /** Takes up the spare width of a row. */

@@ -18,13 +18,14 @@ import org.shiftlens.ui.support.Messages;
 /** What the toolbar, the menus and the keys ask for, worked out from the view and its selection. */
 record Commands(TimelineModel model, Messages messages) {
   private static final Texts TEXTS = Texts.of(Commands.class);
+  private static final double ZOOM_STEP = 1.6;
 
   /** Zooms around the selection if it is in view, else around the middle. */
-  void zoom(double factor) {
+  void zoom(boolean in) {
     TimeScale scale = model.navigation.target();
     long anchor =
         selectedInView().map(spot -> spot.from() / 2 + spot.to() / 2).orElse(scale.middle());
-    model.navigation.zoom(factor, scale.pixel(anchor));
+    model.navigation.zoom(in ? ZOOM_STEP : 1 / ZOOM_STEP, scale.pixel(anchor));
   }
 
   void show(Zoom zoom) {

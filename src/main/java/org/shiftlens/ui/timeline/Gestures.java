@@ -155,8 +155,8 @@ final class Gestures {
   private void sign(KeyEvent event) {
     if (!event.isShortcutDown()) {
       switch (event.getCharacter()) {
-        case "+", "=" -> commands.zoom(Navigation.ZOOM_STEP);
-        case "-" -> commands.zoom(1 / Navigation.ZOOM_STEP);
+        case "+", "=" -> commands.zoom(true);
+        case "-" -> commands.zoom(false);
         default -> {}
       }
     }

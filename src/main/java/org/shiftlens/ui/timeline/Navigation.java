@@ -15,7 +15,6 @@ import org.shiftlens.timeline.layout.Zoom;
 
 /** Moves the view along the time axis, within what the chart holds. */
 final class Navigation {
-  static final double ZOOM_STEP = 1.6;
 
   private static final double LEAST_SPOT_PIXELS = 2;
 

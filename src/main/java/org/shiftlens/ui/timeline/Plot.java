@@ -16,7 +16,6 @@ import org.shiftlens.timeline.layout.Frame;
 import org.shiftlens.timeline.layout.LaneLayout;
 import org.shiftlens.timeline.layout.TimeScale;
 import org.shiftlens.timeline.paint.FramePainter;
-import org.shiftlens.timeline.paint.Palette;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
@@ -116,7 +115,7 @@ final class Plot extends Region {
   private void paint(Frame frame) {
     // Clearing all of it also drops the drawing that the renderer has not got to yet.
     canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-    new FramePainter(surface, frame, new Palette(services.theme().get()), services::hours).paint();
+    new FramePainter(surface, frame, services.theme().get(), services::hours).paint();
     headings.resizeRelocate(0, 0, Frame.LABELS - 1, Frame.AXIS - 1);
     nothing.setVisible(frame.order().size() == 0);
     if (nothing.isVisible()) {

@@ -7,6 +7,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -22,6 +23,8 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.drawing.Drawing;
+import org.shiftlens.export.Export;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.layout.Zoom;
 import org.shiftlens.ui.support.Controls;
@@ -33,7 +36,7 @@ final class TimelineBar extends ToolBar {
   private final HBox chooserSlot = new HBox();
   private final Map<Zoom, ToggleButton> zooms = new EnumMap<>(Zoom.class);
 
-  TimelineBar(Commands commands, Runnable savePng, Runnable savePdf) {
+  TimelineBar(Commands commands, Consumer<Export<Drawing>> onSave) {
     TimelineModel model = commands.model();
     chooserSlot.setAlignment(Pos.CENTER_LEFT);
     HBox gaps =
@@ -48,10 +51,12 @@ final class TimelineBar extends ToolBar {
         Controls.named(new MenuButton("", new FontIcon(Feather.DOWNLOAD)), TEXTS.get("save"));
     save.setId("timeline-save");
     save.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW);
-    save.getItems()
-        .addAll(
-            Controls.menuItem("timeline-save-png", TEXTS.get("save.png"), savePng),
-            Controls.menuItem("timeline-save-pdf", TEXTS.get("save.pdf"), savePdf));
+    for (Export<Drawing> export : Export.OF_DRAWINGS) {
+      String name = TEXTS.get("save." + export.id());
+      save.getItems()
+          .add(
+              Controls.menuItem("timeline-save-" + export.id(), name, () -> onSave.accept(export)));
+    }
     DayField day = new DayField(commands);
     HBox paging =
         new HBox(
@@ -72,12 +77,12 @@ final class TimelineBar extends ToolBar {
                 "timeline-zoom-out",
                 TEXTS.get("zoomOut"),
                 Feather.ZOOM_OUT,
-                () -> commands.zoom(1 / Navigation.ZOOM_STEP)),
+                () -> commands.zoom(false)),
             Controls.iconButton(
                 "timeline-zoom-in",
                 TEXTS.get("zoomIn"),
                 Feather.ZOOM_IN,
-                () -> commands.zoom(Navigation.ZOOM_STEP)));
+                () -> commands.zoom(true)));
     List.of(gaps, paging, magnifiers).forEach(group -> group.setAlignment(Pos.CENTER));
     getItems()
         .addAll(
@@ -136,27 +141,20 @@ final class TimelineBar extends ToolBar {
   }
 
   private HBox zoomButtons(Commands commands) {
-    HBox row = new HBox();
-    row.setAlignment(Pos.CENTER);
+
     for (Zoom zoom : Zoom.values()) {
       ToggleButton button = new ToggleButton(zoom.label());
       button.setId("timeline-" + zoom.name().toLowerCase(Locale.ROOT));
       button.setTooltip(new Tooltip(zoom.help()));
-      button
-          .getStyleClass()
-          .add(
-              zoom == Zoom.DAY
-                  ? Styles.LEFT_PILL
-                  : zoom == Zoom.ALL ? Styles.RIGHT_PILL : Styles.CENTER_PILL);
+
       button.setOnAction(
           event -> {
             commands.show(zoom);
             markZoom(commands.model());
           });
       zooms.put(zoom, button);
-      row.getChildren().add(button);
     }
-    return row;
+    return Controls.pills(zooms.values());
   }
 
   private void markZoom(TimelineModel model) {

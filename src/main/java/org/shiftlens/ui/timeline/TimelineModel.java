@@ -97,12 +97,11 @@ final class TimelineModel {
       clear();
       return;
     }
-    Chart last = chart;
+
     preparing.start(
         TEXTS.get("task.prepare"),
         progress -> {
-          Chart next =
-              last == null ? Chart.of(timeline, progress) : last.redoneFor(timeline, progress);
+          Chart next = Chart.of(timeline, progress);
           return new Prepared(next, LaneOrder.of(next, "", LaneOrder.Sort.NAME, timeline.days()));
         },
         this::install,

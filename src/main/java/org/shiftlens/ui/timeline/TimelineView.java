@@ -15,12 +15,16 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.drawing.Drawing;
+import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
+import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneOrder;
 import org.shiftlens.timeline.paint.Legend;
+import org.shiftlens.timeline.paint.Printout;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.Services;
@@ -34,14 +38,14 @@ public final class TimelineView extends StackPane {
   private final TimelineModel model;
   private final Commands commands;
   private final TimelineBar bar;
-  private final Saving saving;
+  private final Services services;
   private Consumer<Export<Drawing>> onSave = export -> {};
 
   public TimelineView(Services services) {
     model = new TimelineModel(services);
     commands = new Commands(model, services.messages());
-    saving = new Saving(model, services);
-    bar = new TimelineBar(commands, this::savePng, this::savePdf);
+    this.services = services;
+    bar = new TimelineBar(commands, this::askToSave);
     Plot plot = new Plot(commands, services);
     HBox legend = legendRow(services);
     BorderPane content = new BorderPane(plot, bar, null, legend, null);
@@ -127,31 +131,43 @@ public final class TimelineView extends StackPane {
 
   /** Saves some of the lanes that the search leaves; which ones is asked off the JavaFX thread. */
   public void save(Export<Drawing> export, SaveAs saveAs, Supplier<IntPredicate> lanes) {
-    saving.save(export, saveAs, lanes);
+    Frame frame = model.frame().orElse(null);
+    if (frame == null || !model.isReady() || frame.order().size() == 0) {
+      services.messages().inform(TEXTS.get("save.nothing"));
+      return;
+    }
+    String search = model.search.get().strip();
+    Theme theme = services.theme().get();
+    saveAs.start(
+        export,
+        TEXTS.get("save.name", frame.days().first().toString()),
+        progress -> {
+          Frame chosen = only(lanes.get(), frame).withCoverageCounted(progress);
+          Printout printout = new Printout(chosen, search, services::hours);
+          return export == Export.PNG ? printout.picture(theme) : printout.pages();
+        },
+        file -> TEXTS.get("save.done", file));
   }
 
-  public void savePng() {
-    onSave.accept(Export.PNG);
+  private static Frame only(IntPredicate lanes, Frame frame) {
+    LaneOrder order = frame.order().only(lanes, frame.chart());
+    if (order.size() == 0) {
+      throw new Refusal(TEXTS.get("save.nothing"));
+    }
+    int scroll = order.size() == frame.order().size() ? frame.scroll() : 0;
+    return new Frame(frame.chart(), order, frame.scale(), scroll, frame.lanesHeight(), null, null);
   }
 
-  public void savePdf() {
-    onSave.accept(Export.PDF);
+  public void askToSave(Export<Drawing> export) {
+    onSave.accept(export);
   }
 
-  public void nextGap() {
-    commands.gap(true);
+  public void goToGap(boolean later) {
+    commands.gap(later);
   }
 
-  public void previousGap() {
-    commands.gap(false);
-  }
-
-  public void zoomIn() {
-    commands.zoom(Navigation.ZOOM_STEP);
-  }
-
-  public void zoomOut() {
-    commands.zoom(1 / Navigation.ZOOM_STEP);
+  public void zoom(boolean in) {
+    commands.zoom(in);
   }
 
   TimelineModel model() {

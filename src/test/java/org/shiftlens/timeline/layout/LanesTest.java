@@ -193,26 +193,4 @@ class LanesTest {
     assertThat(matches.get(adasRecords).level(0).size()).isEqualTo(1);
     assertThat(matches.get(adasRecords).level(0).from(0)).isEqualTo(at("03-05 08:35"));
   }
-
-  @Test
-  void anotherResultOfTheSameLanesKeepsTheirLayout() {
-    Timeline last = Timelines.office();
-    Chart laidOut = Timelines.chart(last);
-    Timeline renamed =
-        new Timeline(
-            last.zone(),
-            "Team",
-            last.upper(),
-            last.lower(),
-            last.shades(),
-            last.lanes(),
-            last.holidays(),
-            last.days(),
-            last.link());
-
-    assertThat(laidOut.redoneFor(renamed, Progress.NONE).lanes()).isSameAs(laidOut.lanes());
-    assertThat(laidOut.redoneFor(renamed, Progress.NONE).timeline()).isSameAs(renamed);
-    assertThat(laidOut.redoneFor(Timelines.office(), Progress.NONE).lanes())
-        .isNotSameAs(laidOut.lanes());
-  }
 }

@@ -5,9 +5,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.shiftlens.timeline.Timelines.days;
 
 import java.awt.image.BufferedImage;
+import java.io.File;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +24,8 @@ import org.apache.pdfbox.text.PDFTextStripper;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.drawing.Theme;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Guard;
 import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DateRange;
@@ -110,5 +118,42 @@ class PrintoutTest {
     assertThatThrownBy(() -> PdfWriter.write(file, ofNames(Stream.of("Ada")).pages(), cancelled))
         .isInstanceOf(CancellationException.class);
     assertThat(file).hasContent("earlier");
+  }
+
+  /**
+   * Other tests start the toolkit, so this one has classes of its own, among which is no JavaFX.
+   */
+  @Test
+  void printsWhereThereIsNoJavaFx() throws Exception {
+    Path file = folder.resolve("timeline.pdf");
+    List<URL> path = new ArrayList<>();
+    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+      if (!entry.contains("javafx")) {
+        path.add(Path.of(entry).toUri().toURL());
+      }
+    }
+    try (URLClassLoader classes =
+        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+      assertThatThrownBy(() -> classes.loadClass("javafx.application.Platform"))
+          .isInstanceOf(ClassNotFoundException.class);
+      classes.loadClass(Office.class.getName()).getMethod("print", Path.class).invoke(null, file);
+    }
+    try (PDDocument document = Loader.loadPDF(file.toFile())) {
+      assertThat(new PDFTextStripper().getText(document)).contains("Ada", "Émile", "Zoë", "0:35");
+    }
+  }
+
+  public static final class Office {
+    private Office() {}
+
+    public static void print(Path file) {
+      Printout week =
+          new Printout(
+              Timelines.frame(Timelines.office(), days("03-04", "03-10")),
+              "",
+              DisplayText::hoursAndMinutes);
+      Export.PDF.write(
+          progress -> week.pages(), file, new Guard(List.of(), Optional.empty()), Progress.NONE);
+    }
   }
 }

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.drawing.Theme;
+import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
 import org.shiftlens.table.Tables;
 import org.shiftlens.text.Refusal;
@@ -192,7 +193,7 @@ class TimelineViewTest extends ApplicationTest implements FilePicker, Messages {
   @Test
   void savesAPictureAndPages() {
     clickOn("#timeline-save").clickOn("#timeline-save-pdf");
-    act(view::savePng);
+    act(() -> view.askToSave(Export.PNG));
     assertThat(folder.resolve("Timeline 2024-03-04.pdf")).isNotEmptyFile();
     assertThat(folder.resolve("Timeline 2024-03-04.png")).isNotEmptyFile();
     assertThat(told).hasSize(2).allMatch(message -> message.startsWith("The timeline is saved"));

@@ -29,7 +29,6 @@ import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.schedule.sheet.SheetEditor;
 import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -102,7 +101,7 @@ final class CalendarChooser extends VBox {
           TEXTS.get("listing"),
           progress -> HolidayCalendars.countries(),
           this::showCountries,
-          messages()::refuse);
+          workspace.services().messages()::refuse);
     }
     Project project = workspace.project().get();
     Table records = workspace.tables().table(Slot.INPUT).orElse(null);
@@ -135,10 +134,6 @@ final class CalendarChooser extends VBox {
     return firstYear.getText() + "-" + lastYear.getText();
   }
 
-  private Messages messages() {
-    return workspace.services().messages();
-  }
-
   private void showCountries(List<HolidayCalendars.Area> countries) {
     country.getItems().setAll(countries);
     countries.stream()
@@ -160,7 +155,7 @@ final class CalendarChooser extends VBox {
                 .setAll(Stream.concat(Stream.of(wholeCountry), regions.stream()).toList());
             region.setValue(wholeCountry);
           },
-          messages()::refuse);
+          workspace.services().messages()::refuse);
     }
   }
 

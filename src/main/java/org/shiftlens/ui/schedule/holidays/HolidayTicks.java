@@ -54,7 +54,7 @@ final class HolidayTicks extends ScrollPane {
   /** Shows a sentence, or nothing, in place of any holidays. */
   void showInstead(String text) {
     ticked.clear();
-    list.getChildren().setAll(wrapped(text));
+    list.getChildren().setAll(Controls.paragraph(text, "field-label"));
   }
 
   void show(List<Offer> offers) {
@@ -63,7 +63,8 @@ final class HolidayTicks extends ScrollPane {
     for (Standing standing : Standing.values()) {
       List<Offer> alike = offers.stream().filter(offer -> offer.standing() == standing).toList();
       if (!alike.isEmpty()) {
-        list.getChildren().add(wrapped(TEXTS.get("standing." + standing.name())));
+        list.getChildren()
+            .add(Controls.paragraph(TEXTS.get("standing." + standing.name()), "field-label"));
         alike.forEach(offer -> list.getChildren().add(tickOf(offer)));
       }
     }
@@ -92,12 +93,5 @@ final class HolidayTicks extends ScrollPane {
     tick.setSelected(chosen.getOrDefault(offer.name(), offer.standing() == Standing.USUAL));
     tick.setOnAction(event -> chosen.put(offer.name(), tick.isSelected()));
     return tick;
-  }
-
-  private static Label wrapped(String text) {
-    Label label = Controls.label(text, "field-label");
-    label.setWrapText(true);
-    label.setMinHeight(USE_PREF_SIZE);
-    return label;
   }
 }

@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule.week;
 import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
@@ -42,29 +43,26 @@ final class WeekLegend extends HBox {
     entries.setId("legend");
     entries.setAlignment(Pos.CENTER_LEFT);
     entries.setMinWidth(0);
-    week.managedProperty().bind(week.visibleProperty());
-    week.setMinWidth(USE_PREF_SIZE);
-    week.valueProperty()
-        .addListener(
-            (property, old, index) -> {
-              if (!following && index != null) {
-                model.chooseWeek(index);
-              }
-            });
-    era.managedProperty().bind(era.visibleProperty());
-    era.setMinWidth(USE_PREF_SIZE);
-    era.valueProperty()
-        .addListener(
-            (property, old, chosen) -> {
-              if (!following && chosen != null) {
-                model.chooseEra(chosen);
-              }
-            });
+    setUp(week, model::chooseWeek);
+    setUp(era, model::chooseEra);
     getChildren().addAll(era, week, entries);
     setMinHeight(USE_PREF_SIZE);
     model.pictureProperty().addListener((property, old, picture) -> follow());
     services.decimalHours().addListener((property, old, decimal) -> follow());
     follow();
+  }
+
+  private <T> void setUp(ComboBox<T> chooser, Consumer<T> choose) {
+    chooser.managedProperty().bind(chooser.visibleProperty());
+    chooser.setMinWidth(USE_PREF_SIZE);
+    chooser
+        .valueProperty()
+        .addListener(
+            (property, old, chosen) -> {
+              if (!following && chosen != null) {
+                choose.accept(chosen);
+              }
+            });
   }
 
   private void follow() {

@@ -255,7 +255,7 @@ class XlsxWriterTest {
                         new Report.Sheet("Ada's \"R&D\" 5%", DAYS, layout)),
                     1)));
     assertThat(workbook.getCTWorkbook().validate()).isTrue();
-    assertThat(workbook.getSheetAt(0).getRow(0)).isEmpty();
+    assertThat(workbook.getSheetAt(0).getRow(0).getPhysicalNumberOfCells()).isZero();
     XSSFSheet sheet = workbook.getSheet("Ada's \"R&D\" 5%");
     assertThat(sheet.getCTWorksheet().validate()).isTrue();
     assertThat(workbook.getAllNames())

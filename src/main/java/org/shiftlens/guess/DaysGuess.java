@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Term;
+import org.shiftlens.text.Word;
 
 /** Finds the columns that say on which days a schedule row is valid. */
 final class DaysGuess {
   private static final int WEEK = 7;
   private static final int WORKDAYS = 5;
-  private static final Set<String> INITIALS_FROM_MONDAY = Set.of("mtwtfss", "mdmdfss");
-  private static final Set<String> INITIALS_FROM_SUNDAY = Set.of("smtwtfs", "smdmdfs");
 
   private DaysGuess() {}
 
@@ -83,11 +82,12 @@ final class DaysGuess {
     List<ColumnRef> refs = new ArrayList<>(flags.stream().map(Profile::ref).toList());
     List<String> words =
         refs.stream().limit(WEEK).map(ref -> String.join("", Profile.wordsOf(ref.name()))).toList();
-    if (INITIALS_FROM_SUNDAY.contains(String.join("", words))) {
+    int daysBeforeMonday = Word.WEEKDAY_INITIALS.placeOf(String.join("", words));
+    if (daysBeforeMonday == 1) {
       Collections.rotate(refs.subList(0, WEEK), -1);
       return refs;
     }
     boolean numbered = Set.copyOf(words).size() == 1 && !refs.get(0).name().endsWith("0");
-    return numbered || INITIALS_FROM_MONDAY.contains(String.join("", words)) ? refs : List.of();
+    return numbered || daysBeforeMonday == 0 ? refs : List.of();
   }
 }

@@ -17,6 +17,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.values.Flags;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
+import org.shiftlens.text.Word;
 
 /**
  * What is known of one column.
@@ -114,7 +115,7 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
     }
     // "First name" and "Duration in hours" are no start, but "Hours from" is one.
     boolean inUnits =
-        header.words().contains("in")
+        header.words().stream().anyMatch(Word.IN_UNITS::matches)
             && (hints.contains(Term.DURATION) || hints.contains(Term.SMALL_UNIT));
     if (hints.contains(Term.NAME_PART) || inUnits) {
       hints.removeAll(Set.of(Term.START, Term.END));

@@ -1,27 +1,19 @@
 package org.shiftlens.schedule;
 
-import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.shiftlens.table.Names;
-import org.shiftlens.time.CalendarWords;
+import org.shiftlens.text.Word;
 
 /** Reads which days a text names: "Monday", "Di", "Mo–Fr", "Sat, Sun", "Feiertag". */
 public final class DayNames {
   /** The kind of day that follows Monday (0) to Sunday (6). */
   public static final int HOLIDAY = 7;
 
-  private static final List<List<String>> NAMES =
-      List.of(
-          List.of("monday", "montag", "montags"),
-          List.of("tuesday", "dienstag", "dienstags"),
-          List.of("wednesday", "mittwoch", "mittwochs"),
-          List.of("thursday", "donnerstag", "donnerstags"),
-          List.of("friday", "freitag", "freitags"),
-          List.of("saturday", "samstag", "samstags", "sonnabend"),
-          List.of("sunday", "sonntag", "sonntags"),
-          List.of("holidays", "feiertage", "feiertags", "public holidays", "bank holidays", "ft"));
-  private static final Pattern LIST = Pattern.compile("\\s*[,;/+&]\\s*|\\s+(?:and|und)\\s+");
-  private static final Pattern RANGE = Pattern.compile("\\s*[-–]\\s*|\\s+(?:to|bis)\\s+");
+  private static final Pattern LIST =
+      Pattern.compile("\\s*[,;/+&]\\s*|\\s+" + Word.AND.pattern() + "\\s+");
+  private static final Pattern RANGE =
+      Pattern.compile("\\s*[-–]\\s*|\\s+" + Word.TO.pattern() + "\\s+");
 
   private DayNames() {}
 
@@ -29,15 +21,14 @@ public final class DayNames {
   public static int kindOf(String name) {
     String start = Names.fold(name).replace(".", "");
     // "So" is Sunday, although "Sonnabend" starts that way too.
-    if (CalendarWords.weekday(start) >= 0) {
-      return CalendarWords.weekday(start);
+    if (Word.WEEKDAY.matches(start)) {
+      return Word.WEEKDAY.placeOf(start);
     }
-    for (int kind = 0; start.length() >= 2 && kind < NAMES.size(); kind++) {
-      if (NAMES.get(kind).stream().anyMatch(full -> full.startsWith(start))) {
-        return kind;
-      }
-    }
-    return -1;
+    return Word.DAY_NAME.spellings().entrySet().stream()
+        .filter(full -> start.length() >= 2 && full.getKey().startsWith(start))
+        .mapToInt(Map.Entry::getValue)
+        .min()
+        .orElse(-1);
   }
 
   /** One bit for each kind of day named, or 0 if the text is not such a list. */

@@ -27,6 +27,7 @@ import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
@@ -37,17 +38,6 @@ public final class Holidays {
   private static final Texts TEXTS = Texts.of(Holidays.class);
   private static final int LONGEST_DAYS = 366;
   private static final Pattern REGION_LIST = Pattern.compile("[,;/|]");
-  private static final Set<String> EVERYWHERE =
-      Set.of(
-          "",
-          "*",
-          "all",
-          "alle",
-          "national",
-          "nationwide",
-          "bundesweit",
-          "all regions",
-          "alle bundesländer");
 
   public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>(), false);
 
@@ -143,7 +133,7 @@ public final class Holidays {
   public static List<String> regionsIn(Column column) {
     return column.coded().values().stream()
         .flatMap(Holidays::regionsOf)
-        .filter(region -> !EVERYWHERE.contains(Names.fold(region)))
+        .filter(region -> !isEverywhere(Names.fold(region)))
         .distinct()
         .sorted()
         .toList();
@@ -215,7 +205,7 @@ public final class Holidays {
 
   private static Set<String> groupsOf(Cell cell) {
     List<String> names = NameList.of(cell.text());
-    return names.stream().anyMatch(EVERYWHERE::contains) ? Set.of() : Set.copyOf(names);
+    return names.stream().anyMatch(Holidays::isEverywhere) ? Set.of() : Set.copyOf(names);
   }
 
   private static Stream<String> regionsOf(Cell cell) {
@@ -242,7 +232,7 @@ public final class Holidays {
     return row ->
         regionsOf(column.cell(row))
             .map(Names::fold)
-            .anyMatch(region -> region.equals(wanted) || EVERYWHERE.contains(region));
+            .anyMatch(region -> region.equals(wanted) || isEverywhere(region));
   }
 
   private static int day(Table table, int row, int index, StampColumn column, Setting field) {
@@ -251,5 +241,9 @@ public final class Holidays {
       throw BadRows.refusal(field, table, row, index, TEXTS.get("notADate"));
     }
     return StampParts.day(stamp);
+  }
+
+  private static boolean isEverywhere(String region) {
+    return region.isEmpty() || Word.EVERYWHERE.matches(region);
   }
 }

@@ -12,6 +12,7 @@ import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.text.Word;
 
 /**
  * How a schedule rotates over several weeks.
@@ -29,7 +30,8 @@ public record Rotation(
   private static final Texts TEXTS = Texts.of(Rotation.class);
   private static final Pattern WEEKS =
       Pattern.compile(
-          "(?:(?:week|woche|wk|w)\\s*(?=\\d)|(?:week|woche)\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))");
+          "(?:(?:%1$s|%2$s)\\s*(?=\\d)|%1$s\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))"
+              .formatted(Word.WEEK.pattern(), Word.WEEK_SHORT.pattern()));
 
   public Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
     this(week, start, weeks, false);

@@ -17,7 +17,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The spellings of one {@link Term} in all languages. */
 final class Vocabulary {
-  private static final List<String> LANGUAGES = List.of("en", "de");
+  private static final List<String> LANGUAGES = List.of("en", "de", "es", "fr", "it", "nl", "pt");
   private static final List<Properties> FILES = LANGUAGES.stream().map(Vocabulary::load).toList();
   private static final Map<Term, Vocabulary> READ = new ConcurrentHashMap<>();
 
@@ -29,13 +29,17 @@ final class Vocabulary {
   private final List<String> endings = new ArrayList<>();
 
   private Vocabulary(Term term) {
-    for (Properties file : FILES) {
-      for (String entry :
-          file.getProperty(term.name().toLowerCase(Locale.ROOT), "").split(",", -1)) {
+    for (String line : lines(term.name())) {
+      for (String entry : line.isEmpty() ? new String[0] : line.split(",", -1)) {
         add(entry.strip());
         add(entry.strip().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"));
       }
     }
+  }
+
+  /** What each language has under a key, which may be nothing. */
+  static List<String> lines(String key) {
+    return FILES.stream().map(file -> file.getProperty(key.toLowerCase(Locale.ROOT), "")).toList();
   }
 
   static Vocabulary of(Term term) {

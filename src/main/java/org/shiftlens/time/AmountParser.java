@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.text.Word;
 
 /** Reads an {@link Amount}, and refuses whatever could mean two things. */
 final class AmountParser {
@@ -21,26 +22,30 @@ final class AmountParser {
           "p(?=.)(?:#y)?(?:#m)?(?:#w)?(?:#d)?(?:t(?=.)(?:#h)?(?:#m)?(?:#s)?)?"
               .replace("#", NUMBER));
   private static final Pattern WORDS =
-      Pattern.compile("\\G" + NUMBER + " ?([a-z]+)\\.?,? ?(?:(?:and|und) (?=\\d))?");
+      Pattern.compile(
+          "\\G"
+              + NUMBER
+              + " ?(\\p{L}+(?: (?!& )\\p{L}+)*)\\.?,? ?(?:& (?=\\d))?"
+                  .replace("&", Word.AND.pattern()));
 
   /** 1,500 is fifteen hundred in English and one and a half in German. */
   private static final Pattern LIKE_THOUSANDS = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
 
   /** In the order of ISO 8601. A unit's size is in months, days or milliseconds. */
   private enum Unit {
-    YEAR(12, "y|yrs?|years?|j|jahr(en?)?"),
-    MONTH(1, "mos?|months?|monat(en?)?"),
-    WEEK(7, "w|wks?|weeks?|wochen?"),
-    DAY(1, "d|(calendar)?days?|(kalender)?tag(en?)?"),
-    HOUR(Millis.HOUR, "h|hrs?|hours?|std|stunden?"),
-    MINUTE(Millis.MINUTE, "mins?|minute[sn]?"),
-    SECOND(Millis.SECOND, "s|secs?|seconds?|sek|sekunden?"),
-    MILLISECOND(1, "ms|millis|milliseconds?|millisekunden?");
+    YEAR(12, Word.YEARS),
+    MONTH(1, Word.MONTHS),
+    WEEK(7, Word.WEEKS),
+    DAY(1, Word.DAYS),
+    HOUR(Millis.HOUR, Word.HOURS),
+    MINUTE(Millis.MINUTE, Word.MINUTES),
+    SECOND(Millis.SECOND, Word.SECONDS),
+    MILLISECOND(1, Word.MILLISECONDS);
 
     final long size;
-    final String names;
+    final Word names;
 
-    Unit(long size, String names) {
+    Unit(long size, Word names) {
       this.size = size;
       this.names = names;
     }
@@ -63,7 +68,7 @@ final class AmountParser {
     if (iso.matches()) {
       parser.readIso(iso);
     } else if (!plain.equals("0")) {
-      parser.readWords(plain.replace("calendar ", "calendar"));
+      parser.readWords(plain);
     }
     return parser.amount();
   }
@@ -88,7 +93,7 @@ final class AmountParser {
       String name = part.group(2);
       add(
           Stream.of(Unit.values())
-              .filter(unit -> name.matches(unit.names))
+              .filter(unit -> unit.names.matches(name))
               .findFirst()
               .orElseThrow(() -> refusal(name.equals("m") ? "amount.m" : "amount.unknown")),
           part.group(1));

@@ -3,7 +3,7 @@ package org.shiftlens.time;
 import java.time.LocalDate;
 import java.time.Month;
 import java.time.Year;
-import java.util.Set;
+import org.shiftlens.text.Word;
 
 /** Reads the date at a cursor. */
 final class DateScanner {
@@ -14,7 +14,6 @@ final class DateScanner {
 
   private static final int LAST_DUMMY_YEAR = 1904;
   private static final int FIRST_FAR_YEAR = 2099;
-  private static final Set<String> ORDINAL_ENDINGS = Set.of("st", "nd", "rd", "th");
 
   private final TextCursor cursor;
   private final DateOrder order;
@@ -42,14 +41,14 @@ final class DateScanner {
     }
     String word = cursor.word();
     cursor.skip(".,-/");
-    if (CalendarWords.weekday(word) >= 0) {
+    if (Word.WEEKDAY.matches(word)) {
       if (cursor.atDigit()) {
         return startingWithNumber();
       }
       word = cursor.word();
       cursor.skip(".,-/");
     }
-    int month = CalendarWords.month(word) + 1;
+    int month = Word.MONTH.placeOf(word) + 1;
     int day = cursor.number();
     skipOrdinalEnding();
     cursor.skip(".,-/");
@@ -86,7 +85,7 @@ final class DateScanner {
   private int withMonthName(int first, int firstDigits) {
     skipOrdinalEnding();
     cursor.skipSpaces();
-    int month = CalendarWords.month(cursor.word()) + 1;
+    int month = Word.MONTH.placeOf(cursor.word()) + 1;
     cursor.skip(".,-/");
     return firstDigits == 4 ? dayOf(first, month, cursor.number()) : dayOf(year(), month, first);
   }
@@ -120,7 +119,7 @@ final class DateScanner {
 
   private void skipOrdinalEnding() {
     int before = cursor.position();
-    if (!ORDINAL_ENDINGS.contains(cursor.word())) {
+    if (!Word.ORDINAL_ENDING.matches(cursor.word())) {
       cursor.moveTo(before);
     }
   }

@@ -2,11 +2,12 @@ package org.shiftlens.time;
 
 import java.util.Map;
 import java.util.Set;
+import org.shiftlens.text.Word;
 
 /**
- * Reads dates and times as people and programs spell them, in English and German. It reads only
- * what is a date or time by itself: {@code 0730} and {@code 7.30} are not. One instance serves one
- * thread.
+ * Reads dates and times as people and programs spell them, in any language that we know. It reads
+ * only what is a date or time by itself: {@code 0730} and {@code 7.30} are not. One instance serves
+ * one thread.
  */
 public final class TimeText {
   /** What {@link #parse} gives for any other text, and for a date that does not exist. */
@@ -26,10 +27,6 @@ public final class TimeText {
   private static final int NO_OFFSET = Integer.MIN_VALUE;
   private static final int MOST_OFFSET_MINUTES = 14 * 60;
   private static final long END_OF_9999 = 253_402_300_800_000L;
-  private static final Set<String> BEFORE_TIME = Set.of("t", "at", "um");
-  private static final Set<String> AFTER_TIME = Set.of("uhr", "h");
-  private static final Map<String, Integer> NAMED_OFFSETS =
-      Map.of("z", 0, "utc", 0, "gmt", 0, "cet", 60, "mez", 60, "cest", 120, "mesz", 120);
 
   private final TextCursor cursor = new TextCursor();
   private final DateScanner dates;
@@ -52,7 +49,7 @@ public final class TimeText {
     cursor.start(text);
     String word = cursor.word();
     if (!word.isEmpty()) {
-      return CalendarWords.month(word) >= 0 || CalendarWords.weekday(word) >= 0;
+      return Word.MONTH.matches(word) || Word.WEEKDAY.matches(word);
     }
     cursor.number();
     return !cursor.atEnd();
@@ -109,12 +106,12 @@ public final class TimeText {
       if (!cursor.atDigit()) {
         String word = cursor.word();
         cursor.skip(".,)");
-        boolean weekday = CalendarWords.weekday(word) >= 0;
+        boolean weekday = Word.WEEKDAY.matches(word);
         if (weekday && cursor.atEnd()) {
           return Stamps.date(day);
         }
         boolean dash = word.isEmpty() && cursor.position() > endOfDate && cursor.take('-');
-        if (!weekday && !dash && !BEFORE_TIME.contains(word)) {
+        if (!weekday && !dash && !Word.BEFORE_TIME.matches(word)) {
           return UNREADABLE;
         }
         cursor.skipSpaces();
@@ -156,11 +153,14 @@ public final class TimeText {
     int endOfDigits = cursor.position();
     if (!cursor.atEnd()) {
       String suffix = suffix();
-      if (suffix.equals("am") || suffix.equals("pm")) {
-        return twelveHour(hours, suffix.equals("pm"), rest);
+      int half = Word.AM_PM.placeOf(suffix);
+      if (half >= 0) {
+        return twelveHour(hours, half == 1, rest);
       }
       // "7.50 h" is more likely a decimal than a time on the clock.
-      if (AFTER_TIME.contains(suffix) && (plain || (suffix.equals("uhr") && hours <= 24))) {
+      if (Word.OCLOCK.matches(suffix)
+          ? plain || hours <= 24
+          : plain && Word.AFTER_TIME.matches(suffix)) {
         return hours * Millis.HOUR + rest;
       }
       cursor.moveTo(endOfDigits);
@@ -175,15 +175,15 @@ public final class TimeText {
     return (hours % 12 + (afternoon ? 12 : 0)) * Millis.HOUR + rest;
   }
 
-  /** The word after a time, with "a.m." and "a" as "am". */
+  /** The word after a time, with "a.m." as "am". */
   private String suffix() {
     cursor.skipSpaces();
     String word = cursor.word();
-    if (word.equals("a") || word.equals("p")) {
+    if (word.length() == 1 && Word.AM_PM.matches(word)) {
       cursor.skip(".");
       String rest = cursor.word();
       cursor.take('.');
-      return word + (rest.isEmpty() ? "m" : rest);
+      return word + rest;
     }
     return word;
   }
@@ -215,7 +215,8 @@ public final class TimeText {
   private int offsetMinutes() {
     cursor.skipSpaces();
     String name = cursor.word();
-    int offset = name.isEmpty() ? 0 : NAMED_OFFSETS.getOrDefault(name, NO_OFFSET);
+    int hoursEast = name.isEmpty() ? 0 : Word.ZONE.placeOf(name);
+    int offset = hoursEast < 0 ? NO_OFFSET : hoursEast * 60;
     boolean west = cursor.take('-');
     if (offset == 0 && (west || cursor.take('+'))) {
       offset = offsetAmount();

@@ -1,7 +1,6 @@
 package org.shiftlens.attendance.people;
 
 import java.util.Objects;
-import java.util.Set;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.records.RowSpans;
@@ -11,12 +10,14 @@ import org.shiftlens.schedule.SameTime;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
@@ -27,7 +28,6 @@ import org.shiftlens.work.Progress;
 final class Roster {
   private static final int LONGEST_DAYS = 366;
   private static final int LONGEST_SHIFT_HOURS = 72;
-  private static final Set<String> OFF = Set.of("", "-", "–", "off", "free", "frei");
 
   private final RowSpans shifts;
   private final RosterColumns columns;
@@ -117,8 +117,12 @@ final class Roster {
   private boolean isDayOff(int row, int end) {
     Column start = table().column(Objects.requireNonNull(columns.from()));
     return shifts.from()[row] != Millis.NONE
-        && OFF.contains(Names.fold(table().cell(row, end).text()))
-        && (Stamps.kind(start.key(row)) == Stamps.Kind.DATE
-            || OFF.contains(Names.fold(start.cell(row).text())));
+        && saysOff(table().cell(row, end))
+        && (Stamps.kind(start.key(row)) == Stamps.Kind.DATE || saysOff(start.cell(row)));
+  }
+
+  private static boolean saysOff(Cell cell) {
+    String text = Names.fold(cell.text());
+    return text.isEmpty() || Word.DAY_OFF.matches(text);
   }
 }

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Serials;
@@ -25,8 +26,8 @@ final class BareTimes {
   /** Such as 8h, 7h30, 1,5 Std, 45 min and PT7H30M, in lower case. */
   private static final Pattern WITH_UNITS =
       Pattern.compile(
-          "(?:pt)?(?:(\\d{1,5}(?:[.,]\\d{1,6})?) ?(?:h|hrs?|hours?|std\\.?|stunden?) ?)?"
-              + "(?:(\\d{1,5}) ?(m|mins?\\.?|minutes?|minuten)?)?");
+          "(?:pt)?(?:(\\d{1,5}(?:[.,]\\d{1,6})?) ?%s ?)?(?:(\\d{1,5}) ?(m|%s)?)?"
+              .formatted(Word.HOURS.pattern(), Word.MINUTES.pattern()));
 
   private final TimeRole role;
   private final List<Cell> cells;

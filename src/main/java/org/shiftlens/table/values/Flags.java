@@ -1,18 +1,12 @@
 package org.shiftlens.table.values;
 
 import java.util.Optional;
-import java.util.Set;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Word;
 
 /** The usual spellings of yes and no. */
 public final class Flags {
-  private static final Set<String> YES =
-      Set.of(
-          "true", "wahr", "1", "-1", "x", "yes", "y", "ja", "j", "t", "w", "✓", "✔", "✔️", "☑", "✅",
-          "√", "×", "on");
-  private static final Set<String> NO =
-      Set.of("", "false", "falsch", "0", "no", "n", "nein", "f", "-", "–", "☐", "off", "frei");
 
   private Flags() {}
 
@@ -20,9 +14,9 @@ public final class Flags {
   public static Optional<Boolean> read(Cell cell) {
     Cell plain = cell instanceof Cell.Numeric number ? Cell.ofNumber(number.value()) : cell;
     String text = Names.fold(plain.text());
-    if (YES.contains(text)) {
+    if (Word.YES.matches(text)) {
       return Optional.of(true);
     }
-    return NO.contains(text) ? Optional.of(false) : Optional.empty();
+    return text.isEmpty() || Word.NO.matches(text) ? Optional.of(false) : Optional.empty();
   }
 }

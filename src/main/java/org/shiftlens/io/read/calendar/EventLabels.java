@@ -7,24 +7,19 @@ import org.shiftlens.io.read.calendar.CalendarEvents.Component;
 import org.shiftlens.io.read.calendar.CalendarEvents.Property;
 import org.shiftlens.io.read.calendar.CalendarEvents.Value;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Word;
 
 /** What published holiday calendars say of an event in words, since ICS has no field for it. */
 final class EventLabels {
-  private static final Pattern OBSERVANCE =
-      Pattern.compile(
-          "(observances?|observancia|gedenktage?|aktionstag|journee d.observance|commemoration"
-              + "|conmemoracion|data comemorativa|ricorrenza|gedenkdag|herdenking"
-              + "|(this is )?not a (public|bank|legal) holiday|kein (gesetzlicher )?feiertag)\\.?");
+  private static final Pattern OBSERVANCE = Pattern.compile(Word.OBSERVANCE.pattern() + "\\.?");
 
   /** In every language, Google adds to an observance the way to the setting that hides it. */
   private static final Pattern HOW_TO_HIDE = Pattern.compile("\\n.*Google.* > ");
 
-  private static final Pattern HALF_DAY =
-      Pattern.compile(
-          "\\b(half[ -]day|halber (feier|arbeits)?tag|halbtags|halbtagig\\w*|demi-journee)\\b");
+  private static final Pattern HALF_DAY = Pattern.compile("\\b" + Word.HALF_DAY.pattern() + "\\b");
+  private static final Pattern IS_HALF_DAY = Pattern.compile(Word.IS_HALF_DAY.pattern());
   private static final Pattern REGIONAL =
-      Pattern.compile(
-          "(?i)(?:public holiday|regional holiday|(?:gesetzlicher )?feiertag) in ([^.]+)\\.?");
+      Pattern.compile("(?iu)" + Word.HOLIDAY_IN.pattern() + " ([^.]+)\\.?");
 
   private EventLabels() {}
 
@@ -44,7 +39,7 @@ final class EventLabels {
     String description = Names.withoutAccents(event.text(Property.DESCRIPTION));
     return HALF_DAY.matcher(Names.withoutAccents(event.text(Property.SUMMARY))).find()
         || HALF_DAY.matcher(description).lookingAt()
-        || description.contains("is a half-day holiday");
+        || IS_HALF_DAY.matcher(description).find();
   }
 
   /** The regions of "Public holiday in Bavaria, Saxony", or empty. */

@@ -15,6 +15,7 @@ import org.shiftlens.table.Names;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.TimeRole;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
@@ -28,10 +29,7 @@ final class HiddenDates {
 
   /** Headers of the row's own day, unlike "Date of birth" or "Exported on". */
   private static final Pattern DAY_HEADER =
-      Pattern.compile(
-          "((work(ing|ed)?|shift|attendance|booking|punch|clock|time ?sheet|start|end|from|to|in|out"
-              + "|arbeits|schicht|dienst|buchungs|einsatz|kalender|stempel|beginn|ende|von|bis"
-              + "|date|day|datum|tag|jour|fecha|data|dia|giorno|dag)[ _/.:-]*)+(\\(.*\\))?");
+      Pattern.compile("(" + Word.DAY_HEADER.pattern() + "[ _/.:-]*)+(\\(.*\\))?");
 
   private final Table table;
   private final List<BitSet> hidden;

@@ -7,19 +7,26 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Batches;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.TimeText;
 
 /** A sheet with one row a record below its header. Its rows pass through as they are read. */
 final class PlainTable implements Shape {
-  private static final Pattern SUM_LABEL =
-      Pattern.compile(
-          "((grand |sub-?)?totals?|sum|(zwischen|gesamt|monats|wochen|end)?summen?|gesamt(stunden|zeit|ergebnis)?|insgesamt|ergebnis|σ|∑)([ :(].*)?");
+  private static final Pattern SUM_LABEL = Pattern.compile(Word.SUM.pattern() + "([ :(].*)?");
+
+  /** Spares most rows the pattern. */
+  private static final String SUM_INITIALS =
+      Word.SUM.spellings().keySet().stream()
+          .map(label -> label.substring(0, 1))
+          .distinct()
+          .collect(Collectors.joining());
 
   private final Sheet sheet;
   private final HeaderSearch.Start start;
@@ -179,7 +186,7 @@ final class PlainTable implements Shape {
       first++;
     }
     return timeColumns.length > 0
-        && "gtszmweiσ∑".indexOf(Character.toLowerCase(cells[first].charAt(0))) >= 0
+        && SUM_INITIALS.indexOf(Character.toLowerCase(cells[first].charAt(0))) >= 0
         && SUM_LABEL.matcher(Names.fold(cells[first])).matches()
         && Arrays.stream(cells).noneMatch(cell -> CellKind.of(cell) == CellKind.DATE)
         && Arrays.stream(timeColumns)

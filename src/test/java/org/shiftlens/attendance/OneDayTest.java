@@ -45,4 +45,15 @@ class OneDayTest {
             .days();
     assertThat(CorrectionHints.likelyKind(days, 0)).isEqualTo(expected);
   }
+
+  @Test
+  void aNightShiftEndsOnTheNextDate() {
+    DayRows days =
+        Office.planning(Office.NIGHT)
+            .punching("4T22:00", "6T22:00", "7T06:00")
+            .run()
+            .listings()
+            .days();
+    assertThat(CorrectionHints.clockOutDate(days, 0, MONDAY)).isEqualTo(LocalDate.of(2024, 3, 5));
+  }
 }

@@ -1,5 +1,6 @@
 package org.shiftlens.cli;
 
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,8 +10,10 @@ import java.util.stream.Stream;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.Recipe;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.CellRef;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -19,7 +22,7 @@ import picocli.CommandLine.Option;
 
 /**
  * The overrides of the import preview. A value may name its table, as in {@code intervals=Plan};
- * otherwise a date order or encoding is for every table, and the rest is for the first.
+ * otherwise a date order, month or encoding is for every table, and the rest is for the first.
  */
 final class ImportOptions {
   private static final Texts TEXTS = Texts.of(ImportOptions.class);
@@ -41,6 +44,12 @@ final class ImportOptions {
 
   @Option(names = "--column-type", paramLabel = "[TABLE=]COL:TYPE")
   private List<String> columnTypes = new ArrayList<>();
+
+  @Option(names = "--month", paramLabel = "[TABLE=]YYYY-MM")
+  private List<String> months = new ArrayList<>();
+
+  @Option(names = "--layout", paramLabel = "[TABLE=]plain|PERSON,DAY,VALUE")
+  private List<String> layouts = new ArrayList<>();
 
   /** The option that names a table's file, without its dashes. */
   static String tableName(Slot slot) {
@@ -72,7 +81,11 @@ final class ImportOptions {
         last(valuesFor(dateOrders, slot, true))
             .map(name -> Converters.constant(DateOrder.class, "--date-order", name))
             .orElse(choices.dateOrder()),
-        types);
+        types,
+        last(valuesFor(months, slot, true)).map(ImportOptions::month).orElse(choices.month()),
+        last(valuesFor(layouts, slot, isFirst))
+            .map(ImportOptions::recipe)
+            .orElse(choices.recipe()));
   }
 
   /** Values that name this table come last, and so win. */
@@ -109,5 +122,26 @@ final class ImportOptions {
       throw new Refusal(TEXTS.get("badSeparator", value));
     }
     return value.charAt(0);
+  }
+
+  private static YearMonth month(String value) {
+    if (!value.matches("[12]\\d{3}-(0[1-9]|1[0-2])")) {
+      throw new Refusal(TEXTS.get("badMonth", value));
+    }
+    return YearMonth.parse(value);
+  }
+
+  /** The first person's cell may be left out. */
+  private static Recipe recipe(String value) {
+    if (value.equalsIgnoreCase("plain")) {
+      return Recipe.PLAIN;
+    }
+    String[] names = value.split(",", -1);
+    List<CellRef> cells = Stream.of(names).flatMap(name -> CellRef.parse(name).stream()).toList();
+    int count = cells.size();
+    if (count != names.length || count < 2 || count > 3) {
+      throw new Refusal(TEXTS.get("badLayout", value));
+    }
+    return new Recipe(count == 3 ? cells.get(0) : null, cells.get(count - 2), cells.get(count - 1));
   }
 }

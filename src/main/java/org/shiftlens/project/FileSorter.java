@@ -130,7 +130,8 @@ public final class FileSorter {
             .filter(question -> question.topic() != Imported.Topic.SHEET)
             .toList();
     return Stream.concat(
-            Stream.of(new Imported(trial.table(), trial.used(), trial.sheets(), others)),
+            Stream.of(
+                new Imported(trial.table(), trial.used(), trial.sheets(), others, trial.layout())),
             Importer.readSheets(source.files(), unread, source.choices(), password, progress)
                 .stream())
         .map(

@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.table.RecordParts;
 import org.shiftlens.text.Refusal;
@@ -60,6 +61,12 @@ public final class ProjectFile {
       ObjectNode defaults = json.valueToTree(Project.empty());
       // The zone has no default here: the computer's own would change the figures.
       fillIn(root, defaults.without("zone"));
+      ObjectNode automatic = json.valueToTree(ImportChoices.AUTOMATIC);
+      for (JsonNode source : root.path("sources")) {
+        if (source.get("choices") instanceof ObjectNode choices) {
+          fillIn(choices, automatic);
+        }
+      }
       return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {
       String path =

@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
+import org.shiftlens.table.CellRef;
 import org.shiftlens.table.ColumnRef;
 
 /** How settings records look as JSON. The records themselves know nothing of it. */
@@ -35,6 +36,9 @@ final class ProjectJson {
         new SimpleModule()
             .addSerializer(ColumnRef.class, ToStringSerializer.instance)
             .addDeserializer(ColumnRef.class, new FromText<>(ColumnRef::new))
+            .addSerializer(CellRef.class, ToStringSerializer.instance)
+            .addDeserializer(
+                CellRef.class, new FromText<>(name -> CellRef.parse(name).orElseThrow()))
             .addSerializer(Path.class, new RelativePath(folder))
             .addDeserializer(Path.class, new FromText<>(path -> folder.resolve(path).normalize()))
             .setMixInAnnotation(Source.class, SourceKinds.class);

@@ -13,7 +13,22 @@ public enum SuppliedHeader {
   DATE,
   END,
   NAME,
-  REGION;
+  REGION,
+  /** A person's number, where a label gives one. */
+  NUMBER,
+  FROM,
+  TO,
+  BREAK,
+  /** Hours without times, as h:mm. */
+  HOURS,
+  /** A leave word from a legend. */
+  TYPE,
+  /** The share of a day that a code stands for, where it is not a whole one. */
+  DAYS,
+  /** A code or word that no legend in the file explains. */
+  CODE,
+  /** What stood after the times in their cell. */
+  NOTE;
 
   private static final Texts TEXTS = Texts.of(SuppliedHeader.class);
   private static final String NUMBERED = "numberedColumn";

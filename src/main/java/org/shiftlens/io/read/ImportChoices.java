@@ -1,18 +1,25 @@
 package org.shiftlens.io.read;
 
+import java.time.YearMonth;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.time.DateOrder;
 
-/** What the user settled about reading a source. Whatever is null is found out from the file. */
+/**
+ * What the user settled about reading a source. Whatever is null is found out from the file.
+ *
+ * @param month that of days which are only numbers, on sheets that name none
+ */
 public record ImportChoices(
     @Nullable String sheet,
     @Nullable Integer headerRow,
     @Nullable Character separator,
     @Nullable String encoding,
     @Nullable DateOrder dateOrder,
-    Map<ColumnRef, ColumnType> columnTypes) {
+    Map<ColumnRef, ColumnType> columnTypes,
+    @Nullable YearMonth month,
+    @Nullable Recipe recipe) {
   /** The {@code headerRow} of a file without a header; otherwise rows count from 1. */
   public static final int NO_HEADER = 0;
 
@@ -23,11 +30,33 @@ public record ImportChoices(
     columnTypes = Map.copyOf(columnTypes);
   }
 
+  public ImportChoices(
+      @Nullable String sheet,
+      @Nullable Integer headerRow,
+      @Nullable Character separator,
+      @Nullable String encoding,
+      @Nullable DateOrder dateOrder,
+      Map<ColumnRef, ColumnType> columnTypes) {
+    this(sheet, headerRow, separator, encoding, dateOrder, columnTypes, null, null);
+  }
+
   public ImportChoices withSheet(@Nullable String sheet) {
-    return new ImportChoices(sheet, headerRow, separator, encoding, dateOrder, columnTypes);
+    return new ImportChoices(
+        sheet, headerRow, separator, encoding, dateOrder, columnTypes, month, recipe);
   }
 
   public ImportChoices withDateOrder(@Nullable DateOrder dateOrder) {
-    return new ImportChoices(sheet, headerRow, separator, encoding, dateOrder, columnTypes);
+    return new ImportChoices(
+        sheet, headerRow, separator, encoding, dateOrder, columnTypes, month, recipe);
+  }
+
+  public ImportChoices withMonth(@Nullable YearMonth month) {
+    return new ImportChoices(
+        sheet, headerRow, separator, encoding, dateOrder, columnTypes, month, recipe);
+  }
+
+  public ImportChoices withRecipe(@Nullable Recipe recipe) {
+    return new ImportChoices(
+        sheet, headerRow, separator, encoding, dateOrder, columnTypes, month, recipe);
   }
 }

@@ -12,13 +12,21 @@ import org.shiftlens.table.Table;
  *     preview and must not be computed on.
  */
 public record Imported(
-    Table table, ImportChoices used, List<String> sheets, List<Question> questions) {
+    Table table, ImportChoices used, List<String> sheets, List<Question> questions, Layout layout) {
+  public Imported(Table table, ImportChoices used, List<String> sheets, List<Question> questions) {
+    this(table, used, sheets, questions, Layout.NONE);
+  }
+
   /** What an open question is about. */
   public enum Topic {
     SHEET,
     HEADER_ROW,
     SEPARATOR,
-    DATE_ORDER
+    DATE_ORDER,
+    /** The days are numbers, and nothing says of which month. */
+    MONTH,
+    /** The sheet may hold more, or something else, than was read. A {@link Recipe} settles it. */
+    LAYOUT
   }
 
   /** Something only the user can settle; the message names the file, the place and the doubt. */

@@ -12,6 +12,7 @@ import org.shiftlens.compare.Comparison;
 import org.shiftlens.join.TemporalJoin;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeliness.Timeliness;
 
@@ -75,32 +76,26 @@ public record Project(
   }
 
   public Project withRecords(RecordColumns records) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, records);
   }
 
   public Project withSchedule(ScheduleSettings schedule) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, schedule);
   }
 
   public Project withCompare(CompareOptions compare) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, compare);
   }
 
   public Project withAttendance(AttendanceOptions attendance) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, attendance);
   }
 
   public Project withJoin(TemporalJoin join) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, join);
   }
 
   public Project withTimeliness(Timeliness timeliness) {
-    return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+    return Refit.replacing(this, timeliness);
   }
 }

@@ -46,9 +46,7 @@ public sealed interface Value<T> {
     return Arity.ONE;
   }
 
-  /**
-   * @throws Refusal that says what is expected
-   */
+  /** Reads an option's arguments, or throws a {@link Refusal} that says what is expected. */
   @Nullable T parse(List<String> arguments);
 
   /** For people to read; empty if nothing is set. */

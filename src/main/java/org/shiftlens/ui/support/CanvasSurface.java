@@ -40,8 +40,15 @@ public final class CanvasSurface implements Surface {
     return new javafx.scene.paint.Color(color.red(), color.green(), color.blue(), color.opacity());
   }
 
-  /** The ground with its hatch. */
+  /**
+   * The ground with its hatch, for a node. A pattern keeps each node that shows it alive, so nodes
+   * do not share the canvas's.
+   */
   static Paint paintOf(Ink ink) {
+    return ink.hatch() == Hatch.NONE ? colorOf(ink.ground()) : patternOf(ink);
+  }
+
+  private static Paint sharedPaintOf(Ink ink) {
     return ink.hatch() == Hatch.NONE
         ? colorOf(ink.ground())
         : PATTERNS.computeIfAbsent(ink, CanvasSurface::patternOf);
@@ -74,7 +81,7 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public void fillRounded(double x, double y, double width, double height, Ink ink) {
-    graphics.setFill(paintOf(ink));
+    graphics.setFill(sharedPaintOf(ink));
     graphics.fillRoundRect(x, y, width, height, ARC, ARC);
   }
 

@@ -1,5 +1,7 @@
 package org.shiftlens.time;
 
+import java.util.Map;
+import java.util.Set;
 import org.shiftlens.text.Word;
 
 /**
@@ -38,8 +40,13 @@ public final class TimeText {
   /** The {@link Stamps stamp} that a trimmed text states, or {@link #UNREADABLE}. */
   public long parse(String text) {
     hint = OrderHint.NONE;
-    long fixed = FixedDateTime.parse(text);
+    long fixed = parseUsual(text);
     return fixed != UNREADABLE ? fixed : parseAnyForm(text);
+  }
+
+  /** As {@link #parse}, but only for the two forms that large exports hold, and with no hint. */
+  public static long parseUsual(String text) {
+    return FixedDateTime.parse(text);
   }
 
   /** A quick test that most names, identifiers and numbers fail, and no date or time. */

@@ -41,12 +41,10 @@ final class ColumnPart {
     if (firstRow + cells.length > codes.length + stamps.length) {
       reserve(2 * firstRow + cells.length);
     }
-    for (int at = 0; at < cells.length; at++) {
-      if (parser == null) {
-        codes[firstRow + at] = column.dictionary().codeOf(cells[at]);
-      } else {
-        stamps[firstRow + at] = stampOf(parser, cells[at]);
-      }
+    if (parser == null) {
+      column.dictionary().encode(cells, codes, firstRow);
+    } else {
+      addStamps(parser, cells, firstRow);
     }
   }
 
@@ -71,7 +69,27 @@ final class ColumnPart {
     }
   }
 
-  private long stampOf(TimeText parser, String cell) {
+  private void addStamps(TimeText parser, String[] cells, int firstRow) {
+    int usual = addUsualStamps(cells, firstRow);
+    stampCount += usual;
+    for (int at = 0; usual < cells.length && at < cells.length; at++) {
+      if (stamps[firstRow + at] == TimeText.UNREADABLE) {
+        stamps[firstRow + at] = readOther(parser, cells[at]);
+      }
+    }
+  }
+
+  private int addUsualStamps(String[] cells, int firstRow) {
+    int count = 0;
+    for (int at = 0; at < cells.length; at++) {
+      long stamp = TimeText.parseUsual(cells[at]);
+      stamps[firstRow + at] = stamp;
+      count += stamp == TimeText.UNREADABLE ? 0 : 1;
+    }
+    return count;
+  }
+
+  private long readOther(TimeText parser, String cell) {
     long stamp = parser.parse(cell);
     evidence.note(parser.hint(), cell);
     if (Stamps.kind(stamp) != Stamps.Kind.DATE_TIME) {

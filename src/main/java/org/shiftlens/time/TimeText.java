@@ -1,7 +1,5 @@
 package org.shiftlens.time;
 
-import java.util.Map;
-import java.util.Set;
 import org.shiftlens.text.Word;
 
 /**

@@ -79,13 +79,12 @@ final class XlsxBook implements Book {
     return sharedStrings.get(index);
   }
 
-  boolean countsFrom1904() {
-    return from1904;
+  /** The text of a number in the given cell style. */
+  String number(String stored, int style) {
+    return style(style).text(stored, from1904);
   }
 
-  /** The style that a cell names, if it names any. */
-  NumberStyle style(String stated) {
-    int index = stated.isEmpty() ? 0 : Integer.parseInt(stated);
+  NumberStyle style(int index) {
     return index < styles.size() ? styles.get(index) : NumberStyle.GENERAL;
   }
 

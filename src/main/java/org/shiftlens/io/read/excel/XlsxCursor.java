@@ -18,7 +18,8 @@ import org.shiftlens.text.Texts;
 final class XlsxCursor implements Book.Cursor {
   private static final Texts TEXTS = Texts.of(XlsxCursor.class);
   private static final int SHEET_ROWS = 1 << 20;
-  private static final int SHEET_COLUMNS = 1 << 14;
+
+  private record Spelled(String stored, int style, String text) {}
 
   private final InputStream in;
   private final Xml xml;
@@ -26,6 +27,11 @@ final class XlsxCursor implements Book.Cursor {
   private final List<Rows.Merge> merges = new ArrayList<>();
   private final List<String> cells = new ArrayList<>();
   private final CellSet hiddenDates = new CellSet();
+  private final CellTag tag = new CellTag();
+  private final StoredValue stored = new StoredValue();
+
+  /** Days, times of day and flags come again and again. */
+  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
 
   private int number;
   private int lastNumber = SHEET_ROWS;
@@ -89,11 +95,12 @@ final class XlsxCursor implements Book.Cursor {
     String stated = xml.attribute("r");
     number = stated.isEmpty() ? number + 1 : Integer.parseInt(stated);
     cells.clear();
-    int column = -1;
+    tag.startRow();
     for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {
       if (name.equals("c")) {
-        column = columnOf(xml.attribute("r"), column);
-        String text = readCell(column);
+        xml.readInto(tag);
+        int column = tag.column();
+        String text = readCell();
         if (!text.isEmpty()) {
           while (cells.size() <= column) {
             cells.add("");
@@ -105,29 +112,13 @@ final class XlsxCursor implements Book.Cursor {
     return !cells.isEmpty();
   }
 
-  /** A cell without a reference follows the one before it. */
-  private static int columnOf(String reference, int before) throws XMLStreamException {
-    int column = reference.isEmpty() ? before + 1 : -1;
-    for (int at = 0;
-        at < reference.length() && reference.charAt(at) >= 'A' && column < SHEET_COLUMNS;
-        at++) {
-      column = (column + 1) * 26 + (reference.charAt(at) & 0x1F) - 1;
-    }
-    if (column < 0 || column >= SHEET_COLUMNS) {
-      throw new XMLStreamException("A cell lies outside the sheet");
-    }
-    return column;
-  }
-
-  private String readCell(int column) throws XMLStreamException {
-    String type = xml.attribute("t");
-    String style = xml.attribute("s");
-    String stored = "";
+  private String readCell() throws XMLStreamException {
+    stored.clear();
     String inline = "";
     boolean formula = false;
     for (String name = xml.nextElementIn("c"); name != null; name = xml.nextElementIn("c")) {
       if (name.equals("v")) {
-        stored = xml.text();
+        xml.readInto(stored);
       } else if (name.equals("is")) {
         inline = xml.richText();
       } else {
@@ -138,21 +129,32 @@ final class XlsxCursor implements Book.Cursor {
       return inline;
     }
     if (stored.isEmpty()) {
-      return formula && !type.equals("str") && !type.equals("e") ? TEXTS.get("noResult") : "";
+      return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
-    return switch (type) {
-      case "", "n", "d" -> valueText(stored.strip(), type.equals("d"), book.style(style), column);
-      case "s" -> book.sharedString(Integer.parseInt(stored.strip()));
-      case "b" -> Boolean.toString(stored.equals("1") || stored.equals("true"));
-      default -> Names.trim(Xml.unescape(stored));
+    return switch (tag.type()) {
+      case NUMBER -> noted(numberText());
+      case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
+      case SHARED_STRING -> book.sharedString(stored.toIndex());
+      case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
+      case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
     };
   }
 
-  private String valueText(String stored, boolean iso, NumberStyle style, int column) {
-    String text = iso ? style.textOfIso(stored) : style.text(stored, book.countsFrom1904());
-    if (style.hidesDateOf(text)) {
-      hiddenDates.add(column, number);
+  private String noted(String text) {
+    if (book.style(tag.style()).hidesDateOf(text)) {
+      hiddenDates.add(tag.column(), number);
     }
     return text;
+  }
+
+  private String numberText() {
+    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
+    Spelled known = recentNumbers[slot];
+    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
+      String digits = stored.toString();
+      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
+      recentNumbers[slot] = known;
+    }
+    return known.text();
   }
 }

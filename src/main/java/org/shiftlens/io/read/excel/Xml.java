@@ -9,7 +9,6 @@ import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.io.read.Limits;
 import org.shiftlens.table.Names;
 
 /** A pass over one XML part of a workbook. Names are matched without their namespace. */
@@ -17,6 +16,7 @@ final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
   private final XMLStreamReader2 reader;
+  private final StoredValue run = new StoredValue();
 
   Xml(InputStream in) throws XMLStreamException {
     XMLInputFactory factory = new InputFactoryImpl();
@@ -43,6 +43,10 @@ final class Xml {
     }
   }
 
+  void readInto(CellTag tag) throws XMLStreamException {
+    tag.read(reader);
+  }
+
   /** Of the current start tag; empty if it has none of that name. */
   String attribute(String name) {
     for (int index = reader.getAttributeCount() - 1; index >= 0; index--) {
@@ -53,21 +57,18 @@ final class Xml {
     return "";
   }
 
-  /** The text of the current element. It stops growing once it is past the limit of a cell. */
-  String text() throws XMLStreamException {
-    String text = "";
+  /** Replaces the value with the text of the current element. */
+  void readInto(StoredValue value) throws XMLStreamException {
+    value.clear();
     for (int event = reader.next();
         event != XMLStreamConstants.END_ELEMENT;
         event = reader.next()) {
-      boolean characters =
-          event == XMLStreamConstants.CHARACTERS
-              || event == XMLStreamConstants.CDATA
-              || event == XMLStreamConstants.SPACE;
-      if (characters && text.length() <= Limits.CELL_CHARACTERS) {
-        text = text.isEmpty() ? reader.getText() : text + reader.getText();
+      if (event == XMLStreamConstants.CHARACTERS
+          || event == XMLStreamConstants.CDATA
+          || event == XMLStreamConstants.SPACE) {
+        value.append(reader.getTextCharacters(), reader.getTextStart(), reader.getTextLength());
       }
     }
-    return text;
   }
 
   /** The trimmed text of the current string element: all its runs, without phonetic guides. */
@@ -76,7 +77,8 @@ final class Xml {
     String text = "";
     for (String name = nextElementIn(parent); name != null; name = nextElementIn(parent)) {
       if (name.equals("t")) {
-        text = text.isEmpty() ? text() : text + text();
+        readInto(run);
+        text = text.isEmpty() ? run.toString() : text + run;
       } else if (name.equals("rPh")) {
         richText();
       }

@@ -39,7 +39,7 @@ public record Attendance(
   public List<Slot> slots() {
     return Stream.concat(
             Stream.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS),
-            options.tables().stream().map(PeopleTable::slot))
+            Stream.concat(options.tables().stream().map(PeopleTable::slot), Stream.of(Slot.SHIFTS)))
         .toList();
   }
 

@@ -150,7 +150,9 @@ public final class AttendanceOutcome implements Outcome {
     Listings own = listings.only(people);
     Map<Slot, IntPredicate> sourceRows = new EnumMap<>(Slot.class);
     for (Slot slot : settings.slots()) {
-      if (inputs.has(slot) && slot != Slot.INTERVALS && slot != Slot.HOLIDAYS) {
+      if (inputs.has(slot)
+          && (slot == Slot.INPUT
+              || settings.options().tables().stream().anyMatch(table -> table.slot() == slot))) {
         IntUnaryOperator personOfRow = days.workforce().personOfRow(slot);
         sourceRows.put(
             slot,

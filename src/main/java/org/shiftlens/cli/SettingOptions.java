@@ -43,6 +43,9 @@ public final class SettingOptions {
       }
       declare(setting, setting.declaration());
     }
+    start.analysis().slots().stream()
+        .filter(slot -> !options.containsKey(optionOf(slot)))
+        .forEach(slot -> add(optionOf(slot), "FILE", Value.Arity.REPEATED, false, slot));
   }
 
   static String optionOf(Slot slot) {

@@ -1,6 +1,6 @@
 package org.shiftlens.compare;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.choice;
 import static org.shiftlens.settings.Values.columns;
@@ -18,15 +18,15 @@ import org.shiftlens.settings.Value;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum CompareField implements Declared {
   RESULT(
-      of(CompareOptions.class, CompareOptions::result, choice(CompareResult.values()))
+      declare(CompareOptions.class, CompareOptions::result, choice(CompareResult.values()))
           .required()
           .in(Where.RESULT)),
   BLANK_ROW(
-      of(CompareOptions.class, CompareOptions::blankRow, new Value.Flag())
+      declare(CompareOptions.class, CompareOptions::blankRow, new Value.Flag())
           .windowOnly()
           .in(Where.BLANK_ROW)),
   BLANK_TEXT(
-      of(
+      declare(
               Lens.of(
                   CompareOptions.class,
                   CompareOptions::blankText,
@@ -39,7 +39,7 @@ public enum CompareField implements Declared {
           .greyed()
           .in(Where.BLANK_ROW)),
   LANES(
-      of(CompareOptions.class, CompareOptions::lanes, columns(Slot.INPUT, REPEATED))
+      declare(CompareOptions.class, CompareOptions::lanes, columns(Slot.INPUT, REPEATED))
           .option("person")
           .windowOnly());
 

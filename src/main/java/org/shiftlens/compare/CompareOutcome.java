@@ -85,7 +85,11 @@ final class CompareOutcome implements Outcome {
                 rows ->
                     new SettingIssue(
                         RecordField.KIND, TEXTS.get("noWork", rows.count(), rows.type())));
-    return Stream.concat(sheet.advice().stream(), noWork).toList();
+    int hoursAlone = sheet.entries().hours().size();
+    Stream<SettingIssue> placeless =
+        Stream.of(new SettingIssue(RecordField.HOURS, TEXTS.get("hoursAlone", hoursAlone)))
+            .filter(any -> hoursAlone > 0);
+    return Stream.of(sheet.advice().stream(), noWork, placeless).flatMap(part -> part).toList();
   }
 
   @Override

@@ -5,9 +5,12 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.Approval;
+import org.shiftlens.records.Meanings;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
@@ -102,6 +105,23 @@ public final class LeaveGuess {
                 PersonalTables::namesLeave,
                 column -> column.header().says(Term.KIND)))
         .map(Profile::ref);
+  }
+
+  /** In a roster: a column of types or shifts in which some row names leave. */
+  public Optional<ColumnRef> typeAmongShifts() {
+    return columns.stream()
+        .filter(
+            column ->
+                column.header().says(Term.KIND, Term.STATUS, Term.GROUP)
+                    && table.column(column.index()) instanceof CodedColumn coded
+                    && (column.ref().name().equals(SuppliedHeader.TYPE.text())
+                        || coded.values().stream()
+                            .anyMatch(
+                                cell ->
+                                    cell.text().length() > 2
+                                        && Meanings.NONE.ofRecord(cell.text()).isLeave())))
+        .map(Profile::ref)
+        .findFirst();
   }
 
   /**

@@ -2,8 +2,10 @@ package org.shiftlens.guess;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.shiftlens.records.Approval;
 import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordColumns;
@@ -15,10 +17,13 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
+import org.shiftlens.time.Stamps;
 
 /** Finds the input's {@link Automatic} columns. */
 final class RecordCompletion {
@@ -87,7 +92,10 @@ final class RecordCompletion {
                     table,
                     () -> paired ? new InnerTimes(table, span, taken).breakTimes() : List.of()),
             isLog ? null : Automatic.column(details.kind(), table, this::kind),
-            Automatic.columns(details.status(), table, this::status)));
+            Automatic.columns(details.status(), table, this::status),
+            paired && span.date() != null
+                ? Automatic.column(details.hours(), table, this::hours)
+                : null));
   }
 
   /**
@@ -130,6 +138,28 @@ final class RecordCompletion {
         Term.HOLIDAY,
         Term.START,
         Term.END);
+  }
+
+  /**
+   * Only where some row has hours and no start. Sums and balances run on over free days, and are
+   * none.
+   */
+  private Optional<ColumnRef> hours() {
+    Column starts = table.column(Objects.requireNonNull(columns.span().from()));
+    return Profile.headed(table, taken, header -> header.is(Term.WORKED)).stream()
+        .map(Profile::ref)
+        .filter(
+            ref -> {
+              long[] from = TimeRole.TIME_OF_DAY.read(starts).stamps();
+              long[] lengths = TimeRole.DURATION.read(table.column(ref)).stamps();
+              return IntStream.range(0, from.length)
+                  .anyMatch(
+                      row ->
+                          Stamps.isCode(from[row])
+                              && !Stamps.isCode(lengths[row])
+                              && Stamps.wall(lengths[row]) > 0);
+            })
+        .findFirst();
   }
 
   private List<ColumnRef> status() {

@@ -25,7 +25,12 @@ final class SpanGuess {
   SpanColumns ofRecords() {
     Optional<Profile> clock = start();
     if (clock.isEmpty()) {
-      return ofDays();
+      SpanColumns days = ofDays();
+      Optional<Profile> hours =
+          best(column -> column.header().is(Term.WORKED) && column.is(Look.TIME, Look.FIGURES));
+      return days.from() == null || days.to() != null
+          ? days
+          : new SpanColumns(days.from(), null, null, null, Profile.refOf(hours));
     }
     Profile from = clock.get();
     Optional<Profile> to = end(from);

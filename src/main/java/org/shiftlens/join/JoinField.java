@@ -1,6 +1,6 @@
 package org.shiftlens.join;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.choice;
 import static org.shiftlens.settings.Values.column;
@@ -24,21 +24,23 @@ import org.shiftlens.text.Texts;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum JoinField implements Declared {
   RELATION(
-      of(TemporalJoin.class, TemporalJoin::relationship, choice(Relationship.values()))
+      declare(TemporalJoin.class, TemporalJoin::relationship, choice(Relationship.values()))
           .required()
           .in(Where.RELATION)),
   DISTANCE(
-      of(TemporalJoin.class, TemporalJoin::distance, text("AMOUNT"))
+      declare(TemporalJoin.class, TemporalJoin::distance, text("AMOUNT"))
           .when(TemporalJoin.class, join -> join.relationship().takesDistance())
           .in(Where.RELATION)),
   TARGET_ID(
-      of(target().then(JoinSide::identifiers), columns(Slot.TARGET, REPEATED)).in(Slot.TARGET)),
+      declare(target().then(JoinSide::identifiers), columns(Slot.TARGET, REPEATED))
+          .in(Slot.TARGET)),
   TARGET_FROM(time(target(), SpanColumns::from, Slot.TARGET).required().in(Slot.TARGET)),
   TARGET_TO(time(target(), SpanColumns::to, Slot.TARGET).in(Slot.TARGET)),
   TARGET_DATE(time(target(), SpanColumns::date, Slot.TARGET)),
   TARGET_END_DATE(time(target(), SpanColumns::endDate, Slot.TARGET)),
   TARGET_DURATION(time(target(), SpanColumns::duration, Slot.TARGET)),
-  JOIN_ID(of(joined().then(JoinSide::identifiers), columns(Slot.JOIN, REPEATED)).in(Slot.JOIN)),
+  JOIN_ID(
+      declare(joined().then(JoinSide::identifiers), columns(Slot.JOIN, REPEATED)).in(Slot.JOIN)),
   JOIN_FROM(time(joined(), SpanColumns::from, Slot.JOIN).required().in(Slot.JOIN)),
   JOIN_TO(time(joined(), SpanColumns::to, Slot.JOIN).in(Slot.JOIN)),
   JOIN_DATE(time(joined(), SpanColumns::date, Slot.JOIN)),
@@ -46,21 +48,21 @@ public enum JoinField implements Declared {
   JOIN_DURATION(time(joined(), SpanColumns::duration, Slot.JOIN)),
 
   KEPT(
-      of(JoinOutput.class, JoinOutput::kept, choice(KeptTargets.values()))
+      declare(JoinOutput.class, JoinOutput::kept, choice(KeptTargets.values()))
           .switched("keep-all", KeptTargets.ALL)
           .switched("only-unmatched", KeptTargets.UNMATCHED)
           .in(Where.RESULT)),
   OPERATION(
-      of(JoinOutput.class, JoinOutput::operation, choice(Operation.values()))
+      declare(JoinOutput.class, JoinOutput::operation, choice(Operation.values()))
           .switched("one-to-one", Operation.ONE_TO_ONE)
           .when(JoinOutput.class, output -> output.kept() != KeptTargets.UNMATCHED)
           .in(Where.RESULT)),
   RELATION_COLUMN(
-      of(JoinOutput.class, JoinOutput::relationColumn, new Value.Flag())
+      declare(JoinOutput.class, JoinOutput::relationColumn, new Value.Flag())
           .when(JoinOutput.class, JoinOutput::listsPairs)
           .in(Where.RESULT)),
   STATISTIC(
-      of(
+      declare(
               JoinOutput.class,
               JoinOutput::statistics,
               new Value.Items<>(
@@ -98,7 +100,7 @@ public enum JoinField implements Declared {
 
   private static Declaration<ColumnRef> time(
       Lens<JoinSide> side, Part<SpanColumns, ColumnRef> part, Slot slot) {
-    return of(side.then(JoinSide::span).then(part), column(slot)).in(new Section.Rare(slot));
+    return declare(side.then(JoinSide::span).then(part), column(slot)).in(new Section.Rare(slot));
   }
 
   private static ColumnStatistic statistic(String text) {

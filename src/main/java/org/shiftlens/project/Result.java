@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.records.codes.Codes;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Place;
@@ -21,6 +22,11 @@ public record Result(Project project, Inputs inputs, Outcome outcome) {
       Project project, Map<Slot, Table> tables, Memo memo, Progress progress) {
     Inputs inputs = new Inputs(tables, Zone.of(project.zone()));
     memo.startRun();
+    inputs =
+        project.analysis().slots().contains(Slot.INPUT)
+            ? memo.get(
+                new Codes.Resolve(inputs, project.records().details().meanings()), Progress.NONE)
+            : inputs;
     return new Result(project, inputs, project.analysis().run(inputs, memo, progress));
   }
 

@@ -1,5 +1,6 @@
 package org.shiftlens.records;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -49,7 +50,9 @@ record CutAtBreaks(Entries entries, List<ColumnRef> person) implements Memo.Step
         List.of(),
         entries.types(),
         entries.leftOut(),
-        entries.notices());
+        entries.notices(),
+        entries.hours(),
+        new BitSet());
   }
 
   private Map<Integer, Spans> breaksBy(int[] owners) {

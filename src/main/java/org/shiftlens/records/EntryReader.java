@@ -2,8 +2,11 @@ package org.shiftlens.records;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -34,6 +37,8 @@ final class EntryReader {
   private final SpanList breaks = new SpanList();
   private final List<Entries.Absence> absences = new ArrayList<>();
   private final List<Entries.Rows> types = new ArrayList<>();
+  private final Map<Integer, Long> hours = new HashMap<>();
+  private final BitSet ofTemplate = new BitSet();
   private final Set<Place> needNoTimes = new HashSet<>();
 
   EntryReader(Entries.Read request) {
@@ -69,14 +74,20 @@ final class EntryReader {
     if (!rejected.isEmpty()) {
       askAboutUnknownStatus(rejected);
     }
-    RowPairs pairs = new RowPairs(table, request, row -> !rejected.get(row), progress);
+    TimelessRows timeless = new TimelessRows(table, request, row -> !rejected.get(row));
+    RowPairs pairs =
+        new RowPairs(table, request, row -> !rejected.get(row) && !timeless.has(row), progress);
     RowSpans spans = pairs.spans();
+    if (!timeless.all().isEmpty()) {
+      placeTimeless(timeless, spans, pairs);
+    }
     if (request.details().kind() != null) {
       takeOutOtherKinds(spans, request.details().kind(), pairs);
     }
     List<Problem> bad = new ArrayList<>(spans.badRecords());
     bad.removeIf(problem -> !needNoTimes.isEmpty() && needNoTimes.contains(problem.place()));
     bad.addAll(pairs.addBreaks(breaks));
+    bad.addAll(timeless.badRecords());
     return new Entries(
         new RowSpans(spans.table(), spans.from(), spans.to(), List.copyOf(bad)),
         pairs.sourceRows(),
@@ -84,7 +95,51 @@ final class EntryReader {
         absences,
         types,
         rejected.cardinality(),
-        leftOut.list());
+        Stream.concat(leftOut.list().stream(), timeless.notices().stream()).toList(),
+        hours,
+        ofTemplate);
+  }
+
+  /** A row whose type is leave is that, whatever hours it states. */
+  private void placeTimeless(TimelessRows timeless, RowSpans spans, RowPairs pairs) {
+    ColumnRef kindColumn = request.details().kind();
+    Meanings meanings = request.details().meanings();
+    Map<String, TimeKind> kindOfType = new HashMap<>();
+    Map<String, Integer> rowsOfType = new LinkedHashMap<>();
+    for (int row = 0; row < spans.count(); row++) {
+      int source = pairs.sourceRow(row);
+      if (timeless.isOfTemplate(source)) {
+        ofTemplate.set(row);
+      } else if (timeless.has(source) && (row == 0 || pairs.sourceRow(row - 1) != source)) {
+        String word = timeless.wordOf(source);
+        String type =
+            word.isEmpty() && kindColumn != null
+                ? Names.trim(table.column(kindColumn).cell(source).text())
+                : word;
+        TimeKind kind = kindOfType.computeIfAbsent(type, meanings::ofRecord);
+        long midnight = request.zone().startOf(timeless.dayOf(source));
+        long length = timeless.hoursOf(source);
+        if (length == Millis.NONE || (kind == TimeKind.WORK && length > 0)) {
+          spans.from()[row] = midnight;
+          spans.to()[row] = length == Millis.NONE ? Millis.NONE : midnight;
+          hours.put(row, Math.max(0, length));
+        } else if (kind != TimeKind.WORK && kind != TimeKind.BREAK) {
+          absences.add(
+              new Entries.Absence(
+                  row,
+                  type,
+                  kind,
+                  statuses.of(source).means() == Approval.PENDING,
+                  midnight,
+                  midnight + length,
+                  true,
+                  Entries.Absence.shareIn(table, source)));
+          rowsOfType.merge(type, 1, Integer::sum);
+        }
+      }
+    }
+    rowsOfType.forEach(
+        (type, count) -> types.add(new Entries.Rows(type, meanings.ofRecord(type), count)));
   }
 
   /** In a column that deletes rows, a word that we do not know may delete them too. */
@@ -180,7 +235,7 @@ final class EntryReader {
     long to = Math.max(from, spans.to()[row]);
     boolean asDays = request.span().to() != null && (timeless || from == to);
     absences.add(
-        new Entries.Absence(row, type, kind, pending, from, to, asDays || !spans.isGood(row)));
+        new Entries.Absence(row, type, kind, pending, from, to, asDays || !spans.isGood(row), 1));
     return true;
   }
 

@@ -9,9 +9,9 @@ import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
-/** What the user has said that types and statuses mean. The rest goes by their words. */
-public record Meanings(List<OfType> types, List<OfStatus> statuses) {
-  public static final Meanings NONE = new Meanings(List.of(), List.of());
+/** What the user has said that types, statuses and codes mean. The rest goes by their words. */
+public record Meanings(List<OfType> types, List<OfStatus> statuses, List<Code> codes) {
+  public static final Meanings NONE = new Meanings(List.of(), List.of(), List.of());
 
   /** The kind of one type. */
   public record OfType(String type, TimeKind kind) {}
@@ -22,6 +22,7 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
   public Meanings {
     types = List.copyOf(types);
     statuses = List.copyOf(statuses);
+    codes = List.copyOf(codes);
   }
 
   /** The kind of a type in a leave table. */
@@ -36,12 +37,26 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
 
   /** What an empty status means was said of leave. It never takes a record out. */
   Meanings ofFilledCells() {
-    return new Meanings(types, statuses.stream().filter(each -> !each.status().isBlank()).toList());
+    return new Meanings(
+        types, statuses.stream().filter(each -> !each.status().isBlank()).toList(), codes);
   }
 
   /** Whether a type among the records may name the day, and not what was done on it. */
   boolean isDoubtful(String type) {
     return chosen(type).isEmpty() && ofRecord(type).isLeave() && Phrase.of(type).says(Term.HOLIDAY);
+  }
+
+  public Optional<Code> ofCode(String code) {
+    return codes.stream().filter(each -> same(each.code(), code)).reduce((first, last) -> last);
+  }
+
+  Meanings with(Code code) {
+    return new Meanings(
+        types,
+        statuses,
+        Stream.concat(
+                codes.stream().filter(each -> !same(each.code(), code.code())), Stream.of(code))
+            .toList());
   }
 
   Optional<Approval> chosenFor(String status) {
@@ -64,7 +79,8 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
                             old.types.stream().filter(each -> !same(each.type(), type)),
                             Stream.of(new OfType(type, kind)))
                         .toList(),
-                    old.statuses)));
+                    old.statuses,
+                    old.codes)));
   }
 
   /** The answer that gives a status a meaning. */
@@ -80,14 +96,16 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses) {
                     Stream.concat(
                             old.statuses.stream().filter(each -> !same(each.status(), status)),
                             Stream.of(new OfStatus(status, means)))
-                        .toList())));
+                        .toList(),
+                    old.codes)));
   }
 
   private Optional<TimeKind> chosen(String type) {
     return types.stream()
         .filter(each -> same(each.type(), type))
         .map(OfType::kind)
-        .reduce((first, last) -> last);
+        .reduce((first, last) -> last)
+        .or(() -> ofCode(type).map(Code::kind));
   }
 
   private static boolean same(String one, String other) {

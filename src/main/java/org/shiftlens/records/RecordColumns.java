@@ -81,6 +81,7 @@ public record RecordColumns(
                 List.of(),
                 null,
                 List.of(),
+                null,
                 RecordDetails.Clock.AUTOMATIC,
                 longestShift(),
                 details.meanings()));

@@ -13,6 +13,7 @@ import org.shiftlens.table.ColumnRef;
  * @param breakTimes the start and the end of each unpaid break in a row
  * @param kind says whether a row is work, a break or leave
  * @param status says whether a row was deleted or rejected
+ * @param hours the time worked, for rows that give no times
  * @param longestShift for rows that are no punches; a log has its own
  * @param meanings of the types and statuses here and in the leave table
  */
@@ -21,6 +22,7 @@ public record RecordDetails(
     List<ColumnRef> breakTimes,
     @Nullable ColumnRef kind,
     List<ColumnRef> status,
+    @Nullable ColumnRef hours,
     Clock clock,
     Duration longestShift,
     Meanings meanings) {
@@ -30,6 +32,7 @@ public record RecordDetails(
           List.of(),
           null,
           List.of(),
+          null,
           Clock.AUTOMATIC,
           PunchLog.DEFAULT.longestShift(),
           Meanings.NONE);
@@ -51,7 +54,9 @@ public record RecordDetails(
       List<ColumnRef> furtherPairs,
       List<ColumnRef> breakTimes,
       @Nullable ColumnRef kind,
-      List<ColumnRef> status) {
-    return new RecordDetails(furtherPairs, breakTimes, kind, status, clock, longestShift, meanings);
+      List<ColumnRef> status,
+      @Nullable ColumnRef hours) {
+    return new RecordDetails(
+        furtherPairs, breakTimes, kind, status, hours, clock, longestShift, meanings);
   }
 }

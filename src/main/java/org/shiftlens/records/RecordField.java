@@ -1,6 +1,6 @@
 package org.shiftlens.records;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.LISTED;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Value.Arity.SEVERAL;
@@ -39,14 +39,14 @@ import org.shiftlens.text.Texts;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum RecordField implements Declared {
   IDENTIFIERS(
-      of(RecordColumns.class, RecordColumns::identifiers, columns(Slot.INPUT, REPEATED))
+      declare(RecordColumns.class, RecordColumns::identifiers, columns(Slot.INPUT, REPEATED))
           .option("id")
           .in(Where.TIMES)),
   PERSON(
-      of(RecordColumns.class, RecordColumns::person, columns(Slot.INPUT, SEVERAL))
+      declare(RecordColumns.class, RecordColumns::person, columns(Slot.INPUT, SEVERAL))
           .in(Where.PERSON)),
   LAYOUT(
-      of(
+      declare(
               Lens.of(
                   RecordColumns.class,
                   RecordColumns::isLog,
@@ -59,7 +59,7 @@ public enum RecordField implements Declared {
   FROM(ofRows(span().then(SpanColumns::from), column(Slot.INPUT)).required().in(Where.TIMES)),
   TO(ofRows(span().then(SpanColumns::to), column(Slot.INPUT)).in(Where.TIMES)),
   PUNCH(
-      of(
+      declare(
               Lens.of(
                   RecordColumns.class,
                   records -> records.span().from(),
@@ -69,10 +69,10 @@ public enum RecordField implements Declared {
           .required()
           .in(Where.TIMES)),
   DIRECTION(
-      of(log().then(PunchLog::direction), automaticColumn(Slot.INPUT))
+      declare(log().then(PunchLog::direction), automaticColumn(Slot.INPUT))
           .needs(LAYOUT)
           .in(Where.TIMES)),
-  DATE(of(span().then(SpanColumns::date), column(Slot.INPUT)).in(Where.DATES)),
+  DATE(declare(span().then(SpanColumns::date), column(Slot.INPUT)).in(Where.DATES)),
   END_DATE(ofRows(span().then(SpanColumns::endDate), column(Slot.INPUT)).in(Where.DATES)),
   DURATION(ofRows(span().then(SpanColumns::duration), column(Slot.INPUT)).in(Where.DATES)),
   FURTHER_PAIRS(pairs(RecordDetails::furtherPairs)),
@@ -80,11 +80,14 @@ public enum RecordField implements Declared {
   KIND(
       ofRows(Lens.of(RecordDetails.class, RecordDetails::kind), automaticColumn(Slot.INPUT))
           .in(Where.DETAILS)),
+  HOURS(
+      ofRows(Lens.of(RecordDetails.class, RecordDetails::hours), automaticColumn(Slot.INPUT))
+          .in(Where.DETAILS)),
   STATUS(
-      of(RecordDetails.class, RecordDetails::status, automaticColumns(Slot.INPUT, REPEATED))
+      declare(RecordDetails.class, RecordDetails::status, automaticColumns(Slot.INPUT, REPEATED))
           .in(Where.DETAILS)),
   CLOCK(
-      of(
+      declare(
               RecordDetails.class,
               RecordDetails::clock,
               new Value.OneOf<>(
@@ -94,18 +97,18 @@ public enum RecordField implements Declared {
                   dial -> dial == RecordDetails.Clock.TWELVE ? "12" : "24"))
           .in(Where.DETAILS)),
   PAIRING(
-      of(log().then(PunchLog::pairing), choice(PunchLog.Pairing.values()))
+      declare(log().then(PunchLog::pairing), choice(PunchLog.Pairing.values()))
           .needs(LAYOUT)
           .in(Where.PUNCHES)),
   REPEAT_WITHIN(
-      of(log().then(PunchLog::repeatWithin), minutes(60)).needs(LAYOUT).in(Where.PUNCHES)),
+      declare(log().then(PunchLog::repeatWithin), minutes(60)).needs(LAYOUT).in(Where.PUNCHES)),
   IN_VALUES(
-      of(log().then(PunchLog::inValues), text("VALUE,..."))
+      declare(log().then(PunchLog::inValues), text("VALUE,..."))
           .needs(LAYOUT)
           .when(PunchLog.class, log -> !Automatic.NONE.equals(log.direction()))
           .in(Where.PUNCHES)),
   LONGEST_SHIFT(
-      of(
+      declare(
               Lens.of(
                   RecordColumns.class,
                   RecordColumns::longestShift,
@@ -120,7 +123,7 @@ public enum RecordField implements Declared {
                       RecordColumns.LONGEST_SHIFT.toHours()))
           .in(Where.DETAILS)),
   LEAVE_KIND(
-      of(
+      declare(
               Meanings.class,
               Meanings::types,
               meanings(
@@ -130,8 +133,19 @@ public enum RecordField implements Declared {
                   each -> each.type() + ": " + each.kind().label()))
           .when(Meanings.class, said -> !said.types().isEmpty())
           .in(Where.MEANINGS)),
+  CODE(
+      declare(
+              Meanings.class,
+              Meanings::codes,
+              new Value.Items<>(
+                  "CODE=MEANING",
+                  REPEATED,
+                  Code::parse,
+                  each -> each.code() + ": " + each.meaning()))
+          .when(Meanings.class, said -> !said.codes().isEmpty())
+          .in(Where.MEANINGS)),
   STATUS_MEANS(
-      of(
+      declare(
               Meanings.class,
               Meanings::statuses,
               meanings(
@@ -173,7 +187,7 @@ public enum RecordField implements Declared {
 
   /** For rows that are no single punches. */
   private static <T> Declaration<T> ofRows(Lens<T> lens, Value<T> value) {
-    return of(lens, value).when(RecordColumns.class, records -> !records.isLog());
+    return declare(lens, value).when(RecordColumns.class, records -> !records.isLog());
   }
 
   private static Declaration<List<ColumnRef>> pairs(Part<RecordDetails, List<ColumnRef>> part) {

@@ -32,6 +32,34 @@ public record RowSpans(Table table, long[] from, long[] to, List<Problem> badRec
     }
   }
 
+  /**
+   * For a roster, in which a date without times is a free day: it has that day as its start, and no
+   * problem.
+   */
+  public static RowSpans ofPlan(
+      Table table,
+      SpanColumns columns,
+      Zone zone,
+      int longestDays,
+      Setting blamed,
+      Progress progress) {
+    Table local = table.inZone(zone);
+    TimelessRows timeless =
+        new TimelessRows(
+            local,
+            new Entries.Read(local, columns, List.of(), RecordDetails.DEFAULT, zone, blamed),
+            row -> true);
+    RowSpans spans =
+        new SpanReader(
+                new Read(local, columns, zone, longestDays, blamed),
+                row -> !timeless.has(row) || timeless.isOfTemplate(row))
+            .read(progress);
+    timeless.all().stream()
+        .filter(row -> !timeless.isOfTemplate(row))
+        .forEach(row -> spans.from[row] = zone.startOf(timeless.dayOf(row)));
+    return spans;
+  }
+
   public int count() {
     return from.length;
   }

@@ -5,22 +5,17 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Origins;
 import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Stamps;
 
 /** Builds the table in which a row of the input stands once for each of its records. */
-final class StackedRows {
+public final class StackedRows {
   private StackedRows() {}
 
   /** These rows of a table, each of which still knows its place in the file. */
-  static Table repeat(Table table, int[] rows) {
-    Origins.Builder origins = new Origins.Builder().startRun(0, table.origins().of(0));
-    for (int row = 0; row < rows.length; row++) {
-      origins.startRun(row, table.origins().of(rows[row]));
-    }
-    Table.Builder repeated = new Table.Builder(origins.build(), table.problems());
+  public static Table repeat(Table table, int[] rows) {
+    Table.Builder repeated = new Table.Builder(table.origins().ofRows(rows), table.problems());
     for (int index = 0; index < table.columnCount(); index++) {
       if (table.column(index) instanceof StampColumn stamps) {
         repeated.add(table.name(index), pick(List.of(stamps), new int[rows.length], rows));

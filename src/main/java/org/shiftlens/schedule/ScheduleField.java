@@ -1,6 +1,6 @@
 package org.shiftlens.schedule;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.LISTED;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.automaticColumn;
@@ -29,30 +29,33 @@ import org.shiftlens.text.Labelled;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum ScheduleField implements Declared {
   IDENTIFIERS(
-      of(ScheduleColumns.class, ScheduleColumns::identifiers, columns(Slot.INTERVALS, REPEATED))
+      declare(
+              ScheduleColumns.class,
+              ScheduleColumns::identifiers,
+              columns(Slot.INTERVALS, REPEATED))
           .option("interval-id")
           .in(Where.INTERVALS)),
   FROM(
-      of(ScheduleColumns.class, ScheduleColumns::from, column(Slot.INTERVALS))
+      declare(ScheduleColumns.class, ScheduleColumns::from, column(Slot.INTERVALS))
           .required()
           .option("interval-from")
           .in(Where.INTERVALS)),
   TO(
-      of(ScheduleColumns.class, ScheduleColumns::to, column(Slot.INTERVALS))
+      declare(ScheduleColumns.class, ScheduleColumns::to, column(Slot.INTERVALS))
           .required()
           .option("interval-to")
           .in(Where.INTERVALS)),
   WEEKDAYS(
-      of(ScheduleColumns.class, ScheduleColumns::weekdays, columns(Slot.INTERVALS, LISTED))
+      declare(ScheduleColumns.class, ScheduleColumns::weekdays, columns(Slot.INTERVALS, LISTED))
           .in(Where.INTERVALS)),
   DAY_NAME(
-      of(ScheduleColumns.class, ScheduleColumns::dayName, column(Slot.INTERVALS))
+      declare(ScheduleColumns.class, ScheduleColumns::dayName, column(Slot.INTERVALS))
           .when(
               ScheduleColumns.class,
               days -> (days.from() != null && days.weekdays().isEmpty()) || days.dayName() != null)
           .in(Where.INTERVALS)),
   SAME_TIME(
-      of(
+      declare(
               ScheduleSettings.class,
               ScheduleSettings::sameTime,
               new Value.OneOf<>(
@@ -62,52 +65,56 @@ public enum ScheduleField implements Declared {
                   reading -> reading == SameTime.IGNORE ? "ignore" : "24h"))
           .in(Where.INTERVALS)),
   OVERNIGHT(
-      of(ScheduleSettings.class, ScheduleSettings::overnight, choice(Overnight.values()))
+      declare(ScheduleSettings.class, ScheduleSettings::overnight, choice(Overnight.values()))
           .in(Where.NIGHTS)),
   VALID_FROM(
-      of(Validity.class, Validity::from, automaticColumn(Slot.INTERVALS)).in(Where.VALIDITY)),
-  VALID_TO(of(Validity.class, Validity::to, automaticColumn(Slot.INTERVALS)).in(Where.VALIDITY)),
+      declare(Validity.class, Validity::from, automaticColumn(Slot.INTERVALS)).in(Where.VALIDITY)),
+  VALID_TO(
+      declare(Validity.class, Validity::to, automaticColumn(Slot.INTERVALS)).in(Where.VALIDITY)),
   ROTATION_WEEK(
-      of(Rotation.class, Rotation::week, automaticColumn(Slot.INTERVALS)).in(Where.ROTATION)),
+      declare(Rotation.class, Rotation::week, automaticColumn(Slot.INTERVALS)).in(Where.ROTATION)),
   ROTATION_START(
-      of(Rotation.class, Rotation::start, date()).needs(ROTATION_WEEK).in(Where.ROTATION)),
+      declare(Rotation.class, Rotation::start, date()).needs(ROTATION_WEEK).in(Where.ROTATION)),
   ROTATION_WEEKS(rotationWeeks().needs(ROTATION_WEEK).in(Where.ROTATION)),
   HOLIDAY_DATE(
-      of(HolidayColumns.class, HolidayColumns::date, column(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::date, column(Slot.HOLIDAYS))
           .required()
           .option("holiday-column")
           .needs(Slot.HOLIDAYS)
           .in(Where.HOLIDAYS)),
   HOLIDAY_END(
-      of(HolidayColumns.class, HolidayColumns::end, automaticColumn(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::end, automaticColumn(Slot.HOLIDAYS))
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_END_MEANS(
-      of(HolidayColumns.class, HolidayColumns::endMeans, choice(HolidayColumns.EndMeans.values()))
+      declare(
+              HolidayColumns.class,
+              HolidayColumns::endMeans,
+              choice(HolidayColumns.EndMeans.values()))
           .needs(HOLIDAY_END)
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_NAME(
-      of(HolidayColumns.class, HolidayColumns::name, column(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::name, column(Slot.HOLIDAYS))
           .windowOnly()
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_HALF(
-      of(HolidayColumns.class, HolidayColumns::half, automaticColumn(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::half, automaticColumn(Slot.HOLIDAYS))
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_GROUPS(
-      of(HolidayColumns.class, HolidayColumns::groups, automaticColumn(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::groups, automaticColumn(Slot.HOLIDAYS))
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_REGION_COLUMN(
-      of(HolidayColumns.class, HolidayColumns::regionColumn, automaticColumn(Slot.HOLIDAYS))
+      declare(HolidayColumns.class, HolidayColumns::regionColumn, automaticColumn(Slot.HOLIDAYS))
           .in(Where.HOLIDAY_DETAILS)),
   HOLIDAY_REGION(
-      of(HolidayColumns.class, HolidayColumns::region, text("NAME"))
+      declare(HolidayColumns.class, HolidayColumns::region, text("NAME"))
           .needs(HOLIDAY_REGION_COLUMN)
           .in(Where.HOLIDAY_DETAILS)),
   PERIOD(
-      of(ScheduleSettings.class, ScheduleSettings::period, period())
+      declare(ScheduleSettings.class, ScheduleSettings::period, period())
           .checked(ScheduleSettings::faultOf)
           .in(Where.CALENDAR)),
   WEEK_START(
-      of(
+      declare(
               ScheduleSettings.class,
               ScheduleSettings::weekStart,
               new Value.OneOf<>(
@@ -143,7 +150,7 @@ public enum ScheduleField implements Declared {
   private static Declaration<Integer> rotationWeeks() {
     int own = Integer.MIN_VALUE;
     Value.Typed<Integer> count = count("N|" + ScheduleQuestions.OWN_LENGTHS);
-    return of(
+    return declare(
             Lens.of(
                 Rotation.class,
                 rotation -> rotation.weeks() == 0 && rotation.ownLengths() ? own : rotation.weeks(),

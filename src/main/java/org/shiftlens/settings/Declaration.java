@@ -31,13 +31,13 @@ public final class Declaration<T> {
     this.value = value;
   }
 
-  public static <T> Declaration<T> of(Lens<T> lens, Value<T> value) {
+  public static <T> Declaration<T> declare(Lens<T> lens, Value<T> value) {
     return new Declaration<>(lens, value);
   }
 
-  public static <S extends Record, T> Declaration<T> of(
+  public static <S extends Record, T> Declaration<T> declare(
       Class<S> owner, Part<S, T> accessor, Value<T> value) {
-    return of(Lens.of(owner, accessor), value);
+    return declare(Lens.of(owner, accessor), value);
   }
 
   /** Its place in the form. */

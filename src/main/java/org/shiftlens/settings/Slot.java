@@ -12,6 +12,7 @@ public enum Slot implements Setting, Section {
   LEAVE,
   STAFF,
   ROSTER,
+  SHIFTS,
   TARGET,
   JOIN,
   CHECKED

@@ -42,6 +42,17 @@ public final class Origins {
     return trails.get(runOf(row)).from(own.row(), own.column());
   }
 
+  /** Those of a table that is made of these rows. */
+  public Origins ofRows(int[] rows) {
+    Builder picked = new Builder().startRun(0, source());
+    for (int row = 0; row < rows.length; row++) {
+      int run = runOf(rows[row]);
+      picked.add(
+          row, trails.get(run), sheetRows[run] + rows[row] - firstRows[run], sheetColumns[run]);
+    }
+    return picked.build();
+  }
+
   /** The file and sheet of the first row, to name the table as a whole. */
   public Place source() {
     return trails.get(0).sheet();

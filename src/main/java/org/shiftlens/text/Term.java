@@ -43,6 +43,10 @@ public enum Term {
   REQUEST,
   RETURN,
   DAYS,
+  /** The whole header of a row's own hours. */
+  WORKED,
+  /** The header of a shift's short name. */
+  CODE,
   /** The unit after a number. */
   DAY,
   /** What stands in place of an amount where there is none. */

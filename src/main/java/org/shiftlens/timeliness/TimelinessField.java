@@ -1,6 +1,6 @@
 package org.shiftlens.timeliness;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Value.Arity.SEVERAL;
 import static org.shiftlens.settings.Values.choice;
@@ -20,7 +20,7 @@ import org.shiftlens.text.Texts;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum TimelinessField implements Declared {
   CHECKS(
-      of(
+      declare(
               Timeliness.class,
               Timeliness::checks,
               new Value.Items<>(
@@ -30,9 +30,10 @@ public enum TimelinessField implements Declared {
           .checked(checks -> unless(!checks.isEmpty(), Timeliness.class, "noChecks"))
           .in(Slot.CHECKED)),
   EARLIER_END(
-      of(Timeliness.class, Timeliness::earlierEnd, choice(EarlierEnd.values())).in(Slot.CHECKED)),
-  DIFFERENCE(of(Timeliness.class, Timeliness::difference, new Value.Flag()).in(Slot.CHECKED)),
-  LANES(of(Timeliness.class, Timeliness::lanes, columns(Slot.CHECKED, REPEATED)).windowOnly());
+      declare(Timeliness.class, Timeliness::earlierEnd, choice(EarlierEnd.values()))
+          .in(Slot.CHECKED)),
+  DIFFERENCE(declare(Timeliness.class, Timeliness::difference, new Value.Flag()).in(Slot.CHECKED)),
+  LANES(declare(Timeliness.class, Timeliness::lanes, columns(Slot.CHECKED, REPEATED)).windowOnly());
 
   private final Declaration<?> declaration;
 

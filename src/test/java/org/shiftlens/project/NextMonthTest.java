@@ -36,13 +36,14 @@ import org.shiftlens.time.Zone;
 class NextMonthTest {
   private static final String ROW = "\nAda,2026-05-04,08:00,16:00";
   private static final Meanings MEANINGS =
-      new Meanings(List.of(new Meanings.OfType("ZA", TimeKind.ACCOUNT)), List.of());
+      new Meanings(List.of(new Meanings.OfType("ZA", TimeKind.ACCOUNT)), List.of(), List.of());
   private static final RecordDetails DETAILS =
       new RecordDetails(
           List.of(Automatic.NONE),
           List.of(),
           new ColumnRef("Code"),
           List.of(),
+          null,
           RecordDetails.Clock.TWELVE,
           Duration.ofHours(20),
           MEANINGS);
@@ -75,7 +76,7 @@ class NextMonthTest {
     assertThat(adapted.records())
         .isEqualTo(
             RECORDS.withDetails(
-                DETAILS.withColumns(List.of(Automatic.NONE), List.of(), null, List.of())));
+                DETAILS.withColumns(List.of(Automatic.NONE), List.of(), null, List.of(), null)));
     assertThat(adapted.attendance().breaks()).isEqualTo(Breaks.NONE);
   }
 

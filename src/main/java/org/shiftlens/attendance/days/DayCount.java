@@ -2,13 +2,16 @@ package org.shiftlens.attendance.days;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
+import java.time.DayOfWeek;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -64,7 +67,12 @@ final class DayCount {
     if (plansBreaks) {
       time.plannedShifts().bookBreaks(time.plan(), ledger);
     }
-    planCount.run(person);
+    Map<Integer, Long> hoursAlone = workforce.worked().hoursOf(person);
+    hoursAlone.forEach(this::bookHours);
+    planCount.run(person, hoursAlone);
+    hoursAlone.keySet().stream()
+        .filter(day -> ledger.get(Figure.PLANNED, day) == 0)
+        .forEach(day -> ledger.find(Finding.UNSCHEDULED, day));
     if (request.rules().checksAnything()) {
       ruleCheck.run();
     }
@@ -108,6 +116,23 @@ final class DayCount {
       if (worked > 0 && ledger.get(Figure.WITHIN, day) == 0) {
         ledger.find(Finding.UNSCHEDULED, day);
       }
+    }
+  }
+
+  /** Work at no stated time lies outside the plan until the day's missing time is known. */
+  private void bookHours(int day, long length) {
+    List.of(Figure.OUTSIDE, Figure.WORKED, Figure.BALANCE)
+        .forEach(figure -> ledger.add(figure, day, length));
+    Schedule schedule = workforce.sheet().schedule();
+    int group = workforce.plans().groupOn(person, day);
+    ledger.add(Figure.SUNDAY, day, Millis.weekday(day) == DayOfWeek.SUNDAY.ordinal() ? length : 0);
+    ledger.add(
+        Figure.HOLIDAY,
+        day,
+        schedule.holidayStart(group, day) == 0 && !schedule.isHalfHoliday(group, day) ? length : 0);
+    long longest = request.rules().longestDay().toMillis();
+    if (longest > 0 && ledger.get(Figure.WORKED, day) > longest) {
+      ledger.find(Finding.LONG_DAY, day, ledger.get(Figure.WORKED, day));
     }
   }
 

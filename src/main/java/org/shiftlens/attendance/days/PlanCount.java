@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.days;
 
+import java.util.Map;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.SpanConsumer;
@@ -27,7 +28,7 @@ final class PlanCount {
     this.punctuality = new Punctuality(ledger, time, request.counting().grace().toMillis());
   }
 
-  void run(int person) {
+  void run(int person, Map<Integer, Long> hoursAlone) {
     Spans onLeave = leave.load(person);
     punctuality.load();
     PlannedTime plan = time.plan();
@@ -40,12 +41,12 @@ final class PlanCount {
         onLeave.uncovered(plan.ownFrom(i), plan.to(i), addDue);
       }
       if (ledger.holds(day)) {
-        count(day);
+        count(day, hoursAlone.isEmpty() ? 0 : hoursAlone.getOrDefault(day, 0L));
       }
     }
   }
 
-  private void count(int day) {
+  private void count(int day, long hoursAlone) {
     long gross = planned.length();
     long owed = due.length();
     ledger.take(
@@ -59,6 +60,10 @@ final class PlanCount {
     if (unpaid > 0) {
       takeBreak(day, unpaid, 2 * owed < gross);
     }
+    if (hoursAlone > 0) {
+      long within = ledger.take(Figure.MISSING, day, hoursAlone);
+      ledger.moveOutside(day, -(within + leave.take(hoursAlone - within)));
+    }
     long credited = leave.grantCredits(day);
     leave.book(day);
     ledger.add(
@@ -67,7 +72,7 @@ final class PlanCount {
         ledger.get(Figure.LEAVE, day)
             - ledger.get(Figure.FROM_ACCOUNT, day)
             - ledger.get(Figure.PLANNED, day));
-    if (ledger.has(Finding.INCOMPLETE, day)) {
+    if (hoursAlone > 0 || ledger.has(Finding.INCOMPLETE, day)) {
       return;
     }
     if (ledger.get(Figure.WORKED, day) + ledger.get(Figure.BREAK, day) > 0) {

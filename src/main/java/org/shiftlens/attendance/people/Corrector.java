@@ -68,7 +68,8 @@ final class Corrector {
         supplied.stream().collect(Collectors.groupingBy(Completed::person)),
         effects,
         breaks,
-        timedBreaks());
+        timedBreaks(),
+        hoursAlone());
   }
 
   /** A record longer than any shift has a forgotten or mistyped end. */
@@ -106,6 +107,24 @@ final class Corrector {
             new Occurrences(request.sheet().schedule()),
             plan);
     return plan.lengthOfShiftAround(from, to);
+  }
+
+  private Map<Integer, Map<Integer, Long>> hoursAlone() {
+    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+    Map<Integer, Map<Integer, Long>> ofPerson = new HashMap<>();
+    request
+        .sheet()
+        .entries()
+        .hours()
+        .forEach(
+            (row, length) -> {
+              if (records.spans().isGood(row)) {
+                ofPerson
+                    .computeIfAbsent(personOfRow.applyAsInt(row), none -> new HashMap<>())
+                    .merge(zone.dayOf(records.from(row)), length, Long::sum);
+              }
+            });
+    return ofPerson;
   }
 
   private Map<Integer, Spans> timedBreaks() {

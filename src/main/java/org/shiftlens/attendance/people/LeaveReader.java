@@ -60,15 +60,8 @@ final class LeaveReader {
     if (request.table() != null) {
       readTable(request.table().inZone(zone), progress);
     }
-    IntUnaryOperator personOfRecord = request.people().ofRows(Slot.INPUT);
-    for (Entries.Absence row : request.sheet().entries().absences()) {
-      LeaveSpan span =
-          row.wholeDays()
-              ? LeaveSpan.ofDays(zone.dayOf(row.from()), zone.dayOf(row.to()), zone)
-              : LeaveSpan.ofTimes(row.from(), row.to());
-      entriesOf(personOfRecord.applyAsInt(row.row()))
-          .add(span.as(numberOf(new Leave.Type(row.type(), row.kind(), row.pending())), null));
-    }
+    addAll(request.sheet().entries().absences(), Slot.INPUT);
+    addAll(request.plans().rosteredLeave(), Slot.ROSTER);
     List<Leave.Type> types = List.copyOf(numberOfType.keySet());
     for (List<Leave.Entry> entries : ofPerson.values()) {
       entries.sort(
@@ -93,6 +86,24 @@ final class LeaveReader {
             listedDays,
             badRows,
             notices.list()));
+  }
+
+  private void addAll(List<Entries.Absence> rows, Slot slot) {
+    for (Entries.Absence row : rows) {
+      int first = zone.dayOf(row.from());
+      boolean hoursAlone =
+          row.wholeDays() && row.to() > row.from() && row.to() < zone.startOf(first + 1);
+      LeaveSpan span =
+          row.wholeDays()
+              ? LeaveSpan.ofDays(first, zone.dayOf(row.to()), zone)
+              : LeaveSpan.ofTimes(row.from(), row.to());
+      Leave.Credit credit =
+          hoursAlone
+              ? new Leave.Credit.Time(row.to() - row.from())
+              : row.share() < 1 ? new Leave.Credit.Share(row.share()) : null;
+      entriesOf(request.people().ofRows(slot).applyAsInt(row.row()))
+          .add(span.as(numberOf(new Leave.Type(row.type(), row.kind(), row.pending())), credit));
+    }
   }
 
   private void readTable(Table table, Progress progress) {

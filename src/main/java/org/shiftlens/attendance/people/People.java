@@ -2,6 +2,7 @@ package org.shiftlens.attendance.people;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -48,13 +49,14 @@ public final class People {
    *
    * @param records the input's times, by which a number goes by its latest name
    */
-  record Find(List<PeopleTable> tables, List<Identifiers.Side> sides, RowSpans records)
+  record Find(
+      List<PeopleTable> tables, List<Identifiers.Side> sides, RowSpans records, BitSet ofTemplate)
       implements Memo.Step<People> {
     @Override
     public People compute(Progress progress) {
       int columns = sides.get(0).columns().size();
       if (columns == 1) {
-        return new People(tables, Identifiers.match(sides), null);
+        return new People(tables, Identifiers.match(sides), null, ofTemplate);
       }
       PersonDirectory directory =
           new PersonDirectory(
@@ -70,14 +72,18 @@ public final class People {
                               sides.get(side),
                               side == 0 ? Slot.INPUT : tables.get(side - 1).slot()))
                   .toList()),
-          directory);
+          directory,
+          ofTemplate);
     }
   }
 
   private record Found(int group, List<Cell> cells, String order) {}
 
   private People(
-      List<PeopleTable> tables, Identifiers identifiers, @Nullable PersonDirectory directory) {
+      List<PeopleTable> tables,
+      Identifiers identifiers,
+      @Nullable PersonDirectory directory,
+      BitSet ofTemplate) {
     this.directory = directory;
     this.tables = tables;
     this.slots =
@@ -85,9 +91,17 @@ public final class People {
     this.identifiers = identifiers;
     this.personOfGroup = new int[identifiers.count()];
     Arrays.fill(personOfGroup, -1);
+    // "(please choose)" is nobody.
+    BitSet nobody = new BitSet();
+    ofTemplate.stream().forEach(row -> nobody.set(identifiers.groups(0)[row]));
+    for (int row = 0; !nobody.isEmpty() && row < identifiers.groups(0).length; row++) {
+      if (!ofTemplate.get(row)) {
+        nobody.clear(identifiers.groups(0)[row]);
+      }
+    }
     List<Found> found =
         IntStream.range(0, identifiers.count())
-            .mapToObj(this::firstNaming)
+            .mapToObj(group -> firstNaming(group, nobody.get(group) ? 1 : 0))
             .flatMap(Optional::stream)
             .sorted(Comparator.comparing(Found::order))
             .toList();
@@ -215,8 +229,8 @@ public final class People {
     return Optional.of(Problem.at(Problem.Severity.NOTICE, input.table(), row, column, reason));
   }
 
-  private Optional<Found> firstNaming(int group) {
-    for (int side = 0; side < slots.size(); side++) {
+  private Optional<Found> firstNaming(int group, int firstSide) {
+    for (int side = firstSide; side < slots.size(); side++) {
       int row = identifiers.firstRow(side, group);
       if (row >= 0 && (side == 0 || tables.get(side - 1).bringsPeople())) {
         List<Cell> own = PersonDirectory.cellsOf(identifiers.side(side), row);

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.RosterColumns;
-import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.attendance.settings.StaffColumns;
+import org.shiftlens.records.Entries;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
@@ -72,16 +72,7 @@ public final class Plans {
         staff == null || read.staff().identifiers().isEmpty()
             ? null
             : sheet.identifiers().groups(STAFF_SIDE);
-    roster =
-        inputs.has(Slot.ROSTER)
-            ? new Roster(
-                inputs.get(Slot.ROSTER),
-                read.roster(),
-                people,
-                sheet.zone(),
-                sheet.settings().sameTime(),
-                progress.part(0, 0.5))
-            : null;
+    roster = inputs.has(Slot.ROSTER) ? new Roster(read, progress.part(0, 0.5)) : null;
     long[] ofSchedule =
         inputs.has(Slot.INTERVALS)
             ? BreakColumn.readAll(
@@ -90,14 +81,7 @@ public final class Plans {
                 read.unit(),
                 AttendanceField.INTERVAL_BREAK)
             : new long[0];
-    long[] ofRoster =
-        roster == null
-            ? new long[0]
-            : BreakColumn.readAll(
-                inputs.get(Slot.ROSTER),
-                read.roster().unpaidBreak(),
-                read.unit(),
-                RosterField.ROSTER_BREAK);
+    long[] ofRoster = roster == null ? new long[0] : roster.breaks();
     breakOfRow = LongStream.concat(LongStream.of(ofSchedule), LongStream.of(ofRoster)).toArray();
     changeDays = new int[people.count()][];
     changeGroups = new int[people.count()][];
@@ -147,6 +131,10 @@ public final class Plans {
     long whole =
         row < rows.count() ? Math.floorMod(rows.to()[row] - rows.from()[row], Millis.DAY) : 0;
     return 2 * planned > whole ? Math.min(planned, breakOfRow[row]) : 0;
+  }
+
+  List<Entries.Absence> rosteredLeave() {
+    return roster == null ? List.of() : roster.leave();
   }
 
   public boolean hasBreaks() {

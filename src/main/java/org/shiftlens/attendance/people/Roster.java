@@ -1,10 +1,19 @@
 package org.shiftlens.attendance.people;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
+import org.shiftlens.records.Entries;
+import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.TimelessRows;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.SameTime;
 import org.shiftlens.settings.BadRows;
@@ -13,18 +22,17 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.Problem;
+import org.shiftlens.table.Place;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
-import org.shiftlens.text.Word;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
-/** The roster, read: each person's shifts and days off. */
+/** The roster, read: each person's shifts, days off and leave. */
 final class Roster {
   private static final int LONGEST_DAYS = 366;
   private static final int LONGEST_SHIFT_HOURS = 72;
@@ -33,28 +41,54 @@ final class Roster {
   private final RosterColumns columns;
   private final RowGroups byPerson;
   private final Zone zone;
+  private final long[] breaks;
+  private final List<Entries.Absence> leave = new ArrayList<>();
+
+  /** The rows that are leave without times, and have no plan of their own yet. */
+  private final BitSet onLeave = new BitSet();
 
   /** Refuses at the first bad row, since its shift would pass for a day off. */
-  Roster(
-      Table table,
-      RosterColumns columns,
-      People people,
-      Zone zone,
-      SameTime sameTime,
-      Progress progress) {
+  Roster(Plans.Read read, Progress progress) {
+    Table table = read.inputs().get(Slot.ROSTER);
+    People people = read.people();
     BadRows.refuseAnyIn(table, Slot.ROSTER);
-    this.columns = columns;
-    this.zone = zone;
+    columns = read.roster();
+    zone = read.sheet().zone();
+    Meanings meanings = read.sheet().recordColumns().details().meanings();
     SpanColumns span = new SpanColumns(columns.from(), columns.to(), columns.date(), null, null);
-    shifts =
-        new RowSpans.Read(table, span, zone, LONGEST_DAYS, RosterField.ROSTER_FROM)
-            .compute(progress);
+    shifts = RowSpans.ofPlan(table, span, zone, LONGEST_DAYS, RosterField.ROSTER_FROM, progress);
+    breaks =
+        BreakColumn.readAll(table, columns.unpaidBreak(), read.unit(), RosterField.ROSTER_BREAK);
+    Map<String, TimeKind> kindOfType = new HashMap<>();
     int end = Objects.requireNonNull(columns.to()).indexIn(table);
-    for (int row = 0, bad = 0; row < shifts.count(); row++) {
-      if (!shifts.isGood(row)) {
-        Problem problem = shifts.badRecords().get(bad++);
+    for (int row = 0; row < shifts.count(); row++) {
+      String type = typeOf(row);
+      TimeKind kind = kindOfType.computeIfAbsent(type, meanings::ofRecord);
+      if (kind != TimeKind.WORK && kind != TimeKind.BREAK && shifts.from()[row] != Millis.NONE) {
+        long midnight = zone.startOf(zone.dayOf(shifts.from()[row]));
+        boolean timed = shifts.isGood(row) && shifts.to()[row] > shifts.from()[row];
+        leave.add(
+            new Entries.Absence(
+                row,
+                type,
+                kind,
+                false,
+                timed ? shifts.from()[row] : midnight,
+                timed ? shifts.to()[row] : midnight,
+                !timed,
+                Entries.Absence.shareIn(table, row)));
+        onLeave.set(row, !timed);
+      } else if (!shifts.isGood(row)) {
         if (!isDayOff(row, end)) {
-          throw new SettingIssue(Slot.ROSTER, problem.describe()).asRefusal();
+          Place place = table.origins().of(row);
+          throw new SettingIssue(
+                  Slot.ROSTER,
+                  shifts.badRecords().stream()
+                      .filter(problem -> problem.place().equals(place))
+                      .findFirst()
+                      .orElseThrow()
+                      .describe())
+              .asRefusal();
         }
       } else if (shifts.to()[row] - shifts.from()[row] > LONGEST_SHIFT_HOURS * Millis.HOUR) {
         throw BadRows.refusal(
@@ -65,11 +99,24 @@ final class Roster {
             Texts.of(Roster.class).get("roster.tooLong", LONGEST_SHIFT_HOURS));
       }
     }
-    if (sameTime != SameTime.IGNORE) {
+    if (read.sheet().settings().sameTime() != SameTime.IGNORE) {
       extendToFullDays();
     }
     byPerson =
         RowGroups.sorted(people.ofRows(Slot.ROSTER), people.count(), shifts.from(), Progress.NONE);
+    if (!onLeave.isEmpty()
+        && !(read.inputs().has(Slot.INTERVALS)
+            && columns.scope() == RosterColumns.Scope.LISTED_DAYS)) {
+      new UsualDays(shifts, breaks, byPerson, zone).plan(onLeave);
+    }
+  }
+
+  long[] breaks() {
+    return breaks;
+  }
+
+  List<Entries.Absence> leave() {
+    return leave;
   }
 
   Table table() {
@@ -93,7 +140,8 @@ final class Roster {
         plan.add(shifts.from()[row], shifts.to()[row], day, firstRow + row);
       }
     }
-    return end > first || columns.scope() == RosterColumns.Scope.ALL_DAYS;
+    return !(end > first && onLeave.get(byPerson.row(first)))
+        && (end > first || columns.scope() == RosterColumns.Scope.ALL_DAYS);
   }
 
   /** 08:00 to 08:00 lasts a day, but 00:00 to 00:00 is how rosters write a day off. */
@@ -122,7 +170,16 @@ final class Roster {
   }
 
   private static boolean saysOff(Cell cell) {
-    String text = Names.fold(cell.text());
-    return text.isEmpty() || Word.DAY_OFF.matches(text);
+    return TimelessRows.saysOff(cell.text());
+  }
+
+  /** From the column of types, or else the word in the place of the start. */
+  private String typeOf(int row) {
+    Cell type = columns.type() == null ? Cell.empty() : table().column(columns.type()).cell(row);
+    Cell start =
+        !type.isEmpty() || shifts.isGood(row)
+            ? type
+            : table().column(Objects.requireNonNull(columns.from())).cell(row);
+    return start instanceof Cell.Text word ? Names.trim(word.text()) : "";
   }
 }

@@ -21,6 +21,7 @@ import org.shiftlens.work.Progress;
  * @param effects the time that each correction changed; one that changed nothing is missing
  * @param breaks each record's unpaid break; empty if there is no such column
  * @param timedBreaks by person, the unpaid breaks that have times
+ * @param hours by person and day, work at no stated time
  */
 public record Worked(
     RowSpans records,
@@ -28,7 +29,8 @@ public record Worked(
     Map<Integer, List<PairedLog.Completed>> supplied,
     Map<Correction, PairedLog.Completed> effects,
     long[] breaks,
-    Map<Integer, Spans> timedBreaks) {
+    Map<Integer, Spans> timedBreaks,
+    Map<Integer, Map<Integer, Long>> hours) {
   private static final Spans NO_BREAKS = new Spans(0);
 
   /** The step that works them out, from corrections that are no excuses. */
@@ -59,5 +61,9 @@ public record Worked(
   /** Time that is no work, whatever record covers it. The spans must not be changed. */
   public Spans timedBreaksOf(int person) {
     return timedBreaks.getOrDefault(person, NO_BREAKS);
+  }
+
+  public Map<Integer, Long> hoursOf(int person) {
+    return hours.getOrDefault(person, Map.of());
   }
 }

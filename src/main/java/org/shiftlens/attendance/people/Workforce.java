@@ -11,6 +11,7 @@ import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.LeaveColumns;
 import org.shiftlens.attendance.settings.PeopleTable;
+import org.shiftlens.records.Entries;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
@@ -68,7 +69,7 @@ public record Workforce(
         Timesheets.read(
             inputs, reading.records(), reading.schedule(), further, memo, progress.part(0, 0.3));
     ScheduleQuestions.askAboutMidnights(read.schedule().rows(), reading.schedule());
-    People people = memo.get(findPeople(inputs, reading, read.records()), Progress.NONE);
+    People people = memo.get(findPeople(inputs, reading, read.entries()), Progress.NONE);
     RowGroups byPerson = memo.get(new Sort(read.records(), people), progress.part(0.3, 0.5));
     Breaks breaks = reading.options().breaks();
     Plans plans =
@@ -200,7 +201,8 @@ public record Workforce(
     return days;
   }
 
-  private static People.Find findPeople(Inputs inputs, Reading reading, RowSpans records) {
+  private static People.Find findPeople(Inputs inputs, Reading reading, Entries entries) {
+    RowSpans records = entries.work();
     List<PeopleTable> tables =
         reading.options().tables().stream().filter(table -> inputs.has(table.slot())).toList();
     return new People.Find(
@@ -210,7 +212,8 @@ public record Workforce(
                 tables.stream()
                     .map(table -> new Identifiers.Side(inputs.get(table.slot()), table.person())))
             .toList(),
-        records);
+        records,
+        entries.ofTemplate());
   }
 
   private record Sort(RowSpans records, People people) implements Memo.Step<RowGroups> {

@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.settings;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.automaticColumn;
 import static org.shiftlens.settings.Values.automaticColumns;
@@ -32,10 +32,11 @@ import org.shiftlens.time.Millis;
 @SuppressWarnings("ImmutableEnumChecker") // A declaration does not change once it is made.
 public enum AttendanceField implements Declared {
   LIST(
-      of(AttendanceOptions.class, AttendanceOptions::list, choice(ListBy.values())).in(Where.LIST)),
-  GRACE(of(Counting.class, Counting::grace, minutes(24 * 60)).in(Where.TOP)),
+      declare(AttendanceOptions.class, AttendanceOptions::list, choice(ListBy.values()))
+          .in(Where.LIST)),
+  GRACE(declare(Counting.class, Counting::grace, minutes(24 * 60)).in(Where.TOP)),
   BREAK(
-      of(
+      declare(
               Lens.of(
                   Breaks.class,
                   Breaks::ofInput,
@@ -43,15 +44,15 @@ public enum AttendanceField implements Declared {
               automaticColumns(Slot.INPUT, REPEATED))
           .in(Where.BREAKS)),
   INTERVAL_BREAK(
-      of(Breaks.class, Breaks::ofSchedule, automaticColumn(Slot.INTERVALS)).in(Where.BREAKS)),
-  BREAK_UNIT(of(Breaks.class, Breaks::unit, choice(Breaks.Unit.values())).in(Where.BREAKS)),
+      declare(Breaks.class, Breaks::ofSchedule, automaticColumn(Slot.INTERVALS)).in(Where.BREAKS)),
+  BREAK_UNIT(declare(Breaks.class, Breaks::unit, choice(Breaks.Unit.values())).in(Where.BREAKS)),
   DEDUCT_BREAK(
-      of(Breaks.class, Breaks::deducted, BreakStep.LIST)
+      declare(Breaks.class, Breaks::deducted, BreakStep.LIST)
           .checked(BreakStep::faultIn)
           .in(Where.BREAKS)),
   /** It comes before all that it gives a value. */
   RULES(
-      of(
+      declare(
               Lens.of(
                   AttendanceOptions.class,
                   options -> RulePreset.of(options.rules()),
@@ -82,7 +83,7 @@ public enum AttendanceField implements Declared {
   WEEKLY_REST(rule(WorkRules::weeklyRest, hours(7 * 24))),
 
   ROUND(
-      of(Counting.class, Counting::roundTo, minutes(24 * 60))
+      declare(Counting.class, Counting::roundTo, minutes(24 * 60))
           .checked(
               step ->
                   unless(
@@ -91,17 +92,17 @@ public enum AttendanceField implements Declared {
                       "roundStep"))
           .in(Where.COUNTING)),
   ROUNDING(
-      of(Counting.class, Counting::rounding, choice(Counting.Rounding.values()))
+      declare(Counting.class, Counting::rounding, choice(Counting.Rounding.values()))
           .when(Counting.class, counting -> !counting.roundTo().isZero())
           .greyed()
           .in(Where.COUNTING)),
   COUNT_EARLY(limit(Counting::countEarly)),
   COUNT_LATE(limit(Counting::countLate)),
-  NIGHT_FROM(of(Counting.class, Counting::nightFrom, clock()).in(Where.COUNTING)),
-  NIGHT_TO(of(Counting.class, Counting::nightTo, clock()).in(Where.COUNTING)),
+  NIGHT_FROM(declare(Counting.class, Counting::nightFrom, clock()).in(Where.COUNTING)),
+  NIGHT_TO(declare(Counting.class, Counting::nightTo, clock()).in(Where.COUNTING)),
   /** They name people, so the settings of an export do not spell them out. */
   CORRECTIONS(
-      of(
+      declare(
               AttendanceOptions.class,
               AttendanceOptions::corrections,
               new Value.Items<>(
@@ -138,7 +139,7 @@ public enum AttendanceField implements Declared {
   }
 
   private static <T> Declaration<T> rule(Part<WorkRules, T> part, Value<T> value) {
-    return of(WorkRules.class, part, value)
+    return declare(WorkRules.class, part, value)
         .when(WorkRules.class, rules -> !rules.equals(WorkRules.NONE))
         .in(Where.RULES);
   }
@@ -146,7 +147,7 @@ public enum AttendanceField implements Declared {
   /** Minutes before or after the plan. Empty means that all work counts, and 0 that none does. */
   private static Declaration<Duration> limit(Part<Counting, Duration> part) {
     Value.Typed<Duration> minutes = minutes(24 * 60);
-    return of(
+    return declare(
             Counting.class,
             part,
             new Value.Typed<>(

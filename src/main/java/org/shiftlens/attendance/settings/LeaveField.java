@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.settings;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.automaticColumn;
 import static org.shiftlens.settings.Values.automaticColumns;
@@ -18,32 +18,35 @@ public enum LeaveField implements Declared {
   LEAVE_PERSON(PeopleTable.person(LeaveColumns.class, LeaveColumns::person, Slot.LEAVE)),
 
   LEAVE_FROM(
-      of(LeaveColumns.class, LeaveColumns::from, column(Slot.LEAVE)).required().in(Slot.LEAVE)),
-  LEAVE_TO(of(LeaveColumns.class, LeaveColumns::to, automaticColumn(Slot.LEAVE)).in(Slot.LEAVE)),
+      declare(LeaveColumns.class, LeaveColumns::from, column(Slot.LEAVE))
+          .required()
+          .in(Slot.LEAVE)),
+  LEAVE_TO(
+      declare(LeaveColumns.class, LeaveColumns::to, automaticColumn(Slot.LEAVE)).in(Slot.LEAVE)),
   LEAVE_TYPE(
-      of(LeaveColumns.class, LeaveColumns::type, automaticColumn(Slot.LEAVE)).in(Slot.LEAVE)),
+      declare(LeaveColumns.class, LeaveColumns::type, automaticColumn(Slot.LEAVE)).in(Slot.LEAVE)),
   LEAVE_STATUS(
-      of(LeaveDetails.class, LeaveDetails::status, automaticColumns(Slot.LEAVE, REPEATED))
+      declare(LeaveDetails.class, LeaveDetails::status, automaticColumns(Slot.LEAVE, REPEATED))
           .needs(Slot.LEAVE)
           .in(Slot.LEAVE)),
   LEAVE_AMOUNT(
-      of(LeaveDetails.class, LeaveDetails::amount, automaticColumns(Slot.LEAVE, REPEATED))
+      declare(LeaveDetails.class, LeaveDetails::amount, automaticColumns(Slot.LEAVE, REPEATED))
           .needs(Slot.LEAVE)
           .in(Slot.LEAVE)),
   LEAVE_UNIT(
-      of(LeaveDetails.class, LeaveDetails::unit, choice(LeaveDetails.AmountUnit.values()))
+      declare(LeaveDetails.class, LeaveDetails::unit, choice(LeaveDetails.AmountUnit.values()))
           .in(new Section.Rare(Slot.LEAVE))),
   LEAVE_UNIT_COLUMN(
-      of(LeaveDetails.class, LeaveDetails::unitColumn, automaticColumn(Slot.LEAVE))
+      declare(LeaveDetails.class, LeaveDetails::unitColumn, automaticColumn(Slot.LEAVE))
           .in(new Section.Rare(Slot.LEAVE))),
   LEAVE_END(
-      of(LeaveDetails.class, LeaveDetails::endMeans, choice(LeaveDetails.EndMeans.values()))
+      declare(LeaveDetails.class, LeaveDetails::endMeans, choice(LeaveDetails.EndMeans.values()))
           .in(new Section.Rare(Slot.LEAVE))),
   LEAVE_DATE(
-      of(LeaveColumns.class, LeaveColumns::date, column(Slot.LEAVE))
+      declare(LeaveColumns.class, LeaveColumns::date, column(Slot.LEAVE))
           .in(new Section.Rare(Slot.LEAVE))),
   LEAVE_END_DATE(
-      of(LeaveDetails.class, LeaveDetails::endDate, automaticColumn(Slot.LEAVE))
+      declare(LeaveDetails.class, LeaveDetails::endDate, automaticColumn(Slot.LEAVE))
           .in(new Section.Rare(Slot.LEAVE)));
 
   private final Declaration<?> declaration;

@@ -40,7 +40,7 @@ public interface PeopleTable {
   /** The declaration of the person columns. */
   static <T extends Record> Declaration<List<ColumnRef>> person(
       Class<T> owner, Part<T, List<ColumnRef>> part, Slot slot) {
-    return Declaration.of(owner, part, Values.columns(slot, Value.Arity.SEVERAL))
+    return Declaration.declare(owner, part, Values.columns(slot, Value.Arity.SEVERAL))
         .required()
         .needs(slot)
         .in(slot);

@@ -4,7 +4,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.guess.LeaveGuess;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
@@ -18,6 +20,7 @@ import org.shiftlens.table.Table;
  *
  * @param date the date, if {@code from} and {@code to} hold only times
  * @param unpaidBreak is {@link Automatic}
+ * @param type says which rows are leave; it is {@link Automatic}
  */
 public record RosterColumns(
     List<ColumnRef> person,
@@ -25,7 +28,8 @@ public record RosterColumns(
     @Nullable ColumnRef to,
     @Nullable ColumnRef date,
     @Nullable ColumnRef unpaidBreak,
-    Scope scope)
+    Scope scope,
+    @Nullable ColumnRef type)
     implements PeopleTable {
   public static final RosterColumns NONE =
       new RosterColumns(List.of(), null, null, null, null, Scope.ALL_DAYS);
@@ -38,6 +42,16 @@ public record RosterColumns(
 
   public RosterColumns {
     person = List.copyOf(person);
+  }
+
+  public RosterColumns(
+      List<ColumnRef> person,
+      @Nullable ColumnRef from,
+      @Nullable ColumnRef to,
+      @Nullable ColumnRef date,
+      @Nullable ColumnRef unpaidBreak,
+      Scope scope) {
+    this(person, from, to, date, unpaidBreak, scope, null);
   }
 
   @Override
@@ -74,6 +88,13 @@ public record RosterColumns(
   @Override
   public RosterColumns completed(Table table) {
     return new RosterColumns(
-        person, from, to, date, Breaks.plannedIn(table, unpaidBreak, this), scope);
+        person,
+        from,
+        to,
+        date,
+        Breaks.plannedIn(table, unpaidBreak, this),
+        scope,
+        Automatic.column(
+            type, table, () -> new LeaveGuess(table, Automatic.namedIn(this)).typeAmongShifts()));
   }
 }

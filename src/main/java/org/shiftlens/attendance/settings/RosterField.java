@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.settings;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Values.automaticColumn;
 import static org.shiftlens.settings.Values.choice;
 import static org.shiftlens.settings.Values.column;
@@ -15,15 +15,23 @@ public enum RosterField implements Declared {
   ROSTER_PERSON(PeopleTable.person(RosterColumns.class, RosterColumns::person, Slot.ROSTER)),
 
   ROSTER_FROM(
-      of(RosterColumns.class, RosterColumns::from, column(Slot.ROSTER)).required().in(Slot.ROSTER)),
+      declare(RosterColumns.class, RosterColumns::from, column(Slot.ROSTER))
+          .required()
+          .in(Slot.ROSTER)),
   ROSTER_TO(
-      of(RosterColumns.class, RosterColumns::to, column(Slot.ROSTER)).required().in(Slot.ROSTER)),
-  ROSTER_DATE(of(RosterColumns.class, RosterColumns::date, column(Slot.ROSTER)).in(Slot.ROSTER)),
+      declare(RosterColumns.class, RosterColumns::to, column(Slot.ROSTER))
+          .required()
+          .in(Slot.ROSTER)),
+  ROSTER_DATE(
+      declare(RosterColumns.class, RosterColumns::date, column(Slot.ROSTER)).in(Slot.ROSTER)),
   ROSTER_BREAK(
-      of(RosterColumns.class, RosterColumns::unpaidBreak, automaticColumn(Slot.ROSTER))
+      declare(RosterColumns.class, RosterColumns::unpaidBreak, automaticColumn(Slot.ROSTER))
+          .in(Slot.ROSTER)),
+  ROSTER_TYPE(
+      declare(RosterColumns.class, RosterColumns::type, automaticColumn(Slot.ROSTER))
           .in(Slot.ROSTER)),
   ROSTER_SCOPE(
-      of(RosterColumns.class, RosterColumns::scope, choice(RosterColumns.Scope.values()))
+      declare(RosterColumns.class, RosterColumns::scope, choice(RosterColumns.Scope.values()))
           .in(Slot.ROSTER));
 
   private final Declaration<?> declaration;

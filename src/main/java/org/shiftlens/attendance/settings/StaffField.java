@@ -1,6 +1,6 @@
 package org.shiftlens.attendance.settings;
 
-import static org.shiftlens.settings.Declaration.of;
+import static org.shiftlens.settings.Declaration.declare;
 import static org.shiftlens.settings.Value.Arity.REPEATED;
 import static org.shiftlens.settings.Values.automaticColumn;
 import static org.shiftlens.settings.Values.columns;
@@ -15,12 +15,14 @@ public enum StaffField implements Declared {
   STAFF_PERSON(PeopleTable.person(StaffColumns.class, StaffColumns::person, Slot.STAFF)),
 
   STAFF_ID(
-      of(StaffColumns.class, StaffColumns::identifiers, columns(Slot.STAFF, REPEATED))
+      declare(StaffColumns.class, StaffColumns::identifiers, columns(Slot.STAFF, REPEATED))
           .in(Slot.STAFF)),
   STAFF_FROM(
-      of(StaffColumns.class, StaffColumns::validFrom, automaticColumn(Slot.STAFF)).in(Slot.STAFF)),
+      declare(StaffColumns.class, StaffColumns::validFrom, automaticColumn(Slot.STAFF))
+          .in(Slot.STAFF)),
   STAFF_TO(
-      of(StaffColumns.class, StaffColumns::validTo, automaticColumn(Slot.STAFF)).in(Slot.STAFF));
+      declare(StaffColumns.class, StaffColumns::validTo, automaticColumn(Slot.STAFF))
+          .in(Slot.STAFF));
 
   private final Declaration<?> declaration;
 

@@ -1,6 +1,7 @@
 package org.shiftlens.attendance.understood;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -129,6 +130,17 @@ public final class Understood {
               "",
               new Answer.Change<>(Breaks.class, old -> old.withInput(rest))));
     }
+    lines.columns(
+        RecordField.HOURS,
+        "hoursAlone",
+        Collections.singletonList(
+            entries.hours().isEmpty()
+                ? null
+                : span.duration() != null ? span.duration() : details.hours()),
+        span.duration() != null
+            ? List.of()
+            : List.of(Answer.without(RecordDetails.class, RecordDetails::hours)),
+        entries.hours().size());
     lines.types(entries.types(), List.of(TimeKind.values()));
     lines.columns(
         RecordField.STATUS,
@@ -298,5 +310,10 @@ public final class Understood {
         columns.unpaidBreak(),
         reading.options().breaks().unit(),
         Answer.without(RosterColumns.class, RosterColumns::unpaidBreak));
+    lines.column(
+        RosterField.ROSTER_TYPE,
+        "roster.leave",
+        columns.type(),
+        Answer.without(RosterColumns.class, RosterColumns::type));
   }
 }

@@ -107,6 +107,9 @@ public final class AttendanceForm implements AnalysisForm {
             TEXTS.get("fold." + name),
             opened.and(project -> !mainSlots().contains(slot)));
     form.table(slot);
+    if (slot == Slot.ROSTER) {
+      form.table(Slot.SHIFTS);
+    }
     form.add(slot);
     DeclaredFields.in(slot).forEach(setting -> form.field(setting).shownWhen(opened));
     if (!DeclaredFields.in(new Section.Rare(slot)).isEmpty()) {

@@ -20,6 +20,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Total;
+import org.shiftlens.records.RecordField;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
@@ -46,6 +47,7 @@ final class QuestionPage extends ScrollPane {
   private final Workspace workspace;
   private final Previews previews;
   private final Label question = Controls.paragraph("", Styles.TITLE_4);
+  private final Label help = Controls.paragraph("", Styles.TEXT_MUTED);
   private final GridPane answers = new GridPane();
   private final List<FlowPane> outcomes = new ArrayList<>();
   private final Hyperlink toSetting = new Hyperlink();
@@ -69,12 +71,7 @@ final class QuestionPage extends ScrollPane {
     ColumnConstraints figures = new ColumnConstraints(0, 0, Double.MAX_VALUE);
     figures.setHgrow(Priority.ALWAYS);
     answers.getColumnConstraints().addAll(buttons, figures);
-    VBox page =
-        new VBox(
-            question,
-            Controls.paragraph(TEXTS.get("question.help"), Styles.TEXT_MUTED),
-            answers,
-            toSetting);
+    VBox page = new VBox(question, help, answers, toSetting);
     toSetting.setId("question-setting");
     // Some fields appear only once their column has been found.
     workspace
@@ -100,9 +97,15 @@ final class QuestionPage extends ScrollPane {
         PseudoClass.getPseudoClass("many"), issue.answers().size() > FEW_ANSWERS);
     answers.getChildren().clear();
     outcomes.clear();
-    issue.answers().forEach(this::add);
+    boolean ofCodes = issue.setting() == RecordField.CODE;
+    List<Answer> offered = ofCodes ? List.of() : issue.answers();
+    help.setText(TEXTS.get(ofCodes ? "codes.help" : "question.help"));
+    if (ofCodes) {
+      answers.add(new CodesPane(workspace), 0, 0, 2, 1);
+    }
+    offered.forEach(this::add);
     setVvalue(0);
-    previews.start(issue.answers(), this::preview);
+    previews.start(offered, this::preview);
     workspace
         .services()
         .tasks()

@@ -38,6 +38,11 @@ public final class MeaningFields {
         each -> TEXTS.get("meaning", each.type(), each.kind().label()));
     list(
         form,
+        RecordField.CODE,
+        MEANINGS.then(Meanings::codes),
+        each -> TEXTS.get("meaning", each.code(), each.meaning()));
+    list(
+        form,
         RecordField.STATUS_MEANS,
         MEANINGS.then(Meanings::statuses),
         each -> TEXTS.get("meaning", each.status(), each.means().label()));

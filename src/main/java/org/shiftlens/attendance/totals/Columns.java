@@ -32,15 +32,14 @@ public final class Columns {
     return table;
   }
 
-  /** Makes one cell for each distinct key. Several threads ask for keys at once. */
+  /** Makes one cell for each distinct key. */
   public static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
     Int2IntOpenHashMap codeOfKey = new Int2IntOpenHashMap();
     codeOfKey.defaultReturnValue(-1);
     List<Cell> cells = new ArrayList<>();
     int[] codes = new int[size];
-    Arrays.parallelSetAll(codes, keyOfRow);
     for (int row = 0; row < size; row++) {
-      int key = codes[row];
+      int key = keyOfRow.applyAsInt(row);
       codes[row] = codeOfKey.get(key);
       if (codes[row] < 0) {
         codes[row] = cells.size();

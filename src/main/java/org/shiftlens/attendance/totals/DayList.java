@@ -1,8 +1,8 @@
 package org.shiftlens.attendance.totals;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -92,10 +92,10 @@ public final class DayList {
     if (days.workforce().leave().types().isEmpty()) {
       return Columns.empty(days.size());
     }
-    Map<String, Integer> rowOfText = new ConcurrentHashMap<>();
+    Map<String, Integer> firstRowOfText = new HashMap<>();
     return Columns.coded(
         days.size(),
-        row -> rowOfText.computeIfAbsent(leaveTypes(days, row), unused -> row),
+        row -> firstRowOfText.computeIfAbsent(leaveTypes(days, row), unused -> row),
         row -> Cell.ofText(leaveTypes(days, row)));
   }
 }

@@ -24,6 +24,7 @@ import org.shiftlens.export.Tabular;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.io.write.Exporter;
+import org.shiftlens.project.GivenMonth;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
@@ -183,7 +184,8 @@ public abstract class AnalysisCommand {
       Source source = project.sources().get(slot);
       if (source != null) {
         Source chosen =
-            source.withChoices(imports.applyTo(source.choices(), slot, reads.isEmpty()));
+            source.withChoices(
+                imports.applyTo(GivenMonth.checked(source).choices(), slot, reads.isEmpty()));
         reads.put(
             slot,
             CompletableFuture.supplyAsync(

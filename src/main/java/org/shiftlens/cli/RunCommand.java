@@ -57,7 +57,9 @@ final class RunCommand extends AnalysisCommand {
     Slot first = project.analysis().slots().get(0);
     Source own = project.sources().get(first);
     return project.withSource(
-        first, new Source.OnDisk(input, own == null ? ImportChoices.AUTOMATIC : own.choices()));
+        first,
+        new Source.OnDisk(
+            input, own == null ? ImportChoices.AUTOMATIC : own.choices().withMonth(null)));
   }
 
   /** This month's file may lack a column that the project names and can do without. */

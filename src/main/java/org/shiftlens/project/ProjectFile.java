@@ -66,6 +66,9 @@ public final class ProjectFile {
         if (source.get("choices") instanceof ObjectNode choices) {
           fillIn(choices, automatic);
         }
+        if (source.has("files") && source instanceof ObjectNode onDisk) {
+          onDisk.putIfAbsent("monthGivenFor", onDisk.nullNode());
+        }
       }
       return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {

@@ -2,6 +2,7 @@ package org.shiftlens.project;
 
 import java.nio.file.Path;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.text.Texts;
 
@@ -17,8 +18,17 @@ public sealed interface Source {
   /** The files it reads, which are never written. */
   List<Path> files();
 
-  /** One or more files of one layout. */
-  record OnDisk(List<Path> files, ImportChoices choices) implements Source {
+  /**
+   * One or more files of one layout.
+   *
+   * @param monthGivenFor a checksum by which {@link GivenMonth} knows the files, or null
+   */
+  record OnDisk(List<Path> files, ImportChoices choices, @Nullable String monthGivenFor)
+      implements Source {
+    public OnDisk(List<Path> files, ImportChoices choices) {
+      this(files, choices, null);
+    }
+
     public OnDisk {
       if (files.isEmpty()) {
         throw new IllegalArgumentException("A source needs a file");

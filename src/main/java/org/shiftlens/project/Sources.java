@@ -16,7 +16,8 @@ public final class Sources {
 
   /** Where a workbook leaves the sheet open and just one fits the slot, that one is read. */
   public static Imported read(
-      Source source, Slot slot, @Nullable String password, Progress progress) {
+      Source saved, Slot slot, @Nullable String password, Progress progress) {
+    Source source = GivenMonth.checked(saved);
     Imported imported = readAsChosen(source, password, progress);
     return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(slot)
         ? FileSorter.sheetFor(slot, source, imported, password, progress)

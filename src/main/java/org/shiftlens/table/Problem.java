@@ -54,17 +54,22 @@ public record Problem(Severity severity, Place place, String column, String valu
 
   /** The problems as a table, to show and to export. */
   public static Table tabulate(List<Problem> problems) {
-    return new Table.Builder(TEXTS.get("problems"))
-        .add(TEXTS.get("problems.kind"), texts(problems, problem -> problem.severity().label()))
-        .add(TEXTS.get("problems.file"), texts(problems, problem -> problem.place().file()))
-        .add(TEXTS.get("problems.sheet"), texts(problems, problem -> problem.place().sheet()))
-        .add(
-            TEXTS.get("problems.row"),
-            new NumberColumn(
-                problems.stream()
-                    .mapToDouble(problem -> problem.place().row())
-                    .map(row -> row == 0 ? Double.NaN : row)
-                    .toArray()))
+    Table.Builder table =
+        new Table.Builder(TEXTS.get("problems"))
+            .add(TEXTS.get("problems.kind"), texts(problems, problem -> problem.severity().label()))
+            .add(TEXTS.get("problems.file"), texts(problems, problem -> problem.place().file()))
+            .add(TEXTS.get("problems.sheet"), texts(problems, problem -> problem.place().sheet()))
+            .add(
+                TEXTS.get("problems.row"),
+                new NumberColumn(
+                    problems.stream()
+                        .mapToDouble(problem -> problem.place().row())
+                        .map(row -> row == 0 ? Double.NaN : row)
+                        .toArray()));
+    if (problems.stream().anyMatch(problem -> problem.place().column() > 0)) {
+      table.add(TEXTS.get("problems.cell"), texts(problems, problem -> cellOf(problem.place())));
+    }
+    return table
         .add(TEXTS.get("problems.column"), texts(problems, Problem::column))
         .add(TEXTS.get("problems.value"), texts(problems, Problem::value))
         .add(TEXTS.get("problems.reason"), texts(problems, Problem::reason))
@@ -73,5 +78,9 @@ public record Problem(Severity severity, Place place, String column, String valu
 
   private static Column texts(List<Problem> problems, Function<Problem, String> text) {
     return CodedColumn.of(problems.stream().map(text).map(Cell::ofText).toList());
+  }
+
+  private static String cellOf(Place place) {
+    return place.column() == 0 ? "" : new CellRef(place.row(), place.column()).toString();
   }
 }

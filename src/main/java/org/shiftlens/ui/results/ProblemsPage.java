@@ -13,6 +13,8 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
+import org.shiftlens.ui.sources.SheetLink;
+import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.Workspace;
@@ -24,6 +26,7 @@ final class ProblemsPage extends SplitPane {
   private final Workspace workspace;
   private final GridView problems;
   private final GridView source;
+  private final SheetLink toSheet;
   private final Label place = Controls.label("", "field-label");
 
   ProblemsPage(Workspace workspace) {
@@ -31,8 +34,10 @@ final class ProblemsPage extends SplitPane {
     this.problems = new GridView(workspace.services(), "problems-grid", TEXTS.get("problems"));
     this.source =
         new GridView(workspace.services(), "problem-source-grid", TEXTS.get("problems.source"));
+    toSheet = new SheetLink("problem-in-sheet", new SourceActions(workspace));
     setOrientation(Orientation.VERTICAL);
     problems.leading().add(Controls.label(TEXTS.get("problems.help"), "field-help"));
+    problems.leading().add(toSheet);
     problems.setEmptyText(TEXTS.get("problems.none"));
     source.leading().add(place);
     getItems().add(problems);
@@ -49,6 +54,8 @@ final class ProblemsPage extends SplitPane {
 
   private void showSource(int index) {
     List<Problem> list = workspace.results().problemsProperty().get().list();
+    toSheet.leadTo(
+        index < 0 || index >= list.size() ? List.of() : List.of(list.get(index).place()));
     if (index < 0 || index >= list.size()) {
       getItems().remove(source);
       return;
@@ -73,6 +80,9 @@ final class ProblemsPage extends SplitPane {
 
   /** A row that reading skipped is not in the table, so its neighbour stands in for it. */
   private static int nearestRow(Table table, Place place) {
+    if (place.column() > 0) {
+      return table.rowAt(place);
+    }
     return IntStream.of(0, -1, 1, -2, 2, -3, 3)
         .map(
             distance ->

@@ -17,6 +17,8 @@ import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.schedule.ScheduleView;
+import org.shiftlens.ui.sources.SheetLink;
+import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.timeline.TimelineView;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.ResultState;
@@ -45,6 +47,8 @@ public final class ResultArea extends SplitPane {
     this.kind = workspace.project().get().active();
     setOrientation(Orientation.VERTICAL);
     getItems().add(top);
+    SheetLink toSheet = new SheetLink("timeline-in-sheet", new SourceActions(workspace));
+    timeline.setSourceButton(toSheet, toSheet::leadTo);
     timeline.setOnRowChosen(this::chooseOnTimeline);
     timeline.setOnSave(export -> export().start(export, timeline));
 

@@ -44,7 +44,7 @@ final class DroppedFiles {
 
   private void assign(List<Found> waiting, List<Workspace.Arrival> placed) {
     if (waiting.isEmpty()) {
-      opening.deliver(placed);
+      opening.deliverDropped(placed);
       return;
     }
     Found found = waiting.get(0);

@@ -4,11 +4,14 @@ import atlantafx.base.theme.Styles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.collections.FXCollections;
+import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.Recipe;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
@@ -44,11 +48,9 @@ final class ImportFields {
 
   private final HBox choices = new HBox(12);
   private final GridPane types = new GridPane();
-  private final Consumer<ImportChoices> changed;
-  private ImportChoices chosen;
+  private final Consumer<UnaryOperator<ImportChoices>> changed;
 
-  ImportFields(ImportChoices chosen, Consumer<ImportChoices> changed) {
-    this.chosen = chosen;
+  ImportFields(Consumer<UnaryOperator<ImportChoices>> changed) {
     this.changed = changed;
     types.setHgap(8);
     types.setVgap(4);
@@ -64,7 +66,9 @@ final class ImportFields {
 
   void show(Imported imported) {
     showChoices(imported);
-    showTypes(imported);
+    if (!imported.layout().isReshaped()) {
+      showTypes(imported);
+    }
   }
 
   /** A part that the file leaves open shows no value, so that the user must give one. */
@@ -79,9 +83,9 @@ final class ImportFields {
           imported.sheets(),
           name -> name,
           open.test(Imported.Topic.SHEET) ? null : used.sheet(),
-          sheet -> ImportChoices.AUTOMATIC.withSheet(sheet));
+          (chosen, sheet) -> ImportChoices.AUTOMATIC.withSheet(sheet));
     }
-    if (used.headerRow() != null) {
+    if (used.headerRow() != null && !imported.layout().isReshaped()) {
       add(
           "headerRow",
           IntStream.rangeClosed(0, Math.max(HEADER_ROWS_OFFERED, used.headerRow()))
@@ -89,7 +93,7 @@ final class ImportFields {
               .toList(),
           row -> row == ImportChoices.NO_HEADER ? TEXTS.get("import.noHeader") : row.toString(),
           open.test(Imported.Topic.HEADER_ROW) ? null : used.headerRow(),
-          row -> withLayout(row, chosen.separator(), chosen.encoding()));
+          (chosen, row) -> withLayout(chosen, row, chosen.separator(), chosen.encoding()));
     }
     if (used.separator() != null) {
       add(
@@ -100,7 +104,8 @@ final class ImportFields {
                   ? separator.toString()
                   : TEXTS.get("import.separator." + (int) separator),
           open.test(Imported.Topic.SEPARATOR) ? null : used.separator(),
-          separator -> withLayout(chosen.headerRow(), separator, chosen.encoding()));
+          (chosen, separator) ->
+              withLayout(chosen, chosen.headerRow(), separator, chosen.encoding()));
     }
     if (used.encoding() != null) {
       add(
@@ -108,14 +113,20 @@ final class ImportFields {
           ENCODINGS,
           name -> name,
           used.encoding(),
-          encoding -> withLayout(chosen.headerRow(), chosen.separator(), encoding));
+          (chosen, encoding) ->
+              withLayout(chosen, chosen.headerRow(), chosen.separator(), encoding));
+    }
+    if (imported.layout().isReshaped()
+        && used.dateOrder() == null
+        && !open.test(Imported.Topic.DATE_ORDER)) {
+      return;
     }
     add(
             "dateOrder",
             List.of(DateOrder.values()),
             TEXTS::of,
             open.test(Imported.Topic.DATE_ORDER) ? null : used.dateOrder(),
-            order -> chosen.withDateOrder(order))
+            ImportChoices::withDateOrder)
         .setPromptText(
             TEXTS.get(open.test(Imported.Topic.DATE_ORDER) ? "import.choose" : "import.notNeeded"));
   }
@@ -131,7 +142,7 @@ final class ImportFields {
               List.of(ColumnType.values()),
               ColumnType::label,
               imported.used().columnTypes().get(column),
-              picked -> withType(column, picked));
+              (chosen, picked) -> withType(chosen, column, picked));
       type.getStyleClass().add(Styles.SMALL);
       Label label = Controls.label(name);
       label.setPrefWidth(100);
@@ -141,13 +152,23 @@ final class ImportFields {
   }
 
   /** Another layout gives other columns, so the types chosen for the old ones are dropped. */
-  private ImportChoices withLayout(
-      @Nullable Integer headerRow, @Nullable Character separator, @Nullable String encoding) {
+  private static ImportChoices withLayout(
+      ImportChoices chosen,
+      @Nullable Integer headerRow,
+      @Nullable Character separator,
+      @Nullable String encoding) {
     return new ImportChoices(
-        chosen.sheet(), headerRow, separator, encoding, chosen.dateOrder(), Map.of());
+        chosen.sheet(),
+        headerRow,
+        separator,
+        encoding,
+        chosen.dateOrder(),
+        Map.of(),
+        chosen.month(),
+        chosen.recipe());
   }
 
-  private ImportChoices withType(ColumnRef column, ColumnType type) {
+  private static ImportChoices withType(ImportChoices chosen, ColumnRef column, ColumnType type) {
     Map<ColumnRef, ColumnType> all = new HashMap<>(chosen.columnTypes());
     all.put(column, type);
     return new ImportChoices(
@@ -156,7 +177,9 @@ final class ImportFields {
         chosen.separator(),
         chosen.encoding(),
         chosen.dateOrder(),
-        all);
+        all,
+        chosen.month(),
+        chosen.recipe());
   }
 
   private <T> ComboBox<T> add(
@@ -164,10 +187,10 @@ final class ImportFields {
       List<T> values,
       Function<T, String> label,
       @Nullable T value,
-      Function<T, ImportChoices> choose) {
+      BiFunction<ImportChoices, T, ImportChoices> choose) {
     String name = TEXTS.get("import." + key);
     ComboBox<T> box = box("import-" + key, name, values, label, value, choose);
-    choices.getChildren().add(new VBox(4, Controls.label(name, "field-label"), box));
+    choices.getChildren().add(captioned(name, box));
     return box;
   }
 
@@ -177,7 +200,7 @@ final class ImportFields {
       List<T> values,
       Function<T, String> label,
       @Nullable T value,
-      Function<T, ImportChoices> choose) {
+      BiFunction<ImportChoices, T, ImportChoices> choose) {
     ComboBox<T> box = new ComboBox<>(FXCollections.observableArrayList(values));
     box.setId(id);
     box.setAccessibleText(name);
@@ -187,10 +210,15 @@ final class ImportFields {
     box.setValue(value);
     box.valueProperty()
         .addListener(
-            (property, old, picked) -> {
-              chosen = choose.apply(picked);
-              changed.accept(chosen);
-            });
+            (property, old, picked) -> changed.accept(chosen -> choose.apply(chosen, picked)));
     return box;
+  }
+
+  static ImportChoices withRecipe(ImportChoices chosen, @Nullable Recipe recipe) {
+    return withLayout(chosen, null, chosen.separator(), chosen.encoding()).withRecipe(recipe);
+  }
+
+  static VBox captioned(String name, Node field) {
+    return new VBox(4, Controls.label(name, "field-label"), field);
   }
 }

@@ -1,17 +1,23 @@
 package org.shiftlens.ui.sources;
 
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.PasswordField;
+import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.project.FileVersions;
+import org.shiftlens.project.GivenMonth;
 import org.shiftlens.project.Source;
 import org.shiftlens.project.Sources;
+import org.shiftlens.project.Successor;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
@@ -52,30 +58,80 @@ final class Opening {
 
   /** Reads a source into a slot. How the slot's last file was read is kept if it suits this one. */
   void into(Slot slot, Source source) {
-    Source previous = workspace.project().get().sources().get(slot);
-    List<String> headers = workspace.tables().table(slot).map(Table::names).orElse(null);
+    Optional<Successor> successor =
+        successorIn(slot).filter(any -> source instanceof Source.OnDisk);
     start(
         source,
-        progress -> {
-          if (previous instanceof Source.OnDisk
-              && source instanceof Source.OnDisk
-              && !previous.choices().equals(source.choices())) {
-            try {
-              Workspace.Arrival same = read(slot, source.withChoices(previous.choices()), progress);
-              if (headers == null || same.read().imported().table().names().equals(headers)) {
-                return same;
-              }
-            } catch (Refusal otherLayout) {
-              // The file is read afresh below, which gives the cause if that fails too.
-            }
-          }
-          return read(slot, source, progress);
-        },
-        arrival -> deliver(List.of(arrival)));
+        progress ->
+            successor
+                .flatMap(earlier -> readAsBefore(earlier, slot, source, progress))
+                .orElseGet(() -> read(slot, source, progress)),
+        arrival -> deliverReplacements(List.of(arrival)));
+  }
+
+  /**
+   * Delivers tables that were read automatically, except where the recipe of the slot suits them.
+   */
+  void deliverDropped(List<Workspace.Arrival> arrivals) {
+    Map<Slot, Successor> recipes = new EnumMap<>(Slot.class);
+    arrivals.forEach(
+        arrival ->
+            successorIn(arrival.slot())
+                .filter(earlier -> earlier.previous().choices().recipe() != null)
+                .ifPresent(earlier -> recipes.put(arrival.slot(), earlier)));
+    if (recipes.isEmpty()) {
+      deliver(arrivals);
+      return;
+    }
+    start(
+        arrivals.get(0).source(),
+        progress ->
+            arrivals.stream()
+                .map(
+                    arrival ->
+                        Optional.ofNullable(recipes.get(arrival.slot()))
+                            .flatMap(
+                                earlier ->
+                                    readAsBefore(
+                                        earlier, arrival.slot(), arrival.source(), progress))
+                            .orElse(arrival))
+                .toList(),
+        this::deliverReplacements);
+  }
+
+  private Optional<Successor> successorIn(Slot slot) {
+    List<String> headers = workspace.tables().table(slot).map(Table::names).orElse(null);
+    return Optional.ofNullable(workspace.project().get().sources().get(slot))
+        .map(previous -> new Successor(previous, headers));
+  }
+
+  private Optional<Workspace.Arrival> readAsBefore(
+      Successor successor, Slot slot, Source source, Progress progress) {
+    for (ImportChoices choices : successor.candidates(source.choices())) {
+      try {
+        Workspace.Arrival same = read(slot, source.withChoices(choices), progress);
+        if (successor.suits(same.read().imported())) {
+          return Optional.of(same);
+        }
+      } catch (Refusal otherLayout) {
+        // The file is read afresh in the end, which gives the cause if that fails too.
+      }
+    }
+    return Optional.empty();
+  }
+
+  private void deliverReplacements(List<Workspace.Arrival> arrivals) {
+    for (Workspace.Arrival arrival : arrivals) {
+      if (arrival.source().choices().recipe() == null
+          && successorIn(arrival.slot()).filter(Successor::wasPointedAt).isPresent()) {
+        workspace.services().messages().inform(TEXTS.get("recipeDropped", arrival.source().name()));
+      }
+    }
+    deliver(arrivals);
   }
 
   /** Has the user settle each open question, and then puts the tables into the project. */
-  void deliver(List<Workspace.Arrival> arrivals) {
+  private void deliver(List<Workspace.Arrival> arrivals) {
     for (int i = 0; i < arrivals.size(); i++) {
       int index = i;
       if (!arrivals.get(index).read().imported().questions().isEmpty()) {
@@ -92,8 +148,9 @@ final class Opening {
     workspace.receive(arrivals);
   }
 
-  Workspace.Arrival read(Slot slot, Source source, Progress progress) {
-    FileVersions version = FileVersions.of(source);
+  Workspace.Arrival read(Slot slot, Source chosen, Progress progress) {
+    FileVersions version = FileVersions.of(chosen);
+    Source source = GivenMonth.tied(chosen);
     Imported imported = Sources.read(source, slot, workspace.tables().passwordOf(source), progress);
     return new Workspace.Arrival(slot, source, new TableState.Read(imported, version));
   }

@@ -3,6 +3,7 @@ package org.shiftlens.ui.sources;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -11,8 +12,11 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.input.Clipboard;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.PasswordNeeded;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.SheetSearch;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.FilePicker;
@@ -107,7 +111,7 @@ public final class SourceActions {
               slot,
               new Source.OnDisk(
                   Stream.concat(source.files().stream(), more.stream()).distinct().toList(),
-                  source.choices()));
+                  source.choices().withMonth(null)));
     }
   }
 
@@ -121,7 +125,7 @@ public final class SourceActions {
     }
   }
 
-  private void preview(Slot slot) {
+  void preview(Slot slot) {
     Source source = workspace.project().get().sources().get(slot);
     if (source == null) {
       return;
@@ -149,5 +153,33 @@ public final class SourceActions {
   private static FilePicker.FileKind tableFiles() {
     return new FilePicker.FileKind(
         TEXTS.get("tableFiles"), List.of("xlsx", "xlsm", "xls", "csv", "tsv", "txt", "dat", "ics"));
+  }
+
+  /** Whether the preview can show the place: it must be on a sheet that was reshaped. */
+  public boolean canShow(Place place) {
+    return place.row() > 0 && holderOf(place).isPresent();
+  }
+
+  /** Opens the preview on a cell. */
+  public void show(Place place) {
+    holderOf(place)
+        .ifPresent(
+            arrival ->
+                new ImportDialog(workspace, arrival)
+                    .showAt(place, settled -> workspace.receive(List.of(settled))));
+  }
+
+  private Optional<Workspace.Arrival> holderOf(Place place) {
+    Project project = workspace.project().get();
+    for (Slot slot : project.analysis().slots()) {
+      Source source = project.sources().get(slot);
+      if (source != null
+          && workspace.tables().state(slot) instanceof TableState.Read read
+          && read.imported().layout().isReshaped()
+          && SheetSearch.sheetAt(read.imported().layout(), place).isPresent()) {
+        return Optional.of(new Workspace.Arrival(slot, source, read));
+      }
+    }
+    return Optional.empty();
   }
 }

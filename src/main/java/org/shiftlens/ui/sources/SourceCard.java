@@ -3,6 +3,7 @@ package org.shiftlens.ui.sources;
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
@@ -11,6 +12,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.io.read.Layout;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
@@ -31,6 +33,7 @@ public final class SourceCard extends HBox {
   private final SourceActions actions;
   private final Label detail = Controls.label("", "card-detail");
   private final Label rows = Controls.label("", "card-detail");
+  private final Hyperlink reshaped = new Hyperlink();
   private final Button mend;
   private final MenuButton menu = new MenuButton("", new FontIcon(Feather.MORE_VERTICAL));
 
@@ -51,7 +54,17 @@ public final class SourceCard extends HBox {
     HBox source =
         new HBox(
             6, detail, Controls.spacer(), Controls.shownWhen(rows, mend.textProperty().isEmpty()));
-    VBox names = new VBox(Controls.paragraph(slot.label(), "field-label"), source);
+    reshaped.setId("reshaped-" + slot);
+    reshaped.setMnemonicParsing(false);
+    reshaped.setWrapText(true);
+    reshaped.setMinHeight(USE_PREF_SIZE);
+    reshaped.setTooltip(new Tooltip(TEXTS.get("reshaped.help")));
+    reshaped.setOnAction(event -> actions.preview(slot));
+    VBox names =
+        new VBox(
+            Controls.paragraph(slot.label(), "field-label"),
+            source,
+            Controls.shownWhen(reshaped, reshaped.textProperty().isNotEmpty()));
     names.setMinWidth(0);
     setHgrow(names, Priority.ALWAYS);
     Tooltip.install(names, new Tooltip(slot.help()));
@@ -75,6 +88,11 @@ public final class SourceCard extends HBox {
             .map(table -> TEXTS.get("rows", table.rowCount()))
             .orElse(TEXTS.get("loading")));
     pseudoClassStateChanged(Styles.STATE_WARNING, source != null && !trouble.isEmpty());
+    Layout.Summary found =
+        trouble.isEmpty() && state instanceof TableState.Read read
+            ? read.imported().layout().summary()
+            : null;
+    reshaped.setText(found == null ? "" : TEXTS.get("reshaped", Findings.inBrief(found)));
     menu.getItems().setAll(actions.menu(slot));
   }
 

@@ -144,10 +144,11 @@ record Explainer(Frame frame, Services services) {
     Table table = side.of(frame.chart().timeline()).source();
     sources.add(
         row < 0
-            ? new Explanation.Source(what + " " + when, "")
+            ? new Explanation.Source(what + " " + when, "", null)
             : new Explanation.Source(
                 TEXTS.get("card.source", what, when, table.origins().of(row).describe()),
-                cells(table, row)));
+                cells(table, row),
+                table.origins().of(row)));
   }
 
   private String cells(Table table, int row) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Place;
 import org.shiftlens.timeline.Shade;
 
 /**
@@ -13,7 +14,7 @@ import org.shiftlens.timeline.Shade;
  */
 record Explanation(@Nullable Shade shade, String title, List<String> lines, List<Source> sources) {
   /** A row of a table: when it is and where it stands, then its cells. */
-  record Source(String heading, String cells) {}
+  record Source(String heading, String cells, @Nullable Place place) {}
 
   static Explanation of(String title, String... lines) {
     return new Explanation(

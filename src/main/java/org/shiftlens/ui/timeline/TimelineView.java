@@ -1,13 +1,18 @@
 package org.shiftlens.ui.timeline;
 
 import atlantafx.base.theme.Styles;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -17,12 +22,14 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.timeline.layout.Frame;
 import org.shiftlens.timeline.layout.LaneOrder;
+import org.shiftlens.timeline.layout.Selection;
 import org.shiftlens.timeline.paint.Legend;
 import org.shiftlens.timeline.paint.Printout;
 import org.shiftlens.ui.support.Controls;
@@ -39,6 +46,7 @@ public final class TimelineView extends StackPane {
   private final Commands commands;
   private final TimelineBar bar;
   private final Services services;
+  private final HBox sourceSlot = new HBox();
   private Consumer<Export<Drawing>> onSave = export -> {};
 
   public TimelineView(Services services) {
@@ -79,7 +87,7 @@ public final class TimelineView extends StackPane {
                     .setAll(
                         new Legend(chart)
                             .entries().stream().map(entry -> labelOf(entry, services)).toList());
-                row.getChildren().addAll(Controls.spacer(), hint);
+                row.getChildren().addAll(Controls.spacer(), sourceSlot, hint);
               }
             });
     return row;
@@ -122,6 +130,34 @@ public final class TimelineView extends StackPane {
   /** Puts the control that chooses what the lanes are into the toolbar. */
   public void setLaneChooser(@Nullable Node chooser) {
     bar.setLaneChooser(chooser);
+  }
+
+  /**
+   * Puts a button beside the legend, which Enter presses too. The handler hears where the
+   * selection's rows stand.
+   */
+  public void setSourceButton(Button button, Consumer<List<Place>> selected) {
+    sourceSlot.getChildren().setAll(button);
+    lookup("#timeline-canvas")
+        .addEventHandler(
+            KeyEvent.KEY_PRESSED,
+            event -> {
+              if (event.getCode() == KeyCode.ENTER) {
+                button.fire();
+              }
+            });
+    model
+        .frameProperty()
+        .map(Frame::selection)
+        .map(Selection::pick)
+        .addListener(
+            (property, old, pick) ->
+                selected.accept(
+                    model.frame().filter(frame -> pick != null).stream()
+                        .flatMap(
+                            frame -> new Explainer(frame, services).of(pick).sources().stream())
+                        .flatMap(source -> Stream.ofNullable(source.place()))
+                        .toList()));
   }
 
   /** The handler hears that the user wants a file, and answers with {@link #save}. */

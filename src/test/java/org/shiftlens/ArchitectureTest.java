@@ -69,7 +69,7 @@ class ArchitectureTest {
 
   @Test
   void fileLibrariesAppearOnlyInIo() {
-    onlyIn("io", "org.apache.poi..", "com.opencsv..", "org.apache.pdfbox..");
+    onlyIn("io", "org.apache.poi..", "com.opencsv..", "org.apache.pdfbox..", "org.jsoup..");
   }
 
   @Test

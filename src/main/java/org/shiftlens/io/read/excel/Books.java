@@ -26,7 +26,7 @@ import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
-/** Opens workbooks of either format, with or without a password, and never for writing. */
+/** Opens workbooks of any format, with or without a password, and never for writing. */
 final class Books {
   private static final Texts TEXTS = Texts.of(Books.class);
 
@@ -44,8 +44,8 @@ final class Books {
   static Book open(Path file, boolean zipped, @Nullable String password) throws IOException {
     String name = Importer.nameOf(file);
     try {
-      return zipped
-          ? xlsx(OPCPackage.open(file.toFile(), PackageAccess.READ), name)
+if (zipped && OdsReader.isOpenDocument(file)) { return OdsReader.read(file); }
+return zipped ? xlsx(OPCPackage.open(file.toFile(), PackageAccess.READ), name)
           : compound(file, name, password);
     } catch (EncryptedDocumentException e) {
       throw passwordNeeded(name, password);

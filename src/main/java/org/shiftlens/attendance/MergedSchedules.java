@@ -34,7 +34,7 @@ final class MergedSchedules {
     Table table = schedule.rows().table();
     Occurrences cursor = new Occurrences(schedule);
     for (int index = 0; index < table.columnCount(); index++) {
-      Phrase header = Phrase.of(table.name(index));
+      Phrase header = table.header(index);
       if (header.says(Term.GROUP, Term.PERSON)
           && !header.says(Term.START, Term.END, Term.HOURS, Term.ROTATION, Term.DATE, Term.BREAK)) {
         int[] names = Identifiers.of(table, List.of(new ColumnRef(table.name(index)))).groups(0);

@@ -22,8 +22,9 @@ final class DaysGuess {
   /** The flags from Monday on, then that for holidays. Too few are given for the form to name. */
   static List<ColumnRef> flags(List<Profile> columns) {
     SortedMap<Integer, ColumnRef> named = new TreeMap<>();
+    DayNames days = DayNames.among(columns.stream().map(column -> column.ref().name()).toList());
     for (Profile column : columns) {
-      int kind = kindOf(column);
+      int kind = kindOf(column, days);
       if (kind >= 0) {
         named.putIfAbsent(kind, column.ref());
       }
@@ -52,18 +53,18 @@ final class DaysGuess {
             List.of(column -> !column.saysAny(Term.GROUP, Term.NAME, Term.PERSON))));
   }
 
-  private static int kindOf(Profile column) {
+  private static int kindOf(Profile column, DayNames days) {
     if (column.look().isMoment()) {
       return -1;
     }
-    int whole = DayNames.kindOf(column.ref().name());
+    int whole = days.kind(column.ref().name());
     if (whole >= 0 || !column.holdsFlags()) {
       return whole;
     }
     // Such as "works_monday" or "Holiday?".
     int[] kinds =
         Profile.wordsOf(column.ref().name()).stream()
-            .mapToInt(DayNames::kindOf)
+            .mapToInt(days::kind)
             .filter(kind -> kind >= 0)
             .distinct()
             .toArray();

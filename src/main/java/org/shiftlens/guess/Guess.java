@@ -44,10 +44,13 @@ public final class Guess {
                         || (column.header().says(Term.KIND) && namesPersonalLeave(column)));
     boolean onlyDays =
         spans.ofRecords().equals(days) && columns.stream().anyMatch(Profile::holdsDates);
+    boolean yearly =
+        columns.stream().noneMatch(column -> column.is(Look.TIME, Look.DATE_TIME))
+            && columns.stream().anyMatch(Profile::holdsYearlyDays);
     if (personal) {
       return PersonalTables.slotOf(table, columns);
     }
-    return onlyDays ? Slot.HOLIDAYS : Slot.INPUT;
+    return onlyDays || yearly ? Slot.HOLIDAYS : Slot.INPUT;
   }
 
   /** "Holiday" is a type in lists of public holidays too. */
@@ -96,16 +99,26 @@ public final class Guess {
   /** The date and the name. All else is {@link Automatic}. */
   public static HolidayColumns holidays(Table table) {
     List<Profile> columns = Profile.allOf(table);
+    ColumnRef dated = new SpanGuess(columns).ofDays().from();
+    ColumnRef date =
+        dated != null
+            ? dated
+            : Profile.refOf(
+                columns.stream()
+                    .filter(column -> column.holdsYearlyDays() && !column.saysEnd())
+                    .findFirst());
     Optional<Profile> name =
         Profile.best(
             columns.stream()
                 .filter(
                     column ->
-                        column.is(Look.TEXT) && !column.says(Term.REGION) && !column.holdsFlags())
+                        column.is(Look.TEXT)
+                            && !column.holdsYearlyDays()
+                            && !column.says(Term.REGION)
+                            && !column.holdsFlags())
                 .toList(),
             List.of(column -> column.saysAny(Term.NAME, Term.HOLIDAY), column -> true));
-    return new HolidayColumns(
-        new SpanGuess(columns).ofDays().from(), null, Profile.refOf(name), null, "", null, null);
+    return new HolidayColumns(date, null, Profile.refOf(name), null, "", null, null);
   }
 
   /** Pairs by common values first, and by headers second. */

@@ -70,9 +70,7 @@ final class InnerTimes {
   /** Those whose headers say in or out and no more, or the same as the first pair's. */
   private List<Profile> plainTimes() {
     List<Phrase> first =
-        Stream.of(firstStart, firstEnd)
-            .map(ref -> Phrase.of(table.name(ref.indexIn(table))))
-            .toList();
+        Stream.of(firstStart, firstEnd).map(ref -> table.header(ref.indexIn(table))).toList();
     return times(
         header ->
             header.says(Term.START, Term.END)

@@ -39,13 +39,14 @@ enum Look {
     if (2 * stamps.length >= cells.size()) {
       return ofStamps(stamps);
     }
-    if (cells.stream().filter(cell -> DayNames.flagsOf(cell.text()) != 0).count() * 4
+    DayNames days = DayNames.among(cells.stream().map(Cell::text).toList());
+    if (cells.stream().filter(cell -> days.flags(cell.text()) != 0).count() * 4
         >= cells.size() * 3L) {
       return DAY_NAMES;
     }
     long dates =
         Arrays.stream(TimeRole.DATE.read(CodedColumn.of(cells)).stamps())
-            .filter(stamp -> !Stamps.isCode(stamp))
+            .filter(stamp -> !Stamps.isCode(stamp) && !Stamps.hasOffset(stamp))
             .count();
     if (2 * dates > cells.size()) {
       return SERIAL;

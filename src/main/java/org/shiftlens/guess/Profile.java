@@ -18,13 +18,15 @@ import org.shiftlens.table.values.Flags;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
+import org.shiftlens.time.YearlyDays;
 
 /**
  * What is known of one column.
  *
  * @param sample filled cells from all over the column
  */
-record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> sample) {
+record Profile(
+    int index, ColumnRef ref, Phrase header, Set<Term> hints, Look look, List<Cell> sample) {
   private static final int SAMPLE_ROWS = 400;
   private static final Set<Term> OF_HEADERS = EnumSet.range(Term.START, Term.REMARK);
 
@@ -40,7 +42,7 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
     BitSet used = new BitSet();
     taken.forEach(ref -> used.set(ref.indexIn(table) + 1));
     for (int index = 0; index < table.columnCount(); index++) {
-      if (!used.get(index + 1) && test.test(Phrase.of(table.name(index)))) {
+      if (!used.get(index + 1) && test.test(table.header(index))) {
         found.add(of(table, index));
       }
     }
@@ -49,10 +51,6 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
 
   static List<String> wordsOf(String header) {
     return Phrase.of(header).words();
-  }
-
-  Phrase header() {
-    return Phrase.of(ref.name());
   }
 
   /** Whether it holds dates, or could: as serials, or by being empty. */
@@ -97,6 +95,19 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
             && sample.stream().noneMatch(Profile::hasDecimals));
   }
 
+  /**
+   * Whether it holds days, some without a year. Numbers such as 8.10 do only if the header says so.
+   */
+  boolean holdsYearlyDays() {
+    long yearly =
+        is(Look.TEXT) || says(Term.DATE)
+            ? sample.stream().filter(cell -> YearlyDays.isOne(cell.text())).count()
+            : 0;
+    return yearly > 0
+        && 2 * (yearly + sample.stream().filter(Cell.Moment.class::isInstance).count())
+            > sample.size();
+  }
+
   /** Whether every cell is yes or no. */
   boolean holdsFlags() {
     return sample.stream().allMatch(cell -> Flags.read(cell).isPresent());
@@ -106,8 +117,7 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
     return cell instanceof Cell.Numeric number && number.value() != Math.rint(number.value());
   }
 
-  private static Set<Term> hintsOf(String name) {
-    Phrase header = Phrase.of(name);
+  private static Set<Term> hintsOf(Phrase header) {
     Set<Term> hints = EnumSet.noneOf(Term.class);
     OF_HEADERS.stream().filter(header::says).forEach(hints::add);
     if (header.says(Term.BREAK)) {
@@ -136,11 +146,8 @@ record Profile(int index, ColumnRef ref, Set<Term> hints, Look look, List<Cell> 
             : new Random(0).ints(0, rows).distinct().limit(count);
     List<Cell> sample =
         picked.mapToObj(row -> table.cell(row, index)).filter(cell -> !cell.isEmpty()).toList();
+    Phrase header = table.header(index);
     return new Profile(
-        index,
-        new ColumnRef(table.name(index)),
-        hintsOf(table.name(index)),
-        Look.of(sample),
-        sample);
+        index, new ColumnRef(table.name(index)), header, hintsOf(header), Look.of(sample), sample);
   }
 }

@@ -109,7 +109,8 @@ public final class ScheduleCompletion {
     return Profile.best(
             Profile.headed(table, taken, header -> header.says(Term.END)),
             List.of(
-                column -> column.mayHoldDates() && !column.is(Look.EMPTY),
+                column ->
+                    (column.mayHoldDates() && !column.is(Look.EMPTY)) || column.holdsYearlyDays(),
                 column -> column.is(Look.TIME),
                 Profile::mayHoldDates))
         .map(Profile::ref);

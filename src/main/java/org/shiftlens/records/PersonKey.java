@@ -21,7 +21,7 @@ public record PersonKey(List<Integer> keys, List<Integer> labels) {
     boolean numbered = false;
     for (int position = 0; columns.size() > 1 && position < columns.size(); position++) {
       int index = columns.get(position).indexIn(table);
-      Phrase header = Phrase.of(table.name(index));
+      Phrase header = table.header(index);
       if (header.says(Term.NUMBER)
           || (header.says(Term.PERSON) && holdsNumbers(table.column(index)))) {
         numbered = true;

@@ -33,7 +33,7 @@ public final class Statuses {
     for (ColumnRef ref : refs) {
       int index = ref.indexIn(table);
       CodedColumn column = table.column(index).coded();
-      Phrase header = Phrase.of(table.name(index));
+      Phrase header = table.header(index);
       if (!column.values().stream().allMatch(Cell::isEmpty)) {
         columns.add(
             new Read(

@@ -92,7 +92,7 @@ public final class HalfDays {
     // Beside 0.5, a 1 is the share of the day; by itself it is a yes.
     List<Cell> values = column.coded().values();
     boolean shares = values.stream().anyMatch(cell -> isHalf(cell.text()));
-    Phrase header = Phrase.of(table.name(ref.indexIn(table)));
+    Phrase header = table.header(ref.indexIn(table));
     // Among names or types, whatever does not say "half day" is a whole one.
     boolean freeText =
         !header.says(Term.HALF)

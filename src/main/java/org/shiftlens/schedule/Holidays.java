@@ -2,9 +2,12 @@ package org.shiftlens.schedule;
 
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
@@ -15,31 +18,33 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
-import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.StampColumn;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Texts;
 import org.shiftlens.text.Word;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
+import org.shiftlens.time.YearlyDays;
 
 /** The listed holidays and their names. */
 public final class Holidays {
   private static final Texts TEXTS = Texts.of(Holidays.class);
   private static final int LONGEST_DAYS = 366;
+
+  /** Of a holiday without a year that runs into the next; a longer one has its ends swapped. */
+  private static final int LONGEST_OVER_NEW_YEAR = 92;
+
   private static final Pattern REGION_LIST = Pattern.compile("[,;/|]");
 
-  public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>(), false);
+  public static final Holidays NONE = new Holidays(new Int2ObjectOpenHashMap<>(), Map.of(), false);
 
   /**
    * A holiday between two times of day, for the groups with one of these names, or else for all.
@@ -52,9 +57,14 @@ public final class Holidays {
 
   private final Int2ObjectOpenHashMap<List<Holiday>> ofDay;
 
+  private final Map<MonthDay, List<Holiday>> yearly;
   private final boolean endsSeemExcluded;
 
-  private Holidays(Int2ObjectOpenHashMap<List<Holiday>> ofDay, boolean endsSeemExcluded) {
+  private Holidays(
+      Int2ObjectOpenHashMap<List<Holiday>> ofDay,
+      Map<MonthDay, List<Holiday>> yearly,
+      boolean endsSeemExcluded) {
+    this.yearly = yearly;
     this.endsSeemExcluded = endsSeemExcluded;
     this.ofDay = ofDay;
   }
@@ -69,8 +79,9 @@ public final class Holidays {
     int firstIndex = Objects.requireNonNull(columns.date()).indexIn(table);
     int lastIndex =
         Objects.requireNonNullElse(endOf(table, columns), columns.date()).indexIn(table);
-    StampColumn firsts = TimeRole.DATE.read(table.column(firstIndex));
-    StampColumn lasts = TimeRole.DATE.read(table.column(lastIndex));
+    YearlyDays days = yearlyDaysIn(table, firstIndex, lastIndex);
+    HolidayDates firsts = new HolidayDates(table, firstIndex, ScheduleField.HOLIDAY_DATE, days);
+    HolidayDates lasts = new HolidayDates(table, lastIndex, ScheduleField.HOLIDAY_END, days);
     IntPredicate applies = inRegion(table, columns);
     boolean calendar = table.origins().source().isCalendar();
     List<HalfDays.Part> parts =
@@ -78,16 +89,18 @@ public final class Holidays {
             ? HalfDays.ofEvents(table, firstIndex, lastIndex)
             : HalfDays.of(table, columns.half());
     Int2ObjectOpenHashMap<List<Holiday>> ofDay = new Int2ObjectOpenHashMap<>();
+    Map<MonthDay, List<Holiday>> yearly = new HashMap<>();
     int ofOneDay = 0;
     int ofTwoDays = 0;
     for (int row = 0; row < table.rowCount(); row++) {
-      int first = day(table, row, firstIndex, firsts, ScheduleField.HOLIDAY_DATE);
-      long end = lasts.stamps()[row];
+      boolean everyYear = firsts.isYearly(row);
+      int first = firsts.day(row, everyYear);
+      long end = lasts.stamp(row);
       boolean endsAtTime = Stamps.kind(end) == Stamps.Kind.TIME;
-      int last =
-          endsAtTime || lasts.cell(row).isEmpty()
-              ? first
-              : day(table, row, lastIndex, lasts, ScheduleField.HOLIDAY_END);
+      int last = endsAtTime || lasts.isEmpty(row) ? first : lasts.day(row, everyYear);
+      if (everyYear && last < first && last + LONGEST_DAYS - first <= LONGEST_OVER_NEW_YEAR) {
+        last = (int) LocalDate.ofEpochDay(last).plusYears(1).toEpochDay();
+      }
       if (last > first && !calendar && columns.endMeans() == HolidayColumns.EndMeans.DAY_AFTER) {
         last--;
       }
@@ -115,18 +128,20 @@ public final class Holidays {
       Set<String> groups =
           columns.groups() == null ? Set.of() : groupsOf(table.column(columns.groups()).cell(row));
       for (int day = first; day <= last && applies.test(row); day++) {
-        ofDay
-            .computeIfAbsent(day, unused -> new ArrayList<>())
-            .add(
-                new Holiday(
-                    name,
-                    day == first ? part.start() : 0,
-                    day == last ? part.endExclusive() : Millis.DAY,
-                    groups));
+        List<Holiday> listed =
+            everyYear
+                ? yearly.computeIfAbsent(monthDay(day), unused -> new ArrayList<>())
+                : ofDay.computeIfAbsent(day, unused -> new ArrayList<>());
+        listed.add(
+            new Holiday(
+                name,
+                day == first ? part.start() : 0,
+                day == last ? part.endExclusive() : Millis.DAY,
+                groups));
       }
     }
     return new Holidays(
-        ofDay, !calendar && ofOneDay == 0 && ofTwoDays > Math.max(1, table.rowCount() / 2));
+        ofDay, yearly, !calendar && ofOneDay == 0 && ofTwoDays > Math.max(1, table.rowCount() / 2));
   }
 
   /** The regions that a column names, for the user to choose from. */
@@ -143,6 +158,9 @@ public final class Holidays {
    * The first year of the period in which no day is listed, as when last year's table is reused.
    */
   public OptionalInt yearWithout(DateRange period) {
+    if (ofDay.isEmpty() && !yearly.isEmpty()) {
+      return OptionalInt.empty();
+    }
     Set<Integer> listed =
         ofDay
             .keySet()
@@ -156,18 +174,18 @@ public final class Holidays {
 
   /** Whether any part of the day is a holiday for anybody. */
   public boolean contains(int day) {
-    return ofDay.containsKey(day);
+    return !on(day).isEmpty();
   }
 
   /** The holiday's name; empty if it has none or the day is no holiday. */
   public String nameOf(int day) {
-    return contains(day) ? ofDay.get(day).get(0).name() : "";
+    return contains(day) ? on(day).get(0).name() : "";
   }
 
   /** The time of day from which a group with these folded names has a holiday, or none. */
   long startFor(int day, Set<String> names) {
     long start = Millis.NONE;
-    for (Holiday holiday : ofDay.getOrDefault(day, List.of())) {
+    for (Holiday holiday : on(day)) {
       if (holiday.isFor(names)) {
         start = start == Millis.NONE ? holiday.start() : Math.min(start, holiday.start());
       }
@@ -177,7 +195,7 @@ public final class Holidays {
 
   /** The time of day at which that holiday ends, which is 24:00 unless work goes on after it. */
   long endFor(int day, Set<String> names) {
-    return ofDay.getOrDefault(day, List.of()).stream()
+    return on(day).stream()
         .filter(holiday -> holiday.isFor(names))
         .mapToLong(Holiday::endExclusive)
         .max()
@@ -191,7 +209,7 @@ public final class Holidays {
 
   /** The folded names of the groups that have holidays of their own. */
   Set<String> groups() {
-    return ofDay.values().stream()
+    return Stream.concat(ofDay.values().stream(), yearly.values().stream())
         .flatMap(List::stream)
         .flatMap(holiday -> holiday.groups().stream())
         .collect(Collectors.toSet());
@@ -235,12 +253,24 @@ public final class Holidays {
             .anyMatch(region -> region.equals(wanted) || isEverywhere(region));
   }
 
-  private static int day(Table table, int row, int index, StampColumn column, Setting field) {
-    long stamp = column.stamps()[row];
-    if (!StampParts.statesDay(stamp)) {
-      throw BadRows.refusal(field, table, row, index, TEXTS.get("notADate"));
-    }
-    return StampParts.day(stamp);
+  /** For the days without a year in some columns, which share their order of day and month. */
+  public static YearlyDays yearlyDaysIn(Table table, int... columns) {
+    return YearlyDays.among(
+        IntStream.of(columns)
+            .mapToObj(table::column)
+            .flatMap(column -> column.coded().values().stream())
+            .map(Cell::text)
+            .toList());
+  }
+
+  private List<Holiday> on(int day) {
+    List<Holiday> dated = ofDay.getOrDefault(day, List.of());
+    List<Holiday> recurring = yearly.isEmpty() ? null : yearly.get(monthDay(day));
+    return recurring == null ? dated : Stream.concat(dated.stream(), recurring.stream()).toList();
+  }
+
+  private static MonthDay monthDay(int day) {
+    return MonthDay.from(LocalDate.ofEpochDay(day));
   }
 
   private static boolean isEverywhere(String region) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
@@ -141,8 +142,8 @@ public record ScheduleRows(
   /** A row that names no day continues the row above, as the afternoon of a split day does. */
   private static int[] namedDays(Table table, int index) {
     CodedColumn column = filledDown(table.column(index));
-    int[] flagsOfCode =
-        column.values().stream().mapToInt(cell -> DayNames.flagsOf(cell.text())).toArray();
+    List<String> texts = column.values().stream().map(Cell::text).toList();
+    int[] flagsOfCode = texts.stream().mapToInt(DayNames.among(texts)::flags).toArray();
     int[] days = new int[table.rowCount()];
     for (int row = 0; row < days.length; row++) {
       days[row] = flagsOfCode[column.codes()[row]];

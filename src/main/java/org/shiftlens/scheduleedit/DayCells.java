@@ -80,6 +80,32 @@ public sealed interface DayCells {
 
   /** One column that names the days. */
   record Named(int column) implements DayCells {
+    /** The cells in English where their days depend on the other rows, which an edit may remove. */
+    Cells settle(Cells cells) {
+      List<String> texts = cells.rows().stream().map(row -> row.get(column)).toList();
+      DayNames names = DayNames.among(texts);
+      return cells.withTexts(
+          column,
+          texts.size(),
+          row -> {
+            int days = names.flags(texts.get(row));
+            return days == 0 || days == DayNames.flagsOf(texts.get(row))
+                ? texts.get(row)
+                : spell(days);
+          });
+    }
+
+    private static String spell(int days) {
+      TextStyle style = Integer.bitCount(days) == 1 ? TextStyle.FULL : TextStyle.SHORT;
+      return Week.daysIn(days)
+          .mapToObj(
+              each ->
+                  each == DayNames.HOLIDAY
+                      ? "Holiday"
+                      : DayOfWeek.of(each + 1).getDisplayName(style, Locale.ENGLISH))
+          .collect(Collectors.joining(", "));
+    }
+
     @Override
     public int read(SheetRow row) {
       return DayNames.flagsOf(row.get(column));
@@ -91,16 +117,7 @@ public sealed interface DayCells {
       if (days == 0) {
         throw new Refusal(Texts.of(DayCells.class).get("needsDay"));
       }
-      TextStyle style = Integer.bitCount(days) == 1 ? TextStyle.FULL : TextStyle.SHORT;
-      return row.with(
-          column,
-          Week.daysIn(days)
-              .mapToObj(
-                  each ->
-                      each == DayNames.HOLIDAY
-                          ? "Holiday"
-                          : DayOfWeek.of(each + 1).getDisplayName(style, Locale.ENGLISH))
-              .collect(Collectors.joining(", ")));
+      return row.with(column, spell(days));
     }
 
     @Override

@@ -1,9 +1,11 @@
 package org.shiftlens.scheduleedit;
 
+import java.time.MonthDay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.guess.ScheduleCompletion;
@@ -17,7 +19,6 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Term;
@@ -25,6 +26,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
+import org.shiftlens.time.YearlyDays;
 import org.shiftlens.time.Zone;
 
 /**
@@ -80,13 +82,15 @@ public final class HolidaySheet implements Sheet {
 
   private HolidaySheet(Table table, HolidayColumns mapped, HolidayColumns chosen) {
     date = Objects.requireNonNull(mapped.date()).indexIn(table);
-    Cells read = Spelling.settle(Cells.of(table, date), table, date, TimeRole.DATE);
     ColumnRef lastDay = Holidays.endOf(table, mapped);
+    YearlyDays yearly =
+        Holidays.yearlyDaysIn(table, date, lastDay == null ? date : lastDay.indexIn(table));
+    Cells read = Spelling.settleHolidays(Cells.of(table, date), table, date, yearly);
     end = lastDay == null ? read.names().size() : lastDay.indexIn(table);
     read =
         lastDay == null
             ? read.withColumn(TEXTS.get("lastDay"))
-            : Spelling.settle(read, table, end, TimeRole.DATE);
+            : Spelling.settleHolidays(read, table, end, yearly);
     ColumnRef half = mapped.half();
     boolean calendar = table.origins().source().isCalendar();
     if (half == null && calendar) {
@@ -119,7 +123,7 @@ public final class HolidaySheet implements Sheet {
             .filter(Objects::nonNull)
             .map(ref -> ref.indexIn(table) >= 0 ? ref.indexIn(table) : names.indexOf(ref.name()))
             .toList();
-    fields.add(new SheetField.Typed(names.get(date), date, SheetField.Kind.DATE, row -> false));
+    fields.add(new SheetField.Typed(names.get(date), date, SheetField.Kind.HOLIDAY, row -> false));
     boolean endsAtTimes =
         cells.rows().stream().anyMatch(row -> Spelling.time(row.get(end)) != Millis.NONE)
             && cells.rows().stream().allMatch(row -> Spelling.day(row.get(end)) == Millis.NONE);
@@ -127,7 +131,7 @@ public final class HolidaySheet implements Sheet {
         new SheetField.Typed(
             names.get(end),
             end,
-            endsAtTimes ? SheetField.Kind.TIME : SheetField.Kind.DATE,
+            endsAtTimes ? SheetField.Kind.TIME : SheetField.Kind.HOLIDAY,
             row -> true));
     fields.add(SheetField.Typed.text(cells, name));
     IntStream.range(0, names.size())
@@ -160,6 +164,14 @@ public final class HolidaySheet implements Sheet {
     long last = Spelling.day(row.get(end));
     if (last != Millis.NONE && last < Spelling.day(row.get(date))) {
       throw new Refusal(TEXTS.get("backwards"));
+    }
+    Optional<MonthDay> lastOfYear = Spelling.yearly(row.get(end));
+    if (lastOfYear.isPresent() && endsOnDayAfter()) {
+      row =
+          row.with(
+              end,
+              YearlyDays.spell(
+                  MonthDay.from(lastOfYear.get().atYear(YearlyDays.YEAR).plusDays(1))));
     }
     if (last != Millis.NONE && endsOnDayAfter()) {
       row = row.with(end, Spelling.ofDay(last + 1));

@@ -73,7 +73,9 @@ public final class IntervalSheet implements Sheet {
     read = dates.settle(read, table);
     List<ColumnRef> weekdays = new ArrayList<>(mapped.weekdays());
     if (mapped.dayName() != null) {
-      days = new DayCells.Named(mapped.dayName().indexIn(table));
+      DayCells.Named named = new DayCells.Named(mapped.dayName().indexIn(table));
+      days = named;
+      read = named.settle(read);
       for (int column : Stream.concat(identifiers.stream(), days.columns().stream()).toList()) {
         read = read.filledDown(column);
       }

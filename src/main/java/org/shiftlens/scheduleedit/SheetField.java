@@ -20,7 +20,9 @@ public sealed interface SheetField {
   enum Kind {
     TEXT,
     TIME,
-    DATE
+    DATE,
+    /** A date, or a day of every year. */
+    HOLIDAY
   }
 
   /** A column in which one types. */
@@ -31,7 +33,8 @@ public sealed interface SheetField {
     }
 
     public String shown(SheetRow row) {
-      long day = kind == Kind.DATE ? Spelling.day(row.get(column)) : Millis.NONE;
+      long day =
+          kind == Kind.DATE || kind == Kind.HOLIDAY ? Spelling.day(row.get(column)) : Millis.NONE;
       return day == Millis.NONE ? row.get(column) : DisplayText.date(LocalDate.ofEpochDay(day));
     }
 
@@ -49,6 +52,7 @@ public sealed interface SheetField {
             case TEXT -> text;
             case TIME -> Spelling.typedTime(text);
             case DATE -> Spelling.typedDate(text);
+            case HOLIDAY -> Spelling.typedHoliday(text);
           });
     }
 
@@ -57,6 +61,9 @@ public sealed interface SheetField {
       String text = row.get(column);
       if (kind == Kind.TEXT || text.isEmpty()) {
         return kind != Kind.TEXT && !mayBeEmpty.test(row);
+      }
+      if (kind == Kind.HOLIDAY && Spelling.yearly(text).isPresent()) {
+        return false;
       }
       return (kind == Kind.TIME ? Spelling.time(text) : Spelling.day(text)) == Millis.NONE;
     }

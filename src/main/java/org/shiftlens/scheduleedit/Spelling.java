@@ -1,7 +1,9 @@
 package org.shiftlens.scheduleedit;
 
 import java.time.LocalDate;
+import java.time.MonthDay;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.shiftlens.table.Cell;
@@ -16,6 +18,7 @@ import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.TimeText;
+import org.shiftlens.time.YearlyDays;
 
 /**
  * Times and dates as they are typed, and as edited tables keep them: {@code 07:30} and {@code
@@ -64,6 +67,33 @@ final class Spelling {
       throw new Refusal(TEXTS.get("notADate", typed, DisplayText.date(LocalDate.of(2025, 12, 24))));
     }
     return ofDay(day);
+  }
+
+  /** The day of every year that a kept text names. */
+  static Optional<MonthDay> yearly(String kept) {
+    return YearlyDays.among(List.of()).read(kept);
+  }
+
+  /** As {@link #typedDate}, or a day without a year. */
+  static String typedHoliday(String typed) {
+    boolean monthFirst = DisplayText.datePattern(Language.locale()).startsWith("M");
+    return YearlyDays.in(monthFirst ? DateOrder.MDY : DateOrder.DMY)
+        .read(typed)
+        .map(YearlyDays::spell)
+        .orElseGet(() -> typedDate(typed));
+  }
+
+  /** As {@link #settle}, for dates that may name no year. */
+  static Cells settleHolidays(Cells cells, Table table, int column, YearlyDays yearly) {
+    Cells dated = settle(cells, table, column, TimeRole.DATE);
+    return dated.withTexts(
+        column,
+        table.rowCount(),
+        row ->
+            yearly
+                .read(table.cell(row, column).text())
+                .map(YearlyDays::spell)
+                .orElse(dated.row(row).get(column)));
   }
 
   /** The cells with one column of their table in the kept form, as far as it can be read. */

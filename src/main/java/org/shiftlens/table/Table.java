@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.shiftlens.text.Labelled;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.time.Zone;
 
 /** Immutable named columns of one length. Two tables are equal only if they are the same one. */
@@ -188,5 +189,10 @@ public final class Table {
     public Table build() {
       return new Table(names, columns, indexOfId, origins, problems, List.of());
     }
+  }
+
+  /** A column's header as words, in the language that the headers show. */
+  public Phrase header(int column) {
+    return Phrase.among(name(column), names());
   }
 }

@@ -24,6 +24,8 @@ public enum Term {
   HOLIDAY,
   /** What says neither who worked nor by which schedule. */
   REMARK,
+  /** The header of a time that is neither a start nor an end. */
+  MOMENT,
   /** The header of a row's type. */
   KIND,
   /** The header of what was worked on, under which some programs book leave too. */
@@ -72,6 +74,10 @@ public enum Term {
   FILLER,
   /** What may follow a status, to say who set it or when. */
   BY,
+  /** The name of a file or sheet of leave. */
+  LEAVE_LIST,
+  STAFF_LIST,
+  HOLIDAY_LIST,
   IN,
   OUT,
   APPROVED,

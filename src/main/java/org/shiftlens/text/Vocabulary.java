@@ -6,35 +6,59 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** The spellings of one {@link Term} in all languages. */
 final class Vocabulary {
+  /** Opens an entry that may mean something else in English or German. */
+  static final String DOUBTFUL = "~";
+
+  /** English and German, which come first and have no doubtful entries. */
+  static final int MAIN_LANGUAGES = 2;
+
   private static final List<String> LANGUAGES = List.of("en", "de", "es", "fr", "it", "nl", "pt");
   private static final List<Properties> FILES = LANGUAGES.stream().map(Vocabulary::load).toList();
   private static final Map<Term, Vocabulary> READ = new ConcurrentHashMap<>();
 
-  /** Each with its words run together, so that "check in", "Check-In" and "checkin" are one. */
-  private final Set<String> entries = new HashSet<>();
+  private final Spellings sure = new Spellings();
 
-  private final Set<String> wholeTexts = new HashSet<>();
-  private final List<String> beginnings = new ArrayList<>();
-  private final List<String> endings = new ArrayList<>();
+  /** By the index of their language. */
+  private final Map<Integer, Spellings> doubtful = new HashMap<>();
 
   private Vocabulary(Term term) {
-    for (String line : lines(term.name())) {
-      for (String entry : line.isEmpty() ? new String[0] : line.split(",", -1)) {
-        add(entry.strip());
-        add(entry.strip().replace("ä", "ae").replace("ö", "oe").replace("ü", "ue"));
+    for (int language = 0; language < LANGUAGES.size(); language++) {
+      Spellings own = new Spellings();
+      for (String entry : entries(term, language)) {
+        if (entry.startsWith(DOUBTFUL)) {
+          own.add(entry.substring(1));
+          doubtful.put(language, own);
+        } else {
+          sure.add(entry);
+        }
       }
     }
+  }
+
+  /** A language's entries for a term, with each umlaut also spelled out. */
+  static List<String> entries(Term term, int language) {
+    List<String> entries = new ArrayList<>();
+    for (String entry :
+        FILES.get(language).getProperty(term.name().toLowerCase(Locale.ROOT), "").split(",", -1)) {
+      String spelledOut = entry.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue");
+      if (!entry.isBlank()) {
+        entries.add(entry.strip());
+      }
+      if (!spelledOut.equals(entry)) {
+        entries.add(spelledOut.strip());
+      }
+    }
+    return entries;
   }
 
   /** What each language has under a key, which may be nothing. */
@@ -51,45 +75,16 @@ final class Vocabulary {
     return known;
   }
 
-  /** How many words, from that index on, the longest entry spells; 0 if none does. */
-  int lengthAt(List<String> words, int first) {
-    int longest = hasStem(words.get(first)) ? 1 : 0;
-    String joined = "";
-    for (int end = first + 1; end <= Math.min(words.size(), first + Phrase.LONGEST_ENTRY); end++) {
-      joined = joined.concat(words.get(end - 1));
-      if (entries.contains(joined)
-          || (end - first == words.size() && wholeTexts.contains(joined))) {
-        longest = end - first;
+  /** How many words, from that index on, the longest entry that counts spells; 0 if none does. */
+  int lengthAt(Phrase phrase, int first) {
+    int longest = sure.lengthAt(phrase.words(), first);
+    for (Map.Entry<Integer, Spellings> language : doubtful.entrySet()) {
+      int length = language.getValue().lengthAt(phrase.words(), first);
+      if (length > longest && LanguageSigns.show(language.getKey(), phrase)) {
+        longest = length;
       }
     }
     return longest;
-  }
-
-  private boolean hasStem(String word) {
-    for (String beginning : beginnings) {
-      if (word.startsWith(beginning)) {
-        return true;
-      }
-    }
-    for (String ending : endings) {
-      if (word.endsWith(ending)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private void add(String entry) {
-    String letters = String.join("", Phrase.of(entry).words());
-    if (entry.startsWith("=")) {
-      wholeTexts.add(letters);
-    } else if (entry.startsWith("*")) {
-      endings.add(letters);
-    } else if (entry.endsWith("*")) {
-      beginnings.add(letters);
-    } else {
-      entries.add(letters);
-    }
   }
 
   private static Properties load(String language) {

@@ -21,6 +21,8 @@ public enum Word {
   WEEKDAY,
   DAY_NAME,
   WEEKDAY_INITIALS,
+  WEEKDAY_ENDING,
+  WITHIN_DATE,
   ORDINAL_ENDING,
   BEFORE_TIME,
   AFTER_TIME,
@@ -49,9 +51,14 @@ public enum Word {
   OBSERVANCE,
   HALF_DAY,
   IS_HALF_DAY,
-  HOLIDAY_IN;
+  HOLIDAY_IN,
+  ACCENTED;
 
-  private static final List<Map<String, Integer>> SPELLINGS = readAll();
+  /** Each word's spellings with their places. */
+  private record Places(
+      Map<String, Integer> sure, Map<String, Integer> all, List<Map<String, Integer>> further) {}
+
+  private static final List<Places> PLACES = readAll();
 
   public boolean matches(String text) {
     return spellings().containsKey(text);
@@ -64,7 +71,19 @@ public enum Word {
 
   /** Each with its place. */
   public Map<String, Integer> spellings() {
-    return SPELLINGS.get(ordinal());
+    return PLACES.get(ordinal()).sure();
+  }
+
+  /**
+   * As {@link #placeOf}, with the spellings that count only in their context, as "out" in a date.
+   */
+  public int placeInContext(String text) {
+    return PLACES.get(ordinal()).all().getOrDefault(text, -1);
+  }
+
+  /** All spellings of each language after English and German, with their places in it. */
+  public List<Map<String, Integer>> inFurtherLanguages() {
+    return PLACES.get(ordinal()).further();
   }
 
   /**
@@ -81,21 +100,39 @@ public enum Word {
     return "(?:" + String.join("|", forms) + ")";
   }
 
-  private static List<Map<String, Integer>> readAll() {
-    List<Map<String, Integer>> all = new ArrayList<>();
+  private static List<Places> readAll() {
+    List<Places> all = new ArrayList<>();
     for (Word word : values()) {
-      Map<String, Integer> spellings = new HashMap<>();
-      for (String line : Vocabulary.lines("exact." + word.name())) {
-        String[] places = line.split(";", -1);
-        for (int place = 0; place < places.length; place++) {
-          for (String spelling : places[place].split(",", -1)) {
-            spellings.putIfAbsent(spelling.strip(), place);
+      all.add(read(Vocabulary.lines("exact.".concat(word.name()))));
+    }
+    return all;
+  }
+
+  private static Places read(List<String> lines) {
+    Map<String, Integer> sure = new HashMap<>();
+    Map<String, Integer> all = new HashMap<>();
+    List<Map<String, Integer>> languages = new ArrayList<>();
+    for (String line : lines) {
+      Map<String, Integer> own = new HashMap<>();
+      String[] places = line.split(";", -1);
+      for (int place = 0; place < places.length; place++) {
+        for (String entry : places[place].split(",", -1)) {
+          boolean doubtful = entry.contains(Vocabulary.DOUBTFUL);
+          String spelling = entry.strip().substring(doubtful ? 1 : 0);
+          if (!spelling.isEmpty()) {
+            own.put(spelling, place);
+            all.putIfAbsent(spelling, place);
+            if (!doubtful) {
+              sure.putIfAbsent(spelling, place);
+            }
           }
         }
       }
-      spellings.remove("");
-      all.add(Collections.unmodifiableMap(spellings));
+      languages.add(Collections.unmodifiableMap(own));
     }
-    return all;
+    return new Places(
+        Collections.unmodifiableMap(sure),
+        all,
+        List.copyOf(languages.subList(Vocabulary.MAIN_LANGUAGES, languages.size())));
   }
 }

@@ -39,16 +39,32 @@ final class DateScanner {
     if (cursor.atDigit()) {
       return startingWithNumber();
     }
-    String word = cursor.word();
-    cursor.skip(".,-/");
-    if (Word.WEEKDAY.matches(word)) {
-      if (cursor.atDigit()) {
-        return startingWithNumber();
+    int start = cursor.position();
+    if (skipWeekday()) {
+      int day = cursor.atDigit() ? startingWithNumber() : startingWithMonth();
+      if (day != NO_DAY || hint != TimeText.OrderHint.NONE) {
+        return day;
       }
-      word = cursor.word();
+    }
+    // "Mar" is a Tuesday in "mar 5 mai 2026" and March in "Mar 5 2026".
+    cursor.moveTo(start);
+    return startingWithMonth();
+  }
+
+  /** Takes a word, and says whether it was a weekday. */
+  boolean skipWeekday() {
+    boolean weekday = Word.WEEKDAY.placeInContext(cursor.word()) >= 0;
+    if (weekday) {
+      skipAny("-", Word.WEEKDAY_ENDING);
+      skipAny(".,", Word.WITHIN_DATE);
       cursor.skip(".,-/");
     }
-    int month = Word.MONTH.placeOf(word) + 1;
+    return weekday;
+  }
+
+  private int startingWithMonth() {
+    int month = Word.MONTH.placeOf(cursor.word()) + 1;
+    cursor.skip(".,-/");
     int day = cursor.number();
     skipOrdinalEnding();
     cursor.skip(".,-/");
@@ -68,7 +84,7 @@ final class DateScanner {
     boolean marked = (mark == '-' || mark == '.' || mark == '/') && cursor.take(mark);
     cursor.skipSpaces();
     if (!cursor.atDigit()) {
-      return withMonthName(first, firstDigits);
+      return withMonthName(first, firstDigits, marked);
     }
     int second = cursor.number();
     if (!marked || cursor.digits() > 2 || !cursor.take(mark)) {
@@ -82,12 +98,23 @@ final class DateScanner {
     return mark == '.' ? dayOf(year, second, first) : inEitherOrder(first, second, year, mark);
   }
 
-  private int withMonthName(int first, int firstDigits) {
+  private int withMonthName(int first, int firstDigits, boolean marked) {
     skipOrdinalEnding();
+    skipAny("", Word.WITHIN_DATE);
     cursor.skipSpaces();
-    int month = Word.MONTH.placeOf(cursor.word()) + 1;
+    String word = cursor.word();
+    int month = Word.MONTH.placeInContext(word) + 1;
     cursor.skip(".,-/");
-    return firstDigits == 4 ? dayOf(first, month, cursor.number()) : dayOf(year(), month, first);
+    if (firstDigits == 4) {
+      return dayOf(first, month, cursor.number());
+    }
+    skipAny("", Word.WITHIN_DATE);
+    cursor.skipSpaces();
+    int year = year();
+    // "8 out 16" is no day in October.
+    return marked || cursor.digits() == 4 || Word.MONTH.matches(word)
+        ? dayOf(year, month, first)
+        : NO_DAY;
   }
 
   private int inEitherOrder(int first, int second, int year, char mark) {
@@ -120,6 +147,15 @@ final class DateScanner {
   private void skipOrdinalEnding() {
     int before = cursor.position();
     if (!Word.ORDINAL_ENDING.matches(cursor.word())) {
+      cursor.moveTo(before);
+    }
+  }
+
+  /** Takes marks and one of some words, or nothing. */
+  private void skipAny(String marks, Word words) {
+    int before = cursor.position();
+    cursor.skip(marks);
+    if (!words.matches(cursor.word())) {
       cursor.moveTo(before);
     }
   }

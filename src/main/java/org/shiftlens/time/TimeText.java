@@ -52,7 +52,7 @@ public final class TimeText {
     cursor.start(text);
     String word = cursor.word();
     if (!word.isEmpty()) {
-      return Word.MONTH.matches(word) || Word.WEEKDAY.matches(word);
+      return Word.MONTH.matches(word) || Word.WEEKDAY.placeInContext(word) >= 0;
     }
     cursor.number();
     return !cursor.atEnd();
@@ -104,17 +104,23 @@ public final class TimeText {
     }
     int endOfDate = cursor.position();
     cursor.skipSpaces();
-    if (!cursor.atDigit() && !cursor.take('T')) {
+    if (!cursor.atDigit() && !takeIsoMark()) {
       cursor.skip(",(");
       if (!cursor.atDigit()) {
+        int before = cursor.position();
         String word = cursor.word();
+        cursor.moveTo(before);
+        boolean weekday = dates.skipWeekday();
         cursor.skip(".,)");
-        boolean weekday = Word.WEEKDAY.matches(word);
         if (weekday && cursor.atEnd()) {
           return Stamps.date(day);
         }
         boolean dash = word.isEmpty() && cursor.position() > endOfDate && cursor.take('-');
         if (!weekday && !dash && !Word.BEFORE_TIME.matches(word)) {
+          return UNREADABLE;
+        }
+        // As in "a las 8:00".
+        if (Character.isLetter(cursor.peek()) && !Word.BEFORE_TIME.matches(cursor.word())) {
           return UNREADABLE;
         }
         cursor.skipSpaces();
@@ -134,6 +140,16 @@ public final class TimeText {
     return offset == NO_OFFSET ? UNREADABLE : Stamps.dateTime(wall, offset);
   }
 
+  /** The T before a time, which is not that of "Tuesday". */
+  private boolean takeIsoMark() {
+    int before = cursor.position();
+    if (cursor.take('T') && cursor.atDigit()) {
+      return true;
+    }
+    cursor.moveTo(before);
+    return false;
+  }
+
   /** Beside a date, or before "Uhr" or "pm", a time needs no colon. */
   private long time(boolean besideDate) {
     int hours = cursor.number();
@@ -142,6 +158,10 @@ public final class TimeText {
     long rest = 0;
     if (digits == 0 || digits > 6) {
       return Millis.NONE;
+    } else if (besideDate && digits <= 2 && cursor.take('h')) {
+      // As in 8h30.
+      rest = cursor.atDigit() ? millisOf(cursor.pair(), 0) : 0;
+      return rest == Millis.NONE ? rest : hours * Millis.HOUR + rest;
     } else if (mark == ':' || mark == '.') {
       rest = minutesAndSeconds(mark);
     } else if (besideDate && (digits == 4 || digits == 6)) {

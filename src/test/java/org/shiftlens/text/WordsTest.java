@@ -42,6 +42,10 @@ class WordsTest {
       String[] places = line.split(";", -1);
       for (int place = 0; place < places.length; place++) {
         for (String spelling : places[place].split(",", -1)) {
+          if (spelling.contains("~")) {
+            assertThat(word.placeInContext(spelling.strip().substring(1))).isNotNegative();
+            continue;
+          }
           assertThat(word.placeOf(spelling.strip()))
               .as("%s: %s", key, spelling)
               .isEqualTo(spelling.isBlank() ? -1 : place);

@@ -58,7 +58,7 @@ final class LeaveAmounts {
     this.sources =
         details.amount().stream()
             .map(ref -> ref.indexIn(table))
-            .map(index -> new Source(index, Phrase.of(table.name(index)), unitOf(index)))
+            .map(index -> new Source(index, table.header(index), unitOf(index)))
             .toList();
   }
 
@@ -133,15 +133,13 @@ final class LeaveAmounts {
       case HOURS, HOURS_A_DAY ->
           read.map(
               amount ->
-                  inUnit(
-                      amount,
-                      Phrase.of(table.name(index)).says(Term.MINUTES) ? "minutes" : "hours"));
+                  inUnit(amount, table.header(index).says(Term.MINUTES) ? "minutes" : "hours"));
     };
   }
 
   /** A chosen unit holds for every column, unless several stand side by side and name their own. */
   private AmountUnit unitOf(int index) {
-    Phrase header = Phrase.of(table.name(index));
+    Phrase header = table.header(index);
     AmountUnit chosen = details.unit();
     boolean time = header.says(Term.HOURS, Term.MINUTES);
     boolean chosenIsTime = chosen == AmountUnit.HOURS || chosen == AmountUnit.HOURS_A_DAY;

@@ -16,7 +16,6 @@ import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
 /**
@@ -120,7 +119,7 @@ public record LeaveColumns(
         details.endMeans() == LeaveDetails.EndMeans.AUTOMATIC
             && last != null
             && last.indexIn(table) >= 0
-            && Phrase.of(table.name(last.indexIn(table))).says(Term.RETURN);
+            && table.header(last.indexIn(table)).says(Term.RETURN);
     return new LeaveColumns(
         person,
         from,

@@ -35,8 +35,10 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
   private static final String COMPOUND_FILE = "\u00D0\u00CF\u0011\u00E0";
   private static final Pattern CALENDAR = Pattern.compile("(?i)\\W*BEGIN:VCALENDAR");
 
-/** A tag before anything that looks like a separated field. */
-private static final Pattern WEB_PAGE = Pattern.compile("(?i)[^\\w<\",;]*+[^<\",;\\t\\n]*+<(!--|\\?xml|(!doctype|html|head|meta|title|link|style|script|body|table|div|span|center|font|form|h[1-6]|br|p|b)[\\s/>])");
+  /** A tag before anything that looks like a separated field. */
+  private static final Pattern WEB_PAGE =
+      Pattern.compile(
+          "(?i)[^\\w<\",;]*+[^<\",;\\t\\n]*+<(!--|\\?xml|(!doctype|html|head|meta|title|link|style|script|body|table|div|span|center|font|form|h[1-6]|br|p|b)[\\s/>])");
 
   @Override
   public String name() {
@@ -57,9 +59,13 @@ private static final Pattern WEB_PAGE = Pattern.compile("(?i)[^\\w<\",;]*+[^<\",
     }
     Place place = new Place(name(), "", 0);
     Charset charset = charsetOf(Files.newInputStream(file));
-if (start.indexOf('<') >= 0 && WEB_PAGE.matcher(start.replace("\0", "")).lookingAt()) {
-  return new SheetRows(books.ofPage(file, charset, choices.encoding() != null), name(), choices.sheet(), oneOfSeveral);
-}
+    if (start.indexOf('<') >= 0 && WEB_PAGE.matcher(start.replace("\0", "")).lookingAt()) {
+      return new SheetRows(
+          books.ofPage(file, charset, choices.encoding() != null),
+          name(),
+          choices.sheet(),
+          oneOfSeveral);
+    }
     InputStream in = Files.newInputStream(file);
     try {
       return new CsvRows(

@@ -77,6 +77,11 @@ final class BareTimes {
     if (number == null) {
       return role == TimeRole.DATE ? OptionalLong.empty() : time(withUnits(cell.text()));
     }
+    OptionalLong instant =
+        role == TimeRole.DURATION ? OptionalLong.empty() : UnixTimes.stampOf(number.value());
+    if (instant.isPresent()) {
+      return instant;
+    }
     boolean serial = number.value() >= FIRST_SERIAL && number.value() < LAST_SERIAL;
     return switch (role) {
       case DATE ->

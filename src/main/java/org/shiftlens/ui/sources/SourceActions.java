@@ -152,7 +152,8 @@ public final class SourceActions {
 
   private static FilePicker.FileKind tableFiles() {
     return new FilePicker.FileKind(
-        TEXTS.get("tableFiles"), List.of("xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "dat", "html", "htm", "ics"));
+        TEXTS.get("tableFiles"),
+        List.of("xlsx", "xlsm", "xls", "ods", "csv", "tsv", "txt", "dat", "html", "htm", "ics"));
   }
 
   /** Whether the preview can show the place: it must be on a sheet that was reshaped. */

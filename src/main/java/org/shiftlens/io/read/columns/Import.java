@@ -27,6 +27,7 @@ import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.UnixTimes;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.work.Chunks;
@@ -248,6 +249,11 @@ public final class Import {
               }
               chosen.put(column, choice.getValue());
             });
+    for (int column = 0; column < texts.columnCount(); column++) {
+      if (UnixTimes.fill(texts, column)) {
+        chosen.putIfAbsent(column, ColumnType.DATE_TIME);
+      }
+    }
     return chosen;
   }
 }

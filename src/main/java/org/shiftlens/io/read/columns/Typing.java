@@ -25,6 +25,9 @@ final class Typing {
    */
   private static final Pattern GUARDED = Pattern.compile("=\"[^\"]+\"");
 
+  /** An apostrophe does the same for digits: {@code '00041}. */
+  private static final Pattern QUOTED_DIGITS = Pattern.compile("'\\d+");
+
   /** A column with the type that describes it. */
   record Typed(Column column, ColumnType type) {}
 
@@ -102,6 +105,8 @@ final class Typing {
         cells.add(new Cell.Flag(text.equals("true")));
       } else if (text.startsWith("=") && GUARDED.matcher(text).matches()) {
         cells.add(Cell.ofText(text.substring(2, text.length() - 1)));
+      } else if (text.startsWith("'") && QUOTED_DIGITS.matcher(text).matches()) {
+        cells.add(Cell.ofText(text.substring(1)));
       } else {
         cells.add(cell);
       }

@@ -44,8 +44,11 @@ final class Books {
   static Book open(Path file, boolean zipped, @Nullable String password) throws IOException {
     String name = Importer.nameOf(file);
     try {
-if (zipped && OdsReader.isOpenDocument(file)) { return OdsReader.read(file); }
-return zipped ? xlsx(OPCPackage.open(file.toFile(), PackageAccess.READ), name)
+      if (zipped && OdsReader.isOpenDocument(file)) {
+        return OdsReader.read(file);
+      }
+      return zipped
+          ? xlsx(OPCPackage.open(file.toFile(), PackageAccess.READ), name)
           : compound(file, name, password);
     } catch (EncryptedDocumentException e) {
       throw passwordNeeded(name, password);

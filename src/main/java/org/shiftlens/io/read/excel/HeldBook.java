@@ -1,32 +1,33 @@
 package org.shiftlens.io.read.excel;
 
-import java.util.ArrayList;
-import java.util.BitSet;
-import org.shiftlens.io.read.CellSet;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.util.HashSet;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.InterruptedIOException;
-import org.shiftlens.io.read.Importer;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import org.shiftlens.io.read.Limits;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.shiftlens.table.Names;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import java.nio.file.Path;
-import org.shiftlens.text.Refusal;
-import org.shiftlens.io.read.Rows;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.read.CellSet;
+import org.shiftlens.io.read.Importer;
+import org.shiftlens.io.read.Limits;
+import org.shiftlens.io.read.Rows;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
 /** A workbook that is read whole, because its format keeps all sheets in one text. */
 final class HeldBook implements Book {
   /** Cells that a file of any size may spread to. */
   private static final long FREE_CELLS = 10_000_000;
+
   private static final int MOST_SHARED_TEXTS = 1 << 16;
 
   private final String file;
@@ -63,13 +64,19 @@ final class HeldBook implements Book {
   }
 
   @Override
-  public List<Tab> tabs() { return List.copyOf(pages.keySet()); }
+  public List<Tab> tabs() {
+    return List.copyOf(pages.keySet());
+  }
 
   @Override
-  public Cursor open(Tab tab) { return new PageCursor(Objects.requireNonNull(pages.get(tab))); }
+  public Cursor open(Tab tab) {
+    return new PageCursor(Objects.requireNonNull(pages.get(tab)));
+  }
 
   @Override
-  public void close() { pages.clear(); }
+  public void close() {
+    pages.clear();
+  }
 
   /** One sheet, filled from the top. */
   final class Page {
@@ -85,14 +92,20 @@ final class HeldBook implements Book {
     void put(int column, String text) {
       if (!text.isEmpty()) {
         spend(column + 1L - cells.size());
-        while (cells.size() < column) { cells.add(""); }
-        if (sharedTexts.size() == MOST_SHARED_TEXTS) { sharedTexts.clear(); }
+        while (cells.size() < column) {
+          cells.add("");
+        }
+        if (sharedTexts.size() == MOST_SHARED_TEXTS) {
+          sharedTexts.clear();
+        }
         cells.add(sharedTexts.computeIfAbsent(text, same -> same));
       }
     }
 
     /** See {@link Rows#hiddenDates}. */
-    void hideDate(int column) { hidingDates.set(column); }
+    void hideDate(int column) {
+      hidingDates.set(column);
+    }
 
     /** Merges cells from one of the current row on. */
     void merge(int column, int width, int height) {
@@ -104,7 +117,9 @@ final class HeldBook implements Book {
 
     /** Ends the current row, which stands that many times. Empty rows cost nothing. */
     void endRow(int times) throws IOException {
-      if (Thread.currentThread().isInterrupted()) { throw new InterruptedIOException(); }
+      if (Thread.currentThread().isInterrupted()) {
+        throw new InterruptedIOException();
+      }
       if (!cells.isEmpty()) {
         if (number + times > Limits.ROWS) {
           throw new Refusal(Texts.of(HeldBook.class).get("tooManyRows", file, Limits.ROWS));
@@ -114,7 +129,9 @@ final class HeldBook implements Book {
         for (int at = (int) number; at < number + times; at++) {
           rows.add(row);
           numbers.add(at);
-          for (int column = hidingDates.nextSetBit(0); column >= 0; column = hidingDates.nextSetBit(column + 1)) {
+          for (int column = hidingDates.nextSetBit(0);
+              column >= 0;
+              column = hidingDates.nextSetBit(column + 1)) {
             hiddenDates.add(column, at);
           }
         }
@@ -129,21 +146,33 @@ final class HeldBook implements Book {
     private final Page page;
     private int taken;
 
-    PageCursor(Page page) { this.page = page; }
+    PageCursor(Page page) {
+      this.page = page;
+    }
 
     @Override
-    public String @Nullable [] next() { return taken < page.rows.size() ? page.rows.get(taken++).clone() : null; }
+    public String @Nullable [] next() {
+      return taken < page.rows.size() ? page.rows.get(taken++).clone() : null;
+    }
 
     @Override
-    public int number() { return page.numbers.getInt(taken - 1); }
+    public int number() {
+      return page.numbers.getInt(taken - 1);
+    }
 
     @Override
-    public double share() { return (double) taken / Math.max(1, page.rows.size()); }
+    public double share() {
+      return (double) taken / Math.max(1, page.rows.size());
+    }
 
     @Override
-    public List<Rows.Merge> merges() { return page.merges; }
+    public List<Rows.Merge> merges() {
+      return page.merges;
+    }
 
     @Override
-    public CellSet hiddenDates() { return page.hiddenDates; }
+    public CellSet hiddenDates() {
+      return page.hiddenDates;
+    }
   }
 }

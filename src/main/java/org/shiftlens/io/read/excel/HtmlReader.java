@@ -1,22 +1,17 @@
 package org.shiftlens.io.read.excel;
 
-import java.util.ArrayList;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.io.ByteArrayInputStream;
-import java.nio.charset.Charset;
-import java.util.Comparator;
-import java.nio.file.Files;
 import java.io.IOException;
-import org.shiftlens.io.read.Importer;
 import java.io.InputStream;
-import org.shiftlens.io.read.Limits;
-import java.util.List;
-import org.shiftlens.table.Names;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import org.shiftlens.text.Refusal;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import org.shiftlens.text.Texts;
-
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;
@@ -24,16 +19,23 @@ import org.jsoup.nodes.Node;
 import org.jsoup.nodes.TextNode;
 import org.jsoup.select.NodeFilter;
 import org.jsoup.select.NodeVisitor;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import org.shiftlens.io.read.Importer;
+import org.shiftlens.io.read.Limits;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+
 /**
- * Reads the tables of a web page, which many programs export under the name of a workbook. Each table
- * is a sheet, with the text before it as its title rows. Nothing that the page links to is loaded.
+ * Reads the tables of a web page, which many programs export under the name of a workbook. Each
+ * table is a sheet, with the text before it as its title rows. Nothing that the page links to is
+ * loaded.
  */
 final class HtmlReader implements NodeFilter {
   private static final Texts TEXTS = Texts.of(HtmlReader.class);
 
   /** As in a browser. */
   private static final int WIDEST_SPAN = 1000;
+
   private static final int DECLARATION_BYTES = 5000;
   private static final Pattern SPACES = Pattern.compile("[ \\t\\r\\n\\f]+");
   private static final Pattern LINE_END = Pattern.compile(" ?\\n[ \\n]*");
@@ -45,6 +47,7 @@ final class HtmlReader implements NodeFilter {
 
   /** Lines and lone rows that wait for the next table. */
   private List<List<Element>> waiting = new ArrayList<>();
+
   private final StringBuilder line = new StringBuilder();
   private String heading = "";
   private boolean anyTable;
@@ -75,11 +78,18 @@ final class HtmlReader implements NodeFilter {
     return book;
   }
 
-  /** The page's own word counts only among code pages: many declare one and are written in UTF-8. */
+  /**
+   * The page's own word counts only among code pages: many declare one and are written in UTF-8.
+   */
   static Charset charsetOf(Path file, Charset guessed) throws IOException {
     try (InputStream in = Files.newInputStream(file)) {
-      Charset declared = Jsoup.parse(new ByteArrayInputStream(in.readNBytes(DECLARATION_BYTES)), null, "").charset();
-      boolean vague = declared.name().startsWith("UTF") || declared.equals(StandardCharsets.ISO_8859_1) || declared.equals(StandardCharsets.US_ASCII);
+      Charset declared =
+          Jsoup.parse(new ByteArrayInputStream(in.readNBytes(DECLARATION_BYTES)), null, "")
+              .charset();
+      boolean vague =
+          declared.name().startsWith("UTF")
+              || declared.equals(StandardCharsets.ISO_8859_1)
+              || declared.equals(StandardCharsets.US_ASCII);
       return vague || guessed.name().startsWith("UTF") ? guessed : declared;
     }
   }
@@ -89,7 +99,9 @@ final class HtmlReader implements NodeFilter {
     if (node instanceof TextNode text) {
       line.append(text.getWholeText());
     } else if (node instanceof Element element) {
-      if (breaksLine(element)) { endLine(); }
+      if (breaksLine(element)) {
+        endLine();
+      }
       if (element.normalName().matches("h[1-6]")) {
         heading = element.text();
       } else if (element.nameIs("table") && !isFrame(element)) {
@@ -102,7 +114,9 @@ final class HtmlReader implements NodeFilter {
 
   @Override
   public FilterResult tail(Node node, int depth) {
-    if (node instanceof Element element && breaksLine(element)) { endLine(); }
+    if (node instanceof Element element && breaksLine(element)) {
+      endLine();
+    }
     return FilterResult.CONTINUE;
   }
 
@@ -144,9 +158,25 @@ final class HtmlReader implements NodeFilter {
 
   /** Whether a table only arranges the page, around tables that hold far more rows than it does. */
   private static boolean isFrame(Element table) {
-    int inner = table.getElementsByTag("table").stream().skip(1).mapToInt(each -> rowsOf(each).size()).max().orElse(0);
-    if (inner == 0) { return false; }
-    long ownRows = rowsOf(table).stream().filter(row -> row.stream().filter(cell -> cell.hasText() && cell.getElementsByTag("table").isEmpty()).count() > 1).count();
+    int inner =
+        table.getElementsByTag("table").stream()
+            .skip(1)
+            .mapToInt(each -> rowsOf(each).size())
+            .max()
+            .orElse(0);
+    if (inner == 0) {
+      return false;
+    }
+    long ownRows =
+        rowsOf(table).stream()
+            .filter(
+                row ->
+                    row.stream()
+                            .filter(
+                                cell -> cell.hasText() && cell.getElementsByTag("table").isEmpty())
+                            .count()
+                        > 1)
+            .count();
     return ownRows < 2 || inner > 2 * ownRows;
   }
 
@@ -156,7 +186,11 @@ final class HtmlReader implements NodeFilter {
         .sorted(Comparator.comparing(section -> section.nameIs("tfoot")))
         .flatMap(section -> section.children().stream())
         .filter(row -> row.nameIs("tr"))
-        .map(row -> row.children().stream().filter(cell -> cell.nameIs("td") || cell.nameIs("th")).toList())
+        .map(
+            row ->
+                row.children().stream()
+                    .filter(cell -> cell.nameIs("td") || cell.nameIs("th"))
+                    .toList())
         .toList();
   }
 
@@ -166,7 +200,9 @@ final class HtmlReader implements NodeFilter {
     for (int row = 0; row < rows.size(); row++) {
       int column = 0;
       for (Element cell : rows.get(row)) {
-        while (freeFrom.get(column) > row) { column++; }
+        while (freeFrom.get(column) > row) {
+          column++;
+        }
         int width = Math.max(1, span(cell, "colspan", WIDEST_SPAN));
         int height = heightOf(cell);
         page.put(column, textOf(cell));
@@ -185,34 +221,44 @@ final class HtmlReader implements NodeFilter {
     int stated = span(cell, "rowspan", Limits.ROWS);
     int height = 1;
     Element row = cell.parent();
-    while (height != stated && row != null && (row = row.nextElementSibling()) != null) { height++; }
+    while (height != stated && row != null && (row = row.nextElementSibling()) != null) {
+      height++;
+    }
     return height;
   }
 
   private static int span(Element cell, String attribute, int most) {
     String stated = cell.attr(attribute).strip();
-    return !stated.isEmpty() && stated.matches("\\d{1,9}") ? Math.min(most, Integer.parseInt(stated)) : 1;
+    return !stated.isEmpty() && stated.matches("\\d{1,9}")
+        ? Math.min(most, Integer.parseInt(stated))
+        : 1;
   }
 
   /** As shown: a line for each break or block, and single spaces. */
   private static String textOf(Element cell) {
     StringBuilder text = new StringBuilder();
-    cell.traverse(new NodeVisitor() {
-      @Override
-      public void head(Node node, int depth) {
-        if (node instanceof TextNode words) {
-          text.append(SPACES.matcher(words.getWholeText()).replaceAll(" "));
-        }
-        tail(node, depth);
-      }
+    cell.traverse(
+        new NodeVisitor() {
+          @Override
+          public void head(Node node, int depth) {
+            if (node instanceof TextNode words) {
+              text.append(SPACES.matcher(words.getWholeText()).replaceAll(" "));
+            }
+            tail(node, depth);
+          }
 
-      @Override
-      public void tail(Node node, int depth) {
-        if (depth > 0 && node instanceof Element element && breaksLine(element)) { text.append('\n'); }
-      }
-    });
-    return Names.trim(text.indexOf("\n") < 0 ? text.toString() : LINE_END.matcher(text).replaceAll("\n"));
+          @Override
+          public void tail(Node node, int depth) {
+            if (depth > 0 && node instanceof Element element && breaksLine(element)) {
+              text.append('\n');
+            }
+          }
+        });
+    return Names.trim(
+        text.indexOf("\n") < 0 ? text.toString() : LINE_END.matcher(text).replaceAll("\n"));
   }
 
-  private static boolean breaksLine(Element element) { return element.isBlock() || element.nameIs("br"); }
+  private static boolean breaksLine(Element element) {
+    return element.isBlock() || element.nameIs("br");
+  }
 }

@@ -1,23 +1,23 @@
 package org.shiftlens.io.read.excel;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import java.io.IOException;
-import org.shiftlens.io.read.Importer;
-import java.io.InputStream;
 import java.util.List;
-import org.shiftlens.time.Millis;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import javax.xml.stream.XMLStreamException;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.poi.openxml4j.util.ZipSecureFile;
+import org.shiftlens.io.read.Importer;
 import org.shiftlens.table.Names;
-import java.nio.file.Path;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import javax.xml.stream.XMLStreamException;
-import org.apache.poi.openxml4j.util.ZipSecureFile;
+import org.shiftlens.time.Millis;
 
-import java.util.zip.ZipFile;
-import java.util.zip.ZipException;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 /**
  * Reads an OpenDocument workbook with the guarded archive and the XML parser that read xlsx. The
  * libraries made for the format unfold the million empty rows that end most real sheets.
@@ -33,9 +33,12 @@ final class OdsReader {
 
   /** For each column of the current sheet, the style of the cells that name none. */
   private final List<String> columnStyles = new ArrayList<>();
+
   private boolean from1904;
 
-  private OdsReader(HeldBook book) { this.book = book; }
+  private OdsReader(HeldBook book) {
+    this.book = book;
+  }
 
   static boolean isOpenDocument(Path archive) throws IOException {
     try (ZipFile zip = new ZipFile(archive.toFile())) {
@@ -74,7 +77,9 @@ final class OdsReader {
         case "null-date" -> from1904 = xml.attribute("date-value").startsWith("1904");
         case "dde-links", "tracked-changes" -> xml.skip();
         case "table" -> {
-          if (inSpreadsheet) { readSheet(xml); }
+          if (inSpreadsheet) {
+            readSheet(xml);
+          }
         }
         default -> styles.read(name, xml);
       }
@@ -82,13 +87,20 @@ final class OdsReader {
   }
 
   private void readSheet(Xml xml) throws XMLStreamException, IOException {
-    HeldBook.Page page = book.add(xml.attribute("name"), !styles.hidesSheet(xml.attribute("style-name")));
+    HeldBook.Page page =
+        book.add(xml.attribute("name"), !styles.hidesSheet(xml.attribute("style-name")));
     columnStyles.clear();
-    for (String name = xml.nextElementIn("table"); name != null; name = xml.nextElementIn("table")) {
+    for (String name = xml.nextElementIn("table");
+        name != null;
+        name = xml.nextElementIn("table")) {
       switch (name) {
-        case "table-column" -> columnStyles.addAll(Collections.nCopies(
-            Math.min(xml.count("number-columns-repeated", 1), SHEET_COLUMNS - columnStyles.size()),
-            xml.attribute("default-cell-style-name")));
+        case "table-column" ->
+            columnStyles.addAll(
+                Collections.nCopies(
+                    Math.min(
+                        xml.count("number-columns-repeated", 1),
+                        SHEET_COLUMNS - columnStyles.size()),
+                    xml.attribute("default-cell-style-name")));
         case "table-row" -> readRow(xml, page);
         case "shapes" -> xml.skip();
         default -> {}
@@ -102,14 +114,18 @@ final class OdsReader {
     int first = 0;
     while (xml.nextElementIn("table-row") != null) {
       long end = (long) first + xml.count("number-columns-repeated", 1);
-      page.merge(first, xml.count("number-columns-spanned", 1), xml.count("number-rows-spanned", 1));
+      page.merge(
+          first, xml.count("number-columns-spanned", 1), xml.count("number-rows-spanned", 1));
       String own = xml.attribute("style-name");
       Value value = readValue(xml);
       if (!value.stored().isEmpty() && end > SHEET_COLUMNS) {
         throw new XMLStreamException("A cell lies outside the sheet");
       }
       for (int column = first; column < end && !value.stored().isEmpty(); column++) {
-        String inherited = rowStyle.isEmpty() && column < columnStyles.size() ? columnStyles.get(column) : rowStyle;
+        String inherited =
+            rowStyle.isEmpty() && column < columnStyles.size()
+                ? columnStyles.get(column)
+                : rowStyle;
         put(page, column, value, styles.ofCell(own.isEmpty() ? inherited : own));
       }
       first = (int) Math.min(end, SHEET_COLUMNS);
@@ -117,24 +133,31 @@ final class OdsReader {
     page.endRow(times);
   }
 
-  private enum Type { NUMBER, DATE, TIME, TEXT }
+  private enum Type {
+    NUMBER,
+    DATE,
+    TIME,
+    TEXT
+  }
 
   private record Value(Type type, String stored) {}
 
   /** Moves to the end of the cell. */
   private static Value readValue(Xml xml) throws XMLStreamException {
-    Value stated = switch (xml.attribute("value-type")) {
-      case "float", "percentage", "currency" -> new Value(Type.NUMBER, xml.attribute("value"));
-      case "date" -> new Value(Type.DATE, xml.attribute("date-value"));
-      case "time" -> new Value(Type.TIME, xml.attribute("time-value"));
-      case "boolean" -> new Value(Type.TEXT, xml.attribute("boolean-value"));
-      default -> new Value(Type.TEXT, Names.trim(xml.attribute("string-value")));
-    };
+    Value stated =
+        switch (xml.attribute("value-type")) {
+          case "float", "percentage", "currency" -> new Value(Type.NUMBER, xml.attribute("value"));
+          case "date" -> new Value(Type.DATE, xml.attribute("date-value"));
+          case "time" -> new Value(Type.TIME, xml.attribute("time-value"));
+          case "boolean" -> new Value(Type.TEXT, xml.attribute("boolean-value"));
+          default -> new Value(Type.TEXT, Names.trim(xml.attribute("string-value")));
+        };
     if (!stated.stored().isEmpty()) {
       xml.skip();
       return stated;
     }
-    boolean uncomputed = !xml.attribute("formula").isEmpty() && xml.attribute("value-type").isEmpty();
+    boolean uncomputed =
+        !xml.attribute("formula").isEmpty() && xml.attribute("value-type").isEmpty();
     String text = xml.paragraphs();
     return new Value(Type.TEXT, text != null ? text : uncomputed ? TEXTS.get("noResult") : "");
   }
@@ -142,13 +165,26 @@ final class OdsReader {
   private void put(HeldBook.Page page, int column, Value value, NumberStyle format) {
     String stored = value.stored();
     boolean plain = format.meaning() == NumberStyle.Meaning.NUMBER;
-    String text = switch (value.type()) {
-      case TEXT -> stored;
-      case NUMBER -> format.text(stored, from1904);
-      case DATE -> dateText(stored, plain ? new NumberStyle(stored.contains("T") ? NumberStyle.Meaning.DATE_TIME : NumberStyle.Meaning.DATE, 0) : format);
-      case TIME -> (plain ? new NumberStyle(NumberStyle.Meaning.ELAPSED, 0) : format)
-          .text(daysOf(Duration.parse(stored.replaceFirst("(\\.\\d{9})\\d+", "$1"))), from1904);
-    };
+    String text =
+        switch (value.type()) {
+          case TEXT -> stored;
+          case NUMBER -> format.text(stored, from1904);
+          case DATE ->
+              dateText(
+                  stored,
+                  plain
+                      ? new NumberStyle(
+                          stored.contains("T")
+                              ? NumberStyle.Meaning.DATE_TIME
+                              : NumberStyle.Meaning.DATE,
+                          0)
+                      : format);
+          case TIME ->
+              (plain ? new NumberStyle(NumberStyle.Meaning.ELAPSED, 0) : format)
+                  .text(
+                      daysOf(Duration.parse(stored.replaceFirst("(\\.\\d{9})\\d+", "$1"))),
+                      from1904);
+        };
     page.put(column, text);
     if (value.type() != Type.TEXT && format.hidesDateOf(text)) {
       page.hideDate(column);
@@ -158,11 +194,14 @@ final class OdsReader {
   /** A time under a date's format is stored on day zero, and is a bare time as in xlsx. */
   private static String dateText(String stored, NumberStyle format) {
     if (stored.startsWith(DAY_ZERO)) {
-      return format.textOfIso(stored.equals(DAY_ZERO) ? "00:00" : stored.substring(DAY_ZERO.length()));
+      return format.textOfIso(
+          stored.equals(DAY_ZERO) ? "00:00" : stored.substring(DAY_ZERO.length()));
     }
     boolean showsTime = format.meaning() != NumberStyle.Meaning.DATE;
     return format.textOfIso(showsTime && !stored.contains("T") ? stored + "T00:00:00" : stored);
   }
 
-  private static double daysOf(Duration length) { return (double) length.toMillis() / Millis.DAY; }
+  private static double daysOf(Duration length) {
+    return (double) length.toMillis() / Millis.DAY;
+  }
 }

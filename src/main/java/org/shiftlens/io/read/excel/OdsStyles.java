@@ -26,7 +26,9 @@ final class OdsStyles {
           formatNames.put(name, xml.attribute("data-style-name"));
           parents.put(name, xml.attribute("parent-style-name"));
         }
-        for (String part = xml.nextElementIn(element); part != null; part = xml.nextElementIn(element)) {
+        for (String part = xml.nextElementIn(element);
+            part != null;
+            part = xml.nextElementIn(element)) {
           if (part.equals("table-properties") && xml.attribute("display").equals("false")) {
             hidingSheets.add(name);
           }
@@ -36,7 +38,9 @@ final class OdsStyles {
     }
   }
 
-  boolean hidesSheet(String style) { return hidingSheets.contains(style); }
+  boolean hidesSheet(String style) {
+    return hidingSheets.contains(style);
+  }
 
   /** The format of a cell's style, or of the nearest style that it inherits one from. */
   NumberStyle ofCell(String style) {
@@ -53,16 +57,22 @@ final class OdsStyles {
 
   /** Spells the format in Excel's codes, so that both kinds of workbook are judged alike. */
   private static NumberStyle format(String element, Xml xml) throws XMLStreamException {
-    StringBuilder codes = new StringBuilder(xml.attribute("truncate-on-overflow").equals("false") ? "[h]" : "");
-    for (String part = xml.nextElementIn(element); part != null; part = xml.nextElementIn(element)) {
-      codes.append(switch (part) {
-        case "day", "day-of-week", "month", "year" -> "d";
-        case "hours", "minutes", "seconds" -> "h";
-        case "number" -> xml.count("decimal-places", 0) > 0 || xml.attribute("grouping").equals("true")
-            ? "#" : "0".repeat(Math.min(MOST_ZEROS, xml.count("min-integer-digits", 0)));
-        case "text" -> "#";
-        default -> "";
-      });
+    StringBuilder codes =
+        new StringBuilder(xml.attribute("truncate-on-overflow").equals("false") ? "[h]" : "");
+    for (String part = xml.nextElementIn(element);
+        part != null;
+        part = xml.nextElementIn(element)) {
+      codes.append(
+          switch (part) {
+            case "day", "day-of-week", "month", "year" -> "d";
+            case "hours", "minutes", "seconds" -> "h";
+            case "number" ->
+                xml.count("decimal-places", 0) > 0 || xml.attribute("grouping").equals("true")
+                    ? "#"
+                    : "0".repeat(Math.min(MOST_ZEROS, xml.count("min-integer-digits", 0)));
+            case "text" -> "#";
+            default -> "";
+          });
     }
     return NumberStyle.of(0, codes.toString());
   }

@@ -1,9 +1,8 @@
 package org.shiftlens.io.read.excel;
 
-import java.nio.charset.Charset;
-
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,31 +20,35 @@ public final class OpenBook implements Closeable {
     this.password = password;
   }
 
-/** Closes any other workbook. */
-public Contents of(Path file, boolean zipped) throws IOException {
-  return of(file, () -> Books.open(file, zipped, password));
-}
-
-/** A web page's tables as sheets. Unless the encoding is chosen, the page may know better. */
-public Contents ofPage(Path file, Charset encoding, boolean chosen) throws IOException {
-  return of(file, () -> HtmlReader.read(file, chosen ? encoding : HtmlReader.charsetOf(file, encoding)));
-}
-
-private interface Opener { Book open() throws IOException; }
-
-private Contents of(Path file, Opener opener) throws IOException {
-  if (latest == null || !latest.file().equals(file)) {
-    close();
-    Book book = opener.open();
-    try {
-      latest = new Contents(file, book, filledSheets(book));
-    } catch (IOException | RuntimeException e) {
-      book.close();
-      throw e;
-    }
+  /** Closes any other workbook. */
+  public Contents of(Path file, boolean zipped) throws IOException {
+    return of(file, () -> Books.open(file, zipped, password));
   }
-  return latest;
-}
+
+  /** A web page's tables as sheets. Unless the encoding is chosen, the page may know better. */
+  public Contents ofPage(Path file, Charset encoding, boolean chosen) throws IOException {
+    return of(
+        file,
+        () -> HtmlReader.read(file, chosen ? encoding : HtmlReader.charsetOf(file, encoding)));
+  }
+
+  private interface Opener {
+    Book open() throws IOException;
+  }
+
+  private Contents of(Path file, Opener opener) throws IOException {
+    if (latest == null || !latest.file().equals(file)) {
+      close();
+      Book book = opener.open();
+      try {
+        latest = new Contents(file, book, filledSheets(book));
+      } catch (IOException | RuntimeException e) {
+        book.close();
+        throw e;
+      }
+    }
+    return latest;
+  }
 
   @Override
   public void close() throws IOException {

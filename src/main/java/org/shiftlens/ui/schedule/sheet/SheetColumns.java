@@ -45,7 +45,7 @@ final class SheetColumns {
           switch (typed.kind()) {
             case TEXT -> grid.editor().slot() == Slot.HOLIDAYS && index == 2 ? 280 : 170;
             case TIME -> 80;
-            case DATE -> 130;
+            case DATE, HOLIDAY -> 130;
           });
     } else {
       column.setCellFactory(same -> new TickCell(grid, index));

@@ -121,7 +121,7 @@ final class HtmlReader implements NodeFilter {
   }
 
   private void take(Element table) {
-    anyTable = true;
+    anyTable |= table.hasText();
     for (Element caption : table.children()) {
       if (caption.nameIs("caption")) {
         heading = caption.text();

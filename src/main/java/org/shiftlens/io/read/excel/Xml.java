@@ -59,47 +59,61 @@ final class Xml {
   }
 
   /** An attribute that counts something, or the given number if there is none. */
-int count(String name, int ifNone) throws XMLStreamException {
-  String stated = attribute(name);
-  int count = stated.isEmpty() ? ifNone : Integer.parseInt(stated);
-  if (count < 0) { throw new XMLStreamException("A count is negative"); }
-  return count;
-}
-
-/** Moves to the end tag of the current element. */
-void skip() throws XMLStreamException { reader.skipElement(); }
-
-/**
- * The trimmed paragraphs of the current OpenDocument cell, without its comments and drawings; null
- * if it has none. The text stops growing once it is past the limit of a cell.
- */
-@Nullable String paragraphs() throws XMLStreamException {
-  StringBuilder text = new StringBuilder();
-  boolean any = false;
-  for (int depth = 0; depth >= 0; ) {
-    int event = reader.next();
-    String more = "";
-    if (event == XMLStreamConstants.END_ELEMENT) {
-      depth--;
-    } else if (event != XMLStreamConstants.START_ELEMENT) {
-      more = depth > 0 && event != XMLStreamConstants.COMMENT && reader.hasText() ? reader.getText() : "";
-    } else if (depth == 0 && !reader.getLocalName().equals("p") && !reader.getLocalName().equals("h")) {
-      skip();
-    } else {
-      more = switch (reader.getLocalName()) {
-        case "p", "h", "line-break" -> any ? "\n" : "";
-        case "tab" -> "\t";
-        case "s" -> " ".repeat(Math.min(count("c", 1), Limits.CELL_CHARACTERS));
-        default -> "";
-      };
-      any = true;
-      depth++;
+  int count(String name, int ifNone) throws XMLStreamException {
+    String stated = attribute(name);
+    int count = stated.isEmpty() ? ifNone : Integer.parseInt(stated);
+    if (count < 0) {
+      throw new XMLStreamException("A count is negative");
     }
-    if (text.length() <= Limits.CELL_CHARACTERS) { text.append(more); }
+    return count;
   }
-  // Trimming could bring a text that was cut back under the limit.
-  return !any ? null : text.length() > Limits.CELL_CHARACTERS ? text.toString() : Names.trim(text.toString());
-}
+
+  /** Moves to the end tag of the current element. */
+  void skip() throws XMLStreamException {
+    reader.skipElement();
+  }
+
+  /**
+   * The trimmed paragraphs of the current OpenDocument cell, without its comments and drawings;
+   * null if it has none. The text stops growing once it is past the limit of a cell.
+   */
+  @Nullable String paragraphs() throws XMLStreamException {
+    StringBuilder text = new StringBuilder();
+    boolean any = false;
+    for (int depth = 0; depth >= 0; ) {
+      int event = reader.next();
+      String more = "";
+      if (event == XMLStreamConstants.END_ELEMENT) {
+        depth--;
+      } else if (event != XMLStreamConstants.START_ELEMENT) {
+        more =
+            depth > 0 && event != XMLStreamConstants.COMMENT && reader.hasText()
+                ? reader.getText()
+                : "";
+      } else if (depth == 0
+          && !reader.getLocalName().equals("p")
+          && !reader.getLocalName().equals("h")) {
+        skip();
+      } else {
+        more =
+            switch (reader.getLocalName()) {
+              case "p", "h", "line-break" -> any ? "\n" : "";
+              case "tab" -> "\t";
+              case "s" -> " ".repeat(Math.min(count("c", 1), Limits.CELL_CHARACTERS));
+              default -> "";
+            };
+        any = true;
+        depth++;
+      }
+      if (text.length() <= Limits.CELL_CHARACTERS) {
+        text.append(more);
+      }
+    }
+    // Trimming could bring a text that was cut back under the limit.
+    return !any
+        ? null
+        : text.length() > Limits.CELL_CHARACTERS ? text.toString() : Names.trim(text.toString());
+  }
 
   /** Replaces the value with the text of the current element. */
   void readInto(StoredValue value) throws XMLStreamException {

@@ -33,9 +33,9 @@ public final class SettingOptions {
   private final Map<String, OptionSpec> options = new LinkedHashMap<>();
 
   /** Each table's option stands before the first of its settings. */
-  SettingOptions(AnalysisKind kind, Set<Slot> required) {
+  SettingOptions(AnalysisKind kind, List<Declared> settings, Set<Slot> required) {
     this.start = Project.empty().withActive(kind);
-    this.settings = start.analysis().settings();
+    this.settings = settings;
     for (Declared setting : settings) {
       Slot slot = setting.declaration().slot();
       if (slot != null && !options.containsKey(optionOf(slot))) {

@@ -1,7 +1,10 @@
 package org.shiftlens.cli;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.project.AnalysisKind;
@@ -14,21 +17,32 @@ import picocli.CommandLine.Model.OptionSpec;
 
 /** A command whose options are an analysis's tables and settings. */
 public abstract class SettingsCommand extends AnalysisCommand {
-  protected final SettingOptions options;
+  private final Supplier<SettingOptions> make;
+  private @Nullable SettingOptions options;
 
   /** Takes the tables without which the command is refused at once. */
   protected SettingsCommand(AnalysisKind kind, Slot... required) {
-    this.options = new SettingOptions(kind, Set.of(required));
+    // Loading the declarations takes as long as loading the parser, so the two share the cores.
+    CompletableFuture<List<Declared>> settings =
+        CompletableFuture.supplyAsync(
+            () -> Project.empty().withActive(kind).analysis().settings(),
+            work -> new Thread(work).start());
+    this.make = () -> new SettingOptions(kind, settings.join(), Set.of(required));
+  }
+
+  protected final SettingOptions options() {
+    options = options == null ? make.get() : options;
+    return options;
   }
 
   @Override
   protected Project project() {
-    return options.project(project -> project);
+    return options().project(project -> project);
   }
 
   @Override
   final Collection<OptionSpec> furtherOptions() {
-    return options.specs();
+    return options().specs();
   }
 
   @Override
@@ -40,7 +54,8 @@ public abstract class SettingsCommand extends AnalysisCommand {
 
   @Override
   final void refuseIdle(Project project, Inputs inputs) {
-    options.refuseIdle(
-        () -> project.withSchedule(ScheduleCompletion.of(project.schedule(), inputs)), inputs);
+    options()
+        .refuseIdle(
+            () -> project.withSchedule(ScheduleCompletion.of(project.schedule(), inputs)), inputs);
   }
 }

@@ -24,20 +24,22 @@ public abstract class TimesheetCommand extends SettingsCommand {
   @Override
   protected Project project() {
     Optional<Declared> ofLog =
-        options
+        options()
             .given()
             .filter(setting -> setting.declaration().needed() == RecordField.LAYOUT)
             .findFirst();
-    boolean spans = options.has("--from", "--to", "--end-date", "--duration");
-    if (spans && options.has("--punch")) {
+    boolean spans = options().has("--from", "--to", "--end-date", "--duration");
+    if (spans && options().has("--punch")) {
       throw new Refusal(Texts.of(TimesheetCommand.class).get("punchOrSpan"));
     }
-    if (ofLog.isPresent() && !options.has("--punch") && (spans || !guesses())) {
+    if (ofLog.isPresent() && !options().has("--punch") && (spans || !guesses())) {
       throw SettingOptions.idle(ofLog.get());
     }
-    return options.project(
-        project ->
-            implied(ofLog.isPresent() ? project.withRecords(project.records().asLog()) : project));
+    return options()
+        .project(
+            project ->
+                implied(
+                    ofLog.isPresent() ? project.withRecords(project.records().asLog()) : project));
   }
 
   /**
@@ -45,10 +47,11 @@ public abstract class TimesheetCommand extends SettingsCommand {
    */
   private Project implied(Project project) {
     Project ends =
-        options.has("--holiday-end")
+        options().has("--holiday-end")
             ? Lens.of(HolidayColumns.class, HolidayColumns::endMeans)
                 .with(project, HolidayColumns.EndMeans.LAST_DAY)
             : project;
-    return Lens.of(Rotation.class, Rotation::ownLengths).with(ends, options.has("--rotation-week"));
+    return Lens.of(Rotation.class, Rotation::ownLengths)
+        .with(ends, options().has("--rotation-week"));
   }
 }

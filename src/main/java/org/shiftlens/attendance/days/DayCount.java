@@ -10,6 +10,7 @@ import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.WorkRules;
+import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;
@@ -32,6 +33,7 @@ final class DayCount {
 
   private final boolean plansBreaks;
   private final boolean limitsWork;
+  private final boolean hasHolidays;
   private int person;
 
   DayCount(DayRows.Count request) {
@@ -51,6 +53,7 @@ final class DayCount {
     special = new SpecialHours(workforce.sheet().schedule(), request.counting());
     ruleCheck = new RuleCheck(request, time.work(), ledger);
     plansBreaks = !request.deducted().isEmpty() || workforce.plans().hasBreaks();
+    hasHolidays = workforce.sheet().schedule().holidays() != Holidays.NONE;
     limitsWork = request.counting().limitsWork();
   }
 
@@ -160,7 +163,8 @@ final class DayCount {
   private void book(Figure figure, long from, long to, int day) {
     if (from < to && ledger.holds(day)) {
       ledger.add(figure, day, to - from);
-      special.book(from, to, day, workforce.plans().groupOn(person, day), ledger);
+      special.book(
+          from, to, day, hasHolidays ? workforce.plans().groupOn(person, day) : -1, ledger);
       if (limitsWork && figure == Figure.OUTSIDE) {
         ledger.add(Figure.NOT_COUNTED, day, time.plannedShifts().notCounted(from, to, day));
       }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
@@ -112,10 +113,18 @@ public final class Due {
     SpanList near = new SpanList();
     for (int person = 0; person < byPerson.groupCount(); person++) {
       near.clear();
-      for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
-        int row = byPerson.row(at);
-        if (records.isGood(row) && (records.from()[row] < early || records.to()[row] > late)) {
-          near.add(records.from()[row], records.to()[row], row);
+      int first = byPerson.start(person);
+      int end = byPerson.end(person);
+      for (; first < end && records.from()[byPerson.row(first)] < early; first++) {
+        add(records, byPerson.row(first), near);
+      }
+      for (;
+          end > first
+              && records.from()[byPerson.row(end - 1)]
+                  > late - RecordColumns.LONGEST_SHIFT.toMillis();
+          end--) {
+        if (records.to()[byPerson.row(end - 1)] > late) {
+          add(records, byPerson.row(end - 1), near);
         }
       }
       request.worked().suppliedFor(person).stream()
@@ -143,6 +152,12 @@ public final class Due {
           }
         }
       }
+    }
+  }
+
+  private static void add(RowSpans records, int row, SpanList spans) {
+    if (records.isGood(row)) {
+      spans.add(records.from()[row], records.to()[row], row);
     }
   }
 

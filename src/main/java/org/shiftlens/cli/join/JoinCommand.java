@@ -24,15 +24,16 @@ public final class JoinCommand extends SettingsCommand {
   protected Project project() {
     Project project = super.project();
     refuseIf(
-        options.has("--distance") && !project.join().relationship().takesDistance(),
+        options().has("--distance") && !project.join().relationship().takesDistance(),
         "idleDistance");
     refuseIf(
-        options.has("--only-unmatched")
-            && options.has("--keep-all", "--relation-column", "--statistic"),
+        options().has("--only-unmatched")
+            && options().has("--keep-all", "--relation-column", "--statistic"),
         "unmatchedAlone");
-    refuseIf(options.has("--statistic") && !options.has("--one-to-one"), "idleStatistic");
-    refuseIf(options.has("--relation-column") && options.has("--one-to-one"), "idleRelationColumn");
-    return options.has("--distance")
+    refuseIf(options().has("--statistic") && !options().has("--one-to-one"), "idleStatistic");
+    refuseIf(
+        options().has("--relation-column") && options().has("--one-to-one"), "idleRelationColumn");
+    return options().has("--distance")
         ? project
         : Lens.of(TemporalJoin.class, TemporalJoin::distance).with(project, "");
   }

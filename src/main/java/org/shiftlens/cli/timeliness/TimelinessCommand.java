@@ -18,7 +18,7 @@ public final class TimelinessCommand extends SettingsCommand {
   @Override
   protected @Nullable String optionOf(Setting setting) {
     return setting instanceof CheckField field
-        ? "--check " + options.arguments("--check").get(field.check())
+        ? "--check " + options().arguments("--check").get(field.check())
         : super.optionOf(setting);
   }
 }

@@ -24,7 +24,6 @@ import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Origins;
 import org.shiftlens.table.Place;
-import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.TimeText;
 import org.shiftlens.work.Memory;
@@ -34,7 +33,7 @@ import org.shiftlens.work.Progress;
  * Adds the rows of one source to a table: batches are taken apart on all cores and kept in order.
  */
 final class SourceReader {
-  private static final Texts TEXTS = Texts.of(SourceReader.class);
+
   private static final int CORES = Runtime.getRuntime().availableProcessors();
   private static final int MOST_FOOTER_ROWS = 10;
 

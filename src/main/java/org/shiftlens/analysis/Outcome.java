@@ -29,7 +29,9 @@ public interface Outcome {
   List<Problem> badRecords();
 
   /** What the analysis noticed in its tables, beyond what reading them did. */
-  List<Problem> notices(Progress progress);
+  default List<Problem> notices(Progress progress) {
+    return List.of();
+  }
 
   /** What the user should know about settings that do work. */
   default List<SettingIssue> advice() {

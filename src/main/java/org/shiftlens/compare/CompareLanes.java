@@ -51,15 +51,14 @@ record CompareLanes(List<Lane> lanes, int[] laneOfRecord, int[] laneOfGroup) {
     Identifiers values = Identifiers.of(records.table(), columns);
     Identifiers groups = sheet.identifiers();
 
+    String unnamed = TEXTS.get(columns.isEmpty() ? "lane.all" : "lane.empty");
     List<String> names = new ArrayList<>();
     IntList firstGroups = new IntArrayList();
     int[] laneOfValue = new int[values.count()];
-    for (int value = 0; value < values.count(); value++) {
+    for (int value : values.groupsOn(0).toArray()) {
       laneOfValue[value] = names.size();
-      if (values.firstRow(0, value) >= 0) {
-        names.add(values.label(value));
-        firstGroups.add(sheet.groups()[values.firstRow(0, value)]);
-      }
+      names.add(values.label(value, unnamed));
+      firstGroups.add(sheet.groups()[values.firstRow(0, value)]);
     }
     int[] laneOfRecord = Arrays.stream(values.groups(0)).map(value -> laneOfValue[value]).toArray();
     int[] laneOfGroup = new int[groups.count()];
@@ -67,7 +66,7 @@ record CompareLanes(List<Lane> lanes, int[] laneOfRecord, int[] laneOfGroup) {
       int record = groups.firstRow(Timesheet.RECORDS, group);
       laneOfGroup[group] = record >= 0 ? laneOfRecord[record] : names.size();
       if (record < 0 && groups.firstRow(Timesheet.SCHEDULE, group) >= 0) {
-        names.add(groups.label(group));
+        names.add(groups.label(group, unnamed));
         firstGroups.add(group);
       }
     }
@@ -88,12 +87,8 @@ record CompareLanes(List<Lane> lanes, int[] laneOfRecord, int[] laneOfGroup) {
             (chunk, first, end) -> {
               LaneBuilder builder = new LaneBuilder(sheet, period, byLane);
               for (int lane = first; lane < end; lane++) {
-                String name = names.get(lane);
-                String shown =
-                    name.isEmpty()
-                        ? TEXTS.get(columns.isEmpty() ? "lane.all" : "lane.empty")
-                        : name;
-                lanes[lane] = builder.build(lane, shown, firstGroups.getInt(lane));
+
+                lanes[lane] = builder.build(lane, names.get(lane), firstGroups.getInt(lane));
               }
             });
     return new CompareLanes(List.of(lanes), laneOfRecord, laneOfGroup);

@@ -38,6 +38,7 @@ final class LaneBuilder {
   private final SpanList overlap = new SpanList();
   private final SpanList bad = new SpanList();
   private final LongSet plannedGroupDays = new LongOpenHashSet();
+  private final IntList unplannedDays = new IntArrayList();
   private final IntSet groups = new IntLinkedOpenHashSet();
 
   /** Takes each lane's records in the order of their starts. */
@@ -113,18 +114,16 @@ final class LaneBuilder {
     int group = sheet.groups()[record];
     worked.add(from, to, record);
     occurrences.overlapping(group, from, to);
-    IntList unplannedDays = null;
+    unplannedDays.clear();
     for (int i = 0; i < occurrences.size(); i++) {
       overlap.add(Math.max(from, occurrences.from(i)), Math.min(to, occurrences.to(i)), record);
       if (plannedGroupDays.add(key(group, occurrences.day(i)))) {
-        unplannedDays = unplannedDays == null ? new IntArrayList() : unplannedDays;
+
         unplannedDays.add(occurrences.day(i));
       }
     }
-    if (unplannedDays != null) {
-      // A record outside the period still shows the plan that it overlaps.
-      unplannedDays.forEach((int day) -> showPlan(group, day));
-    }
+    // A record outside the period still shows the plan that it overlaps.
+    unplannedDays.forEach((int day) -> showPlan(group, day));
   }
 
   private void showPlan(int group, int day) {

@@ -25,6 +25,11 @@ public interface Surface {
     text(text, right - widthOf(text, lettering), baseline, lettering, color);
   }
 
+  default void centred(
+      String text, double middle, double baseline, Lettering lettering, Color color) {
+    text(text, middle - widthOf(text, lettering) / 2, baseline, lettering, color);
+  }
+
   /** A bar of any size; one too small for a pattern gets its ink's strong colour. */
   default void bar(double x, double y, double width, double height, Ink ink) {
     if (width < 5 || height < 4) {

@@ -5,6 +5,7 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.table.rows.RowSort;
+import org.shiftlens.time.Bisection;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
@@ -168,14 +169,6 @@ final class JoinIndex {
   }
 
   private static int firstAbove(long[] ascending, int low, int high, long bound) {
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (ascending[middle] > bound) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return Bisection.first(low, high, at -> ascending[at] > bound);
   }
 }

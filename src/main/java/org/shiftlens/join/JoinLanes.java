@@ -92,10 +92,10 @@ record JoinLanes(List<Lane> lanes, int[] laneOfGroup, DateRange days) {
             (chunk, first, end) -> {
               for (int lane = first; lane < end; lane++) {
                 int group = groups[lane];
-                String name = identifiers.label(group);
+
                 lanes[lane] =
                     new Lane(
-                        name.isEmpty() ? unnamed : name,
+                        identifiers.label(group, unnamed),
                         "",
                         bars(tables.targets(), upper, group, true),
                         bars(tables.joined(), lower, group, true),
@@ -118,10 +118,7 @@ record JoinLanes(List<Lane> lanes, int[] laneOfGroup, DateRange days) {
   /** The group's good rows, or its bad ones as instants. */
   private static Bars bars(RowSpans spans, RowGroups groups, int group, boolean good) {
     int[] rows =
-        IntStream.range(groups.start(group), groups.end(group))
-            .map(groups::row)
-            .filter(row -> spans.isGood(row) == good)
-            .toArray();
+        Arrays.stream(groups.rowsOf(group)).filter(row -> spans.isGood(row) == good).toArray();
     if (rows.length == 0) {
       return Bars.NONE;
     }

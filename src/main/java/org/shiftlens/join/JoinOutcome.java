@@ -177,9 +177,9 @@ record JoinOutcome(
     if (targetDays == holdsBareDates(tables.joined(), settings.join().span())) {
       return List.of();
     }
-    SideFields fields = targetDays ? SideFields.TARGET : SideFields.JOIN;
+    JoinField from = targetDays ? JoinField.TARGET_FROM : JoinField.JOIN_FROM;
     boolean hasEnd = (targetDays ? settings.target() : settings.join()).span().to() != null;
-    return hasEnd ? List.of() : List.of(new SettingIssue(fields.from(), TEXTS.get("bareDates")));
+    return hasEnd ? List.of() : List.of(new SettingIssue(from, TEXTS.get("bareDates")));
   }
 
   /** Whether the column that ends the rows, or else starts them, has no time of day in any row. */

@@ -21,16 +21,11 @@ public record JoinSide(List<ColumnRef> identifiers, SpanColumns span) {
     return new JoinSide(identifiers, span);
   }
 
-  void check(SettingsCheck check, SideFields fields) {
-    Slot slot = fields.slot();
+  void check(SettingsCheck check, Slot slot, JoinField duration, JoinField endDate) {
     if (check.table(slot)) {
-
       check.that(
-          span.to() == null || span.duration() == null,
-          fields.duration(),
-          TEXTS.get("endOrDuration"));
-      check.that(
-          span.to() != null || span.endDate() == null, fields.endDate(), TEXTS.get("endDateAlone"));
+          span.to() == null || span.duration() == null, duration, TEXTS.get("endOrDuration"));
+      check.that(span.to() != null || span.endDate() == null, endDate, TEXTS.get("endDateAlone"));
     }
   }
 }

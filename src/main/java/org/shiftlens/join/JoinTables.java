@@ -3,6 +3,7 @@ package org.shiftlens.join;
 import java.util.List;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Inputs;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Memo;
@@ -23,8 +24,10 @@ record JoinTables(RowSpans targets, RowSpans joined, Identifiers identifiers, Zo
   /** Reads tables whose settings have passed their check. */
   static JoinTables load(
       Inputs inputs, JoinSide target, JoinSide join, Memo memo, Progress progress) {
-    RowSpans targets = memo.get(read(inputs, target, SideFields.TARGET), progress.part(0, 0.5));
-    RowSpans joined = memo.get(read(inputs, join, SideFields.JOIN), progress.part(0.5, 1));
+    RowSpans targets =
+        memo.get(read(inputs, target, Slot.TARGET, JoinField.TARGET_FROM), progress.part(0, 0.5));
+    RowSpans joined =
+        memo.get(read(inputs, join, Slot.JOIN, JoinField.JOIN_FROM), progress.part(0.5, 1));
     WholeDays targetDays = new WholeDays(targets, target.span(), inputs.zone());
     WholeDays joinDays = new WholeDays(joined, join.span(), inputs.zone());
     // Two tables of dates compare by their dates, so that one row can meet the next.
@@ -47,9 +50,8 @@ record JoinTables(RowSpans targets, RowSpans joined, Identifiers identifiers, Zo
     return identifiers.groups(JOIN)[row];
   }
 
-  private static RowSpans.Read read(Inputs inputs, JoinSide side, SideFields fields) {
-    return new RowSpans.Read(
-        inputs.get(fields.slot()), side.span(), inputs.zone(), LONGEST_DAYS, fields.from());
+  private static RowSpans.Read read(Inputs inputs, JoinSide side, Slot slot, JoinField from) {
+    return new RowSpans.Read(inputs.get(slot), side.span(), inputs.zone(), LONGEST_DAYS, from);
   }
 
   private record Match(Identifiers.Side target, Identifiers.Side join)

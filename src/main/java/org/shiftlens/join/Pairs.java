@@ -2,7 +2,6 @@ package org.shiftlens.join;
 
 import java.util.Arrays;
 import org.shiftlens.records.RowSpans;
-import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memory;
 import org.shiftlens.work.Progress;
 
@@ -25,27 +24,13 @@ record Pairs(int[] targets, int[] joinRows) {
     }
     int size = Memory.requireRows(total, BYTES_PER_PAIR);
     Pairs pairs = new Pairs(new int[size], new int[size]);
-    search.run(() -> new Lister(counts, starts, pairs.joinRows), progress.part(0, 0.6));
-    Chunks.ofRows(counts.length)
-        .run(
-            progress.part(0.6, 1),
-            (chunk, first, end) -> {
-              for (int target = first; target < end; target++) {
-                if (starts[target] < starts[target + 1]) {
-                  pairs.complete(target, counts[target], starts[target], starts[target + 1]);
-                }
-              }
-            });
-    return pairs;
-  }
-
-  private void complete(int target, int count, int start, int end) {
-    Arrays.fill(targets, start, end, target);
-    if (count == 0) {
-      joinRows[start] = -1;
-    } else if (count > 1) {
-      Arrays.sort(joinRows, start, end);
+    // A target without matches is passed over, and keeps this.
+    Arrays.fill(pairs.joinRows, -1);
+    for (int target = 0; target < counts.length; target++) {
+      Arrays.fill(pairs.targets, starts[target], starts[target + 1], target);
     }
+    search.run(() -> new Lister(counts, starts, pairs.joinRows), progress);
+    return pairs;
   }
 
   private static final class Lister implements Gatherer {
@@ -105,6 +90,8 @@ record Pairs(int[] targets, int[] joinRows) {
     }
 
     @Override
-    public void finish(int target) {}
+    public void finish(int target) {
+      Arrays.sort(joinRows, starts[target], next);
+    }
   }
 }

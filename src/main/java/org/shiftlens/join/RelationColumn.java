@@ -1,5 +1,6 @@
 package org.shiftlens.join;
 
+import java.util.List;
 import java.util.stream.Stream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.Cell;
@@ -28,6 +29,7 @@ final class RelationColumn {
         .run(
             progress,
             (chunk, first, end) -> {
+              List<Bounds> bounds = Stream.of(Relationship.values()).map(Bounds::new).toList();
               for (int pair = first; pair < end; pair++) {
                 int target = pairs.targets()[pair];
                 int row = pairs.joinRows()[pair];
@@ -35,6 +37,7 @@ final class RelationColumn {
                     row < 0
                         ? UNMATCHED
                         : codeOf(
+                            bounds,
                             targets.from()[target],
                             targets.to()[target],
                             joined.from()[row],
@@ -48,30 +51,15 @@ final class RelationColumn {
     return new CodedColumn(codes, names.map(Cell::ofText).toList());
   }
 
-  @SuppressWarnings("EnumOrdinal") // The codes never leave this column.
-  private static int codeOf(long a, long b, long c, long d) {
-    if (b < c) {
-      return BEFORE;
+  /** The exact relationships come first, and one of them holds for any two rows that touch. */
+  private static int codeOf(List<Bounds> bounds, long a, long b, long c, long d) {
+    if (b < c || d < a) {
+      return b < c ? BEFORE : AFTER;
     }
-    return d < a ? AFTER : ofTouching(a, b, c, d).ordinal();
-  }
-
-  private static Relationship ofTouching(long a, long b, long c, long d) {
-    if (a == c) {
-      if (b == d) {
-        return Relationship.EQUALS;
-      }
-      return b < d ? Relationship.STARTS : Relationship.STARTED_BY;
+    int code = 0;
+    while (!bounds.get(code).around(a, b).admit(c, d)) {
+      code++;
     }
-    if (b == d) {
-      return c < a ? Relationship.FINISHES : Relationship.FINISHED_BY;
-    }
-    if ((c < a) == (b < d)) {
-      return c < a ? Relationship.DURING : Relationship.CONTAINS;
-    }
-    if (a < c) {
-      return b == c ? Relationship.MEETS : Relationship.OVERLAPS;
-    }
-    return a == d ? Relationship.MET_BY : Relationship.OVERLAPPED_BY;
+    return code;
   }
 }

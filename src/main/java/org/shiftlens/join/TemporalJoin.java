@@ -81,8 +81,8 @@ public record TemporalJoin(
   private Condition check(Inputs inputs) {
     SettingsCheck check = new SettingsCheck(inputs);
     check.declared(settings(), this);
-    target.check(check, SideFields.TARGET);
-    join.check(check, SideFields.JOIN);
+    target.check(check, Slot.TARGET, JoinField.TARGET_DURATION, JoinField.TARGET_END_DATE);
+    join.check(check, Slot.JOIN, JoinField.JOIN_DURATION, JoinField.JOIN_END_DATE);
     if (inputs.has(Slot.TARGET) && inputs.has(Slot.JOIN)) {
       int ofTarget = target.identifiers().size();
       int ofJoin = join.identifiers().size();

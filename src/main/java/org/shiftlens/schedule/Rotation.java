@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.table.Column;
@@ -38,7 +39,7 @@ public record Rotation(
   }
 
   /** For each row a bit for each of its weeks, the first lowest; none stands for every week. */
-  long[] read(Table table) {
+  public long[] read(Table table) {
     long[] ofRow = new long[table.rowCount()];
     for (int row = 0; week != null && row < ofRow.length; row++) {
       int index = week.indexIn(table);
@@ -52,7 +53,8 @@ public record Rotation(
   }
 
   /** The length of a rotation whose rows together have these weeks. */
-  int lengthOf(long weekBits) {
+  public int lengthOf(LongStream weeksOfRows) {
+    long weekBits = weeksOfRows.reduce(0, (one, other) -> one | other);
     return weekBits != 0 && weeks > 0
         ? weeks
         : Math.max(1, Long.SIZE - Long.numberOfLeadingZeros(weekBits));

@@ -15,6 +15,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
@@ -210,12 +211,8 @@ public final class Schedule {
   }
 
   private DayPlan[] plansFrom(int day, int[] own, ScheduleSettings settings) {
-    IntPredicate holds = rowsInForce(day, own, settings);
-    long weeks =
-        IntStream.of(own)
-            .filter(holds)
-            .mapToLong(row -> rows.weeks()[row])
-            .reduce(0, (a, b) -> a | b);
+    IntPredicate holds = rows.valid().inForce(day, own, rows.days(), settings.columns().validity());
+    LongStream weeks = IntStream.of(own).filter(holds).mapToLong(row -> rows.weeks()[row]);
     DayPlan[] ofDays = new DayPlan[settings.columns().rotation().lengthOf(weeks) * KINDS];
     Arrays.setAll(
         ofDays,
@@ -228,25 +225,6 @@ public final class Schedule {
     return ofDays;
   }
 
-  /**
-   * Where rows say only from when they hold, a later one replaces those with any of its weekdays.
-   */
-  private IntPredicate rowsInForce(int day, int[] own, ScheduleSettings settings) {
-    Validity.Days valid = rows.valid();
-    Validity columns = settings.columns().validity();
-    if (columns.from() == null || columns.to() != null) {
-      return row -> valid.holds(row, day);
-    }
-    return row ->
-        valid.holds(row, day)
-            && IntStream.of(own)
-                .noneMatch(
-                    later ->
-                        valid.holds(later, day)
-                            && valid.first()[later] > valid.first()[row]
-                            && (rows.days()[later] & rows.days()[row]) != 0);
-  }
-
   private Set<String> namesOf(int row, ScheduleColumns columns) {
     return columns.identifiers().stream()
         .map(ref -> Names.fold(rows.table().column(ref).cell(row).text()))
@@ -256,8 +234,6 @@ public final class Schedule {
   /** Whether only a part of the day is a holiday for the group. */
   public boolean isHalfHoliday(int group, int day) {
     long start = holidayStart(group, day);
-    return start != Millis.NONE
-        && (start > 0
-            || holidays.endFor(day, group < 0 ? Set.of() : namesOfGroup.get(group)) < Millis.DAY);
+    return start != Millis.NONE && (start > 0 || holidayEnd(group, day) < Millis.DAY);
   }
 }

@@ -34,8 +34,7 @@ public final class ScheduleQuestions {
       return;
     }
     LocalDate first = LocalDate.ofEpochDay(Weekdays.startOfWeek(day, settings.weekStart()));
-    int weeks =
-        rotation.lengthOf(LongStream.of(rows.weeks()).reduce(0, (one, other) -> one | other));
+    int weeks = rotation.lengthOf(LongStream.of(rows.weeks()));
     List<Answer> answers = new ArrayList<>();
     for (int week = 1; week <= Math.min(weeks, MOST_ANSWERS); week++) {
       LocalDate start = first.minusWeeks(week - 1L);

@@ -2,6 +2,8 @@ package org.shiftlens.schedule;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Setting;
@@ -28,6 +30,24 @@ public record Validity(@Nullable ColumnRef from, @Nullable ColumnRef to) {
   public record Days(int[] first, int[] last) {
     public boolean holds(int row, int day) {
       return first[row] <= day && day <= last[row];
+    }
+
+    /**
+     * Which of one schedule's rows count on a day. Where rows say only from when they hold, a later
+     * one replaces those with any of its weekdays.
+     */
+    public IntPredicate inForce(int day, int[] rows, int[] weekdays, Validity columns) {
+      if (columns.from() == null || columns.to() != null) {
+        return row -> holds(row, day);
+      }
+      return row ->
+          holds(row, day)
+              && IntStream.of(rows)
+                  .noneMatch(
+                      later ->
+                          holds(later, day)
+                              && first[later] > first[row]
+                              && (weekdays[later] & weekdays[row]) != 0);
     }
   }
 

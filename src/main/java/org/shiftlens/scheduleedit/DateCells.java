@@ -79,30 +79,9 @@ record DateCells(int from, int to) {
                     new Era(
                         starts[at],
                         at + 1 < starts.length ? starts[at + 1] - 1 : Era.ALWAYS.last()))
-            .filter(era -> own.stream().anyMatch(dates -> covers(dates, era)))
+            .filter(era -> own.stream().anyMatch(dates -> dates.contains(era.first())))
             .toList();
     return eras.isEmpty() ? List.of(Era.ALWAYS) : eras;
-  }
-
-  /**
-   * As in a {@link Schedule}: without last days, a later row replaces those with any of its
-   * weekdays.
-   */
-  boolean holds(SheetRow row, Era era, List<SheetRow> group, DayCells weekdays) {
-    Era dates = read(row);
-    return covers(dates, era)
-        && (from < 0
-            || to >= 0
-            || group.stream()
-                .noneMatch(
-                    later ->
-                        covers(read(later), era)
-                            && read(later).first() > dates.first()
-                            && (weekdays.read(later) & weekdays.read(row)) != 0));
-  }
-
-  private static boolean covers(Era dates, Era era) {
-    return dates.first() <= era.first() && era.first() <= dates.last();
   }
 
   private static int day(SheetRow row, int column, int ifNone) {

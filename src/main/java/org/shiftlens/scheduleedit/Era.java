@@ -19,6 +19,10 @@ public record Era(int first, int last) {
     return first != ALWAYS.first;
   }
 
+  boolean contains(int day) {
+    return first <= day && day <= last;
+  }
+
   boolean ends() {
     return last != ALWAYS.last;
   }

@@ -1,7 +1,6 @@
 package org.shiftlens.scheduleedit;
 
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
@@ -28,9 +27,9 @@ public final class Group implements Labelled {
   /** The first so many groups of a table, in the order in which they first occur. */
   public static List<Group> allIn(Table table, List<ColumnRef> columns, int most) {
     Identifiers identifiers = Identifiers.of(table, columns);
-    return IntStream.range(0, identifiers.count())
+    return identifiers
+        .groupsOn(0)
         .map(group -> identifiers.firstRow(0, group))
-        .filter(row -> row >= 0)
         .sorted()
         .limit(most)
         .mapToObj(row -> of(identifiers.side(0), row))

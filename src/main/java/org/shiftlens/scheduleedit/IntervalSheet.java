@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -41,6 +42,7 @@ public final class IntervalSheet implements Sheet {
   private final int week;
   private final DayCells days;
   private final DateCells dates;
+  private final Validity validity;
   private final List<SheetField> fields = new ArrayList<>();
   private final Map<Group, List<Integer>> rowsOfGroup = new LinkedHashMap<>();
 
@@ -69,7 +71,8 @@ public final class IntervalSheet implements Sheet {
     Cells read = Cells.of(table, from);
     read = Spelling.settle(read, table, from, TimeRole.TIME_OF_DAY);
     read = Spelling.settle(read, table, to, TimeRole.TIME_OF_DAY);
-    dates = DateCells.in(table, mapped.validity());
+    validity = mapped.validity();
+    dates = DateCells.in(table, validity);
     read = dates.settle(read, table);
     List<ColumnRef> weekdays = new ArrayList<>(mapped.weekdays());
     if (mapped.dayName() != null) {
@@ -137,8 +140,15 @@ public final class IntervalSheet implements Sheet {
   /** Those of the group's rows that hold in one of its eras. */
   public List<Integer> rowsOf(Group group, Era era) {
     List<SheetRow> own = rowsOf(group).stream().map(cells::row).toList();
-    return rowsOf(group).stream()
-        .filter(row -> dates.holds(cells.row(row), era, own, days))
+    int[] places = IntStream.range(0, own.size()).toArray();
+    Validity.Days valid =
+        new Validity.Days(
+            own.stream().map(dates::read).mapToInt(Era::first).toArray(),
+            own.stream().map(dates::read).mapToInt(Era::last).toArray());
+    int[] weekdays = own.stream().mapToInt(days::read).toArray();
+    return IntStream.of(places)
+        .filter(valid.inForce(era.first(), places, weekdays, validity))
+        .mapToObj(rowsOf(group)::get)
         .toList();
   }
 

@@ -16,6 +16,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.TimeText;
 import org.shiftlens.time.YearlyDays;
@@ -125,8 +126,6 @@ final class Spelling {
   }
 
   private static long dayOf(long stamp) {
-    return Stamps.isCode(stamp) || Stamps.kind(stamp) == Stamps.Kind.TIME
-        ? Millis.NONE
-        : Millis.dayOf(Stamps.wall(stamp));
+    return StampParts.statesDay(stamp) ? StampParts.day(stamp) : Millis.NONE;
   }
 }

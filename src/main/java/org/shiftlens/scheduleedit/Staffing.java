@@ -36,8 +36,7 @@ public record Staffing(List<ColumnRef> columns, List<Group> groups, List<Long> m
   public static List<Staffing> offersIn(
       Table records, RecordColumns mapped, Zone zone, Progress progress) {
     Set<List<ColumnRef>> choices = new LinkedHashSet<>();
-    if (!mapped.identifiers().isEmpty()
-        && mapped.identifiers().stream().allMatch(ref -> ref.indexIn(records) >= 0)) {
+    if (!mapped.identifiers().isEmpty() && records.hasAll(mapped.identifiers())) {
       choices.add(mapped.identifiers());
     }
     records.names().stream()
@@ -101,15 +100,13 @@ public record Staffing(List<ColumnRef> columns, List<Group> groups, List<Long> m
     }
     List<Group> groups = new ArrayList<>();
     List<Long> middays = new ArrayList<>();
-    for (int group = 0; group < identifiers.count(); group++) {
-      if (identifiers.firstRow(0, group) >= 0) {
-        groups.add(Group.of(identifiers.side(0), identifiers.firstRow(0, group)));
-        double turn = Math.atan2(sines[group], cosines[group]) / (2 * Math.PI);
-        middays.add(
-            sines[group] == 0 && cosines[group] == 0
-                ? Millis.NONE
-                : Millis.timeOfDay(Math.round(turn * Millis.DAY)));
-      }
+    for (int group : identifiers.groupsOn(0).toArray()) {
+      groups.add(Group.of(identifiers.side(0), identifiers.firstRow(0, group)));
+      double turn = Math.atan2(sines[group], cosines[group]) / (2 * Math.PI);
+      middays.add(
+          sines[group] == 0 && cosines[group] == 0
+              ? Millis.NONE
+              : Millis.timeOfDay(Math.round(turn * Millis.DAY)));
     }
     return new Staffing(identifiers.side(0).columns(), groups, middays);
   }

@@ -5,8 +5,6 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.schedule.HolidayColumns;
@@ -15,13 +13,13 @@ import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.SettingsRefusal;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Millis;
@@ -36,8 +34,7 @@ public final class Weeks {
   private static final int FIRST_MONDAY = 4;
 
   private static final long WEEK_END = Week.DAYS * Millis.DAY;
-  private static final ColumnRef FROM = new ColumnRef("from");
-  private static final ColumnRef TO = new ColumnRef("to");
+
   private static final ColumnRef WEEK = new ColumnRef("week");
   private static final ColumnRef DATE = new ColumnRef("date");
 
@@ -74,17 +71,10 @@ public final class Weeks {
   }
 
   private static Week of(List<Entry> entries, int weeks, int weekIndex, ScheduleSettings settings) {
-    ScheduleColumns columns =
-        new ScheduleColumns(
-            List.of(),
-            FROM,
-            TO,
-            IntStream.range(0, Week.LANES).mapToObj(day -> new ColumnRef("day " + day)).toList(),
-            null,
-            new Rotation(WEEK, LocalDate.ofEpochDay(FIRST_MONDAY), weeks));
-    ScheduleRows rows = ScheduleRows.read(tableOf(entries, columns), columns, Slot.INTERVALS);
-    long named = LongStream.of(rows.weeks()).reduce(0, (one, other) -> one | other);
-    int rotation = named == 0 ? 1 : Math.max(weeks, Long.SIZE - Long.numberOfLeadingZeros(named));
+    Rotation rotating = new Rotation(WEEK, LocalDate.ofEpochDay(FIRST_MONDAY), weeks);
+    ScheduleColumns columns = ScheduleColumns.NONE.withRotation(rotating);
+    ScheduleRows rows = rowsOf(entries, rotating);
+    int rotation = rotating.lengthOf(LongStream.of(rows.weeks()));
     int monday = FIRST_MONDAY + Week.DAYS * weekIndex;
     // The same week of the next rotation has the holiday.
     int holiday = monday + Week.DAYS * rotation;
@@ -138,28 +128,24 @@ public final class Weeks {
     return new Week(bars, planned, counted.union(), daily.subList(1, daily.size()), rotation);
   }
 
-  private static Table tableOf(List<Entry> entries, ScheduleColumns columns) {
-    Function<Function<Entry, Cell>, Column> column =
-        cell -> CodedColumn.of(entries.stream().map(cell).toList());
-    Table.Builder table =
-        new Table.Builder("")
-            .add(
-                FROM.name(),
-                column.apply(entry -> Cell.ofStamp(Stamps.time(entry.interval().from()))))
-            .add(TO.name(), column.apply(entry -> Cell.ofStamp(Stamps.time(entry.interval().to()))))
-            .add(WEEK.name(), column.apply(entry -> Cell.ofText(entry.weeks())));
-    for (int day = 0; day < Week.LANES; day++) {
-      int bit = 1 << day;
-      table.add(
-          columns.weekdays().get(day).name(),
-          column.apply(entry -> new Cell.Flag((entry.interval().days() & bit) != 0)));
-    }
-    return table.build();
+  private static ScheduleRows rowsOf(List<Entry> entries, Rotation rotation) {
+    Table table = tableOf(WEEK, entries.stream().map(entry -> Cell.ofText(entry.weeks())).toList());
+    return new ScheduleRows(
+        table,
+        entries.stream().mapToLong(entry -> entry.interval().from()).toArray(),
+        entries.stream().mapToLong(entry -> entry.interval().to()).toArray(),
+        entries.stream().mapToInt(entry -> entry.interval().days()).toArray(),
+        true,
+        rotation.read(table),
+        Validity.NONE.read(table, ScheduleField.VALID_FROM, ScheduleField.VALID_TO));
+  }
+
+  private static Table tableOf(ColumnRef column, List<Cell> cells) {
+    return new Table.Builder("").add(column.name(), CodedColumn.of(cells)).build();
   }
 
   private static Holidays holidayOn(int day) {
-    Column date = CodedColumn.of(List.of(Cell.ofStamp(Stamps.date(day))));
-    return Holidays.read(
-        new Table.Builder("").add(DATE.name(), date).build(), HolidayColumns.of(DATE));
+    Table table = tableOf(DATE, List.of(Cell.ofStamp(Stamps.date(day))));
+    return Holidays.read(table, HolidayColumns.of(DATE));
   }
 }

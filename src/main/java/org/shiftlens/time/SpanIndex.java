@@ -1,6 +1,6 @@
 package org.shiftlens.time;
 
-import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * Finds the spans that reach into a window, in time that grows with the matches, even when one span
@@ -35,13 +35,12 @@ public final class SpanIndex {
     return to[index];
   }
 
-  /** Gives, in order, each index whose span ends after one bound and starts before the other. */
-  public void find(long endsAfter, long startsBefore, IntConsumer matches) {
-    for (int i = next(0, endsAfter, startsBefore);
-        i >= 0;
-        i = next(i + 1, endsAfter, startsBefore)) {
-      matches.accept(i);
-    }
+  /** In order, each index whose span ends after one bound and starts before the other. */
+  public IntStream find(long endsAfter, long startsBefore) {
+    return IntStream.iterate(
+        next(0, endsAfter, startsBefore),
+        index -> index >= 0,
+        index -> next(index + 1, endsAfter, startsBefore));
   }
 
   /** The first such index that is at least {@code first}, or -1. */

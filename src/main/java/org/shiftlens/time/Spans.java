@@ -9,9 +9,6 @@ import java.util.Arrays;
 public final class Spans {
   private long[] bounds;
 
-  // This set's stretch of the array, and how far that is filled.
-  private int first;
-  private int limit;
   private int used;
 
   public Spans() {
@@ -19,45 +16,7 @@ public final class Spans {
   }
 
   public Spans(int expectedSize) {
-    this(new long[2 * Math.max(1, expectedSize)], 0, 2 * Math.max(1, expectedSize));
-  }
-
-  private Spans(long[] bounds, int first, int limit) {
-    this.bounds = bounds;
-    this.first = first;
-    this.limit = limit;
-    this.used = first;
-  }
-
-  /**
-   * The time that any of some spans covers. Takes over a stretch of an array that holds each span's
-   * start and then its end, no earlier; the spans may be in any order.
-   */
-  public static Spans covering(long[] pairs, int first, int end) {
-    for (int at = first + 2; at < end; at += 2) {
-      if (pairs[at - 2] > pairs[at]) {
-        // What spans cover together does not depend on which end belongs to which start.
-        sortEverySecond(pairs, first, (end - first) / 2);
-        sortEverySecond(pairs, first + 1, (end - first) / 2);
-        break;
-      }
-    }
-    Spans spans = new Spans(pairs, first, end);
-    for (int at = first; at < end; at += 2) {
-      spans.add(pairs[at], pairs[at + 1]);
-    }
-    return spans;
-  }
-
-  private static void sortEverySecond(long[] values, int first, int count) {
-    long[] sorted = new long[count];
-    for (int i = 0; i < count; i++) {
-      sorted[i] = values[first + 2 * i];
-    }
-    Arrays.sort(sorted);
-    for (int i = 0; i < count; i++) {
-      values[first + 2 * i] = sorted[i];
-    }
+    bounds = new long[2 * Math.max(1, expectedSize)];
   }
 
   /** Adds a span that starts no earlier than the last one held. An empty span is ignored. */
@@ -65,45 +24,38 @@ public final class Spans {
     if (from >= toExclusive) {
       return;
     }
-    if (used > first && from <= bounds[used - 1]) {
+    if (used > 0 && from <= bounds[used - 1]) {
       if (from < bounds[used - 2]) {
         throw new IllegalArgumentException("Spans must be added in order of their starts");
       }
       bounds[used - 1] = Math.max(bounds[used - 1], toExclusive);
       return;
     }
-    if (used == limit) {
-      grow();
+    if (used == bounds.length) {
+      bounds = Arrays.copyOf(bounds, 2 * used);
     }
     bounds[used++] = from;
     bounds[used++] = toExclusive;
   }
 
-  private void grow() {
-    used -= first;
-    limit = 2 * used + 2;
-    bounds = Arrays.copyOfRange(bounds, first, first + limit);
-    first = 0;
-  }
-
   public void clear() {
-    used = first;
+    used = 0;
   }
 
   public int size() {
-    return (used - first) >> 1;
+    return used >> 1;
   }
 
   public boolean isEmpty() {
-    return used == first;
+    return used == 0;
   }
 
   public long from(int index) {
-    return bounds[first + 2 * index];
+    return bounds[2 * index];
   }
 
   public long to(int index) {
-    return bounds[first + 2 * index + 1];
+    return bounds[2 * index + 1];
   }
 
   /** The elapsed milliseconds of all spans together. */
@@ -213,14 +165,6 @@ public final class Spans {
   }
 
   private int search(long instant, int low, int high) {
-    while (low < high) {
-      int middle = (low + high) >>> 1;
-      if (to(middle) > instant) {
-        high = middle;
-      } else {
-        low = middle + 1;
-      }
-    }
-    return low;
+    return Bisection.first(low, high, index -> to(index) > instant);
   }
 }

@@ -10,11 +10,10 @@ import org.shiftlens.time.SpanList;
  * @param rows for each bar, its row in the track's table, or -1 if it has none
  */
 public record Bars(SpanIndex spans, int[] rows) {
-  public static final Bars NONE = of(new SpanList());
+  public static final Bars NONE = new Bars(new SpanList().index(), new int[0]);
 
   /** Takes each span's tag for its row. */
   public static Bars of(SpanList spans) {
-    SpanIndex index = spans.index();
-    return new Bars(index, spans.tags());
+    return spans.size() == 0 ? NONE : new Bars(spans.index(), spans.tags());
   }
 }

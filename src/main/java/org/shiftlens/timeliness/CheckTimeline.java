@@ -128,10 +128,7 @@ record CheckTimeline(
           row -> TEXTS.get("lane.row", Integer.toString(table.origins().of(row).row())));
     }
     Identifiers values = Identifiers.of(table, columns);
-    int[] used =
-        IntStream.range(0, values.count())
-            .filter(value -> values.firstRow(0, value) >= 0)
-            .toArray();
+    int[] used = values.groupsOn(0).toArray();
     String unnamed = TEXTS.get(columns.isEmpty() ? "lane.all" : "lane.empty");
     return new Subjects(
         Arrays.stream(values.groups(0))
@@ -139,40 +136,35 @@ record CheckTimeline(
             .map(value -> Arrays.binarySearch(used, value))
             .toArray(),
         used.length,
-        subject ->
-            Optional.of(values.label(used[subject]))
-                .filter(label -> !label.isEmpty())
-                .orElse(unnamed));
+        subject -> values.label(used[subject], unnamed));
   }
 
   private static Lane[] lanesOf(
       PlacedCheck check, long[] starts, Subjects subjects, Progress progress) {
     RowGroups rows =
-        RowGroups.sorted(
+        RowGroups.of(
+            starts.length,
             row -> starts[row] == Millis.NONE ? -1 : subjects.ofRow()[row],
-            subjects.count(),
-            starts,
-            progress.part(0, 0.3));
+            subjects.count());
     Lane[] lanes = new Lane[subjects.count()];
     Chunks.ofGroups(lanes.length)
         .run(
-            progress.part(0.3, 1),
+            progress,
             (chunk, first, end) -> {
               for (int subject = first; subject < end; subject++) {
-                lanes[subject] = lane(subjects.name().apply(subject), check, rows, subject);
+                lanes[subject] = lane(subjects.name().apply(subject), check, rows.rowsOf(subject));
               }
             });
     return lanes;
   }
 
   /** A row that is still open shows only its allowance. */
-  private static Lane lane(String name, PlacedCheck check, RowGroups rows, int subject) {
+  private static Lane lane(String name, PlacedCheck check, int[] rows) {
     SpanList allowed = new SpanList();
     SpanList taken = new SpanList();
     SpanList late = new SpanList();
     SpanList bad = new SpanList();
-    for (int at = rows.start(subject); at < rows.end(subject); at++) {
-      int row = rows.row(at);
+    for (int row : rows) {
       long from = check.from(row);
       long deadline = check.deadline(row);
       allowed.add(from, deadline, row);
@@ -193,7 +185,7 @@ record CheckTimeline(
         Bars.of(allowed),
         Bars.of(taken),
         Map.of(Shade.ON_TIME, taken.union().minus(overdue), Shade.LATE, overdue),
-        bad.size() == 0 ? Bars.NONE : Bars.of(bad));
+        Bars.of(bad));
   }
 
   /** The days of most starts and of their deadlines and ends, without any mistyped year. */

@@ -86,11 +86,6 @@ final class TimelinessOutcome implements Outcome {
   }
 
   @Override
-  public List<Problem> notices(Progress progress) {
-    return List.of();
-  }
-
-  @Override
   public List<SettingIssue> advice() {
     return advice;
   }

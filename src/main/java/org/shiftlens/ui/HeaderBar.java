@@ -5,7 +5,6 @@ import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
@@ -44,14 +43,7 @@ final class HeaderBar extends HBox {
     ProjectModel model = window.workspace().project();
     SegmentedButton choice = new SegmentedButton();
     for (AnalysisKind kind : AnalysisKind.values()) {
-      ToggleButton button = new ToggleButton(kind.label());
-      button.setId("analysis-" + kind);
-      button.setTooltip(new Tooltip(kind.help()));
-      button.setOnAction(
-          event -> {
-            button.setSelected(true);
-            window.show(kind);
-          });
+      ToggleButton button = Controls.toggle("analysis-" + kind, kind, () -> window.show(kind));
       window.workspace().tables().observe(() -> button.setSelected(model.get().active() == kind));
       choice.getButtons().add(button);
     }

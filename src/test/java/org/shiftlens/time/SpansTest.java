@@ -30,29 +30,13 @@ class SpansTest {
     int from = random.nextInt(300);
     int to = from + random.nextInt(20);
     List<Integer> found = new ArrayList<>();
-    index.find(from, to, found::add);
+    index.find(from, to).forEach(found::add);
     assertThat(found)
         .isEqualTo(
             IntStream.range(0, index.size())
                 .filter(i -> index.to(i) > from && index.from(i) < to)
                 .boxed()
                 .toList());
-  }
-
-  @Property(seed = "3", tries = 300)
-  void spansInAnyOrderCoverWhatTheirUnionDoes(@ForAll long seed) {
-    SpanList spans = randomSpans(new Random(seed));
-    int end = 2 + 2 * spans.size();
-    long[] pairs = new long[end + 2];
-    for (int i = 0; i < spans.size(); i++) {
-      pairs[2 + 2 * i] = spans.from(i);
-      pairs[3 + 2 * i] = spans.to(i);
-    }
-    Spans covered = Spans.covering(pairs, 2, end);
-    covered.add(1000, 1001);
-    spans.add(1000, 1001, 0);
-    assertSameMinutes(covered, minutesOf(spans));
-    assertThat(pairs).as("its neighbours in the array").startsWith(0, 0).endsWith(0, 0);
   }
 
   private static void assertAgrees(

@@ -11,7 +11,7 @@ import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.shiftlens.time.SpanList;
-import org.shiftlens.timeline.layout.RunningTotal;
+import org.shiftlens.time.Spans;
 import org.shiftlens.work.Progress;
 
 class CoverageTest {
@@ -46,14 +46,14 @@ class CoverageTest {
   }
 
   @Property(seed = "7", tries = 200)
-  void aTallyCountsTheTimeInAnyWindow(@ForAll long seed) {
+  void gapsCountTheirTimeInAnyWindow(@ForAll long seed) {
     Random random = new Random(seed);
     BitSet covered = new BitSet();
-    RunningTotal tally = RunningTotal.of(spans(random, covered).union());
+    Spans gaps = spans(random, covered).union();
     int from = random.nextInt(END);
     int to = from + random.nextInt(END);
-    assertThat(tally.between(from, to)).isEqualTo(covered.get(from, to).cardinality());
-    assertThat(tally.between(Long.MIN_VALUE, Long.MAX_VALUE)).isEqualTo(covered.cardinality());
+    assertThat(gaps.lengthWithin(from, to)).isEqualTo(covered.get(from, to).cardinality());
+    assertThat(gaps.lengthWithin(Long.MIN_VALUE, Long.MAX_VALUE)).isEqualTo(covered.cardinality());
   }
 
   private static SpanList spans(Random random, BitSet covered) {

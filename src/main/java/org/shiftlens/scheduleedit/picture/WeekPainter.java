@@ -87,8 +87,8 @@ public record WeekPainter(
     }
     for (int hour = 0; hour <= 24; hour += width < 620 ? 3 : 2) {
       String time = DisplayText.time(hour * Millis.HOUR);
-      double x = frame.x(hour * Millis.HOUR) - surface.widthOf(time, Lettering.SMALL) / 2;
-      surface.text(time, x, WeekFrame.TOP - 6, Lettering.SMALL, theme.mutedText());
+      double x = frame.x(hour * Millis.HOUR);
+      surface.centred(time, x, WeekFrame.TOP - 6, Lettering.SMALL, theme.mutedText());
     }
     inHoursColumn(
         Texts.of(WeekPainter.class).get("hoursColumn"),
@@ -141,18 +141,13 @@ public record WeekPainter(
   /** Both times if they fit; a short piece of a night gives the one that it has. */
   private void label(Week.Bar bar, int side, Color color) {
     Interval interval = bar.interval();
+    double middle = (left(bar) + right(bar)) / 2;
     double room = right(bar) - left(bar) - 6;
     Stream.of(interval.times(), DisplayText.time(bar.hasStart() ? interval.from() : interval.to()))
         .filter(text -> surface.widthOf(text, lettering()) <= room && frame.trackHeight() >= 10)
         .findFirst()
         .ifPresent(
-            text ->
-                surface.text(
-                    text,
-                    (left(bar) + right(bar) - surface.widthOf(text, lettering())) / 2,
-                    baseline(bar.lane(), side),
-                    lettering(),
-                    color));
+            text -> surface.centred(text, middle, baseline(bar.lane(), side), lettering(), color));
   }
 
   private void inHoursColumn(String text, double baseline, Lettering lettering, Color color) {

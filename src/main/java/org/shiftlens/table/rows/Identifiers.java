@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
@@ -137,6 +138,11 @@ public final class Identifiers {
     return firstRows[side][group];
   }
 
+  /** The groups that have rows on a side, in ascending order. */
+  public IntStream groupsOn(int side) {
+    return IntStream.range(0, count).filter(group -> firstRow(side, group) >= 0);
+  }
+
   /** The group's identifiers as they were first spelled. */
   public String label(int group) {
     for (int side = 0; side < sides.size(); side++) {
@@ -149,5 +155,11 @@ public final class Identifiers {
       }
     }
     return "";
+  }
+
+  /** The same, or a text that stands in if they are empty. */
+  public String label(int group, String ifEmpty) {
+    String label = label(group);
+    return label.isEmpty() ? ifEmpty : label;
   }
 }

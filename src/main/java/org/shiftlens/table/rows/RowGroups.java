@@ -17,20 +17,6 @@ public final class RowGroups {
 
   /** In row order within each group. A row whose group is negative is left out. */
   public static RowGroups of(int rowCount, IntUnaryOperator groupOfRow, int groupCount) {
-    int[] starts = starts(rowCount, groupOfRow, groupCount);
-    int[] rows = new int[starts[groupCount]];
-    int[] next = starts.clone();
-    for (int row = 0; row < rowCount; row++) {
-      int group = groupOfRow.applyAsInt(row);
-      if (group >= 0) {
-        rows[next[group]++] = row;
-      }
-    }
-    return new RowGroups(starts, rows);
-  }
-
-  /** Where each group begins if all lie end to end, and then where the last one ends. */
-  static int[] starts(int rowCount, IntUnaryOperator groupOfRow, int groupCount) {
     int[] starts = new int[groupCount + 1];
     for (int row = 0; row < rowCount; row++) {
       int group = groupOfRow.applyAsInt(row);
@@ -41,7 +27,15 @@ public final class RowGroups {
     for (int group = 0; group < groupCount; group++) {
       starts[group + 1] += starts[group];
     }
-    return starts;
+    int[] rows = new int[starts[groupCount]];
+    int[] next = starts.clone();
+    for (int row = 0; row < rowCount; row++) {
+      int group = groupOfRow.applyAsInt(row);
+      if (group >= 0) {
+        rows[next[group]++] = row;
+      }
+    }
+    return new RowGroups(starts, rows);
   }
 
   /** Within each group by the row's key, and rows of equal key in row order. */

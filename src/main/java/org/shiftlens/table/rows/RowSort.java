@@ -1,14 +1,11 @@
 package org.shiftlens.table.rows;
 
-import it.unimi.dsi.fastutil.ints.IntArrays;
-import it.unimi.dsi.fastutil.longs.LongArrays;
 import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /** Orders row numbers by a key, in time that grows with their count alone. */
 public final class RowSort {
   private static final int DIGIT_BITS = 11;
-  private static final int FEW = 64;
 
   private RowSort() {}
 
@@ -26,23 +23,11 @@ public final class RowSort {
     }
   }
 
-  /** The rows in the order of the keys at their indexes. Both arrays are used up. */
+  /**
+   * The rows in the order of the keys at their indexes. Both arrays are used up. It is a radix sort
+   * from the lowest digit up, over only the bits in which the keys differ.
+   */
   public static int[] sorted(int[] rows, long[] keys) {
-    return keys.length <= FEW ? byInsertion(rows, keys) : byDigits(rows, keys);
-  }
-
-  private static int[] byInsertion(int[] rows, long[] keys) {
-    for (int i = 1; i < rows.length; i++) {
-      for (int at = i; at > 0 && keys[at - 1] > keys[at]; at--) {
-        LongArrays.swap(keys, at - 1, at);
-        IntArrays.swap(rows, at - 1, at);
-      }
-    }
-    return rows;
-  }
-
-  /** A radix sort from the lowest digit up, over only the bits in which the keys differ. */
-  private static int[] byDigits(int[] rows, long[] keys) {
     long differing = lowerToZero(keys);
     int bits = Math.min(DIGIT_BITS, Integer.SIZE - Integer.numberOfLeadingZeros(rows.length));
     int[] nextRows = new int[rows.length];

@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;
@@ -34,11 +33,9 @@ public final class UnmatchedIdentifiers {
   /** In one direction: those that the other side lacks. */
   public static List<Problem> onlyOn(Identifiers identifiers, int side, int otherSide) {
     int[] alone =
-        IntStream.range(0, identifiers.count())
-            .filter(
-                group ->
-                    identifiers.firstRow(side, group) >= 0
-                        && identifiers.firstRow(otherSide, group) < 0)
+        identifiers
+            .groupsOn(side)
+            .filter(group -> identifiers.firstRow(otherSide, group) < 0)
             .toArray();
     Map<String, String> labelOfLikeness = new HashMap<>();
     for (int group = 0; alone.length > 0 && group < identifiers.count(); group++) {

@@ -82,13 +82,6 @@ public record Chart(
     return shade == Shade.MISSING || shade == Shade.LEAVE;
   }
 
-  /** The bars that end after one instant and start before another. */
-  public static IntStream barsIn(Bars bars, long endsAfter, long startsBefore) {
-    IntStream.Builder found = IntStream.builder();
-    bars.spans().find(endsAfter, startsBefore, found);
-    return found.build();
-  }
-
   /** The shade that lane labels add up and that the gap keys visit, if there is one. */
   public @Nullable Shade gapShade() {
     return gapShadeOf(timeline);
@@ -127,6 +120,6 @@ public record Chart(
             && days.lastDay() >= timeline.days().lastDay();
     long from = whole ? Long.MIN_VALUE : zone().startOf(days.firstDay());
     long to = whole ? Long.MAX_VALUE : zone().startOf(days.lastDay() + 1);
-    return lane -> lane(lane).gaps().between(from, to);
+    return lane -> lane(lane).gaps().lengthWithin(from, to);
   }
 }

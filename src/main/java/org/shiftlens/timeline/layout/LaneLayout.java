@@ -1,6 +1,7 @@
 package org.shiftlens.timeline.layout;
 
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.time.Spans;
 import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 
@@ -11,7 +12,7 @@ import org.shiftlens.timeline.Shade;
  * @param even whether both tracks matter alike; if not, the upper one is slimmer
  */
 public record LaneLayout(
-    Lane lane, Stacking upper, Stacking lower, Stacking bad, RunningTotal gaps, boolean even) {
+    Lane lane, Stacking upper, Stacking lower, Stacking bad, Spans gaps, boolean even) {
   /** The height of a lane whose bars are not stacked. */
   public static final int PLAIN_HEIGHT = 29;
 
@@ -32,7 +33,7 @@ public record LaneLayout(
         Stacking.of(lane.upper()),
         Stacking.of(lane.lower()),
         Stacking.of(lane.badRecords()),
-        gapShade == null ? RunningTotal.NONE : RunningTotal.of(lane.shade(gapShade)),
+        gapShade == null ? new Spans(0) : lane.shade(gapShade),
         even);
   }
 

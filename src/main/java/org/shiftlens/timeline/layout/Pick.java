@@ -48,12 +48,14 @@ public record Pick(
       return -1;
     }
     if (bar >= 0 && !isBadRecord && timeline.upper().source().equals(timeline.lower().source())) {
-      return Chart.barsIn(others, own.spans().from(bar) - 1, own.spans().to(bar) + 1)
+      return others
+          .spans()
+          .find(own.spans().from(bar) - 1, own.spans().to(bar) + 1)
           .filter(other -> others.rows()[other] == own.rows()[bar])
           .findFirst()
           .orElse(-1);
     }
-    return Chart.barsIn(others, at, at + 1).findFirst().orElse(-1);
+    return others.spans().find(at, at + 1).findFirst().orElse(-1);
   }
 
   Hit toHit(Chart chart) {

@@ -6,44 +6,22 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.SpanIndex;
 import org.shiftlens.timeline.Bars;
 
 /**
  * Puts each bar of a track on the first level that is free. Bars that overlap, directly or through
  * others, share the track's height; a bar on its own has all of it.
+ *
+ * @param levels the bars of each level
  */
-public final class Stacking {
+public record Stacking(Bars bars, byte[] levelOfBar, byte[] depthOfBar, int[][] levels) {
   /** Bars past this depth share the last level. */
   public static final int MOST_LEVELS = 16;
 
-  private static final byte[] FLAT = {};
-  private static final Stacking EMPTY = new Stacking(Bars.NONE, FLAT, FLAT, null);
-
-  private final Bars bars;
-  private final byte[] levelOfBar;
-  private final byte[] depthOfBar;
-
-  /** The bars of each level; null for all bars on one. */
-  private final int @Nullable [][] levels;
-
-  private Stacking(Bars bars, byte[] levelOfBar, byte[] depthOfBar, int @Nullable [][] levels) {
-    this.bars = bars;
-    this.levelOfBar = levelOfBar;
-    this.depthOfBar = depthOfBar;
-    this.levels = levels;
-  }
-
   static Stacking of(Bars bars) {
     SpanIndex spans = bars.spans();
-    if (spans.size() == 0) {
-      return EMPTY;
-    }
-    if (IntStream.range(1, spans.size()).allMatch(bar -> spans.from(bar) >= end(spans, bar - 1))) {
-      return new Stacking(bars, FLAT, FLAT, null);
-    }
+
     byte[] levelOfBar = new byte[spans.size()];
     byte[] depthOfBar = new byte[spans.size()];
     long[] takenUntil = new long[MOST_LEVELS];
@@ -64,7 +42,7 @@ public final class Stacking {
       } while (++bar < spans.size() && spans.from(bar) < reach);
       Arrays.fill(depthOfBar, first, bar, (byte) depth);
     }
-    return new Stacking(bars, levelOfBar, depthOfBar, null).only(bar -> true);
+    return new Stacking(bars, levelOfBar, depthOfBar, new int[0][]).only(bar -> true);
   }
 
   /** An instant takes up room too. */
@@ -91,58 +69,49 @@ public final class Stacking {
         bars, levelOfBar, depthOfBar, kept.stream().map(IntList::toIntArray).toArray(int[][]::new));
   }
 
-  public Bars bars() {
-    return bars;
-  }
-
   public int depth() {
-    return levels == null ? 1 : levels.length;
+    return levels.length;
   }
 
   public int levelOf(int bar) {
-    return levelOfBar.length == 0 ? 0 : levelOfBar[bar];
+    return levelOfBar[bar];
   }
 
   /** Into how many levels the track is divided where this bar is. */
   int depthAt(int bar) {
-    return depthOfBar.length == 0 ? 1 : depthOfBar[bar];
+    return depthOfBar[bar];
   }
 
   public Level level(int level) {
-    return new Level(levels == null ? null : levels[level]);
+    return new Level(this, level < levels.length ? levels[level] : new int[0]);
   }
 
   /** The bars of one level. */
-  public final class Level implements SpanLine {
-    private final int @Nullable [] members;
-
-    private Level(int @Nullable [] members) {
-      this.members = members;
-    }
+  public record Level(Stacking all, int[] members) implements SpanLine {
 
     /** The index among all bars of the track. */
     public int bar(int index) {
-      return members == null ? index : members[index];
+      return members[index];
     }
 
     @Override
     public int size() {
-      return members == null ? bars.spans().size() : members.length;
+      return members.length;
     }
 
     @Override
     public long from(int index) {
-      return bars.spans().from(bar(index));
+      return all.bars.spans().from(bar(index));
     }
 
     @Override
     public long to(int index) {
-      return bars.spans().to(bar(index));
+      return all.bars.spans().to(bar(index));
     }
 
     @Override
     public int shape(int index) {
-      return from(index) == to(index) ? 0 : depthAt(bar(index));
+      return from(index) == to(index) ? 0 : all.depthAt(bar(index));
     }
   }
 }

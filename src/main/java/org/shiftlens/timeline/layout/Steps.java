@@ -23,7 +23,7 @@ public record Steps(Chart chart, LaneOrder order) {
     for (int other : chart.byName()) {
       boolean tieIsLater = passed || (other == lane && !forward);
       passed |= other == lane;
-      Spans gaps = chart.lane(other).gaps().spans();
+      Spans gaps = chart.lane(other).gaps();
       long earliest = tieIsLater ? instant : instant + 1;
       int later = Bisection.first(0, gaps.size(), span -> gaps.from(span) >= earliest);
       int found = forward ? later : later - 1;
@@ -44,7 +44,7 @@ public record Steps(Chart chart, LaneOrder order) {
     int bar =
         Chart.liesBetweenBars(shade)
             ? -1
-            : Chart.barsIn(lower, spot.from(), spot.from() + 1).findFirst().orElse(-1);
+            : lower.spans().find(spot.from(), spot.from() + 1).findFirst().orElse(-1);
     return Pick.of(spot, spot.from(), Side.LOWER, bar, shade);
   }
 

@@ -75,8 +75,7 @@ final class BreakStepFields {
   }
 
   private static TextField input(String id, String name) {
-    TextField input = Controls.named(new TextField(), name);
-    input.setId(id);
+    TextField input = Controls.named(Controls.textField(id), name);
     input.setPrefWidth(52);
     return input;
   }

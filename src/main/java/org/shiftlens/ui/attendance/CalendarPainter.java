@@ -224,17 +224,11 @@ record CalendarPainter(
   }
 
   private void centre(String text, int column, double baseline, Lettering lettering, Color color) {
-    surface.text(
-        text, middle(column) - surface.widthOf(text, lettering) / 2, baseline, lettering, color);
+    surface.centred(text, middle(column), baseline, lettering, color);
   }
 
   private void alignRight(String text, double baseline, Lettering lettering, Color color) {
-    surface.text(
-        text,
-        right() + BALANCES - 10 - surface.widthOf(text, lettering),
-        baseline,
-        lettering,
-        color);
+    surface.rightAligned(text, right() + BALANCES - 10, baseline, lettering, color);
   }
 
   private double middle(int column) {

@@ -28,7 +28,6 @@ import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.SearchableComboBox;
@@ -43,6 +42,7 @@ import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.settings.Values;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.DatePickers;
 import org.shiftlens.ui.support.Dialogs;
@@ -221,18 +221,13 @@ final class CorrectionDialog {
   }
 
   private static VBox field(String key, Control control) {
-    Label label = Controls.label(TEXTS.get("correct." + key), "field-label");
-    label.setLabelFor(control);
     control.setId("correction-" + key);
-    control.setAccessibleText(label.getText());
-    control.setMaxWidth(Double.MAX_VALUE);
-    return new VBox(3, label, control);
+    return Choosers.captioned(TEXTS.get("correct." + key), control);
   }
 
   private static HBox row(VBox... fields) {
     for (VBox field : fields) {
       field.setPrefWidth(100);
-      HBox.setHgrow(field, Priority.ALWAYS);
     }
     return new HBox(10, fields);
   }

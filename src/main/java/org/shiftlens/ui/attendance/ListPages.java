@@ -15,7 +15,6 @@ import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
@@ -89,10 +88,7 @@ final class ListPages {
         (outcome, progress) -> Shown.of(outcome, ListBy.FINDING, progress),
         list -> {
           shown.set(list);
-          grid.show(
-              list.map(each -> each.listing().table()).orElse(NO_ROWS),
-              new RowMarks.None(),
-              list.map(Shown::minorColumns).orElse(List.of()));
+          show(grid, list);
         });
   }
 
@@ -105,34 +101,24 @@ final class ListPages {
             grid,
             (outcome, progress) ->
                 Shown.of(outcome, Objects.requireNonNull(chosen.get()), progress),
-            list ->
-                grid.show(
-                    list.map(each -> each.listing().table()).orElse(NO_ROWS),
-                    new RowMarks.None(),
-                    list.map(Shown::minorColumns).orElse(List.of())));
+            list -> show(grid, list));
     ToggleGroup group = new ToggleGroup();
-    HBox buttons = new HBox();
-    List<ListBy> ways = List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP);
-    for (ListBy by : ways) {
+    List<ToggleButton> buttons = new ArrayList<>();
+    for (ListBy by : List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP)) {
       ToggleButton button = new ToggleButton(TEXTS.get("totals." + by));
       button.setId("sums-" + by);
       button.setToggleGroup(group);
       button.setSelected(by == chosen.get());
-      String outer = by == ways.get(0) ? Styles.LEFT_PILL : Styles.RIGHT_PILL;
-      button
-          .getStyleClass()
-          .addAll(
-              Styles.SMALL,
-              by == ways.get(0) || by == ways.get(ways.size() - 1) ? outer : Styles.CENTER_PILL);
+      button.getStyleClass().add(Styles.SMALL);
       button.setOnAction(
           event -> {
             button.setSelected(true);
             chosen.set(by);
             page.follow();
           });
-      buttons.getChildren().add(button);
+      buttons.add(button);
     }
-    grid.leading().add(buttons);
+    grid.leading().add(Controls.pills(buttons));
     return page;
   }
 
@@ -198,5 +184,12 @@ final class ListPages {
             });
     otherPeriods.setOnAction(event -> page.follow());
     return page;
+  }
+
+  private static void show(GridView grid, Optional<Shown> list) {
+    grid.show(
+        list.map(each -> each.listing().table()).orElse(NO_ROWS),
+        new RowMarks.None(),
+        list.map(Shown::minorColumns).orElse(List.of()));
   }
 }

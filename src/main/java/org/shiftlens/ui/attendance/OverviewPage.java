@@ -35,8 +35,8 @@ final class OverviewPage extends StackPane {
 
   OverviewPage(Workspace workspace) {
     CalendarView calendar = new CalendarView(workspace);
-    TextField search = Controls.named(new TextField(), TEXTS.get("overview.search"));
-    search.setId("overview-search");
+    TextField search =
+        Controls.named(Controls.textField("overview-search"), TEXTS.get("overview.search"));
     search.setPromptText(TEXTS.get("overview.search"));
     search.getStyleClass().addAll(Styles.SMALL, "search");
     CheckBox onlyWithFindings = new CheckBox(TEXTS.get("overview.onlyFindings"));

@@ -65,14 +65,10 @@ final class FilterEditor {
     } else if (content == Content.MOMENT && holdsDates()) {
       show(anchor, days());
     } else {
-      services
-          .tasks()
-          .newWorker()
-          .start(
-              TEXTS.get("filtering"),
-              progress -> distinctValues(),
-              values -> show(anchor, ticks(values)),
-              services.messages()::refuse);
+      services.start(
+          TEXTS.get("filtering"),
+          progress -> distinctValues(),
+          values -> show(anchor, ticks(values)));
     }
   }
 
@@ -152,8 +148,13 @@ final class FilterEditor {
 
   private Node between(boolean hours) {
     TextField least =
-        bound("filter-least", TEXTS.get(hours ? "filter.leastHours" : "filter.least"));
-    TextField most = bound("filter-most", TEXTS.get(hours ? "filter.mostHours" : "filter.most"));
+        Controls.prompting(
+            new TextField(),
+            "filter-least",
+            TEXTS.get(hours ? "filter.leastHours" : "filter.least"));
+    TextField most =
+        Controls.prompting(
+            new TextField(), "filter-most", TEXTS.get(hours ? "filter.mostHours" : "filter.most"));
     if (current() instanceof ColumnFilter.Between set) {
       least.setText(Cell.ofNumber(set.least()).text());
       most.setText(Cell.ofNumber(set.most()).text());
@@ -170,14 +171,6 @@ final class FilterEditor {
     least.textProperty().addListener(take);
     most.textProperty().addListener(take);
     return new VBox(8, least, most);
-  }
-
-  private static TextField bound(String id, String prompt) {
-    TextField field = new TextField();
-    field.setId(id);
-    field.setPromptText(prompt);
-    field.setAccessibleText(prompt);
-    return field;
   }
 
   /** Reads 7.5, 7,5 or 7:30, and marks the field if it holds anything else. */
@@ -229,7 +222,7 @@ final class FilterEditor {
             },
             Controls.labels(
                 value -> value.isEmpty() ? TEXTS.get("filter.empty") : services.show(value), "")));
-    TextField search = bound("filter-search", TEXTS.get("search"));
+    TextField search = Controls.prompting(new TextField(), "filter-search", TEXTS.get("search"));
     search
         .textProperty()
         .addListener(

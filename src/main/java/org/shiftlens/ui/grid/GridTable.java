@@ -9,6 +9,7 @@ import java.util.WeakHashMap;
 import java.util.stream.IntStream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.collections.FXCollections;
 import javafx.css.PseudoClass;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableColumn;
@@ -101,11 +102,11 @@ final class GridTable extends TableView<Integer> {
     getSelectionModel().clearAndSelect(page.indexOf(position));
   }
 
-  private void turnTo(Positions positions) {
+  private void turnTo(List<Integer> positions) {
     rearranging = true;
     getSelectionModel().clearSelection();
     getFocusModel().focus(-1);
-    setItems(positions);
+    setItems(FXCollections.observableList(positions));
     if (positions.contains(cursor)) {
       getSelectionModel().select(positions.indexOf(cursor));
     }

@@ -70,7 +70,7 @@ public final class GridView extends BorderPane {
         new ContextMenu(
             Controls.menuItem(id + "-copy", TEXTS.get("copy"), table::copy),
             Controls.menuItem(id + "-select-all", TEXTS.get("selectAll"), table::selectAllRows)));
-    search.setId(id + "-search");
+    Controls.prompting(search, id + "-search", TEXTS.get("search"));
     filters.setId(id + "-filter");
     columns.setId(id + "-columns");
     count.setId(id + "-count");
@@ -149,8 +149,7 @@ public final class GridView extends BorderPane {
 
   private Node bar() {
     search.setLeft(new FontIcon(Feather.SEARCH));
-    search.setPromptText(TEXTS.get("search"));
-    search.setAccessibleText(TEXTS.get("search"));
+
     search.getStyleClass().addAll(Styles.SMALL, "search");
     search
         .textProperty()

@@ -1,6 +1,8 @@
 package org.shiftlens.ui.grid;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
@@ -21,14 +23,14 @@ final class RowPage {
   private static final PseudoClass PAGED = PseudoClass.getPseudoClass("paged");
 
   private final TableView<Integer> table;
-  private final Consumer<Positions> turn;
+  private final Consumer<List<Integer>> turn;
   private final ScrollBar bar = new ScrollBar();
   private int total;
   private int first;
   private boolean following;
 
   /** Gives each new page to {@code turn}, which makes it the table's items. */
-  RowPage(TableView<Integer> table, Consumer<Positions> turn) {
+  RowPage(TableView<Integer> table, Consumer<List<Integer>> turn) {
     this.table = table;
     this.turn = turn;
     bar.setOrientation(Orientation.VERTICAL);
@@ -59,8 +61,7 @@ final class RowPage {
   /** Starts at the top of a table of so many rows. */
   void reset(int rows) {
     total = rows;
-    first = 0;
-    turn.accept(new Positions(0, Math.min(total, ROWS)));
+    turnTo(0);
     bar.setVisible(total > MARGIN);
     table.pseudoClassStateChanged(PAGED, bar.isVisible());
     measureBar();
@@ -75,11 +76,15 @@ final class RowPage {
   /** Brings a position to the top, or as near as the table's end allows. */
   void scrollTo(int position) {
     if (needsTurning(position)) {
-      first = Math.max(0, Math.min(total - ROWS, position - ROWS / 2));
-      turn.accept(new Positions(first, ROWS));
+      turnTo(Math.max(0, Math.min(total - ROWS, position - ROWS / 2)));
     }
     table.scrollTo(position - first);
     showOnBar(position);
+  }
+
+  private void turnTo(int position) {
+    first = position;
+    turn.accept(IntStream.range(first, Math.min(total, first + ROWS)).boxed().toList());
   }
 
   private boolean needsTurning(int top) {

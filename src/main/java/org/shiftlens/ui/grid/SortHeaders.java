@@ -8,14 +8,7 @@ import javafx.scene.control.TableView;
 import org.shiftlens.query.Query;
 
 /** Turns clicks on headers into the model's order, and shows that order on the headers. */
-final class SortHeaders {
-  private final TableView<Integer> table;
-  private final GridModel model;
-
-  SortHeaders(TableView<Integer> table, GridModel model) {
-    this.table = table;
-    this.model = model;
-  }
+record SortHeaders(TableView<Integer> table, GridModel model) {
 
   void show(List<Query.SortKey> keys) {
     List<TableColumn<Integer, ?>> sorted = new ArrayList<>();

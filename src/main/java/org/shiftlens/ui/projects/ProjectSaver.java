@@ -8,8 +8,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -22,22 +20,13 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.ProjectModel;
-import org.shiftlens.work.Progress;
 
 /** Writes the open project to a file, and never over what another window has saved there. */
-final class ProjectSaver {
+record ProjectSaver(ProjectModel model, Services services) {
   private static final Texts TEXTS = Texts.of(ProjectSaver.class);
 
   /** What the file holds instead of what this window last saw there. */
   private record Overtaken(Project theirs, Merge merge) {}
-
-  private final ProjectModel model;
-  private final Services services;
-
-  ProjectSaver(ProjectModel model, Services services) {
-    this.model = model;
-    this.services = services;
-  }
 
   /**
    * Asks first if somebody else has changed the project's file.
@@ -50,7 +39,8 @@ final class ProjectSaver {
     Project base = model.saved();
     Optional<Path> own = model.fileProperty().get();
     Runnable markSaved = model.beginSaving(file);
-    start(
+    services.start(
+        TEXTS.get("saving"),
         progress -> {
           new Guard(List.of(ours, base), Optional.empty()).check(file);
           Optional<Overtaken> overtaken =
@@ -107,7 +97,8 @@ final class ProjectSaver {
       Overtaken overtaken,
       Runnable done,
       Runnable elsewhere) {
-    start(
+    services.start(
+        TEXTS.get("saving"),
         progress ->
             overtaken.merge().clashes()
                 ? Optional.of(keepBeside(file, overtaken.theirs()))
@@ -142,12 +133,5 @@ final class ProjectSaver {
     }
     ProjectFile.save(theirs, copy);
     return copy;
-  }
-
-  private <T> void start(Function<Progress, T> work, Consumer<T> done) {
-    services
-        .tasks()
-        .newWorker()
-        .start(TEXTS.get("saving"), work, done, services.messages()::refuse);
   }
 }

@@ -28,16 +28,8 @@ import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
 /** Exports the list in view, or the timeline below it, and says what went into the file. */
-public final class ExportAction {
+public record ExportAction(Workspace workspace, GridModel grid) {
   private static final Texts TEXTS = Texts.of(ExportAction.class);
-
-  private final Workspace workspace;
-  private final GridModel grid;
-
-  public ExportAction(Workspace workspace, GridModel grid) {
-    this.workspace = workspace;
-    this.grid = grid;
-  }
 
   /** Rows go in the grid's order. If the grid is filtered, the user says which rows they mean. */
   public void start(Export<Tabular> export) {

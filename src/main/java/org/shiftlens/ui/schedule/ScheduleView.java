@@ -105,14 +105,11 @@ public final class ScheduleView extends BorderPane {
     ToggleGroup group = new ToggleGroup();
     List<Node> modes = new ArrayList<>();
     for (Mode mode : Mode.values()) {
-      ToggleButton button = new ToggleButton(mode.label());
-      button.setId("mode-" + mode);
-      button.setTooltip(new Tooltip(mode.help()));
+      ToggleButton button = Controls.toggle("mode-" + mode, mode, () -> {});
       button.setToggleGroup(group);
       button.setMinWidth(USE_PREF_SIZE);
       button.setSelected(mode == model.modeProperty().get());
 
-      button.setOnAction(event -> button.setSelected(true));
       button
           .selectedProperty()
           .addListener(

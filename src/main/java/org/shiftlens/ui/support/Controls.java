@@ -20,7 +20,9 @@ import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -30,6 +32,7 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
+import org.shiftlens.settings.Choice;
 
 /** Makes the small controls that every view has, alike and with accessible names. */
 public final class Controls {
@@ -65,6 +68,20 @@ public final class Controls {
     return named(button(id, "", icon, action, Styles.BUTTON_ICON, Styles.FLAT), name);
   }
 
+  public static TextField textField(String id) {
+    TextField field = new TextField();
+    field.setId(id);
+    return field;
+  }
+
+  /** Shows its name while it is empty. */
+  public static <F extends TextField> F prompting(F field, String id, String name) {
+    field.setId(id);
+    field.setPromptText(name);
+    field.setAccessibleText(name);
+    return field;
+  }
+
   public static <C extends Control> C named(C control, String name) {
     control.setAccessibleText(name);
     control.setTooltip(new Tooltip(name));
@@ -93,6 +110,19 @@ public final class Controls {
     CustomMenuItem item = new CustomMenuItem(box, false);
     item.setOnAction(event -> toggle.run());
     return item;
+  }
+
+  /** A button for one of several choices, which its owner turns off when another is made. */
+  public static ToggleButton toggle(String id, Choice choice, Runnable action) {
+    ToggleButton button = new ToggleButton(choice.label());
+    button.setId(id);
+    button.setTooltip(new Tooltip(choice.help()));
+    button.setOnAction(
+        event -> {
+          button.setSelected(true);
+          action.run();
+        });
+    return button;
   }
 
   /** Joins buttons into one bar with round ends. */

@@ -34,16 +34,12 @@ public record SaveAs(Services services, Guard guard) {
       return;
     }
     String fileName = String.valueOf(file.getFileName());
-    services
-        .tasks()
-        .newWorker()
-        .start(
-            TEXTS.get("exporting", fileName),
-            progress -> {
-              export.write(content, file, guard, progress);
-              return done.apply(fileName);
-            },
-            services.messages()::inform,
-            services.messages()::refuse);
+    services.start(
+        TEXTS.get("exporting", fileName),
+        progress -> {
+          export.write(content, file, guard, progress);
+          return done.apply(fileName);
+        },
+        services.messages()::inform);
   }
 }

@@ -1,11 +1,14 @@
 package org.shiftlens.ui.support;
 
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import org.shiftlens.drawing.Theme;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.work.Progress;
 
 /**
  * What the window gives each of its views.
@@ -37,5 +40,10 @@ public record Services(
       return Texts.of(Services.class).get(flag.value() ? "true" : "false");
     }
     return cell.text();
+  }
+
+  /** Starts work that no later job replaces. The user is told if it is refused. */
+  public <T> void start(String title, Function<Progress, T> work, Consumer<T> done) {
+    tasks.newWorker().start(title, work, done, messages::refuse);
   }
 }

@@ -20,7 +20,6 @@ import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Spot;
-import org.shiftlens.timeline.layout.Chart;
 import org.shiftlens.timeline.layout.Frame;
 import org.shiftlens.timeline.layout.Pick;
 import org.shiftlens.timeline.layout.Side;
@@ -90,7 +89,7 @@ record Explainer(Frame frame, Services services) {
     }
     Stacking stacking = frame.chart().lane(spot.lane()).stacking(pick.side());
     if (pick.bar() >= 0 && stacking.levelOf(pick.bar()) == Stacking.MOST_LEVELS - 1) {
-      long others = Chart.barsIn(stacking.bars(), pick.at(), pick.at() + 1).count() - 1;
+      long others = stacking.bars().spans().find(pick.at(), pick.at() + 1).count() - 1;
       if (others > 0) {
         lines.add(TEXTS.get("card.others", others));
       }
@@ -107,12 +106,16 @@ record Explainer(Frame frame, Services services) {
   /** The reasons for a gap are the records on either side of it, or a bad one on its day. */
   private void explainGap(Spot spot, Lane lane, List<Explanation.Source> sources) {
     Zone zone = frame.chart().zone();
-    Chart.barsIn(lane.badRecords(), zone.startOf(zone.dayOf(spot.from())) - 1, spot.to() + 1)
+    lane.badRecords()
+        .spans()
+        .find(zone.startOf(zone.dayOf(spot.from())) - 1, spot.to() + 1)
         .findFirst()
         .ifPresent(
             bad ->
                 addSource(sources, Legend.badRecord(), Side.LOWER, lane.badRecords(), bad, spot));
-    Chart.barsIn(lane.lower(), spot.from() - 1, spot.to() + 1)
+    lane.lower()
+        .spans()
+        .find(spot.from() - 1, spot.to() + 1)
         .limit(2)
         .forEach(bar -> addBar(sources, Side.LOWER, bar, spot));
   }

@@ -5,7 +5,6 @@ import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -17,7 +16,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToolBar;
-import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +23,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.export.Export;
+import org.shiftlens.settings.Choice;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.layout.Zoom;
 import org.shiftlens.ui.support.Controls;
@@ -125,11 +124,10 @@ final class TimelineBar extends ToolBar {
   }
 
   private static TextField searchField(TimelineModel model) {
-    CustomTextField field = new CustomTextField();
-    field.setId("timeline-search");
+    CustomTextField field =
+        Controls.prompting(new CustomTextField(), "timeline-search", TEXTS.get("search"));
     field.setLeft(new FontIcon(Feather.SEARCH));
-    field.setPromptText(TEXTS.get("search"));
-    field.setAccessibleText(TEXTS.get("search"));
+
     field.textProperty().bindBidirectional(model.search);
     field.setOnKeyPressed(
         event -> {
@@ -143,16 +141,12 @@ final class TimelineBar extends ToolBar {
   private HBox zoomButtons(Commands commands) {
 
     for (Zoom zoom : Zoom.values()) {
-      ToggleButton button = new ToggleButton(zoom.label());
-      button.setId("timeline-" + zoom.name().toLowerCase(Locale.ROOT));
-      button.setTooltip(new Tooltip(zoom.help()));
-
-      button.setOnAction(
-          event -> {
+      Runnable show =
+          () -> {
             commands.show(zoom);
             markZoom(commands.model());
-          });
-      zooms.put(zoom, button);
+          };
+      zooms.put(zoom, Controls.toggle("timeline-" + Choice.argumentOf(zoom), zoom, show));
     }
     return Controls.pills(zooms.values());
   }

@@ -113,8 +113,7 @@ public final class TimelinessForm implements AnalysisForm {
 
   /** The check's name, which can be typed over. */
   private static Node heading(Workspace workspace, int index, Lens<Check> check, Runnable remove) {
-    TextField name = new TextField();
-    name.setId(Field.idOf(CheckPart.NAME.of(index)));
+    TextField name = Controls.textField(Field.idOf(CheckPart.NAME.of(index)));
     name.setPromptText(TEXTS.get("namePrompt", Check.BLANK.title()));
     TypedValue.tie(workspace, check.then(Check::name), name, Values.text(""), error -> {});
     HBox.setHgrow(name, Priority.ALWAYS);

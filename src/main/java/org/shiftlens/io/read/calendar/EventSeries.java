@@ -16,26 +16,16 @@ import org.shiftlens.io.read.calendar.CalendarEvents.Property;
 import org.shiftlens.io.read.calendar.CalendarEvents.Value;
 
 /** The times at which one event of a calendar occurs. */
-final class EventSeries {
+record EventSeries(CalendarZones zones, Component event) {
   /** One of them, on the clock of the event that describes it. */
   record Occurrence(Component event, LocalDateTime start, LocalDateTime endExclusive) {}
-
-  private final CalendarZones zones;
-  private final Component event;
-  private final Value start;
-
-  EventSeries(CalendarZones zones, Component event) {
-    this.zones = zones;
-    this.event = event;
-    this.start = event.first(Property.DTSTART);
-  }
 
   /**
    * Takes the events that share this one's UID. One that replaces an occurrence lists that itself,
    * and may also move, rename or cancel all later ones.
    */
   List<Occurrence> occurrences(List<Component> series) {
-    LocalDateTime first = CalendarZones.stated(start);
+    LocalDateTime first = CalendarZones.stated(start());
     if (event.has(Property.RECURRENCE_ID)) {
       return List.of(new Occurrence(event, first, endFrom(first)));
     }
@@ -78,12 +68,12 @@ final class EventSeries {
       if (period.length == 1) {
         ends.put(named(extra), named(extra).plus(length));
       } else {
-        LocalDateTime from = zones.on(start, extra.with(period[0]));
+        LocalDateTime from = zones.on(start(), extra.with(period[0]));
         ends.put(
             from,
             period[1].contains("P")
                 ? after(from, period[1])
-                : zones.on(start, extra.with(period[1])));
+                : zones.on(start(), extra.with(period[1])));
       }
     }
     return ends;
@@ -91,20 +81,24 @@ final class EventSeries {
 
   private Occurrence changed(LocalDateTime original, Component change) {
     EventSeries changing = new EventSeries(zones, change);
-    LocalDateTime first = CalendarZones.stated(changing.start);
+    LocalDateTime first = CalendarZones.stated(changing.start());
     Duration later = Duration.between(named(change.first(Property.RECURRENCE_ID)), original);
     return new Occurrence(change, first.plus(later), changing.endFrom(first).plus(later));
   }
 
   private LocalDateTime endFrom(LocalDateTime first) {
     if (event.has(Property.DTEND)) {
-      return zones.on(start, event.first(Property.DTEND));
+      return zones.on(start(), event.first(Property.DTEND));
     }
     return event.has(Property.DURATION) ? after(first, event.text(Property.DURATION)) : first;
   }
 
+  private Value start() {
+    return event.first(Property.DTSTART);
+  }
+
   private LocalDateTime named(Value occurrence) {
-    return zones.occurrenceOn(start, occurrence);
+    return zones.occurrenceOn(start(), occurrence);
   }
 
   private static LocalDateTime after(LocalDateTime time, String duration) {

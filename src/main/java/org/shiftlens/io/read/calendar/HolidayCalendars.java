@@ -11,14 +11,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Labelled;
@@ -83,15 +80,16 @@ public final class HolidayCalendars {
 
   /** Sorted by name; empty if the whole country has the same holidays. */
   public static List<Area> regions(String country) {
-    return sorted(partsOf(country(country)).stream().map(Part::area));
+    return sorted(partsOf(country).stream().map(Part::area));
   }
 
   /**
    * The holidays of the years from first to last, for the user to tick: first the usual ones, and
    * each kind in the order of the year.
    *
-   * @param region null for the whole country
-   * @throws Refusal if the country or the region is unknown
+   * @param country the code of one of {@link #countries}
+   * @param region that of one of its {@link #regions}; null for the whole country
+   * @throws Refusal if the years are out of range
    */
   public static List<Offer> offers(
       String country, @Nullable String region, int firstYear, int lastYear) {
@@ -99,17 +97,18 @@ public final class HolidayCalendars {
       throw new Refusal(
           TEXTS.get("badYears", Integer.toString(FIRST_YEAR), Integer.toString(LAST_YEAR)));
     }
-    Area land = country(country);
-    List<Part> parts = partsOf(land);
-    Area chosen = region == null ? null : region(land, region);
+
+    List<Part> parts = partsOf(country);
     List<String> path =
-        parts.stream()
-            .filter(part -> part.area().equals(chosen))
-            .map(Part::path)
-            .findFirst()
-            .orElse(List.of());
-    String place = land.code() + (chosen == null ? "" : "-" + chosen.code());
-    HolidayManager manager = managerOf(land);
+        region == null
+            ? List.of()
+            : parts.stream()
+                .filter(part -> part.area().code().equals(region))
+                .findFirst()
+                .orElseThrow()
+                .path();
+    String place = region == null ? country : country + "-" + region;
+    HolidayManager manager = managerOf(country);
     HolidayOffers offers = new HolidayOffers(firstYear, lastYear);
     // A holiday may be observed in the year before or after its own.
     for (int year = firstYear - 1; year <= lastYear + 1; year++) {
@@ -150,36 +149,7 @@ public final class HolidayCalendars {
         .build();
   }
 
-  private static Area country(String wanted) {
-    return find(countries(), wanted)
-        .orElseThrow(() -> new Refusal(TEXTS.get("noSuchCountry", wanted)));
-  }
-
-  /** Jollyday itself would answer an unknown region with the national holidays alone. */
-  private static Area region(Area country, String wanted) {
-    List<Area> regions = regions(country.code());
-    String codes = regions.stream().map(Area::code).sorted().collect(Collectors.joining(", "));
-    return find(regions, wanted)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    TEXTS.get(
-                        regions.isEmpty() ? "noRegions" : "noSuchRegion",
-                        country.name(),
-                        wanted,
-                        codes)));
-  }
-
-  private static Optional<Area> find(List<Area> areas, String codeOrName) {
-    String wanted = Names.fold(codeOrName);
-    return areas.stream()
-        .filter(
-            area ->
-                Names.fold(area.code()).equals(wanted) || Names.fold(area.name()).equals(wanted))
-        .findFirst();
-  }
-
-  private static List<Part> partsOf(Area country) {
+  private static List<Part> partsOf(String country) {
     return partsOf(managerOf(country).getCalendarHierarchy(), List.of(), "").toList();
   }
 
@@ -199,9 +169,8 @@ public final class HolidayCalendars {
   }
 
   /** Jollyday fails if two threads are the first to load a calendar. */
-  private static synchronized HolidayManager managerOf(Area country) {
-    return HolidayManager.getInstance(
-        ManagerParameters.create(country.code().toLowerCase(Locale.ROOT)));
+  private static synchronized HolidayManager managerOf(String country) {
+    return HolidayManager.getInstance(ManagerParameters.create(country.toLowerCase(Locale.ROOT)));
   }
 
   private static List<Area> sorted(Stream<Area> areas) {

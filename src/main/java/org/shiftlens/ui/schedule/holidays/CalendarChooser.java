@@ -48,8 +48,8 @@ final class CalendarChooser extends VBox {
       Choosers.of("country", "", HolidayCalendars.Area::label);
   private final ComboBox<HolidayCalendars.Area> region =
       Choosers.of("region", "", HolidayCalendars.Area::label);
-  private final TextField firstYear = new TextField();
-  private final TextField lastYear = new TextField();
+  private final TextField firstYear = Controls.textField("first-year");
+  private final TextField lastYear = Controls.textField("last-year");
   private String suggestedYears = "-";
 
   CalendarChooser(Workspace workspace, SheetEditor<HolidaySheet> editor) {
@@ -58,8 +58,7 @@ final class CalendarChooser extends VBox {
     this.lister = workspace.services().tasks().newWorker();
     this.dater = workspace.services().tasks().newWorker();
     this.offerer = workspace.services().tasks().newWorker();
-    firstYear.setId("first-year");
-    lastYear.setId("last-year");
+
     country.setPromptText(TEXTS.get("chooseCountry"));
     country.valueProperty().addListener((property, old, chosen) -> listRegions(chosen));
     region.disableProperty().bind(Bindings.size(region.getItems()).lessThan(2));

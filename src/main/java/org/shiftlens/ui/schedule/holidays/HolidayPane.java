@@ -24,9 +24,9 @@ public final class HolidayPane extends HBox {
   private final SheetEditor<HolidaySheet> editor;
   private final SheetPane grid;
   private final CalendarChooser calendar;
-  private final TextField date = input("holiday-date");
-  private final TextField lastDay = input("holiday-last-day");
-  private final TextField name = input("holiday-name");
+  private final TextField date = Controls.textField("holiday-date");
+  private final TextField lastDay = Controls.textField("holiday-last-day");
+  private final TextField name = Controls.textField("holiday-name");
   private boolean adding;
 
   public HolidayPane(Workspace workspace, SheetEditor<HolidaySheet> editor) {
@@ -89,11 +89,5 @@ public final class HolidayPane extends HBox {
       List.of(date, lastDay, name).forEach(TextField::clear);
       date.requestFocus();
     }
-  }
-
-  private static TextField input(String id) {
-    TextField input = new TextField();
-    input.setId(id);
-    return input;
   }
 }

@@ -162,13 +162,10 @@ public final class Sheets {
   private void write(ProjectTable target, Cells cells, UnaryOperator<Project> mapping) {
     workspace
         .services()
-        .tasks()
-        .newWorker()
         .start(
             TEXTS.get("saving"),
             progress -> target.read(cells, progress),
-            arrival -> ProjectTable.put(workspace, List.of(arrival), mapping),
-            workspace.services().messages()::refuse);
+            arrival -> ProjectTable.put(workspace, List.of(arrival), mapping));
   }
 
   /** The other analyses' settings are fitted to the new table too. */

@@ -205,7 +205,7 @@ public final class WeekModel {
         .tables()
         .table(Slot.INPUT)
         .filter(table -> columns.size() == today.tableColumns().identifiers().size())
-        .filter(table -> columns.stream().allMatch(ref -> ref.indexIn(table) >= 0))
+        .filter(table -> table.hasAll(columns))
         .map(table -> new PictureRequest.RecordGroups(table, columns));
   }
 

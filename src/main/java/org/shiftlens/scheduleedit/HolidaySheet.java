@@ -58,7 +58,8 @@ public final class HolidaySheet implements Sheet {
 
   private static HolidaySheet of(Table table, Inputs inputs, ScheduleSettings settings) {
     HolidayColumns found = ScheduleCompletion.of(settings, inputs).holidays();
-    SettingsCheck check = new SettingsCheck(inputs);
+    SettingsCheck check =
+        new SettingsCheck(new Inputs(Map.of(Slot.HOLIDAYS, table), inputs.zone()));
     ScheduleSettings.DEFAULT.withHolidays(found).check(check);
     check.conclude();
     return new HolidaySheet(table, found, settings.holidays());

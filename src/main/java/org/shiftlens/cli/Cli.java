@@ -1,8 +1,11 @@
 package org.shiftlens.cli;
 
+import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -10,6 +13,7 @@ import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,10 +46,40 @@ public final class Cli {
 
   private Cli() {}
 
-  /** Whether the arguments ask for the command line; if not, they are for the window. */
+  /**
+   * Whether the arguments ask for the command line. A project, or files that exist, are for the
+   * window.
+   */
   public static boolean handles(String[] arguments) {
-    return arguments.length > 1
-        || (arguments.length == 1 && !ProjectFile.isProject(Path.of(arguments[0])));
+    if (arguments.length == 0) {
+      return false;
+    }
+    if (COMMANDS.contains(arguments[0])
+        || arguments[0].equals("help")
+        || arguments[0].startsWith("-")) {
+      return true;
+    }
+    try {
+      return !Stream.of(arguments)
+          .map(Path::of)
+          .allMatch(
+              file ->
+                  ProjectFile.isProject(file) ? arguments.length == 1 : Files.isRegularFile(file));
+    } catch (InvalidPathException e) {
+      return true;
+    }
+  }
+
+  /** Names the file that is not there, if the arguments were meant as files. */
+  private static Refusal unknown(String[] arguments) {
+    boolean files =
+        Stream.of(arguments).allMatch(argument -> argument.matches("[^-].*\\.\\w{3,4}"));
+    Optional<String> missing =
+        Stream.of(arguments).filter(name -> files && !new File(name).isFile()).findFirst();
+    return new Refusal(
+        missing
+            .map(name -> TEXTS.get("noSuchFile", name))
+            .orElseGet(() -> TEXTS.get("unknownCommand", arguments[0], TEXTS.get("overview"))));
   }
 
   public static int run(String[] arguments, OutputStream out, PrintStream err) {
@@ -62,7 +96,7 @@ public final class Cli {
                 "Shiftlens "
                     + Objects.toString(Cli.class.getPackage().getImplementationVersion(), ""),
                 out);
-        default -> throw new Refusal(TEXTS.get("unknownCommand", name, TEXTS.get("overview")));
+        default -> throw unknown(arguments);
       };
     } catch (CommandLine.ParameterException e) {
       err.println(TEXTS.get("badArguments", ArgumentFaults.explain(e, List.of(arguments)), name));

@@ -13,6 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.guess.SlotGuess;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
@@ -27,9 +28,13 @@ public final class FileSorter {
    *
    * @param version its files as they were just before
    */
-  public record Found(Source source, Imported imported, FileVersions version, Slot guess) {
+  public record Found(Source source, Imported imported, FileVersions version, SlotGuess kind) {
     private Found(Source source, Imported imported, FileVersions version) {
-      this(source, imported, version, Guess.slot(imported.table()));
+      this(source, imported, version, SlotGuess.of(imported));
+    }
+
+    public Slot guess() {
+      return kind.slot();
     }
 
     private List<String> headers() {
@@ -52,7 +57,8 @@ public final class FileSorter {
           goesByContent(project) ? sheetsOf(whole, password, part) : List.of(whole)) {
         byLayout
             .computeIfAbsent(
-                List.of(found.headers(), found.source().choices()), same -> new ArrayList<>())
+                List.of(found.headers(), found.source().choices(), found.guess()),
+                same -> new ArrayList<>())
             .add(found);
       }
     }
@@ -80,9 +86,42 @@ public final class FileSorter {
           !free.isEmpty() ? free.subList(0, 1) : slots.size() == 1 ? slots : alike;
       return candidates.size() == 1 ? Optional.of(candidates.get(0)) : Optional.empty();
     }
-    return alike.size() == 1
+    // Records and a roster may have the same headers, so what a table is said to be comes first.
+    if (found.kind().sure()
+        && (alike.contains(found.guess())
+            || (free.contains(found.guess())
+                && found.guess() != Slot.INPUT
+                && found.guess() != Slot.HOLIDAYS))) {
+      return Optional.of(found.guess());
+    }
+    return alike.size() == 1 && (found.kind().sure() || !found.imported().layout().isReshaped())
         ? Optional.of(alike.get(0))
-        : Optional.of(found.guess()).filter(free::contains);
+        : Optional.of(found.guess()).filter(slot -> found.kind().sure() && free.contains(slot));
+  }
+
+  /** The slots that dropped files may fill. Those of attendance are open to a comparison too. */
+  public static List<Slot> slotsFor(Project project) {
+    return (goesByContent(project) ? project.withActive(AnalysisKind.ATTENDANCE) : project)
+        .analysis()
+        .slots();
+  }
+
+  /**
+   * The analysis to show for tables that were placed: attendance if only it has their slots.
+   *
+   * @param open whether the user has chosen none yet; punches and reshaped sheets then suit
+   *     attendance too
+   */
+  public static AnalysisKind analysisFor(
+      Map<Slot, Imported> placed, Project project, boolean open) {
+    Imported records = placed.get(Slot.INPUT);
+    boolean attendance =
+        !project.analysis().slots().containsAll(placed.keySet())
+            || (open
+                && records != null
+                && (records.layout().isReshaped()
+                    || Guess.records(records.table()).punches() != null));
+    return attendance ? AnalysisKind.ATTENDANCE : project.active();
   }
 
   /** The only sheet that fits a slot, given a trial that left the sheet open; or else the trial. */
@@ -113,7 +152,13 @@ public final class FileSorter {
             .filter(certain.negate())
             .map(Found::guess)
             .min(Comparator.naturalOrder())
-            .map(slot -> new Found(whole.source(), whole.imported(), whole.version(), slot));
+            .map(
+                slot ->
+                    new Found(
+                        whole.source(),
+                        whole.imported(),
+                        whole.version(),
+                        new SlotGuess(slot, true)));
     return sheets.isEmpty()
         ? List.of(whole)
         : Stream.concat(sheets.stream().filter(certain), doubtful.stream()).toList();
@@ -159,6 +204,6 @@ public final class FileSorter {
             alike.get(0).source().choices());
     FileVersions version = FileVersions.of(source);
     return new Found(
-        source, Sources.readAsChosen(source, password, progress), version, alike.get(0).guess());
+        source, Sources.readAsChosen(source, password, progress), version, alike.get(0).kind());
   }
 }

@@ -74,7 +74,8 @@ public enum Term {
   FILLER,
   /** What may follow a status, to say who set it or when. */
   BY,
-  /** The name of a file or sheet of leave. */
+  /** The name of a file or sheet of time that was worked. */
+  RECORD_LIST,
   LEAVE_LIST,
   STAFF_LIST,
   HOLIDAY_LIST,

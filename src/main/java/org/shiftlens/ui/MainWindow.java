@@ -107,6 +107,7 @@ public final class MainWindow {
 
     workspace.project().changedProperty().addListener((property, old, changed) -> followProject());
     workspace.project().fileProperty().addListener((property, old, file) -> followProject());
+    working.addListener((property, old, now) -> workspace.focus().setWelcoming(!now));
     workspace.tables().observe(this::followProject);
   }
 

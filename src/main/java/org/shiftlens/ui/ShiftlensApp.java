@@ -18,7 +18,7 @@ public final class ShiftlensApp extends Application {
   /** Held, since a logger that nobody holds forgets its level. */
   private static final Logger TOOLKIT_LOG = Logger.getLogger("javafx");
 
-  /** Returns when the window is closed. The only argument, if any, is a project to open. */
+  /** Returns when the window is closed. The arguments are a project or tables to open. */
   public static void open(String[] arguments) {
     // JavaFX warns that it runs from the class path, which is how it is meant to run here.
     TOOLKIT_LOG.setLevel(Level.SEVERE);
@@ -48,11 +48,11 @@ public final class ShiftlensApp extends Application {
                     .messages()
                     .refuse(Failures.explain(failure)));
     stage.show();
-    List<Path> projects = getParameters().getRaw().stream().map(Path::of).toList();
-    if (projects.isEmpty()) {
+    List<Path> given = getParameters().getRaw().stream().map(Path::of).toList();
+    if (given.isEmpty()) {
       window.rehearse();
     } else {
-      window.open(projects);
+      window.open(given);
     }
     if (MacFinder.IS_PRESENT) {
       MacFinder.onOpen(files -> MainWindow.of(stage).open(files));

@@ -157,4 +157,14 @@ class SourcesTest extends WindowTest {
             + "Ada,Office,2024-0M-15 09:00,2024-0M-15 10:00\n"
                 .replace("M", Integer.toString(month)));
   }
+
+  @Test
+  void punchesAndLeaveOpenAttendance() {
+    dropFiles(
+        SAMPLES.resolve("punches.csv"),
+        SAMPLES.resolve("schedule.csv"),
+        SAMPLES.resolve("leave.csv"));
+    assertThat(textOf("#detail-LEAVE")).isEqualTo("leave.csv");
+    assertThat(result().names()).contains("Worked", "Leave");
+  }
 }

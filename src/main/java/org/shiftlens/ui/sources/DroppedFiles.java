@@ -55,7 +55,7 @@ final class DroppedFiles {
                   slot, found.source(), new TableState.Read(found.imported(), found.version())));
           assign(waiting.subList(1, waiting.size()), placed);
         };
-    List<Slot> slots = new ArrayList<>(workspace.project().get().analysis().slots());
+    List<Slot> slots = new ArrayList<>(FileSorter.slotsFor(workspace.project().get()));
     placed.forEach(arrival -> slots.remove(arrival.slot()));
     if (slots.isEmpty()) {
       workspace

@@ -31,6 +31,7 @@ public final class Focus {
     boolean isInUse();
   }
 
+  private boolean welcoming = true;
   private @Nullable Settings settings;
   private final BooleanProperty timelineWanted = new SimpleBooleanProperty(true);
   private final List<Consumer<String>> pageTurners = new ArrayList<>();
@@ -68,6 +69,15 @@ public final class Focus {
   /** Empty until a form is built. */
   public Optional<Settings> settings() {
     return Optional.ofNullable(settings);
+  }
+
+  /** Whether the welcome view shows, so that no analysis is chosen yet. */
+  public boolean isWelcoming() {
+    return welcoming;
+  }
+
+  public void setWelcoming(boolean welcoming) {
+    this.welcoming = welcoming;
   }
 
   public void setSettings(Settings inView) {

@@ -1,0 +1,80 @@
+package org.shiftlens.project;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.work.Progress;
+
+class DroppedKindsTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      a | Name,Date,In,Out/Ada,2026-05-04,08:00,16:00 | INPUT | COMPARE
+      a | Name,Time/Ada,2026-05-04 08:00/Ada,2026-05-04 16:00 | INPUT | ATTENDANCE
+      Dienstplan Mai | Name,Datum,Von,Bis/Ada,04.05.2026,08:00,16:00 | ROSTER | ATTENDANCE
+      roster and timesheet | Name,Date,In,Out/Ada,2026-05-04,08:00,16:00 | |
+      a | Name,Date,Shift/Ada,2026-05-04,E/Ada,2026-05-05,L | ROSTER | ATTENDANCE
+      a | Code,From,To/E,06:00,14:00 | SHIFTS | ATTENDANCE
+      a | Name,Team/Ada,Office | STAFF | ATTENDANCE
+      a | Empleado,Fecha de alta/Ada,04.05.2020 | STAFF | ATTENDANCE
+      a | Name,From,To,Type/Ada,2026-05-04,2026-05-05,Sick | LEAVE | ATTENDANCE
+      Vacances 2026 | Nom,Du,Au/Ada,04.05.2026,05.05.2026 | LEAVE | ATTENDANCE
+      Staff leave | Name,From,To/Ada,2026-05-04,2026-05-05 | LEAVE | ATTENDANCE
+      holidays | Name,From,To/Whitsun,2026-05-24,2026-05-25 | HOLIDAYS | COMPARE
+      a | Name,From,To/Ada,2026-05-04,2026-05-05 | |
+      a | Name,Date/Christmas,25.12. | HOLIDAYS | COMPARE
+      a | Van,Tot,ma,di,wo,do,vr,za,zo/08:00,16:00,1,1,1,1,1,0,0 | INTERVALS | COMPARE
+      """)
+  void aFileFindsItsSlotAndAnalysisOrIsAskedAbout(
+      String name, String rows, @Nullable Slot slot, @Nullable AnalysisKind analysis)
+      throws IOException {
+    Project empty = Project.empty();
+    FileSorter.Found found =
+        FileSorter.find(List.of(csv(name, rows)), empty, null, Progress.NONE).get(0);
+    Optional<Slot> obvious =
+        FileSorter.obviousSlot(found, FileSorter.slotsFor(empty), empty, any -> Optional.empty());
+    assertThat(obvious).isEqualTo(Optional.ofNullable(slot));
+    assertThat(
+            obvious.map(
+                each -> FileSorter.analysisFor(Map.of(each, found.imported()), empty, true)))
+        .isEqualTo(Optional.ofNullable(analysis));
+  }
+
+  @Test
+  void aRosterIsNeitherJoinedToRecordsWithItsHeadersNorPutInTheirPlace() throws IOException {
+    String rows = "Name,Date,From,To/Ada,2026-05-04,08:00,16:00";
+    List<FileSorter.Found> found =
+        FileSorter.find(
+            List.of(csv("may", rows), csv("roster", rows)), Project.empty(), null, Progress.NONE);
+    assertThat(found).extracting(FileSorter.Found::guess).containsExactly(Slot.INPUT, Slot.ROSTER);
+    Project open = Project.empty().withSource(Slot.INPUT, found.get(0).source());
+    assertThat(
+            FileSorter.obviousSlot(
+                found.get(1),
+                FileSorter.slotsFor(open),
+                open,
+                slot ->
+                    Optional.of(found.get(0).imported().table())
+                        .filter(table -> slot == Slot.INPUT)))
+        .contains(Slot.ROSTER);
+  }
+
+  private Path csv(String name, String rows) throws IOException {
+    return Files.writeString(folder.resolve(name + ".csv"), rows.replace('/', '\n') + "\n");
+  }
+}

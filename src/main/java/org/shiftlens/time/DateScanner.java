@@ -23,6 +23,9 @@ final class DateScanner {
   private int lastDate = -1;
   private int lastDay;
 
+  /** The weekday that stands before the current date, or empty. */
+  private String weekday = "";
+
   DateScanner(TextCursor cursor, DateOrder order) {
     this.cursor = cursor;
     this.order = order;
@@ -36,6 +39,7 @@ final class DateScanner {
   /** The day counted from 1970-01-01, or {@link #NO_DAY}. */
   int scan() {
     hint = TimeText.OrderHint.NONE;
+    weekday = "";
     if (cursor.atDigit()) {
       return startingWithNumber();
     }
@@ -53,13 +57,15 @@ final class DateScanner {
 
   /** Takes a word, and says whether it was a weekday. */
   boolean skipWeekday() {
-    boolean weekday = Word.WEEKDAY.placeInContext(cursor.word()) >= 0;
-    if (weekday) {
+    String word = cursor.word();
+    boolean found = Word.WEEKDAY.placeInContext(word) >= 0;
+    if (found) {
+      weekday = word;
       skipAny("-", Word.WEEKDAY_ENDING);
       skipAny(".,", Word.WITHIN_DATE);
       cursor.skip(".,-/");
     }
-    return weekday;
+    return found;
   }
 
   private int startingWithMonth() {
@@ -130,9 +136,30 @@ final class DateScanner {
     if (dayFirst != monthFirst && !provesNothing) {
       hint = dayFirst ? TimeText.OrderHint.DAY_FIRST : TimeText.OrderHint.MONTH_FIRST;
     } else if ((dayFirst || monthFirst) && first != second && year > LAST_DUMMY_YEAR) {
-      hint = TimeText.OrderHint.EITHER;
+      hint =
+          dayFirst && monthFirst && !provesNothing
+              ? byWeekday(first, second, year)
+              : TimeText.OrderHint.EITHER;
     }
     return order == DateOrder.DMY ? dayOf(year, second, first) : dayOf(year, first, second);
+  }
+
+  /** The order in which alone the date falls on the weekday before it. */
+  private TimeText.OrderHint byWeekday(int first, int second, int year) {
+    boolean dayFirst = !weekday.isEmpty() && fallsOnWeekday(year, second, first);
+    boolean monthFirst = !weekday.isEmpty() && fallsOnWeekday(year, first, second);
+    if (dayFirst == monthFirst) {
+      return TimeText.OrderHint.EITHER;
+    }
+    return dayFirst ? TimeText.OrderHint.DAY_FIRST : TimeText.OrderHint.MONTH_FIRST;
+  }
+
+  /** In any language that has the word. */
+  private boolean fallsOnWeekday(int year, int month, int day) {
+    int actual = LocalDate.of(year, month, day).getDayOfWeek().ordinal();
+    return Word.WEEKDAY.placeOf(weekday) == actual
+        || Word.WEEKDAY.inFurtherLanguages().stream()
+            .anyMatch(days -> days.getOrDefault(weekday, -1) == actual);
   }
 
   /** Day zero of a spreadsheet or of Unix, or a far day that stands for "no end". */

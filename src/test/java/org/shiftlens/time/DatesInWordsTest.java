@@ -119,4 +119,17 @@ class DatesInWordsTest {
     assertThat(YearlyDays.among(List.of(text, beside == null ? "" : beside)).read(text))
         .isEqualTo(Optional.ofNullable(day));
   }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Seg 04/05/2026,DAY_FIRST",
+    "Mon 05/04/2026,MONTH_FIRST",
+    "Wed 04/05/2026,EITHER",
+    "04/05/2026,EITHER"
+  })
+  void aWeekdaySettlesTheOrderWhereOnlyOneFits(String text, TimeText.OrderHint hint) {
+    TimeText parser = new TimeText(DateOrder.DMY);
+    parser.parse(text);
+    assertThat(parser.hint()).isEqualTo(hint);
+  }
 }

@@ -2,12 +2,15 @@ package org.shiftlens.ui.sources;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
 import org.shiftlens.project.FileSorter;
 import org.shiftlens.project.FileSorter.Found;
 import org.shiftlens.project.Project;
@@ -44,6 +47,13 @@ final class DroppedFiles {
 
   private void assign(List<Found> waiting, List<Workspace.Arrival> placed) {
     if (waiting.isEmpty()) {
+      Map<Slot, Imported> tables = new EnumMap<>(Slot.class);
+      placed.forEach(arrival -> tables.put(arrival.slot(), arrival.read().imported()));
+      workspace
+          .project()
+          .activate(
+              FileSorter.analysisFor(
+                  tables, workspace.project().get(), workspace.focus().isWelcoming()));
       opening.deliverDropped(placed);
       return;
     }

@@ -57,8 +57,8 @@ final class Spellings {
 
   /** Most entries are plain letters already, and every run prepares some hundreds of them. */
   private static String lettersOf(String entry) {
-    for (char letter : entry.toCharArray()) {
-      if (letter < 'a' || letter > 'z') {
+    for (int at = 0; at < entry.length(); at++) {
+      if (entry.charAt(at) < 'a' || entry.charAt(at) > 'z') {
         return String.join("", Phrase.of(entry).words());
       }
     }

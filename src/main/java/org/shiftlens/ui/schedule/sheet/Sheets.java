@@ -40,7 +40,7 @@ public final class Sheets {
 
   private record Today(Table table, ScheduleColumns chosen, boolean hasRecords)
       implements SheetEditor.Reading<IntervalSheet> {
-    public ScheduleColumns columns() {
+    ScheduleColumns columns() {
       return WeekColumns.ofToday(chosen, table, hasRecords);
     }
 

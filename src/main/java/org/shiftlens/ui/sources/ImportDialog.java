@@ -46,8 +46,9 @@ final class ImportDialog {
   /** Who says how the sheet is laid out. */
   private enum Reading {
     AUTOMATIC,
-    POINTED,
-    PLAIN;
+    PLAIN,
+    /** Last, since it takes the keyboard away from the list. */
+    POINTED;
 
     static Reading of(@Nullable Recipe recipe) {
       return recipe == null ? AUTOMATIC : recipe.isPlain() ? PLAIN : POINTED;
@@ -160,6 +161,8 @@ final class ImportDialog {
   private void readAs(Reading picked) {
     if (picked == Reading.POINTED) {
       arrange();
+      // The sheet can take the keyboard only once its pane has a skin.
+      pane.applyCss();
       comparison().sheet().rewind();
       pointing.start(null);
     } else {

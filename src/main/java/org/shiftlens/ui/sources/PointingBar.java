@@ -32,12 +32,7 @@ final class PointingBar extends HBox {
   private final Label prompt = Controls.paragraph("");
   private final Button nobody =
       Controls.button(
-          "point-nobody",
-          TEXTS.get("point.nobody"),
-          null,
-          this::skipPeople,
-          Styles.SMALL,
-          Styles.FLAT);
+          "point-nobody", TEXTS.get("point.nobody"), null, this::skipPeople, Styles.SMALL);
   private final Consumer<Recipe> finished;
   private final Runnable awaiting;
   private @Nullable Target wanted;

@@ -45,6 +45,11 @@ public enum Term {
   REQUEST,
   RETURN,
   DAYS,
+  /** The header of a shift's code or times. */
+  SHIFT,
+  /** The header of a cell with several times. */
+  TIMES,
+  LEGEND,
   /** The whole header of a row's own hours. */
   WORKED,
   /** The header of a shift's short name. */

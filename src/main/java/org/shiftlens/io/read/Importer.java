@@ -7,8 +7,10 @@ import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +42,33 @@ public final class Importer {
    */
   public static Imported read(
       List<Path> files, ImportChoices choices, @Nullable String password, Progress progress) {
-    return withBooks(files, password, books -> read(files, choices, books, progress));
+    return withBooks(
+        files,
+        password,
+        books -> {
+          Imported first = read(files, choices, books, progress);
+          boolean open =
+              choices.sheet() == null && choices.headerRow() == null && first.sheets().size() > 1;
+          return open ? allSheets(files, choices, books, progress).orElse(first) : first;
+        });
+  }
+
+  private static Optional<Imported> allSheets(
+      List<Path> files, ImportChoices choices, OpenBook books, Progress progress) {
+    List<Import.Source> sheets = new ArrayList<>();
+    for (Path file :
+        files.stream().map(each -> each.toAbsolutePath().normalize()).distinct().toList()) {
+      try (Rows rows = new FileSource(file, choices, books, true).open()) {
+        (rows.sheets().isEmpty()
+                ? Collections.<@Nullable String>singletonList(null)
+                : rows.sheets())
+            .forEach(
+                sheet -> sheets.add(new FileSource(file, choices.withSheet(sheet), books, false)));
+      } catch (IOException e) {
+        throw unreadable(nameOf(file), e);
+      }
+    }
+    return Import.ofSheets(sheets, Reshaper.ALL, choices, progress);
   }
 
   /** Reads each of some sheets as a table of its own, and passes over those that hold none. */

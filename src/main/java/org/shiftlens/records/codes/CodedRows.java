@@ -7,6 +7,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.StackedRows;
 import org.shiftlens.table.Cell;
@@ -16,6 +17,8 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
 
 /** Rebuilds a table that was made from a grid, with each code's cells in its row. */
 final class CodedRows {
@@ -89,7 +92,28 @@ final class CodedRows {
             SuppliedHeader.FROM, SuppliedHeader.TO, SuppliedHeader.BREAK, SuppliedHeader.TYPE)) {
       picked = filled(picked, header, own, parts, onlyLeave);
     }
-    return picked;
+    return onlyLeave ? withSharesOfDays(picked) : picked;
+  }
+
+  /** In a planner whose numbers never pass 1, they are days and no hours. */
+  private static Table withSharesOfDays(Table planner) {
+    CodedColumn hours = column(planner, SuppliedHeader.HOURS);
+    long[] lengths =
+        hours.values().stream()
+            .mapToLong(cell -> cell instanceof Cell.Moment time ? Stamps.wall(time.stamp()) : 0)
+            .toArray();
+    if (indexOf(planner, SuppliedHeader.HOURS) < 0
+        || LongStream.of(lengths).anyMatch(length -> length > Millis.HOUR)) {
+      return planner;
+    }
+    List<Cell> shares =
+        LongStream.of(lengths)
+            .mapToObj(
+                length ->
+                    length == 0 ? Cell.empty() : Cell.ofText(100 * length / Millis.HOUR + "%"))
+            .toList();
+    return planner.withColumn(
+        indexOf(planner, SuppliedHeader.HOURS), new CodedColumn(hours.codes(), shares));
   }
 
   private Table filled(

@@ -3,31 +3,40 @@ package org.shiftlens.io.read.columns;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
+import org.shiftlens.io.read.Layout;
 import org.shiftlens.io.read.Rows;
+import org.shiftlens.io.read.SheetView;
+import org.shiftlens.io.read.layout.CellKind;
+import org.shiftlens.io.read.layout.HeaderSearch;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
+import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Place;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.UnixTimes;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.work.Chunks;
@@ -55,6 +64,14 @@ public final class Import {
   /** For each column of the assembled table, the rows that show only the time of a date-time. */
   private final List<BitSet> hiddenDates = new ArrayList<>();
 
+  private final Unfolded unfolded = new Unfolded();
+  private final List<SheetView> tops = new ArrayList<>();
+
+  /** Null until the first sheet is read: the others then follow it. */
+  private @Nullable Boolean reshaped;
+
+  private @Nullable Place firstPlace;
+  private Layout layout = Layout.NONE;
   private ImportChoices found = ImportChoices.AUTOMATIC;
   private List<String> sheets = List.of();
   private @Nullable Integer headerRow;
@@ -78,12 +95,69 @@ public final class Import {
             new Import(reshapers, choices, DateOrder.MDY).read(sources, progress));
   }
 
+  /**
+   * Reads the sheets of a workbook as one table, if some are made for people to read and the others
+   * are notes or legends. Empty if they are no parts of one.
+   */
+  public static Optional<Imported> ofSheets(
+      List<Source> sheets, List<Reshaper> reshapers, ImportChoices choices, Progress progress) {
+    Import reading =
+        new Import(
+            reshapers, choices, Objects.requireNonNullElse(choices.dateOrder(), DateOrder.DMY));
+    int tables = 0;
+    int parts = 0;
+    for (int index = 0; index < sheets.size() && (tables < 2 || parts > 0); index++) {
+      Progress part =
+          progress.part(
+              READING_SHARE * index / sheets.size(), READING_SHARE * (index + 1) / sheets.size());
+      try (Rows rows = sheets.get(index).open()) {
+        Sheet sheet = new Sheet(rows, choices, reading.unfolded, true, part);
+        Reshaper best = surest(reshapers, sheet);
+        if (best instanceof HeaderSearch || Phrase.of(sheet.place().sheet()).says(Term.HOLIDAY)) {
+          reading.unfolded.passOver(sheet);
+          tables +=
+              sheet.head().rows().stream()
+                              .filter(
+                                  row ->
+                                      row.count(CellKind::isMoment) > 0 && row.cell(0).length() > 2)
+                              .count()
+                          > 1
+                      || sheet.head().rows().get(0).filled() > 6
+                  ? 1
+                  : 0;
+        } else {
+          reading.add(rows, sheet, best, part);
+          parts++;
+        }
+      } catch (IOException e) {
+        throw Importer.unreadable(sheets.get(index).name(), e);
+      }
+    }
+    if (parts == 0 || (parts == 1 && tables > 0) || reading.unfolded.sheetsClash()) {
+      return Optional.empty();
+    }
+    reading.found = reading.found.withSheet(null);
+    return Optional.ofNullable(reading.finish(progress.part(READING_SHARE, 1)));
+  }
+
+  private static Reshaper surest(List<Reshaper> reshapers, Sheet sheet) {
+    double[] sureness =
+        reshapers.stream().mapToDouble(reshaper -> reshaper.sureness(sheet)).toArray();
+    return reshapers.get(
+        IntStream.range(0, sureness.length)
+            .reduce((best, next) -> sureness[next] > sureness[best] ? next : best)
+            .orElseThrow());
+  }
+
   /** Null if the presumed order is wrong. */
   private @Nullable Imported read(List<Source> sources, Progress progress) {
     double share = READING_SHARE / sources.size();
     for (int index = 0; index < sources.size(); index++) {
       progress.report(index * share);
-      add(sources.get(index), progress.part(index * share, (index + 1) * share));
+      add(
+          sources.get(index),
+          sources.size() > 1,
+          progress.part(index * share, (index + 1) * share));
       if (refutes(table.evidence())) {
         return null;
       }
@@ -97,32 +171,60 @@ public final class Import {
         && evidence.likeliest() == DateOrder.MDY;
   }
 
-  private void add(Source source, Progress progress) {
+  private void add(Source source, boolean oneOfSeveral, Progress progress) {
     try (Rows rows = source.open()) {
-      Sheet sheet = new Sheet(rows, choices);
-      Shape shape =
-          Collections.max(
-                  reshapers, Comparator.comparingDouble(reshaper -> reshaper.sureness(sheet)))
-              .reshape(sheet);
-      SourceReader reader = new SourceReader(rows.place(), shape, table, choices, presumed);
-      if (headerRow == null) {
-        headerRow = shape.start().headerRow();
-        found = rows.used();
-        sheets = rows.sheets();
-      }
-      usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
-      rows.questions().forEach(this::ask);
-      table.problems().addNotices(rows.notices());
-      int doubtful = shape.start().doubtfulRow();
-      if (doubtful > 0) {
-        ask(
-            new Imported.Question(
-                Imported.Topic.HEADER_ROW,
-                TEXTS.get("whichHeader", rows.place().describe(), Integer.toString(doubtful))));
-      }
-      reader.read(() -> refutes(table.evidence()), progress);
+      Sheet sheet = new Sheet(rows, choices, unfolded, oneOfSeveral, progress);
+      add(
+          rows,
+          sheet,
+          surest(
+              reshapers.stream()
+                  .filter(each -> reshaped == null || reshaped != each instanceof HeaderSearch)
+                  .toList(),
+              sheet),
+          progress);
     } catch (IOException e) {
       throw Importer.unreadable(source.name(), e);
+    }
+  }
+
+  private void add(Rows rows, Sheet sheet, Reshaper reshaper, Progress progress)
+      throws IOException {
+    Shape shape = reshaper.reshape(sheet);
+    reshaped = shape instanceof Unfolded;
+    if (headerRow == null) {
+      firstPlace = rows.place();
+      headerRow = shape.start().headerRow();
+      found = rows.used();
+      sheets = rows.sheets();
+    }
+    usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
+    rows.questions().forEach(this::ask);
+    table.problems().addNotices(rows.notices());
+    int doubtful = shape.start().doubtfulRow();
+    if (doubtful > 0) {
+      ask(
+          new Imported.Question(
+              Imported.Topic.HEADER_ROW,
+              TEXTS.get("whichHeader", rows.place().describe(), Integer.toString(doubtful))));
+    }
+    if (!(shape instanceof Unfolded)) {
+      tops.add(sheet.top(shape.start().headerRow()));
+      new SourceReader(rows.place(), shape, table, choices, presumed)
+          .read(() -> refutes(table.evidence()), progress);
+    }
+  }
+
+  private void readUnfolded(Progress progress) {
+    Place place = Objects.requireNonNull(firstPlace);
+    layout = unfolded.close(place, progress.part(0, 0.5));
+    unfolded.questions().forEach(this::ask);
+    table.problems().addNotices(unfolded.notices());
+    try {
+      new SourceReader(place, unfolded, table, choices, presumed)
+          .read(() -> false, progress.part(0.5, 1));
+    } catch (IOException e) {
+      throw Importer.unreadable(place.file(), e);
     }
   }
 
@@ -133,7 +235,11 @@ public final class Import {
   }
 
   private @Nullable Imported finish(Progress progress) {
-    Table texts = assemble(progress.part(0, 0.5));
+    boolean isUnfolded = Objects.equals(reshaped, true);
+    if (isUnfolded) {
+      readUnfolded(progress.part(0, 0.3));
+    }
+    Table texts = assemble(progress.part(0.3, 0.5));
     OrderEvidence evidence = new OrderEvidence();
     evidence.addAll(table.evidence());
     for (int column = 0; column < texts.columnCount(); column++) {
@@ -163,7 +269,10 @@ public final class Import {
     if (texts.rowCount() == 0 && !table.source().isCalendar()) {
       table.problems().addNotice(table.source(), "", TEXTS.get("onlyHeader"));
     }
-    Table.Builder typed = new Table.Builder(table.origins(), table.problems().list(table.source()));
+    Table.Builder typed =
+        new Table.Builder(
+            isUnfolded ? unfolded.origins() : table.origins(),
+            table.problems().list(table.source()));
     for (int column = 0; column < results.length; column++) {
       Typing.Typed result = results[column];
       typed.add(texts.name(column), result.column());
@@ -173,14 +282,15 @@ public final class Import {
     ImportChoices used =
         new ImportChoices(
             found.sheet(),
-            headerRow,
+            isUnfolded ? null : headerRow,
             found.separator(),
             found.encoding(),
             evidence.matters() ? order : null,
             types);
     Table read =
         typed.build().withMalformedRows(table.problems().malformedRows(found.separator(), order));
-    return new Imported(read, used, sheets, List.copyOf(questions));
+    return new Imported(
+        read, used, sheets, List.copyOf(questions), isUnfolded ? layout : new Layout(tops, null));
   }
 
   /**

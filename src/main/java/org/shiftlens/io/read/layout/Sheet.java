@@ -2,6 +2,9 @@ package org.shiftlens.io.read.layout;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.CellSet;
@@ -9,9 +12,11 @@ import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
+import org.shiftlens.io.read.SheetView;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.work.Progress;
 
 /** The cells of a sheet or a text as they stand. Looking at their top takes no rows away. */
 public final class Sheet implements Batches {
@@ -20,10 +25,18 @@ public final class Sheet implements Batches {
   private final Rows rows;
   private final ImportChoices choices;
   private final Head head;
+  private final Unfolded unfolded;
+  private final boolean oneOfSeveral;
+  private final Progress progress;
   private Rows.@Nullable Batch top;
 
   /** Refuses one that is empty or too wide. */
-  public Sheet(Rows rows, ImportChoices choices) throws IOException {
+  public Sheet(
+      Rows rows, ImportChoices choices, Unfolded unfolded, boolean oneOfSeveral, Progress progress)
+      throws IOException {
+    this.unfolded = unfolded;
+    this.oneOfSeveral = oneOfSeveral;
+    this.progress = progress;
     this.rows = rows;
     this.choices = choices;
     top = rows.next();
@@ -49,6 +62,46 @@ public final class Sheet implements Batches {
   /** It has a row. */
   public Head head() {
     return head;
+  }
+
+  /** Its top, as a plain table uses it. */
+  public SheetView top(int firstRow) {
+    SheetCells cells = SheetCells.topOf(this);
+    IntStream.range(0, cells.rows())
+        .forEach(
+            row ->
+                cells.markRest(
+                    row, row + 1 < firstRow ? SheetView.Role.TITLE : SheetView.Role.USED));
+    return cells;
+  }
+
+  /** The table that all sheets of the source are unfolded into. */
+  Unfolded unfolded() {
+    return unfolded;
+  }
+
+  /** Whether other sheets or files make one table with it. */
+  boolean isOneOfSeveral() {
+    return oneOfSeveral;
+  }
+
+  Progress progress() {
+    return progress;
+  }
+
+  /** Where its days begin: by these titles, its own name, its file's, or the user's word. */
+  Optional<Dates.Start> start(List<String> titles) {
+    return Dates.startIn(
+            Stream.concat(
+                    titles.stream(),
+                    Stream.of(place().sheet(), place().file().replaceFirst("\\.\\w+$", "")))
+                .toList(),
+            choices.dateOrder())
+        .or(this::givenStart);
+  }
+
+  Optional<Dates.Start> givenStart() {
+    return Optional.ofNullable(choices.month()).map(month -> new Dates.Start(month, 0));
   }
 
   /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */

@@ -1,7 +1,5 @@
 package org.shiftlens.time;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -54,21 +52,8 @@ public final class DisplayText {
         : date + " " + time(Millis.timeOfDay(wall));
   }
 
-  /** {@code h:mm} to the nearest minute, but never {@code 0:00} for time that is there. */
+  /** As in a setting, which is typed that way. A figure follows the user's {@link HoursFormat}. */
   public static String hoursAndMinutes(long millis) {
-    String sign = millis < 0 ? "−" : "";
-    long minutes = (Math.abs(millis) + Millis.MINUTE / 2) / Millis.MINUTE;
-    if (minutes == 0 && millis != 0) {
-      return sign + String.format(Locale.ROOT, "0:00:%02d", Math.abs(millis) / Millis.SECOND);
-    }
-    return sign + String.format(Language.locale(), "%,d:%02d", minutes / 60, minutes % 60);
-  }
-
-  public static String decimalHours(long millis) {
-    return String.format(
-        Language.locale(),
-        "%,.2f",
-        BigDecimal.valueOf(millis)
-            .divide(BigDecimal.valueOf(Millis.HOUR), 2, RoundingMode.HALF_UP));
+    return HoursFormat.MINUTES.text(millis);
   }
 }

@@ -5,9 +5,11 @@ import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
@@ -86,7 +88,7 @@ final class CalendarSheet {
     SheetLayout layout =
         SheetLayout.PLAIN
             .withTitle(name)
-            .withNotes(List.of(TEXTS.get("calendar.cells"), TEXTS.get("calendar.colours")))
+            .withNotes(legend())
             .withFrozenColumns(frozen)
             .withoutFilter()
             .withTints(tints);
@@ -99,5 +101,26 @@ final class CalendarSheet {
     }
     long worked = days.get(Figure.WORKED, row);
     return worked > 0 ? new Cell.Elapsed(worked) : Cell.ofText(Mark.of(days, row).sign());
+  }
+
+  /** In the words of the window's legend. */
+  private static List<String> legend() {
+    String signs =
+        Stream.of(Mark.ABSENT, Mark.LEAVE, Mark.INCOMPLETE)
+            .map(mark -> mark.sign() + " " + mark.label())
+            .collect(Collectors.joining(", "));
+    StringJoiner colours = new StringJoiner(" ");
+    for (Tint tint : List.of(Tint.MISSING, Tint.WARNING, Tint.OUTSIDE, Tint.LEAVE)) {
+      colours.add(
+          TEXTS.get(
+              "calendar." + tint,
+              Stream.of(Mark.values())
+                  .filter(mark -> mark.tint() == tint)
+                  .map(Mark::label)
+                  .collect(Collectors.joining(", "))));
+    }
+    return List.of(
+        TEXTS.get("calendar.cells", Figure.WORKED.label(), signs),
+        colours.add(TEXTS.get("calendar.MUTED", TEXTS.get("day.free"))).toString());
   }
 }

@@ -13,6 +13,7 @@ import javafx.scene.input.MouseButton;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.drawing.Surface;
@@ -130,8 +131,14 @@ final class CalendarView extends BorderPane {
         : TEXTS.get(
             "chart.day",
             DayStory.date(day),
-            services.hours(shown.missing()[spot.column()]),
-            services.hours(shown.outside()[spot.column()]));
+            TEXTS.get(
+                "chart.sum",
+                Figure.MISSING.label(),
+                services.hours(shown.missing()[spot.column()])),
+            TEXTS.get(
+                "chart.sum",
+                Figure.OUTSIDE.label(),
+                services.hours(shown.outside()[spot.column()])));
   }
 
   private void open(Spot spot) {

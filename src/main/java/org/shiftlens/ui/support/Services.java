@@ -8,6 +8,7 @@ import org.shiftlens.drawing.Theme;
 import org.shiftlens.table.Cell;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Progress;
 
 /**
@@ -21,11 +22,13 @@ public record Services(
     Messages messages,
     ObjectProperty<Theme> theme,
     BooleanProperty decimalHours) {
+  public HoursFormat hoursFormat() {
+    return decimalHours.get() ? HoursFormat.DECIMAL : HoursFormat.MINUTES;
+  }
+
   /** A duration as the user has chosen to see it. */
   public String hours(long millis) {
-    return decimalHours.get()
-        ? DisplayText.decimalHours(millis)
-        : DisplayText.hoursAndMinutes(millis);
+    return hoursFormat().text(millis);
   }
 
   /** A cell as it shows on screen. */

@@ -3,8 +3,11 @@ package org.shiftlens.analysis;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -31,6 +34,14 @@ public interface Outcome {
   /** What the analysis noticed in its tables, beyond what reading them did. */
   default List<Problem> notices(Progress progress) {
     return List.of();
+  }
+
+  /**
+   * If it lists only some people, the rows of each table that are theirs. Only the problems of
+   * those rows go with it.
+   */
+  default Optional<Map<Slot, IntPredicate>> scope() {
+    return Optional.empty();
   }
 
   /** What the user should know about settings that do work. */

@@ -4,11 +4,14 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.DepartmentSettings;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.PeopleTable;
 import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.attendance.totals.Listings;
@@ -59,6 +62,7 @@ public record Attendance(
         memo.get(new Complete(given, shared, options.tables(), options.breaks()), Progress.NONE)) {
       found = found.with(part);
     }
+    found = found.with(options.departments().completed(given));
     Inputs inputs =
         records.person().isEmpty()
                 && given.has(Slot.INPUT)
@@ -110,9 +114,18 @@ public record Attendance(
                 options.rules(),
                 excuses),
             progress.part(0.4, 0.9));
-    Listings listings = memo.get(new Listings.Of(days, options.corrections()), Progress.NONE);
-    return new AttendanceOutcome(
-        this, inputs, listings, listings.get(options.list(), progress.part(0.9, 1)), memo);
+    DepartmentSettings named = options.departments();
+    Departments departments =
+        memo.get(
+            new Departments.Find(
+                workforce, inputs, options.staff(), named.ofStaff(), named.ofRecords()),
+            Progress.NONE);
+    if (options.list() == ListBy.DEPARTMENT) {
+      departments.refuseIfNone();
+    }
+    Listings listings =
+        memo.get(new Listings.Of(days, departments, options.corrections()), Progress.NONE);
+    return new AttendanceOutcome(this, inputs, listings, memo, progress.part(0.9, 1));
   }
 
   private void check(Inputs inputs) {

@@ -1,8 +1,10 @@
 package org.shiftlens.attendance;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,14 +12,17 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.shiftlens.analysis.Analysis;
+import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.report.MonthEnd;
 import org.shiftlens.attendance.report.PersonLanes;
 import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.CorrectionLog;
 import org.shiftlens.attendance.totals.Listing;
@@ -41,6 +46,7 @@ public final class AttendanceOutcome implements Outcome {
 
   private final Attendance settings;
   private final Inputs inputs;
+  private final Listings everybody;
   private final Listings listings;
   private final Listing listing;
   private final Memo memo;
@@ -50,11 +56,18 @@ public final class AttendanceOutcome implements Outcome {
   private final Understanding understanding;
 
   AttendanceOutcome(
-      Attendance settings, Inputs inputs, Listings listings, Listing listing, Memo memo) {
+      Attendance settings, Inputs inputs, Listings everybody, Memo memo, Progress progress) {
+    String department = settings.options().departments().only();
     this.settings = settings;
     this.inputs = inputs;
-    this.listings = listings;
-    this.listing = listing;
+    this.everybody = everybody;
+    this.listings =
+        department == null
+            ? everybody
+            : memo.get(
+                new Listings.OfDepartment(everybody, everybody.departments().find(department)),
+                Progress.NONE);
+    this.listing = listings.get(settings.options().list(), progress);
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
@@ -66,6 +79,26 @@ public final class AttendanceOutcome implements Outcome {
   /** Every way to list the days, and the days themselves. */
   public Listings listings() {
     return listings;
+  }
+
+  /** The same whatever department is chosen. */
+  public Listings everybody() {
+    return everybody;
+  }
+
+  /** The same run for one department. */
+  public AttendanceOutcome ofDepartment(int department, Progress progress) {
+    AttendanceOptions options = settings.options();
+    return new AttendanceOutcome(
+        new Attendance(
+            settings.records(),
+            settings.schedule(),
+            options.with(
+                options.departments().withOnly(everybody.departments().setting(department)))),
+        inputs,
+        everybody,
+        memo.copy(),
+        progress);
   }
 
   /** The one that {@link #table()} shows. */
@@ -90,7 +123,13 @@ public final class AttendanceOutcome implements Outcome {
 
   @Override
   public List<Problem> notices(Progress progress) {
-    return days.workforce().notices(memo, progress);
+    List<Problem> notices = new ArrayList<>(days.workforce().notices(memo, progress));
+    if (listings != everybody) {
+      // These hint at like names, which may be those of other people.
+      notices.removeAll(new HashSet<>(days.people().notices()));
+    }
+    notices.addAll(listings.departments().notices());
+    return notices;
   }
 
   @Override
@@ -111,7 +150,8 @@ public final class AttendanceOutcome implements Outcome {
 
   @Override
   public Totals totals(Progress progress) {
-    return listings.totals().headline(IntStream.range(0, days.size()));
+    Totals totals = listings.totals().headline(IntStream.range(0, days.size()));
+    return new Totals(totals.figures(), (whom() + " " + totals.note()).strip());
   }
 
   @Override
@@ -144,10 +184,24 @@ public final class AttendanceOutcome implements Outcome {
   public Excerpt excerpt(Listed listed, Progress progress) {
     if (!listed.filtered()) {
       return new Excerpt(
-          new MonthEnd(listings, progress).report(listed), totals(progress), Map.of());
+          new MonthEnd(listings, progress).report(listed, whom()), totals(progress), Map.of());
     }
     BitSet people = listings.peopleOf(listed);
     Listings own = listings.only(people);
+    return new Excerpt(
+        new MonthEnd(own, progress).report(listed, whom()),
+        own.totals().headline(IntStream.range(0, own.days().size())),
+        sourceRowsOf(people));
+  }
+
+  @Override
+  public Optional<Map<Slot, IntPredicate>> scope() {
+    return listings == everybody
+        ? Optional.empty()
+        : Optional.of(sourceRowsOf(ChosenRows.setOf(Arrays.stream(listings.people()))));
+  }
+
+  private Map<Slot, IntPredicate> sourceRowsOf(BitSet people) {
     Map<Slot, IntPredicate> sourceRows = new EnumMap<>(Slot.class);
     for (Slot slot : settings.slots()) {
       if (inputs.has(slot)
@@ -159,10 +213,16 @@ public final class AttendanceOutcome implements Outcome {
             row -> personOfRow.applyAsInt(row) >= 0 && people.get(personOfRow.applyAsInt(row)));
       }
     }
-    return new Excerpt(
-        new MonthEnd(own, progress).report(listed),
-        own.totals().headline(IntStream.range(0, own.days().size())),
-        sourceRows);
+    return sourceRows;
+  }
+
+  /** Names the chosen department, if there is one. */
+  private String whom() {
+    Departments departments = listings.departments();
+    return listings == everybody
+        ? ""
+        : Texts.of(AttendanceOutcome.class)
+            .get("onlyDepartment", departments.label(departments.of(listings.people()[0])));
   }
 
   /** A lane has its person's number. */

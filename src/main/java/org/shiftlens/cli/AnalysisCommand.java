@@ -136,11 +136,10 @@ public abstract class AnalysisCommand {
 
     // Nothing is written until the notices, too, have been worked out without a refusal.
     List<Problem> problems =
-        Stream.concat(
-                result.outcome().badRecords().stream(), result.notices(Progress.NONE).stream())
+        Stream.concat(result.badRecords().stream(), result.notices(Progress.NONE).stream())
             .toList();
     Outcome outcome = result.outcome();
-    int status = outcome.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+    int status = result.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
     if (file != null) {
       export.write(progress -> ResultList.whole(result), file, guard, Progress.NONE);
     } else if (!completes(() -> Exporter.writeCsv(outcome.table(), out, Progress.NONE), err)) {
@@ -256,8 +255,9 @@ public abstract class AnalysisCommand {
       }
     }
     err.print(lines);
-    if (!outcome.badRecords().isEmpty()) {
-      err.println(TEXTS.get("leftOut", outcome.badRecords().size()));
+    long leftOut = problems.stream().filter(Problem::isBadRecord).count();
+    if (leftOut > 0) {
+      err.println(TEXTS.get("leftOut", leftOut));
     }
   }
 }

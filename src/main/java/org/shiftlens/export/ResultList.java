@@ -1,8 +1,8 @@
 package org.shiftlens.export;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Collectors;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
@@ -15,6 +15,7 @@ import org.shiftlens.project.Result;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -36,7 +37,7 @@ public record ResultList(Result result, Listed listed) implements Tabular {
     Excerpt excerpt = result.outcome().excerpt(listed, progress);
     List<Problem> problems = result.problems(progress);
     if (listed.filtered()) {
-      problems = problems.stream().flatMap(problem -> ifOwn(problem, excerpt).stream()).toList();
+      problems = result.own(problems, excerpt.sourceRows());
     }
     long badRecords = problems.stream().filter(Problem::isBadRecord).count();
     List<Report.Sheet> sheets = new ArrayList<>(excerpt.report().sheets());
@@ -44,29 +45,6 @@ public record ResultList(Result result, Listed listed) implements Tabular {
     sheets.add(
         new Report.Sheet(TEXTS.get("sheet.settings"), settings(badRecords, excerpt.totals())));
     return new Report(sheets, excerpt.report().opensOn());
-  }
-
-  /**
-   * The problem, if it belongs with the chosen rows. Tables of one name may both have a row at its
-   * place, and then both must agree. A line that could not be split into cells may be anybody's, so
-   * it is listed without its text.
-   */
-  private Optional<Problem> ifOwn(Problem problem, Excerpt excerpt) {
-    boolean traced = false;
-    for (Slot slot : result.project().analysis().slots()) {
-      Table table = result.inputs().find(slot);
-      int row = table == null ? -1 : table.rowAt(problem.place());
-      if (row >= 0 && !excerpt.sourceRows().getOrDefault(slot, none -> false).test(row)) {
-        return Optional.empty();
-      }
-      traced |= row >= 0;
-    }
-    if (traced) {
-      return Optional.of(problem);
-    }
-    return problem.isBadRecord()
-        ? Optional.of(new Problem(problem.severity(), problem.place(), "", "", problem.reason()))
-        : Optional.empty();
   }
 
   private Table settings(long badRecords, Totals totals) {
@@ -77,9 +55,7 @@ public record ResultList(Result result, Listed listed) implements Tabular {
       Source source = project.sources().get(slot);
       Table table = result.inputs().find(slot);
       if (source != null && table != null) {
-        lines.add(
-            slot,
-            source.files().size() > 1 ? namesOf(source) : table.origins().source().describe());
+        lines.add(slot, nameOf(source, table));
       }
     }
     lines.addAll(result.outcome().used(), result.inputs());
@@ -96,9 +72,17 @@ public record ResultList(Result result, Listed listed) implements Tabular {
     return lines.add(TEXTS.get("total.note"), Cell.ofText(totals.note())).toTable();
   }
 
-  private static String namesOf(Source source) {
-    return source.files().stream()
-        .map(file -> String.valueOf(file.getFileName()))
-        .collect(Collectors.joining(", "));
+  /** There may be a file or a sheet for each person, so an excerpt does not name those. */
+  private String nameOf(Source source, Table table) {
+    List<Path> files = source.files();
+    Place first = table.origins().source();
+    if (listed.filtered() || result.outcome().scope().isPresent()) {
+      return files.size() > 1 ? TEXTS.get("files", files.size()) : first.file();
+    }
+    return files.size() > 1
+        ? files.stream()
+            .map(file -> String.valueOf(file.getFileName()))
+            .collect(Collectors.joining(", "))
+        : first.describe();
   }
 }

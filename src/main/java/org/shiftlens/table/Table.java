@@ -111,6 +111,13 @@ public final class Table {
     return new Table(names, columns, indexOfId, origins, problems, List.copyOf(rows));
   }
 
+  /** With a further last column, which {@link #indexOf} finds. */
+  public Table with(Labelled id, Column column) {
+    Builder longer = new Builder(origins, problems).addAll(this);
+    longer.indexOfId.putAll(indexOfId);
+    return longer.add(id, column).build();
+  }
+
   public Table withColumn(int index, Column column) {
     List<Column> changed = new ArrayList<>(columns);
     changed.set(index, column);

@@ -75,6 +75,8 @@ public enum Term {
   WHOLE,
   ROTATION,
   ROSTER,
+  /** The header of the part of a company to which somebody belongs. */
+  DEPARTMENT,
   /** Words that change nothing beside another term. */
   FILLER,
   /** What may follow a status, to say who set it or when. */

@@ -48,7 +48,10 @@ class WorkbookTest {
   }
 
   @ParameterizedTest
-  @EnumSource(value = ListBy.class, mode = EnumSource.Mode.EXCLUDE, names = "GROUP")
+  @EnumSource(
+      value = ListBy.class,
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"GROUP", "DEPARTMENT"})
   void onePersonsWorkbookHoldsNobodyElse(ListBy by) throws IOException {
     Result result = Team.run(project);
     Written book = search(result, listings(result).get(by, Progress.NONE).table(), "Ada");

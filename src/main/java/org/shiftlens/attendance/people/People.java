@@ -166,7 +166,7 @@ public final class People {
    * Records without a name, numbers with several, the people of each further table who have no
    * record, and those whom the staff table lacks.
    */
-  List<Problem> notices() {
+  public List<Problem> notices() {
     List<Problem> notices = new ArrayList<>();
     namelessNotice().ifPresent(notices::add);
     notices.addAll(renamedNotices());

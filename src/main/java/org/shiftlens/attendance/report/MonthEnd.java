@@ -51,9 +51,11 @@ public final class MonthEnd {
   /**
    * Opens on the list that the user sees, in its order. Every sheet is whole, so that the totals
    * add up; a list that is none of them comes first, as a further sheet.
+   *
+   * @param scope says whom it holds; empty if everybody
    */
-  public Report report(Listed listed) {
-    List<Report.Sheet> sheets = sheets(listed.filtered());
+  public Report report(Listed listed, String scope) {
+    List<Report.Sheet> sheets = sheets(listed.filtered() ? TEXTS.get("note.chosen") : scope);
     for (int index = 0; index < sheets.size(); index++) {
       if (sheets.get(index).table() == listed.list()) {
         if (listed.rows() != null) {
@@ -66,12 +68,15 @@ public final class MonthEnd {
     return new Report(sheets);
   }
 
-  /** But for the calendars, the data change neither the sheets nor the line of their headers. */
-  private List<Report.Sheet> sheets(boolean ofChosen) {
+  /**
+   * But for the calendars and the departments, the data change neither the sheets nor the line of
+   * their headers.
+   */
+  private List<Report.Sheet> sheets(String held) {
     List<Report.Sheet> sheets = new ArrayList<>();
     YearMonth first = YearMonth.from(days.period().first());
     int months = (int) first.until(YearMonth.from(days.period().last()), ChronoUnit.MONTHS) + 1;
-    sheets.add(totals(ListBy.PERSON, notes(months, ofChosen)));
+    sheets.add(totals(ListBy.PERSON, notes(months, held)));
     for (int month = Math.max(0, months - MOST_CALENDARS); month < months; month++) {
       sheets.add(CalendarSheet.of(listings, first.plusMonths(month), months == 1));
     }
@@ -100,16 +105,19 @@ public final class MonthEnd {
     sheets.add(totals(ListBy.GROUP, List.of()));
     sheets.add(
         new Report.Sheet(Heading.CORRECTIONS.label(), listings.corrections().ofPeriod().table()));
+    if (listings.departments().exist()) {
+      sheets.add(totals(ListBy.DEPARTMENT, List.of()));
+    }
     return sheets;
   }
 
-  private List<String> notes(int months, boolean ofChosen) {
+  private List<String> notes(int months, String held) {
     long incomplete = listings.totals().ofAll(Count.INCOMPLETE_DAYS);
     long corrections = listings.corrections().count(CorrectionLog.Status.APPLIED);
     StringJoiner scope = new StringJoiner(" ");
     scope.add(corrections > 0 ? DayTotals.corrected(corrections) : TEXTS.get("note.uncorrected"));
-    if (ofChosen) {
-      scope.add(TEXTS.get("note.chosen"));
+    if (!held.isEmpty()) {
+      scope.add(held);
     }
     if (months > MOST_CALENDARS) {
       scope.add(TEXTS.get("note.calendars", MOST_CALENDARS));
@@ -133,7 +141,7 @@ public final class MonthEnd {
                     ? TEXTS.get("sheet." + by)
                     : TEXTS.get("title." + by, DisplayText.range(days.period())))
             .withNotes(notes)
-            .withFrozenColumns(table.columnCount() - grandTotals.size())
+            .withFrozenColumns(table.indexOf(DayTotals.MEASURES.get(0)))
             .withTotals(sums)
             .withTints(
                 (row, column) ->

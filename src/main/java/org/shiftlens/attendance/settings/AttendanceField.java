@@ -34,6 +34,16 @@ public enum AttendanceField implements Declared {
   LIST(
       declare(AttendanceOptions.class, AttendanceOptions::list, choice(ListBy.values()))
           .in(Where.LIST)),
+  DEPARTMENT(
+      declare(DepartmentSettings.class, DepartmentSettings::only, text("NAME"))
+          .in(Where.DEPARTMENT)),
+  STAFF_DEPARTMENT(
+      declare(DepartmentSettings.class, DepartmentSettings::ofStaff, automaticColumn(Slot.STAFF))
+          .needs(Slot.STAFF)
+          .in(Slot.STAFF)),
+  INPUT_DEPARTMENT(
+      declare(DepartmentSettings.class, DepartmentSettings::ofRecords, automaticColumn(Slot.INPUT))
+          .in(Where.LIST)),
   GRACE(declare(Counting.class, Counting::grace, minutes(24 * 60)).in(Where.TOP)),
   BREAK(
       declare(
@@ -130,6 +140,7 @@ public enum AttendanceField implements Declared {
 
   /** Their places in the form. */
   public enum Where implements Section {
+    DEPARTMENT,
     TOP,
     BREAKS,
     COUNTING,

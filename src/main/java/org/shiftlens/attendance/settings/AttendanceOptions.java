@@ -19,6 +19,7 @@ public record AttendanceOptions(
     Breaks breaks,
     Counting counting,
     WorkRules rules,
+    DepartmentSettings departments,
     List<Correction> corrections) {
   public static final AttendanceOptions DEFAULT =
       new AttendanceOptions(
@@ -29,6 +30,7 @@ public record AttendanceOptions(
           Breaks.NONE,
           Counting.DEFAULT,
           WorkRules.NONE,
+          DepartmentSettings.NONE,
           List.of());
 
   public AttendanceOptions {

@@ -9,5 +9,6 @@ public enum ListBy implements Choice {
   WEEK,
   MONTH,
   PERSON,
-  GROUP
+  GROUP,
+  DEPARTMENT
 }

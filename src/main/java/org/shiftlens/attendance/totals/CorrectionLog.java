@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.PersonTime;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.settings.Choice;
@@ -40,12 +41,14 @@ public final class CorrectionLog {
   public record Rows(List<Entry> entries, Table table) {}
 
   private final DayRows days;
+  private final Departments departments;
   private final List<Entry> entries;
   private final Rows ofPeriod;
   private final Rows ofAllPeriods;
   private final Map<Integer, List<Correction>> ofDayRow;
 
-  public CorrectionLog(DayRows days, List<Correction> corrections) {
+  CorrectionLog(DayRows days, Departments departments, List<Correction> corrections) {
+    this.departments = departments;
     this.days = days;
     this.entries = corrections.stream().map(this::trace).toList();
     this.ofPeriod =
@@ -115,7 +118,8 @@ public final class CorrectionLog {
             .add(TEXTS.get("note"), Columns.texts(entries, entry -> entry.correction().note()))
             .add(TEXTS.get("status"), Columns.texts(entries, entry -> entry.status().label()))
             .build();
-    return new Rows(entries, table);
+    return new Rows(
+        entries, departments.addedTo(table, Heading.DEPARTMENT, row -> entries.get(row).person()));
   }
 
   private Entry trace(Correction correction) {

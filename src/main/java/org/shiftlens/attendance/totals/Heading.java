@@ -10,5 +10,6 @@ public enum Heading implements Choice {
   LAST_OUT,
   LEAVE_TYPE,
   GROUP,
-  CORRECTIONS
+  CORRECTIONS,
+  DEPARTMENT
 }

@@ -13,6 +13,7 @@ import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Table;
@@ -24,28 +25,42 @@ import org.shiftlens.work.Progress;
 public final class Listings {
   private final DayRows days;
   private final CorrectionLog corrections;
+  private final Departments departments;
   private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
 
   /** The step that keeps them from one run to the next. */
-  public record Of(DayRows days, List<Correction> corrections) implements Memo.Step<Listings> {
+  public record Of(DayRows days, Departments departments, List<Correction> corrections)
+      implements Memo.Step<Listings> {
     @Override
     public Listings compute(Progress progress) {
       return new Listings(
-          days,
-          new CorrectionLog(days, corrections),
-          IntStream.range(0, days.people().count()).toArray());
+          days, departments, corrections, IntStream.range(0, days.people().count()).toArray());
     }
   }
 
-  private Listings(DayRows days, CorrectionLog corrections, int[] people) {
+  /** The step that keeps those of one department. */
+  public record OfDepartment(Listings all, int department) implements Memo.Step<Listings> {
+    @Override
+    public Listings compute(Progress progress) {
+      return all.only(all.departments.people(department));
+    }
+  }
+
+  private Listings(
+      DayRows days, Departments departments, List<Correction> corrections, int[] people) {
+    this.departments = departments;
     this.days = days;
     this.people = people;
-    this.corrections = corrections;
+    this.corrections = new CorrectionLog(days, departments, corrections);
   }
 
   public DayRows days() {
     return days;
+  }
+
+  public Departments departments() {
+    return departments;
   }
 
   public CorrectionLog corrections() {
@@ -65,7 +80,7 @@ public final class Listings {
             .filter(entry -> entry.person() >= 0 && chosen.get(entry.person()))
             .map(CorrectionLog.Entry::correction)
             .toList();
-    return new Listings(own, new CorrectionLog(own, theirs), chosen.stream().toArray());
+    return new Listings(own, departments, theirs, chosen.stream().toArray());
   }
 
   /** Whether the table is one that this, or its log of corrections, has given out. */
@@ -99,8 +114,11 @@ public final class Listings {
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            default -> Summary.of(days, totals(), by, progress);
+            default -> Summary.of(days, departments, totals(), by, progress);
           };
+      if (by != ListBy.GROUP && by != ListBy.DEPARTMENT) {
+        listing = withDepartments(listing);
+      }
       listing = Objects.requireNonNullElse(made.putIfAbsent(by, listing), listing);
     }
     return listing;
@@ -136,5 +154,15 @@ public final class Listings {
 
   public DayTotals totals() {
     return new DayTotals(days, corrections);
+  }
+
+  private Listing withDepartments(Listing plain) {
+    return new Listing(
+        departments.addedTo(
+            plain.table(),
+            Heading.DEPARTMENT,
+            row -> days.person(plain.firstDayRow().applyAsInt(row))),
+        plain.firstDayRow(),
+        plain.rowOfDay());
   }
 }

@@ -25,7 +25,10 @@ import org.shiftlens.work.Progress;
  */
 public record Overview(
     Listings listings, long[] missing, long[] outside, int[] people, long[] balances) {
-  /** Shows the people whose name or group holds the text, and, if asked, who have a finding. */
+  /**
+   * Shows the people whose name, department or group holds the text, and, if asked, who have a
+   * finding.
+   */
   public static Overview of(
       Listings listings, String search, boolean onlyWithFindings, Progress progress) {
     DayRows days = listings.days();
@@ -40,7 +43,7 @@ public record Overview(
       int first = days.firstRow(person);
       int end = days.firstRow(person + 1);
       if (first == end
-          || (!wanted.isEmpty() && !matches(days, person, wanted))
+          || (!wanted.isEmpty() && !matches(listings, person, wanted))
           || (onlyWithFindings
               && IntStream.range(first, end)
                   .allMatch(
@@ -99,14 +102,19 @@ public record Overview(
     }
   }
 
-  private static boolean matches(DayRows days, int person, String wanted) {
+  private static boolean matches(Listings listings, int person, String wanted) {
+    DayRows days = listings.days();
     Stream<String> groups =
         IntStream.range(days.firstRow(person), days.firstRow(person + 1))
             .map(days::group)
             .distinct()
             .filter(group -> group >= 0)
             .mapToObj(days.workforce().sheet().identifiers()::label);
-    return Stream.concat(Stream.of(days.people().name(person)), groups)
+    return Stream.concat(
+            Stream.of(
+                days.people().name(person),
+                listings.departments().name(listings.departments().of(person))),
+            groups)
         .anyMatch(name -> Names.fold(name).contains(wanted));
   }
 }

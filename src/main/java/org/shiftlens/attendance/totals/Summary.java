@@ -11,10 +11,12 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAdjusters;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.schedule.Weekdays;
@@ -24,21 +26,28 @@ import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
 
-/** Totals by week, month, person or group. */
+/** Totals by week, month, person, group or department. */
 final class Summary {
   private static final Texts TEXTS = Texts.of(Summary.class);
 
   private final DayRows days;
+  private final Departments departments;
   private final ListBy by;
   private final int[] rowOfDay;
   private final IntList firstDayRows = new IntArrayList();
 
-  private Summary(DayRows days, ListBy by) {
+  private Summary(DayRows days, Departments departments, ListBy by) {
+    this.departments = departments;
     this.days = days;
     this.by = by;
     this.rowOfDay = new int[days.size()];
     if (by == ListBy.GROUP) {
-      gatherGroups();
+      Identifiers identifiers = days.workforce().sheet().identifiers();
+      gather(days::group, group -> group < 0 ? "" : People.order(identifiers.label(group)));
+      return;
+    }
+    if (by == ListBy.DEPARTMENT) {
+      gather(day -> departments.of(days.person(day)), department -> department);
       return;
     }
     int end = 0;
@@ -51,8 +60,9 @@ final class Summary {
     }
   }
 
-  static Listing of(DayRows days, DayTotals totals, ListBy by, Progress progress) {
-    return new Summary(days, by).list(totals, progress);
+  static Listing of(
+      DayRows days, Departments departments, DayTotals totals, ListBy by, Progress progress) {
+    return new Summary(days, departments, by).list(totals, progress);
   }
 
   private Listing list(DayTotals totals, Progress progress) {
@@ -72,6 +82,15 @@ final class Summary {
           .add(
               Heading.GROUP,
               Columns.groups(days, size, row -> days.group(firstDayRows.getInt(row))));
+    }
+    if (by == ListBy.DEPARTMENT) {
+      return new Table.Builder(by.label())
+          .add(
+              Heading.DEPARTMENT,
+              Columns.coded(
+                  size,
+                  row -> departments.of(days.person(firstDayRows.getInt(row))),
+                  department -> Cell.ofText(departments.label(department))));
     }
     Table.Builder table =
         Columns.startWithPerson(
@@ -101,25 +120,24 @@ final class Summary {
         .replaceFirst("-\\d$", "");
   }
 
-  private void gatherGroups() {
-    Identifiers identifiers = days.workforce().sheet().identifiers();
-    Int2IntMap firstDayOfGroup = new Int2IntOpenHashMap();
+  /** Makes a row for each key that some day has, in the given order. */
+  private <C extends Comparable<C>> void gather(IntUnaryOperator keyOfDay, IntFunction<C> order) {
+    Int2IntMap firstDayOfKey = new Int2IntOpenHashMap();
     IntStream.range(0, rowOfDay.length)
-        .forEach(day -> firstDayOfGroup.putIfAbsent(days.group(day), day));
-    Int2IntMap rowOfGroup = new Int2IntOpenHashMap();
-    firstDayOfGroup
+        .forEach(day -> firstDayOfKey.putIfAbsent(keyOfDay.applyAsInt(day), day));
+    Int2IntMap rowOfKey = new Int2IntOpenHashMap();
+    firstDayOfKey
         .keySet()
         .intStream()
-        .mapToObj(
-            group -> Map.entry(group, group < 0 ? "" : People.order(identifiers.label(group))))
+        .mapToObj(key -> Map.entry(key, order.apply(key)))
         .sorted(Map.Entry.comparingByValue())
         .mapToInt(Map.Entry::getKey)
         .forEach(
-            group -> {
-              rowOfGroup.put(group, firstDayRows.size());
-              firstDayRows.add(firstDayOfGroup.get(group));
+            key -> {
+              rowOfKey.put(key, firstDayRows.size());
+              firstDayRows.add(firstDayOfKey.get(key));
             });
-    Arrays.setAll(rowOfDay, day -> rowOfGroup.get(days.group(day)));
+    Arrays.setAll(rowOfDay, day -> rowOfKey.get(keyOfDay.applyAsInt(day)));
   }
 
   /** The first day after the week or month that holds this one. */

@@ -104,7 +104,8 @@ final class ListPages {
             list -> show(grid, list));
     ToggleGroup group = new ToggleGroup();
     List<ToggleButton> buttons = new ArrayList<>();
-    for (ListBy by : List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP)) {
+    for (ListBy by :
+        List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP, ListBy.DEPARTMENT)) {
       ToggleButton button = new ToggleButton(TEXTS.get("totals." + by));
       button.setId("sums-" + by);
       button.setToggleGroup(group);

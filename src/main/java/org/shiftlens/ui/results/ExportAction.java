@@ -158,8 +158,7 @@ public record ExportAction(Workspace workspace, GridModel grid) {
         filtered
             ? TEXTS.get("exported.filtered", view.size(), list.rowCount(), file)
             : TEXTS.get("exported.all", list.rowCount(), file);
-    int bad =
-        (result.outcome().gives(list) ? result.outcome().badRecords() : list.badRecords()).size();
+    int bad = (result.outcome().gives(list) ? result.badRecords() : list.badRecords()).size();
     return bad == 0 ? rows : rows + " " + TEXTS.get("exported.leftOut", bad);
   }
 

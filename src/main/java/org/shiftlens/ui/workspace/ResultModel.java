@@ -250,7 +250,7 @@ public final class ResultModel {
         TEXTS.get("inspecting"),
         progress -> Problems.of(result.problems(progress)),
         this::showProblems,
-        refusal -> showProblems(Problems.of(outcome.badRecords())));
+        refusal -> showProblems(Problems.of(result.badRecords())));
   }
 
   private void showProblems(Problems found) {

@@ -3,9 +3,12 @@ package org.shiftlens.attendance;
 import java.util.List;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
+import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.attendance.settings.AccountColumns;
+import org.shiftlens.attendance.settings.AccountField;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.Breaks;
@@ -59,7 +62,10 @@ public record Attendance(
     Completion shared = memo.get(new Completion.Of(given, records, schedule), Progress.NONE);
     AttendanceOptions found = options;
     for (Record part :
-        memo.get(new Complete(given, shared, options.tables(), options.breaks()), Progress.NONE)) {
+        memo.get(
+            new Complete(
+                given, shared, options.tables(), options.breaks(), options.accounts().columns()),
+            Progress.NONE)) {
       found = found.with(part);
     }
     found = found.with(options.departments().completed(given));
@@ -123,8 +129,8 @@ public record Attendance(
     if (options.list() == ListBy.DEPARTMENT) {
       departments.refuseIfNone();
     }
-    Listings listings =
-        memo.get(new Listings.Of(days, departments, options.corrections()), Progress.NONE);
+    Accounts accounts = memo.get(new Accounts.Open(days, inputs, options.staff(), options.bookings(), options.accounts()), Progress.NONE);
+Listings listings = memo.get(new Listings.Of(days, departments, options.corrections(), accounts), Progress.NONE);
     return new AttendanceOutcome(this, inputs, listings, memo, progress.part(0.9, 1));
   }
 
@@ -164,13 +170,18 @@ public record Attendance(
   private List<Declared> ownSettings() {
     return Stream.concat(
             options.tables().stream().map(PeopleTable::fields),
-            Stream.<Declared[]>of(AttendanceField.values()))
+            Stream.<Declared[]>of(AccountField.values(), AttendanceField.values()))
         .flatMap(Stream::of)
         .toList();
   }
 
   /** The step that finds the automatic columns of these parts of the options. */
-  private record Complete(Inputs inputs, Completion shared, List<PeopleTable> tables, Breaks breaks)
+  private record Complete(
+      Inputs inputs,
+      Completion shared,
+      List<PeopleTable> tables,
+      Breaks breaks,
+      AccountColumns accounts)
       implements Memo.Step<List<Record>> {
     @Override
     public List<Record> compute(Progress progress) {
@@ -178,7 +189,8 @@ public record Attendance(
               tables.stream()
                   .filter(table -> inputs.has(table.slot()))
                   .map(table -> table.completed(inputs.get(table.slot()))),
-              Stream.of(breaks.completed(inputs, shared)))
+              Stream.of(
+                  breaks.completed(inputs, shared), accounts.completed(inputs.find(Slot.STAFF))))
           .toList();
     }
   }

@@ -11,12 +11,14 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
+import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.report.MonthEnd;
@@ -81,7 +83,10 @@ public final class AttendanceOutcome implements Outcome {
     return listings;
   }
 
-  /** The same whatever department is chosen. */
+  /** Of everybody, whatever department is chosen. */
+public Accounts accounts() { return listings.accounts(); }
+
+/** The same whatever department is chosen. */
   public Listings everybody() {
     return everybody;
   }
@@ -129,6 +134,7 @@ public final class AttendanceOutcome implements Outcome {
       notices.removeAll(new HashSet<>(days.people().notices()));
     }
     notices.addAll(listings.departments().notices());
+notices.addAll(accounts().notices());
     return notices;
   }
 
@@ -233,6 +239,7 @@ public final class AttendanceOutcome implements Outcome {
 
   private static List<SettingIssue> adviceOn(Listings listings) {
     List<SettingIssue> advice = new ArrayList<>(listings.days().workforce().advice());
+    advice.addAll(listings.accounts().advice());
     long unused =
         listings.corrections().count(CorrectionLog.Status.NO_EFFECT)
             + listings.corrections().count(CorrectionLog.Status.UNKNOWN_PERSON);

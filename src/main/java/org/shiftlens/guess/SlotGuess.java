@@ -33,6 +33,10 @@ public record SlotGuess(Slot slot, boolean sure) {
     }
     List<Profile> columns = Profile.allOf(table);
     Set<Slot> named = TableNames.slotsNamedBy(imported);
+    Optional<SlotGuess> ofAccounts = ofAccounts(columns, named, TableNames.namesBookings(imported));
+    if (ofAccounts.isPresent() && !imported.layout().isReshaped()) {
+      return ofAccounts.get();
+    }
     boolean timed =
         columns.stream()
             .anyMatch(
@@ -50,6 +54,45 @@ public record SlotGuess(Slot slot, boolean sure) {
     return timed
         ? withTimes(imported, columns, named)
         : ofDays(byCells, columns, named, imported.layout().isReshaped());
+  }
+
+  /** Hours such as 12:30 in these tables would pass for times of day. */
+  private static Optional<SlotGuess> ofAccounts(
+      List<Profile> columns, Set<Slot> named, boolean saysBookings) {
+    if (!any(columns, Term.PERSON, Term.NAME, Term.NAME_PART)) {
+      return Optional.empty();
+    }
+    List<Profile> dates =
+        columns.stream()
+            .filter(
+                column ->
+                    column.is(Look.DATE, Look.DATE_TIME, Look.SERIAL)
+                        || column.header().is(Term.DATE))
+            .toList();
+    if (dates.stream()
+        .allMatch(
+            column ->
+                column
+                    .header()
+                    .says(
+                        Term.VALIDITY,
+                        Term.JOINING,
+                        Term.LEAVING,
+                        Term.EMPLOYMENT,
+                        Term.OTHER_TIME))) {
+      return Optional.of(new SlotGuess(Slot.STAFF, true))
+          .filter(
+              guess ->
+                  columns.stream()
+                      .anyMatch(
+                          column ->
+                              AccountGuess.startsAnAccount(column.header())
+                                  || (dates.isEmpty()
+                                      && AccountGuess.isEntitlement(column.header()))));
+    }
+    return named.contains(Slot.LEAVE)
+        ? Optional.empty()
+        : AccountGuess.asBookings(columns, saysBookings);
   }
 
   /** A table of shift codes, or a list of people. */

@@ -48,6 +48,12 @@ final class TableNames {
         .orElse(Set.of());
   }
 
+  /** The German word names punches too, so this counts only for a table that has no times. */
+  static boolean namesBookings(Imported imported) {
+    Place source = imported.table().origins().source();
+    return Phrase.of(source.sheet() + " " + source.file()).says(Term.BOOKING_LIST);
+  }
+
   /** Whether a legend gives codes their times. */
   static boolean explainsShifts(Imported imported) {
     return cells(imported, SheetView.Role.LEGEND, Integer.MAX_VALUE)

@@ -12,6 +12,7 @@ public enum Slot implements Setting, Section {
   LEAVE,
   STAFF,
   ROSTER,
+  BOOKINGS,
   SHIFTS,
   TARGET,
   JOIN,

@@ -86,6 +86,16 @@ public enum Term {
   LEAVE_LIST,
   STAFF_LIST,
   HOLIDAY_LIST,
+  BOOKING_LIST,
+  /** The hours on a time account. */
+  TIME_BALANCE,
+  OPENING_BALANCE,
+  /** The days of vacation that a year gives. */
+  ENTITLEMENT,
+  /** What comes from the period before. */
+  CARRIED,
+  REST_OF_VACATION,
+  YEARLY,
   IN,
   OUT,
   APPROVED,

@@ -31,6 +31,13 @@ class DroppedKindsTest {
       a | Name,Date,Shift/Ada,2026-05-04,E/Ada,2026-05-05,L | ROSTER | ATTENDANCE
       a | Code,From,To/E,06:00,14:00 | SHIFTS | ATTENDANCE
       a | Name,Team/Ada,Office | STAFF | ATTENDANCE
+      a | Name,Opening balance/Ada,12:30 | STAFF | ATTENDANCE
+      a | Name,Eintritt,Urlaubsanspruch,Anfangssaldo/Ada,01.05.2020,30,2:30 | STAFF | ATTENDANCE
+      a | Name,Vacation days/Ada,30 | STAFF | ATTENDANCE
+      a | Name,Date,Hours,Note/Ada,2026-05-04,-10,paid out | BOOKINGS | ATTENDANCE
+      Buchungen | Name,Datum,Stunden/Ada,04.05.2026,-2:30/Bo,04.05.2026,1:15 | BOOKINGS | ATTENDANCE
+      bookings | Name,Date,Hours/Ada,2026-05-04,8 | |
+      Buchungen | Name,Datum,Von,Bis,Stunden/Ada,04.05.2026,08:00,16:00,8 | INPUT | COMPARE
       a | Empleado,Fecha de alta/Ada,04.05.2020 | STAFF | ATTENDANCE
       a | Name,From,To,Type/Ada,2026-05-04,2026-05-05,Sick | LEAVE | ATTENDANCE
       Vacances 2026 | Nom,Du,Au/Ada,04.05.2026,05.05.2026 | LEAVE | ATTENDANCE

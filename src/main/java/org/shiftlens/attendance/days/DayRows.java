@@ -116,6 +116,10 @@ public final class DayRows {
     return personOfRow;
   }
 
+  Count request() {
+    return request;
+  }
+
   public Workforce workforce() {
     return request.workforce();
   }
@@ -168,9 +172,14 @@ public final class DayRows {
     return firstRows[person];
   }
 
+  /** The person's first row on or after a day, or else the next person's first. */
+  public int firstRowFrom(int person, int day) {
+    return Bisection.first(firstRows[person], firstRows[person + 1], row -> day(row) >= day);
+  }
+
   /** The row of that person and day, or -1. */
   public int rowOf(int person, int day) {
-    int found = Bisection.first(firstRows[person], firstRows[person + 1], row -> day(row) >= day);
+    int found = firstRowFrom(person, day);
     return found < firstRows[person + 1] && day(found) == day ? found : -1;
   }
 

@@ -71,6 +71,22 @@ public final class Due {
     }
   }
 
+  private Due(Due within) {
+    this.request = within.request;
+    this.zone = within.zone;
+    this.core = null;
+  }
+
+  /** All planned time, also where the records cannot show what became of it. */
+  Due always() {
+    return new Due(this);
+  }
+
+  /** The period without the further days that only some people's nights reach. */
+  DateRange core() {
+    return core == null ? period() : core;
+  }
+
   /** Without a single record and a period that was set, it has no days. */
   DateRange period() {
     return DateRange.ofDays(firstDay, lastDay);

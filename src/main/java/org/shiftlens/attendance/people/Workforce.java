@@ -119,6 +119,16 @@ public record Workforce(
     return due.period();
   }
 
+  /** The days of the period on which everybody is due. */
+  public DateRange corePeriod() {
+    return due.core();
+  }
+
+  /** The same people with all their planned time due, to count days beyond the period. */
+  public Workforce alwaysDue() {
+    return new Workforce(sheet, people, byPerson, plans, worked, due.always(), leave, malformed);
+  }
+
   /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
   public int dayOfLooseEnd(long instant, PlannedTime plan) {
     return Due.dayOfLooseEnd(instant, plan, zone());

@@ -3,11 +3,13 @@ package org.shiftlens.attendance.report;
 import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.days.DayRows;
@@ -23,6 +25,7 @@ import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
 import org.shiftlens.schedule.Weekdays;
+import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -105,6 +108,10 @@ public final class MonthEnd {
     sheets.add(totals(ListBy.GROUP, List.of()));
     sheets.add(
         new Report.Sheet(Heading.CORRECTIONS.label(), listings.corrections().ofPeriod().table()));
+    Stream.of(ListBy.values())
+        .filter(ListBy::isOfAccounts)
+        .map(this::accounts)
+        .forEach(sheets::add);
     if (listings.departments().exist()) {
       sheets.add(totals(ListBy.DEPARTMENT, List.of()));
     }
@@ -151,5 +158,18 @@ public final class MonthEnd {
     // The summary is for paper, where filter buttons would only widen the columns.
     return new Report.Sheet(
         TEXTS.get("sheet." + by), table, by == ListBy.PERSON ? layout.withoutFilter() : layout);
+  }
+
+  /** A cell of the staff table that stops the accounts must not stop the other sheets. */
+  private Report.Sheet accounts(ListBy by) {
+    List<SettingIssue> faults = listings.accounts().faults();
+    Table table =
+        (faults.isEmpty() ? listings : listings.only(new BitSet())).get(by, progress).table();
+    return new Report.Sheet(
+        by.label(),
+        table,
+        SheetLayout.PLAIN
+            .withNotes(List.of(TEXTS.get(faults.isEmpty() ? "note." + by : "note.noAccounts")))
+            .withFrozenColumns(days.people().headers().size()));
   }
 }

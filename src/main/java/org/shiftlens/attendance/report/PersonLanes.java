@@ -67,7 +67,8 @@ public final class PersonLanes implements TimelineLink {
 
   @Override
   public Optional<Spot> spotOf(int resultRow) {
-    return Optional.of(spotOfDay(days, listing.firstDayRow().applyAsInt(resultRow)));
+    int dayRow = listing.firstDayRow().applyAsInt(resultRow);
+    return dayRow < 0 ? Optional.empty() : Optional.of(spotOfDay(days, dayRow));
   }
 
   @Override

@@ -145,6 +145,7 @@ public enum AttendanceField implements Declared {
     BREAKS,
     COUNTING,
     RULES,
+    ACCOUNTS,
     LIST,
     CORRECTIONS
   }

@@ -19,8 +19,7 @@ public record AttendanceOptions(
     Breaks breaks,
     Counting counting,
     WorkRules rules,
-    DepartmentSettings departments,
-    List<Correction> corrections) {
+DepartmentSettings departments, List<Correction> corrections, BookingColumns bookings, AccountSettings accounts) {
   public static final AttendanceOptions DEFAULT =
       new AttendanceOptions(
           ListBy.DAY,
@@ -30,8 +29,7 @@ public record AttendanceOptions(
           Breaks.NONE,
           Counting.DEFAULT,
           WorkRules.NONE,
-          DepartmentSettings.NONE,
-          List.of());
+DepartmentSettings.NONE, List.of(), BookingColumns.NONE, AccountSettings.DEFAULT);
 
   public AttendanceOptions {
     corrections = List.copyOf(corrections);
@@ -39,7 +37,7 @@ public record AttendanceOptions(
 
   /** The tables about people, whether they are loaded or not. */
   public List<PeopleTable> tables() {
-    return List.of(leave, staff, roster);
+    return List.of(leave, staff, roster, bookings);
   }
 
   /** With another of the records that it holds. */

@@ -9,6 +9,13 @@ public enum ListBy implements Choice {
   WEEK,
   MONTH,
   PERSON,
-  GROUP,
-  DEPARTMENT
+  GROUP, DEPARTMENT,
+  ACCOUNT,
+  VACATION,
+  SICKNESS;
+
+  /** Whether its rows tell of accounts, which reach beyond the counted days. */
+  public boolean isOfAccounts() {
+    return compareTo(ACCOUNT) >= 0;
+  }
 }

@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Listed;
+import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.people.Departments;
@@ -26,16 +27,16 @@ public final class Listings {
   private final DayRows days;
   private final CorrectionLog corrections;
   private final Departments departments;
+  private final Accounts accounts;
   private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
 
   /** The step that keeps them from one run to the next. */
-  public record Of(DayRows days, Departments departments, List<Correction> corrections)
-      implements Memo.Step<Listings> {
+  public record Of(DayRows days, Departments departments, List<Correction> corrections, Accounts accounts) implements Memo.Step<Listings> {
     @Override
     public Listings compute(Progress progress) {
       return new Listings(
-          days, departments, corrections, IntStream.range(0, days.people().count()).toArray());
+          days, departments, corrections, accounts, IntStream.range(0, days.people().count()).toArray());
     }
   }
 
@@ -48,7 +49,8 @@ public final class Listings {
   }
 
   private Listings(
-      DayRows days, Departments departments, List<Correction> corrections, int[] people) {
+      DayRows days, Departments departments, List<Correction> corrections, Accounts accounts, int[] people) {
+this.accounts = accounts;
     this.departments = departments;
     this.days = days;
     this.people = people;
@@ -67,6 +69,11 @@ public final class Listings {
     return corrections;
   }
 
+  /** Of everybody, whomever this lists. */
+  public Accounts accounts() {
+    return accounts;
+  }
+
   /** The people whom it lists, with or without days. */
   public int[] people() {
     return people;
@@ -80,7 +87,7 @@ public final class Listings {
             .filter(entry -> entry.person() >= 0 && chosen.get(entry.person()))
             .map(CorrectionLog.Entry::correction)
             .toList();
-    return new Listings(own, departments, theirs, chosen.stream().toArray());
+    return new Listings(own, departments, theirs, accounts, chosen.stream().toArray());
   }
 
   /** Whether the table is one that this, or its log of corrections, has given out. */
@@ -93,7 +100,7 @@ public final class Listings {
     int[] rows = listed.rowNumbers();
     return ChosenRows.setOf(
         listingOf(listed.list())
-            .map(listing -> listing.daysOf(rows, days.size()).map(days::person))
+            .map(listing -> listing.peopleOf(rows, days))
             .orElseGet(
                 () -> {
                   List<CorrectionLog.Entry> entries =
@@ -114,7 +121,8 @@ public final class Listings {
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            default -> Summary.of(days, departments, totals(), by, progress);
+            case ACCOUNT, VACATION, SICKNESS -> AccountList.of(days, accounts, people, by, progress);
+default -> Summary.of(days, departments, totals(), by, progress);
           };
       if (by != ListBy.GROUP && by != ListBy.DEPARTMENT) {
         listing = withDepartments(listing);
@@ -161,8 +169,6 @@ public final class Listings {
         departments.addedTo(
             plain.table(),
             Heading.DEPARTMENT,
-            row -> days.person(plain.firstDayRow().applyAsInt(row))),
-        plain.firstDayRow(),
-        plain.rowOfDay());
+            row -> plain.personOf(row, days)), plain.firstDayRow(), plain.rowOfDay(), plain.personOfRow());
   }
 }

@@ -9,7 +9,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.attendance.settings.AccountColumns;
+import org.shiftlens.attendance.settings.AccountField;
 import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.BookingField;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.LeaveColumns;
 import org.shiftlens.attendance.settings.LeaveDetails;
@@ -63,6 +66,8 @@ public final class Understood {
     understood.describe(Slot.LEAVE, understood::leave);
     understood.describe(Slot.STAFF, understood::staff);
     understood.describe(Slot.ROSTER, understood::roster);
+    understood.describe(Slot.STAFF, understood::accounts);
+    understood.describe(Slot.BOOKINGS, understood::bookings);
     return understood.understanding;
   }
 
@@ -315,5 +320,29 @@ public final class Understood {
         "roster.leave",
         columns.type(),
         Answer.without(RosterColumns.class, RosterColumns::type));
+  }
+
+  private void accounts(Lines lines) {
+    AccountColumns columns = reading.options().accounts().columns();
+    lines.column(
+        AccountField.STAFF_OPENING,
+        "account.opening",
+        columns.opening(),
+        Answer.without(AccountColumns.class, AccountColumns::opening));
+    lines.column(
+        AccountField.STAFF_VACATION,
+        "account.vacation",
+        columns.vacationDays(),
+        Answer.without(AccountColumns.class, AccountColumns::vacationDays));
+    lines.column(
+        AccountField.STAFF_CARRIED,
+        "account.carried",
+        columns.vacationCarried(),
+        Answer.without(AccountColumns.class, AccountColumns::vacationCarried));
+  }
+
+  private void bookings(Lines lines) {
+    lines.column(
+        BookingField.BOOKINGS_HOURS, "account.booked", reading.options().bookings().hours());
   }
 }

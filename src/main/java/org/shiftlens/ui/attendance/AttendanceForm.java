@@ -76,6 +76,7 @@ public final class AttendanceForm implements AnalysisForm {
         new Page("overview", TEXTS.get("overview"), () -> new OverviewPage(workspace), false),
         new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
         new Page("sums", TEXTS.get("totals"), () -> ListPages.totals(workspace), false),
+        new Page("accounts", TEXTS.get("accounts"), () -> new AccountsPage(workspace), false),
         new Page(
             CORRECTIONS_PAGE,
             AttendanceField.CORRECTIONS.label(),
@@ -107,6 +108,9 @@ public final class AttendanceForm implements AnalysisForm {
             "fold-" + name,
             TEXTS.get("fold." + name),
             opened.and(project -> !mainSlots().contains(slot)));
+    if (slot == Slot.BOOKINGS) {
+      form.add(AttendanceField.Where.ACCOUNTS);
+    }
     form.table(slot);
     if (slot == Slot.ROSTER) {
       form.table(Slot.SHIFTS);

@@ -1,0 +1,23 @@
+package org.shiftlens.attendance.accounts;
+
+import java.util.stream.DoubleStream;
+
+/** Numbers of days. They are kept to four places, so that a sum is the same in any order. */
+public final class Days {
+  private static final double STEPS = 10_000;
+
+  private Days() {}
+
+  static double exact(double days) {
+    return Math.round(days * STEPS) / STEPS;
+  }
+
+  static double sum(DoubleStream days) {
+    return exact(days.map(Days::exact).sum());
+  }
+
+  /** To two places, as lists and paper show them. NaN stays. */
+  public static double shown(double days) {
+    return Double.isNaN(days) ? days : Math.round(days * 100) / 100.0;
+  }
+}

@@ -1,0 +1,45 @@
+package org.shiftlens.attendance.days;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.schedule.Schedule;
+import org.shiftlens.time.DateRange;
+
+/**
+ * A day with planned time, as accounts see it. It may lie outside the period.
+ *
+ * @param vacation in days: the share of the plan, and half of that on a half holiday
+ * @param sickness the same
+ */
+public record PlannedDay(int day, double vacation, double sickness) {
+  /** Counts one person anew on any days, with the settings of a run. */
+  public static List<PlannedDay> of(DayRows days, int person, DateRange range) {
+    DayRows.Count run = days.request();
+    Workforce workforce = run.workforce().alwaysDue();
+    PersonDays own =
+        new DayCount(
+                new DayRows.Count(
+                    workforce, range, run.counting(), run.deducted(), run.rules(), List.of()))
+            .count(person, List.of());
+    Schedule schedule = workforce.sheet().schedule();
+    List<PlannedDay> found = new ArrayList<>();
+    for (int index = 0; index < own.size(); index++) {
+      double planned = (double) own.get(Figure.PLANNED.ordinal(), index);
+      if (planned > 0) {
+        int day = (int) own.get(Fact.DAY.field(), index);
+        double weight =
+            schedule.holidays().contains(day)
+                    && schedule.isHalfHoliday(workforce.plans().groupOn(person, day), day)
+                ? 0.5
+                : 1;
+        found.add(
+            new PlannedDay(
+                day,
+                weight * (double) own.get(Figure.VACATION.ordinal(), index) / planned,
+                weight * (double) own.get(Figure.SICKNESS.ordinal(), index) / planned));
+      }
+    }
+    return found;
+  }
+}

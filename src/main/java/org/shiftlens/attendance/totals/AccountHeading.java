@@ -1,0 +1,22 @@
+package org.shiftlens.attendance.totals;
+
+import org.shiftlens.settings.Choice;
+
+/** The ids of the account lists' columns. */
+public enum AccountHeading implements Choice {
+  MONTH,
+  OPENING,
+  BALANCE,
+  BOOKED,
+  OVER_CEILING,
+  CLOSING,
+  YEAR,
+  ENTITLEMENT,
+  CARRIED,
+  TAKEN,
+  AHEAD,
+  LEFT,
+  DAYS,
+  SPELLS,
+  BRADFORD
+}

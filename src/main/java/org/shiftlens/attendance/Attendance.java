@@ -129,8 +129,14 @@ public record Attendance(
     if (options.list() == ListBy.DEPARTMENT) {
       departments.refuseIfNone();
     }
-    Accounts accounts = memo.get(new Accounts.Open(days, inputs, options.staff(), options.bookings(), options.accounts()), Progress.NONE);
-Listings listings = memo.get(new Listings.Of(days, departments, options.corrections(), accounts), Progress.NONE);
+    Accounts accounts =
+        memo.get(
+            new Accounts.Open(
+                days, inputs, options.staff(), options.bookings(), options.accounts()),
+            Progress.NONE);
+    Listings listings =
+        memo.get(
+            new Listings.Of(days, departments, options.corrections(), accounts), Progress.NONE);
     return new AttendanceOutcome(this, inputs, listings, memo, progress.part(0.9, 1));
   }
 

@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
@@ -84,9 +83,11 @@ public final class AttendanceOutcome implements Outcome {
   }
 
   /** Of everybody, whatever department is chosen. */
-public Accounts accounts() { return listings.accounts(); }
+  public Accounts accounts() {
+    return listings.accounts();
+  }
 
-/** The same whatever department is chosen. */
+  /** The same whatever department is chosen. */
   public Listings everybody() {
     return everybody;
   }
@@ -134,7 +135,7 @@ public Accounts accounts() { return listings.accounts(); }
       notices.removeAll(new HashSet<>(days.people().notices()));
     }
     notices.addAll(listings.departments().notices());
-notices.addAll(accounts().notices());
+    notices.addAll(accounts().notices());
     return notices;
   }
 

@@ -19,7 +19,10 @@ public record AttendanceOptions(
     Breaks breaks,
     Counting counting,
     WorkRules rules,
-DepartmentSettings departments, List<Correction> corrections, BookingColumns bookings, AccountSettings accounts) {
+    DepartmentSettings departments,
+    List<Correction> corrections,
+    BookingColumns bookings,
+    AccountSettings accounts) {
   public static final AttendanceOptions DEFAULT =
       new AttendanceOptions(
           ListBy.DAY,
@@ -29,7 +32,10 @@ DepartmentSettings departments, List<Correction> corrections, BookingColumns boo
           Breaks.NONE,
           Counting.DEFAULT,
           WorkRules.NONE,
-DepartmentSettings.NONE, List.of(), BookingColumns.NONE, AccountSettings.DEFAULT);
+          DepartmentSettings.NONE,
+          List.of(),
+          BookingColumns.NONE,
+          AccountSettings.DEFAULT);
 
   public AttendanceOptions {
     corrections = List.copyOf(corrections);

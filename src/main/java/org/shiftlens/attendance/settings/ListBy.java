@@ -9,7 +9,8 @@ public enum ListBy implements Choice {
   WEEK,
   MONTH,
   PERSON,
-  GROUP, DEPARTMENT,
+  GROUP,
+  DEPARTMENT,
   ACCOUNT,
   VACATION,
   SICKNESS;

@@ -39,6 +39,10 @@ public record Listing(
         .filter(day -> rowOfDay.applyAsInt(day) >= 0 && chosen.get(rowOfDay.applyAsInt(day)));
   }
 
-/** Of a row that tells of one person; -1 if no table names them. */
-int personOf(int row, DayRows days) { return personOfRow == null ? days.person(firstDayRow.applyAsInt(row)) : personOfRow.applyAsInt(row); }
+  /** Of a row that tells of one person; -1 if no table names them. */
+  int personOf(int row, DayRows days) {
+    return personOfRow == null
+        ? days.person(firstDayRow.applyAsInt(row))
+        : personOfRow.applyAsInt(row);
+  }
 }

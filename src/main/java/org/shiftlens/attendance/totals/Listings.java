@@ -32,11 +32,17 @@ public final class Listings {
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
 
   /** The step that keeps them from one run to the next. */
-  public record Of(DayRows days, Departments departments, List<Correction> corrections, Accounts accounts) implements Memo.Step<Listings> {
+  public record Of(
+      DayRows days, Departments departments, List<Correction> corrections, Accounts accounts)
+      implements Memo.Step<Listings> {
     @Override
     public Listings compute(Progress progress) {
       return new Listings(
-          days, departments, corrections, accounts, IntStream.range(0, days.people().count()).toArray());
+          days,
+          departments,
+          corrections,
+          accounts,
+          IntStream.range(0, days.people().count()).toArray());
     }
   }
 
@@ -49,8 +55,12 @@ public final class Listings {
   }
 
   private Listings(
-      DayRows days, Departments departments, List<Correction> corrections, Accounts accounts, int[] people) {
-this.accounts = accounts;
+      DayRows days,
+      Departments departments,
+      List<Correction> corrections,
+      Accounts accounts,
+      int[] people) {
+    this.accounts = accounts;
     this.departments = departments;
     this.days = days;
     this.people = people;
@@ -121,8 +131,9 @@ this.accounts = accounts;
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            case ACCOUNT, VACATION, SICKNESS -> AccountList.of(days, accounts, people, by, progress);
-default -> Summary.of(days, departments, totals(), by, progress);
+            case ACCOUNT, VACATION, SICKNESS ->
+                AccountList.of(days, accounts, people, by, progress);
+            default -> Summary.of(days, departments, totals(), by, progress);
           };
       if (by != ListBy.GROUP && by != ListBy.DEPARTMENT) {
         listing = withDepartments(listing);
@@ -166,9 +177,9 @@ default -> Summary.of(days, departments, totals(), by, progress);
 
   private Listing withDepartments(Listing plain) {
     return new Listing(
-        departments.addedTo(
-            plain.table(),
-            Heading.DEPARTMENT,
-            row -> plain.personOf(row, days)), plain.firstDayRow(), plain.rowOfDay(), plain.personOfRow());
+        departments.addedTo(plain.table(), Heading.DEPARTMENT, row -> plain.personOf(row, days)),
+        plain.firstDayRow(),
+        plain.rowOfDay(),
+        plain.personOfRow());
   }
 }

@@ -143,7 +143,10 @@ public record Attendance(
   private void check(Inputs inputs) {
     SettingsCheck check = new SettingsCheck(inputs);
     int inStaff = inputs.has(Slot.STAFF) ? options.staff().identifiers().size() : 0;
-    if ((inputs.has(Slot.ROSTER) && !inputs.has(Slot.INTERVALS))
+    boolean plannedOtherwise =
+        inputs.has(Slot.ROSTER)
+            || (inputs.has(Slot.STAFF) && options.staff().contract().weeklyHours() != null);
+    if ((plannedOtherwise && !inputs.has(Slot.INTERVALS))
         || (inStaff > 0 && records.identifiers().isEmpty() && inputs.has(Slot.INTERVALS))) {
       records.check(check);
       schedule.check(check);

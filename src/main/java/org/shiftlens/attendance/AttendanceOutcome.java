@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
@@ -29,6 +30,7 @@ import org.shiftlens.attendance.totals.CorrectionLog;
 import org.shiftlens.attendance.totals.Listing;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.Mark;
+import org.shiftlens.attendance.understood.Contracts;
 import org.shiftlens.attendance.understood.Understood;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -74,7 +76,11 @@ public final class AttendanceOutcome implements Outcome {
     this.badRecords = days.workforce().badRecords();
     this.understanding = Understood.of(days.workforce(), settings.reading(), inputs);
     understanding.uses(settings.settings(), settings);
-    this.advice = adviceOn(listings);
+    this.advice =
+        Stream.concat(
+                adviceOn(listings).stream(),
+                new Contracts(days.workforce(), settings.options(), inputs).advice().stream())
+            .toList();
   }
 
   /** Every way to list the days, and the days themselves. */

@@ -34,6 +34,7 @@ final class LaneBuilder {
   private final Occurrences occurrences;
 
   private final SpanList planned = new SpanList();
+  private final SpanList required = new SpanList();
   private final SpanList worked = new SpanList();
   private final SpanList overlap = new SpanList();
   private final SpanList bad = new SpanList();
@@ -52,13 +53,13 @@ final class LaneBuilder {
 
   /** The lane follows {@code ownGroup} if it has no records to tell. */
   Lane build(int lane, String name, int ownGroup) {
-    List.of(planned, worked, overlap, bad).forEach(SpanList::clear);
+    List.of(planned, required, worked, overlap, bad).forEach(SpanList::clear);
     plannedGroupDays.clear();
     groups.clear();
 
     planPeriod(
         lane, byLane.size(lane) == 0 ? ownGroup : sheet.groups()[byLane.row(byLane.start(lane))]);
-    Spans due = planned.union();
+    Spans due = required.union();
     for (int at = byLane.start(lane); at < byLane.end(lane); at++) {
       addRecord(byLane.row(at));
     }
@@ -130,6 +131,7 @@ final class LaneBuilder {
     occurrences.ofDay(group, day);
     for (int i = 0; i < occurrences.size(); i++) {
       planned.add(occurrences.from(i), occurrences.to(i), occurrences.row(i));
+      required.add(occurrences.dueFrom(i), occurrences.dueTo(i), occurrences.row(i));
     }
   }
 

@@ -100,20 +100,23 @@ final class RecordPieces {
     }
   }
 
-  /** Cuts an occurrence at its overlap with the record, which may be empty. */
+  /**
+   * Cuts an occurrence at its overlap with the record, which may be empty. Of flexitime, only core
+   * time can be missing.
+   */
   private void cut(int occurrence, long overlapFrom, long overlapTo) {
-    long from = occurrences.from(occurrence);
-    long to = occurrences.to(occurrence);
+    long from = listsMissing ? occurrences.dueFrom(occurrence) : 0;
+    long to = listsMissing ? occurrences.dueTo(occurrence) : 0;
     int row = occurrences.row(occurrence);
     boolean overlaps = overlapFrom < overlapTo;
     if (listsMissing) {
-      add(from, overlaps ? overlapFrom : to, row, Relation.MISSING);
+      add(from, overlaps ? Math.min(to, overlapFrom) : to, row, Relation.MISSING);
     }
     if (listsOverlapping && !(firstOnly && occurrences.repeats(occurrence))) {
       add(overlapFrom, overlapTo, row, Relation.OVERLAPPING);
     }
     if (listsMissing && overlaps) {
-      add(overlapTo, to, row, Relation.MISSING);
+      add(Math.max(from, overlapTo), to, row, Relation.MISSING);
     }
     if (listsNotIncluded) {
       planned.add(overlapFrom, overlapTo);

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.table.rows.GroupTime;
 import org.shiftlens.table.rows.Identifiers;
@@ -110,8 +111,13 @@ final class UncoveredPieces {
       occurrences.ofDay(group, firstDay + day);
       for (int i = 0; i < occurrences.size(); i++) {
         scheduleRow = occurrences.row(i);
-        position =
-            worked[group].uncoveredNext(position, occurrences.from(i), occurrences.to(i), keep);
+        Flex flex = occurrences.flex(i);
+        if (flex == null) {
+          position =
+              worked[group].uncoveredNext(position, occurrences.from(i), occurrences.to(i), keep);
+        } else {
+          worked[group].uncovered(flex.coreFrom(), flex.coreTo(), keep);
+        }
       }
     }
   }

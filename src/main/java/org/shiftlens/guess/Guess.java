@@ -28,6 +28,9 @@ public final class Guess {
       return Slot.HOLIDAYS;
     }
     List<Profile> columns = Profile.allOf(table);
+    if (FlexGuess.listsContracts(columns)) {
+      return Slot.STAFF;
+    }
     boolean dateTimes = columns.stream().anyMatch(column -> column.is(Look.DATE_TIME));
     if (!DaysGuess.flags(columns).isEmpty() || (!dateTimes && DaysGuess.names(columns) != null)) {
       return Slot.INTERVALS;
@@ -81,9 +84,13 @@ public final class Guess {
   public static ScheduleColumns schedule(Table table) {
     List<Profile> columns = Profile.allOf(table);
     List<ColumnRef> flags = DaysGuess.flags(columns);
-    SpanColumns times =
-        new SpanGuess(columns.stream().filter(column -> !flags.contains(column.ref())).toList())
+    List<Profile> others =
+        columns.stream().filter(column -> !flags.contains(column.ref())).toList();
+    SpanColumns frame =
+        new SpanGuess(others.stream().filter(column -> !FlexGuess.isFlexitime(column)).toList())
             .ofSchedule();
+    // Core times by themselves are fixed hours.
+    SpanColumns times = frame.from() != null ? frame : new SpanGuess(others).ofSchedule();
     return new ScheduleColumns(
         List.of(),
         times.from(),

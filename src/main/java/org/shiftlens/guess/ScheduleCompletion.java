@@ -59,7 +59,8 @@ public final class ScheduleCompletion {
     return chosen
         .withIdentifiers(Automatic.columns(chosen.identifiers(), table, List::of))
         .withRotation(new Rotation(week, rotation.start(), rotation.weeks(), rotation.ownLengths()))
-        .withValidity(ValidityGuess.of(chosen.validity(), table, taken));
+        .withValidity(ValidityGuess.of(chosen.validity(), table, taken))
+        .withFlex(FlexGuess.of(chosen.flex(), table, taken));
   }
 
   private static HolidayColumns of(HolidayColumns chosen, Table table, Set<String> schedules) {

@@ -32,6 +32,9 @@ public record SlotGuess(Slot slot, boolean sure) {
       return new SlotGuess(byCells, true);
     }
     List<Profile> columns = Profile.allOf(table);
+    if (FlexGuess.listsContracts(columns)) {
+      return new SlotGuess(Slot.STAFF, true);
+    }
     Set<Slot> named = TableNames.slotsNamedBy(imported);
     Optional<SlotGuess> ofAccounts = ofAccounts(columns, named, TableNames.namesBookings(imported));
     if (ofAccounts.isPresent() && !imported.layout().isReshaped()) {

@@ -191,8 +191,8 @@ public final class Mapping {
             project
                 .attendance()
                 .with(
-                    new StaffColumns(
-                        staff.person(), pairs.left(), staff.validFrom(), staff.validTo())))
+                    Lens.of(StaffColumns.class, StaffColumns::identifiers)
+                        .with(staff, pairs.left())))
         .withSchedule(schedule.withColumns(schedule.columns().withIdentifiers(pairs.right())));
   }
 

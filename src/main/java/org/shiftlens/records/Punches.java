@@ -151,7 +151,8 @@ final class Punches {
     }
     long planned = plan.within(from, to);
     long misfit = (Math.abs(to - from - USUAL_SHIFT) - 2 * planned) / Millis.SECOND;
-    if (2 * planned >= to - from || direction(first) != direction(first + 1)) {
+    if ((2 * planned >= to - from && !plan.joinsFrames(from, to))
+        || direction(first) != direction(first + 1)) {
       return misfit;
     }
     if (isRestBetweenShifts(from, to) || isNightOfDayWorker(from, to)) {

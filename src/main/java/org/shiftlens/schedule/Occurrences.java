@@ -1,6 +1,7 @@
 package org.shiftlens.schedule;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanIndex;
 import org.shiftlens.time.Zone;
@@ -21,6 +22,7 @@ public final class Occurrences {
   private int[] days = new int[8];
   private boolean[] repeats = new boolean[8];
   private int size;
+  private int groupInHand;
 
   // The day last asked about, and the offset that holds from the day before it to three days on.
   private int knownDay;
@@ -77,6 +79,26 @@ public final class Occurrences {
     return repeats[index];
   }
 
+  /** Null for fixed hours. */
+  public @Nullable Flex flex(int index) {
+    return schedule.rows().flex().isFlexible(rows[index])
+        ? schedule.flexOf(groupInHand, days[index], rows[index], from[index], to[index])
+        : null;
+  }
+
+  /**
+   * The start of the time in which one must be there: of flexitime, the core time. It may be empty.
+   */
+  public long dueFrom(int index) {
+    Flex flex = flex(index);
+    return flex == null ? from[index] : flex.coreFrom();
+  }
+
+  public long dueTo(int index) {
+    Flex flex = flex(index);
+    return flex == null ? to[index] : flex.coreTo();
+  }
+
   private Occurrences find(int group, long start, long end, boolean wholeFirstDay) {
     size = 0;
     if (start < knownFrom || start >= knownTo) {
@@ -111,6 +133,7 @@ public final class Occurrences {
 
   /** The offset is {@link Millis#NONE} if the clocks change around the day. */
   private void search(int group, int day, long offset, long endsAfter, long startsBefore) {
+    groupInHand = group;
     DayPlan plan = schedule.plan(group, day);
     if (offset == Millis.NONE) {
       searchByClock(plan, group, day, endsAfter, startsBefore);

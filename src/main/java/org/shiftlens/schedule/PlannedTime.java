@@ -2,6 +2,9 @@ package org.shiftlens.schedule;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -26,12 +29,16 @@ public final class PlannedTime {
   /** The latest end up to each occurrence. */
   private final LongArrayList reach = new LongArrayList();
 
+  /** It ends with the last occurrence that is flexitime. */
+  private final List<@Nullable Flex> flexes = new ArrayList<>();
+
   private int lastFound;
 
   public void clear() {
     occurrences.clear();
     rows.clear();
     reach.clear();
+    flexes.clear();
   }
 
   /** Adds one that starts no earlier than the last. */
@@ -41,10 +48,55 @@ public final class PlannedTime {
     rows.add(row);
   }
 
+  /** The same for one that may be flexitime. */
+  public void add(long from, long to, int day, int row, @Nullable Flex flex) {
+    if (flex != null) {
+      while (flexes.size() < size()) {
+        flexes.add(null);
+      }
+      flexes.add(flex);
+    }
+    add(from, to, day, row);
+  }
+
   public void addAll(Occurrences found) {
     for (int i = 0; i < found.size(); i++) {
-      add(found.from(i), found.to(i), found.day(i), found.row(i));
+      add(found.from(i), found.to(i), found.day(i), found.row(i), found.flex(i));
     }
+  }
+
+  public boolean hasFlexitime() {
+    return !flexes.isEmpty();
+  }
+
+  /** Null for fixed hours. */
+  public @Nullable Flex flex(int index) {
+    return index < flexes.size() ? flexes.get(index) : null;
+  }
+
+  /**
+   * False where weekly hours plan a date, and no time of it. Such an occurrence is near to no
+   * instant.
+   */
+  public boolean hasTimes(int index) {
+    Flex flex = flex(index);
+    return flex == null || flex.framed();
+  }
+
+  /** The hours that it adds to its day, before any break of fixed hours. */
+  public long hours(int index) {
+    Flex flex = flex(index);
+    long own = to(index) - ownFrom(index);
+    return flex == null
+        ? own
+        : ownFrom(index) == from(index) ? flex.target() : Math.min(own, flex.target());
+  }
+
+  /** Whether a span reaches from one day's flexitime frame into a later day's. */
+  public boolean joinsFrames(long from, long to) {
+    int first = hasFlexitime() ? nearest(from, 0) : -1;
+    int last = first < 0 || flex(first) == null ? -1 : nearest(to - 1, 0);
+    return last >= 0 && day(last) > day(first);
   }
 
   public int size() {
@@ -91,7 +143,7 @@ public final class PlannedTime {
   public long within(long from, long to) {
     long planned = 0;
     for (int i = firstEndingAfter(from); i < size() && from(i) < to; i++) {
-      planned += Math.max(0, Math.min(to, to(i)) - Math.max(from, ownFrom(i)));
+      planned += hasTimes(i) ? Math.max(0, Math.min(to, to(i)) - Math.max(from, ownFrom(i))) : 0;
     }
     return planned;
   }
@@ -105,6 +157,9 @@ public final class PlannedTime {
     int first = firstEndingAfter(from);
     if (first == size() || from(first) - from > OVERRUN) {
       return 0;
+    }
+    if (flex(first) != null) {
+      return hours(first);
     }
     long end = to(first);
     for (int i = first + 1; i < size() && from(i) < to && from(i) - end <= OVERRUN / 2; i++) {
@@ -121,7 +176,7 @@ public final class PlannedTime {
         i < size() && from(i) <= instant + distance;
         i++) {
       long away = Math.max(0, Math.max(from(i) - instant, instant - to(i)));
-      if (away < least) {
+      if (away < least && hasTimes(i)) {
         nearest = i;
         least = away;
       }

@@ -23,6 +23,7 @@ import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Zone;
 
 /** What each group plans on each day. Ask it through {@link Occurrences}. */
@@ -41,8 +42,11 @@ public final class Schedule {
    */
   private record GroupPlan(int[] changes, DayPlan[][] ofEra) {
     DayPlan[] on(int day) {
-      return ofEra[
-          changes.length == 0 ? 0 : Bisection.first(0, changes.length, at -> changes[at] > day)];
+      return ofEra[eraOf(day)];
+    }
+
+    int eraOf(int day) {
+      return changes.length == 0 ? 0 : Bisection.first(0, changes.length, at -> changes[at] > day);
     }
   }
 
@@ -50,6 +54,7 @@ public final class Schedule {
   private final Holidays holidays;
   private final Zone zone;
   private final int firstDay;
+  private final boolean cutsNights;
 
   private final RowGroups groups;
 
@@ -75,6 +80,7 @@ public final class Schedule {
     this.rows = rows;
     this.holidays = holidays;
     this.zone = zone;
+    this.cutsNights = settings.overnight() == Overnight.SAME_DAY;
     this.plans = new GroupPlan[groupCount];
     this.firstDay = settings.columns().rotation().firstDay(settings.weekStart());
     this.groups = RowGroups.of(rows.count(), row -> groupOfRow[row], groupCount);
@@ -235,5 +241,60 @@ public final class Schedule {
   public boolean isHalfHoliday(int group, int day) {
     long start = holidayStart(group, day);
     return start != Millis.NONE && (start > 0 || holidayEnd(group, day) < Millis.DAY);
+  }
+
+  /** The target and core time of an occurrence of a flexitime row. */
+  Flex flexOf(int group, int day, int row, long from, long to) {
+    long midnight = day * Millis.DAY;
+    long start = rows.from()[row];
+    long frame = FlexRows.lengthOf(start, rows.to()[row]);
+    long whole = rows.flex().target()[row];
+    long target = whole;
+    long clockFrom = zone.toWall(from) - midnight;
+    if (cutsNights && start > rows.to()[row]) {
+      // The two parts of the day share the target, and the morning ends the frame of the day
+      // before.
+      long evening = whole * (Millis.DAY - start) / frame / Millis.MINUTE * Millis.MINUTE;
+      target = clockFrom < start ? whole - evening : evening;
+      start -= clockFrom < start ? Millis.DAY : 0;
+    }
+    if (holidays.contains(day) && isHalfHoliday(group, day) && whole > 0) {
+      long clockTo = zone.toWall(to) - midnight;
+      target =
+          Math.min(
+              target,
+              Flex.partOf(
+                  whole,
+                  clockFrom > start ? clockFrom : Long.MIN_VALUE,
+                  clockTo < start + frame ? clockTo : Long.MAX_VALUE));
+    }
+    long coreFrom = Math.max(from, zone.toInstant(midnight + start + rows.flex().coreFrom()[row]));
+    long coreTo = Math.min(to, zone.toInstant(midnight + start + rows.flex().coreTo()[row]));
+    return new Flex(Math.min(target, to - from), coreFrom, Math.max(coreFrom, coreTo), true, false);
+  }
+
+  /** A number that is the same for all days on which the same rows of the group hold. */
+  public int eraOf(int group, int day) {
+    return plans[group].eraOf(day);
+  }
+
+  /**
+   * What the group plans on each weekday, from Monday, of each week of its rotation, were there no
+   * holidays: times after midnight, in order, each with its row.
+   */
+  public List<SpanList> ordinaryDays(int group, int era) {
+    DayPlan[] ofEra = plans[group].ofEra()[era];
+    List<SpanList> days = new ArrayList<>();
+    for (int index = 0; index < ofEra.length; index++) {
+      if (index % KINDS != DayNames.HOLIDAY) {
+        DayPlan plan = ofEra[index];
+        SpanList spans = new SpanList();
+        for (int i = 0; i < plan.rows().length; i++) {
+          spans.add(plan.spans().from(i), plan.spans().to(i), rowOf(group, plan.rows()[i]));
+        }
+        days.add(spans);
+      }
+    }
+    return days;
   }
 }

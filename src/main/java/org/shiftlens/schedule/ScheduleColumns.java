@@ -17,7 +17,8 @@ public record ScheduleColumns(
     List<ColumnRef> weekdays,
     @Nullable ColumnRef dayName,
     Rotation rotation,
-    Validity validity) {
+    Validity validity,
+    FlexColumns flex) {
 
   public static final ScheduleColumns NONE =
       new ScheduleColumns(List.of(), null, null, List.of(), null, Rotation.NONE);
@@ -35,18 +36,22 @@ public record ScheduleColumns(
       List<ColumnRef> weekdays,
       @Nullable ColumnRef dayName,
       Rotation rotation) {
-    this(identifiers, from, to, weekdays, dayName, rotation, Validity.NONE);
+    this(identifiers, from, to, weekdays, dayName, rotation, Validity.NONE, FlexColumns.NONE);
   }
 
   public ScheduleColumns withRotation(Rotation rotation) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity, flex);
   }
 
   public ScheduleColumns withValidity(Validity validity) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity, flex);
   }
 
   public ScheduleColumns withIdentifiers(List<ColumnRef> identifiers) {
-    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity);
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity, flex);
+  }
+
+  public ScheduleColumns withFlex(FlexColumns flex) {
+    return new ScheduleColumns(identifiers, from, to, weekdays, dayName, rotation, validity, flex);
   }
 }

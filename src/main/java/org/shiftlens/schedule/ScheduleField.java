@@ -67,6 +67,16 @@ public enum ScheduleField implements Declared {
   OVERNIGHT(
       declare(ScheduleSettings.class, ScheduleSettings::overnight, choice(Overnight.values()))
           .in(Where.NIGHTS)),
+  TARGET(
+      declare(FlexColumns.class, FlexColumns::target, automaticColumn(Slot.INTERVALS))
+          .option("interval-target")
+          .in(Where.FLEXITIME)),
+  CORE_FROM(
+      declare(FlexColumns.class, FlexColumns::coreFrom, automaticColumn(Slot.INTERVALS))
+          .in(Where.FLEXITIME)),
+  CORE_TO(
+      declare(FlexColumns.class, FlexColumns::coreTo, automaticColumn(Slot.INTERVALS))
+          .in(Where.FLEXITIME)),
   VALID_FROM(
       declare(Validity.class, Validity::from, automaticColumn(Slot.INTERVALS)).in(Where.VALIDITY)),
   VALID_TO(
@@ -139,6 +149,7 @@ public enum ScheduleField implements Declared {
   public enum Where implements Section {
     INTERVALS,
     NIGHTS,
+    FLEXITIME,
     VALIDITY,
     ROTATION,
     HOLIDAYS,

@@ -36,7 +36,8 @@ public record ScheduleRows(
     int[] days,
     boolean knowsHolidays,
     long[] weeks,
-    Validity.Days valid) {
+    Validity.Days valid,
+    FlexRows flex) {
   private static final Texts TEXTS = Texts.of(ScheduleRows.class);
 
   /** Stands for an interval table that is not there. */
@@ -48,7 +49,8 @@ public record ScheduleRows(
           new int[0],
           false,
           new long[0],
-          new Validity.Days(new int[0], new int[0]));
+          new Validity.Days(new int[0], new int[0]),
+          FlexRows.NONE);
 
   /**
    * Reads a table whose columns have passed their check.
@@ -78,6 +80,12 @@ public record ScheduleRows(
       if (mayBeDayOff
           && source.cell(row, fromIndex).isEmpty()
           && source.cell(row, toIndex).isEmpty()) {
+        ColumnRef target = columns.flex().target();
+        int at = target == null ? -1 : target.indexIn(source);
+        if (days[row] != 0 && at >= 0 && DueHours.of(source.cell(row, at), source.header(at)) > 0) {
+          throw BadRows.refusal(
+              ScheduleField.FROM, source, row, at, TEXTS.get("targetWithoutFrame"));
+        }
         days[row] = 0;
         continue;
       }
@@ -96,7 +104,8 @@ public record ScheduleRows(
         days,
         knowsHolidays,
         columns.rotation().read(source),
-        columns.validity().read(source, ScheduleField.VALID_FROM, ScheduleField.VALID_TO));
+        columns.validity().read(source, ScheduleField.VALID_FROM, ScheduleField.VALID_TO),
+        FlexRows.read(source, columns.flex(), from, to, days));
   }
 
   public boolean isAbsent() {

@@ -101,7 +101,8 @@ public final class IntervalSheet implements Sheet {
             weekdays,
             mapped.dayName(),
             kept.rotation(),
-            kept.validity());
+            kept.validity(),
+            kept.flex());
     addFields();
     contents = Contents.of(cells, fields, () -> ScheduleRows.read(table, mapped, Slot.INTERVALS));
     for (int row = 0; row < cells.size(); row++) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.FlexColumns;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -88,7 +89,11 @@ public final class WeekColumns {
             rotation.weeks(),
             rotation.ownLengths()),
         new Validity(
-            shared(todays.validity().from(), proposed), shared(todays.validity().to(), proposed)));
+            shared(todays.validity().from(), proposed), shared(todays.validity().to(), proposed)),
+        new FlexColumns(
+            shared(todays.flex().target(), proposed),
+            shared(todays.flex().coreFrom(), proposed),
+            shared(todays.flex().coreTo(), proposed)));
   }
 
   /** An automatic column that the proposed table lacks is left to be found there. */

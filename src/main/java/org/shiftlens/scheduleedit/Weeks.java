@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.FlexRows;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Occurrences;
@@ -137,7 +138,8 @@ public final class Weeks {
         entries.stream().mapToInt(entry -> entry.interval().days()).toArray(),
         true,
         rotation.read(table),
-        Validity.NONE.read(table, ScheduleField.VALID_FROM, ScheduleField.VALID_TO));
+        Validity.NONE.read(table, ScheduleField.VALID_FROM, ScheduleField.VALID_TO),
+        FlexRows.NONE);
   }
 
   private static Table tableOf(ColumnRef column, List<Cell> cells) {

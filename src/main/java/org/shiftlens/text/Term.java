@@ -77,6 +77,19 @@ public enum Term {
   ROSTER,
   /** The header of the part of a company to which somebody belongs. */
   DEPARTMENT,
+  /** The hours that are due, whenever they are worked. */
+  TARGET,
+  /** The time in which everybody on flexitime must be there. */
+  CORE,
+  WEEKLY,
+  LONGER_THAN_WEEK,
+  /** Words that leave a header of weekly hours what it is. */
+  PER_CONTRACT,
+  WORKING_DAYS,
+  /** What stands in place of working days that are not fixed. */
+  ANY_DAY,
+  /** The header of a share of full time. */
+  PART_TIME,
   /** Words that change nothing beside another term. */
   FILLER,
   /** What may follow a status, to say who set it or when. */

@@ -74,7 +74,7 @@ final class DayCount {
     hoursAlone.forEach(this::bookHours);
     planCount.run(person, hoursAlone);
     hoursAlone.keySet().stream()
-        .filter(day -> ledger.get(Figure.PLANNED, day) == 0)
+        .filter(day -> ledger.get(Figure.PLANNED, day) == 0 && !time.isUntimed(day))
         .forEach(day -> ledger.find(Finding.UNSCHEDULED, day));
     if (request.rules().checksAnything()) {
       ruleCheck.run();
@@ -147,17 +147,18 @@ final class DayCount {
 
   private void cutAtPlan(long from, long to, int recordDay) {
     PlannedTime plan = time.plan();
+    Figure unplanned = time.isUntimed(recordDay) ? Figure.WITHIN : Figure.OUTSIDE;
     long open = from;
     for (int i = plan.firstEndingAfter(from); i < plan.size() && plan.from(i) < to; i++) {
       long start = Math.max(open, plan.from(i));
       long end = Math.min(to, plan.to(i));
-      if (start < end) {
-        book(Figure.OUTSIDE, open, start, recordDay);
+      if (start < end && plan.hasTimes(i)) {
+        book(unplanned, open, start, recordDay);
         book(Figure.WITHIN, start, end, plan.day(i));
         open = end;
       }
     }
-    book(Figure.OUTSIDE, open, to, recordDay);
+    book(unplanned, open, to, recordDay);
   }
 
   private void book(Figure figure, long from, long to, int day) {

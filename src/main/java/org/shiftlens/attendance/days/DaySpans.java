@@ -30,7 +30,7 @@ public record DaySpans(SpanList planned, SpanList records, SpanList looseEnds) {
     IntPredicate wanted = day -> day >= firstDay && day <= lastDay;
     PlannedTime plan = time.plan();
     for (int i = 0; i < plan.size(); i++) {
-      if (wanted.test(plan.day(i))) {
+      if (wanted.test(plan.day(i)) && plan.hasTimes(i)) {
         parts
             .planned()
             .add(plan.from(i), plan.to(i), days.workforce().plans().rowInTable(plan.row(i)));

@@ -78,6 +78,24 @@ final class LeaveCount {
     }
   }
 
+  /**
+   * Cuts the day's leave down to what a target leaves open, and gives what stays. Leave for the
+   * whole day fills all of that, even where the target is longer than the frame.
+   */
+  long fit(long open, boolean wholeDay) {
+    long claimed = 0;
+    Claim weakest = null;
+    for (int i = first; i < end; i++) {
+      claimed += claims.get(i).millis;
+      weakest = claims.get(i).credit == null ? claims.get(i) : weakest;
+    }
+    if (wholeDay && weakest != null && claimed < open) {
+      weakest.millis += open - claimed;
+      return open;
+    }
+    return claimed - take(Math.max(0, claimed - open));
+  }
+
   /** Takes up to so much off the day's leave, the weakest first, and gives what it took. */
   long take(long most) {
     return take(most, false);

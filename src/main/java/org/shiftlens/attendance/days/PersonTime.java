@@ -1,6 +1,8 @@
 package org.shiftlens.attendance.days;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.ints.IntSet;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Counting;
@@ -24,6 +26,7 @@ public final class PersonTime {
   }
 
   private static final Spans NO_TIME = new Spans(0);
+  private static final long LONGEST_NIGHT = 16 * Millis.HOUR;
 
   private final Workforce workforce;
   private final Counting counting;
@@ -34,6 +37,7 @@ public final class PersonTime {
   private final SpanList records = new SpanList();
   private final SpanList looseEnds = new SpanList();
   private final IntArrayList recordDays = new IntArrayList();
+  private final IntSet untimedDays = new IntOpenHashSet();
   private final Spans present = new Spans();
   private final Spans worked = new Spans();
   private final NetWork work;
@@ -66,10 +70,19 @@ public final class PersonTime {
     }
     plan.clear();
     workforce.addDue(person, zone.dayOf(earliest) - 1, zone.dayOf(latest) + 1, cursor, plan);
+    untimedDays.clear();
+    for (int i = 0; plan.hasFlexitime() && i < plan.size(); i++) {
+      if (!plan.hasTimes(i)) {
+        untimedDays.add(plan.day(i));
+      }
+    }
     shiftsLoaded = false;
     recordDays.clear();
     for (int i = 0; i < records.size(); i++) {
       recordDays.add(dayOf(records.from(i), records.to(i)));
+    }
+    if (!untimedDays.isEmpty()) {
+      joinNights();
     }
     work.load(this, person);
     if (work.hasBreaks()) {
@@ -147,7 +160,7 @@ public final class PersonTime {
     long most = 0;
     for (int i = plan.firstEndingAfter(from); i < plan.size() && plan.from(i) < to; i++) {
       long shared = Math.min(to, plan.to(i)) - Math.max(from, plan.from(i));
-      if (shared > most) {
+      if (shared > most && plan.hasTimes(i)) {
         best = i;
         most = shared;
       }
@@ -199,6 +212,31 @@ public final class PersonTime {
       long to = Math.min(entry.to(), plan.to(i));
       if (day >= entry.firstDay() && day <= entry.lastDay() && from < to) {
         pieces.accept(day, entry.type(), from, to);
+      }
+    }
+  }
+
+  /**
+   * Whether weekly hours plan the day without any times, so that all its work lies within the plan.
+   */
+  public boolean isUntimed(int day) {
+    return !untimedDays.isEmpty() && untimedDays.contains(day);
+  }
+
+  /** With no times to go by, work that resumes after a break past midnight stays with its night. */
+  private void joinNights() {
+    long start = 0;
+    for (int i = 0; i < records.size(); i++) {
+      int last = i == 0 ? Integer.MIN_VALUE : recordDays.getInt(i - 1);
+      int day = recordDays.getInt(i);
+      if (day == last + 1
+          && (isUntimed(last) || isUntimed(day))
+          && plan.within(records.from(i), records.to(i)) == 0
+          && Shifts.goesOn(last, day, records.from(i) - records.to(i - 1))
+          && records.to(i) - start <= LONGEST_NIGHT) {
+        recordDays.set(i, last);
+      } else if (day != last) {
+        start = records.from(i);
       }
     }
   }

@@ -15,6 +15,7 @@ final class PlanCount {
   private final PersonTime time;
   private final LeaveCount leave;
   private final Punctuality punctuality;
+  private final FlexDay flexDay;
 
   // The day in hand: its plan, and the part of that which is not on leave.
   private final Spans planned = new Spans();
@@ -24,6 +25,7 @@ final class PlanCount {
   PlanCount(DayRows.Count request, Ledger ledger, PersonTime time) {
     this.ledger = ledger;
     this.time = time;
+    this.flexDay = new FlexDay(request);
     this.leave = new LeaveCount(request.workforce().leave(), ledger, time);
     this.punctuality = new Punctuality(ledger, time, request.counting().grace().toMillis());
   }
@@ -34,6 +36,7 @@ final class PlanCount {
     PlannedTime plan = time.plan();
     for (int i = 0; i < plan.size(); ) {
       int day = plan.day(i);
+      int first = i;
       planned.clear();
       due.clear();
       for (; i < plan.size() && plan.day(i) == day; i++) {
@@ -41,12 +44,19 @@ final class PlanCount {
         onLeave.uncovered(plan.ownFrom(i), plan.to(i), addDue);
       }
       if (ledger.holds(day)) {
-        count(day, hoursAlone.isEmpty() ? 0 : hoursAlone.getOrDefault(day, 0L));
+        boolean flexible = plan.hasFlexitime() && flexDay.load(plan, first, i);
+        leave.open(day);
+        if (flexible) {
+          planTarget(day);
+        } else {
+          planTimes(day);
+        }
+        settle(day, hoursAlone.isEmpty() ? 0 : hoursAlone.getOrDefault(day, 0L), flexible);
       }
     }
   }
 
-  private void count(int day, long hoursAlone) {
+  private void planTimes(int day) {
     long gross = planned.length();
     long owed = due.length();
     ledger.take(
@@ -56,10 +66,23 @@ final class PlanCount {
     long worked =
         owed == gross ? ledger.get(Figure.WITHIN, day) : Punctuality.shared(due, time.worked());
     ledger.add(Figure.MISSING, day, owed - worked);
-    leave.open(day);
     if (unpaid > 0) {
       takeBreak(day, unpaid, 2 * owed < gross);
     }
+  }
+
+  /** Work in the frame fills the target first, and then leave does. */
+  private void planTarget(int day) {
+    long target = flexDay.target();
+    ledger.add(
+        Figure.PLANNED_BREAK, day, flexDay.plannedBreak() - ledger.get(Figure.PLANNED_BREAK, day));
+    ledger.add(Figure.PLANNED, day, target);
+    ledger.moveOutside(day, Math.max(0, ledger.get(Figure.WITHIN, day) - target));
+    long open = target - ledger.get(Figure.WITHIN, day);
+    ledger.add(Figure.MISSING, day, open - leave.fit(open, due.isEmpty()));
+  }
+
+  private void settle(int day, long hoursAlone, boolean flexible) {
     if (hoursAlone > 0) {
       long within = ledger.take(Figure.MISSING, day, hoursAlone);
       ledger.moveOutside(day, -(within + leave.take(hoursAlone - within)));
@@ -76,8 +99,12 @@ final class PlanCount {
       return;
     }
     if (ledger.get(Figure.WORKED, day) + ledger.get(Figure.BREAK, day) > 0) {
-      punctuality.check(day, planned, due, credited);
-    } else if (ledger.get(Figure.MISSING, day) > 0) {
+      if (flexible) {
+        checkCore(day, credited);
+      } else {
+        punctuality.check(day, planned, due, due, ledger.get(Figure.PLANNED_BREAK, day), credited);
+      }
+    } else if (ledger.get(Figure.MISSING, day) > 0 && !(flexible && flexDay.isOptional())) {
       ledger.find(Finding.ABSENT, day);
     }
   }
@@ -88,5 +115,19 @@ final class PlanCount {
     open -= mostlyLeave ? leave.take(open) : 0;
     open -= ledger.moveOutside(day, open);
     leave.take(open);
+  }
+
+  private void checkCore(int day, long credited) {
+    Spans core = flexDay.core();
+    Spans owed = core.intersection(due);
+    if (!owed.isEmpty()) {
+      punctuality.check(
+          day,
+          core,
+          owed,
+          due,
+          flexDay.allowedBreak(ledger.get(Figure.WORKED, day), core),
+          credited);
+    }
   }
 }

@@ -40,7 +40,7 @@ final class PlannedShifts {
     firstShiftOfDay.clear();
     lastShiftOfDay.clear();
     for (int i = 0; i < plan.size(); i++) {
-      long length = plan.to(i) - plan.ownFrom(i);
+      long length = plan.hasTimes(i) ? plan.to(i) - plan.ownFrom(i) : 0;
       statedBreaks.add(length > 0 ? Math.min(length, statedBreak(plan, i)) : 0);
       if (length > 0) {
         add(plan.ownFrom(i), plan.to(i), dayOfShift(time, i), statedBreaks.getLong(i));

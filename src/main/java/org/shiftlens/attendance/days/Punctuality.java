@@ -26,25 +26,25 @@ final class Punctuality {
   /**
    * Checks a day on which the person worked.
    *
-   * @param due the part of the day's plan that is not on leave
+   * @param planned when they must be there: of flexitime, the core time
+   * @param due the part of that which is not on leave
+   * @param frame the time, not on leave, in which being there counts as having come
+   * @param pause how much of the due time may be a break
    * @param credited leave that has no place in the day, and so may be any of the time missed
    */
-  void check(int day, Spans planned, Spans due, long credited) {
+  void check(int day, Spans planned, Spans due, Spans frame, long pause, long credited) {
     Spans present = time.present();
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
-    long there = 0;
-    for (int part = 0; part < due.size(); part++) {
-      for (int i = present.firstEndingAfter(due.from(part));
-          i < present.size() && present.from(i) < due.to(part);
+    for (int part = 0; part < frame.size(); part++) {
+      for (int i = present.firstEndingAfter(frame.from(part));
+          i < present.size() && present.from(i) < frame.to(part);
           i++) {
-        long from = Math.max(due.from(part), present.from(i));
-        first = Math.min(first, from);
-        last = Math.min(due.to(part), present.to(i));
-        there += last - from;
+        first = Math.min(first, Math.max(frame.from(part), present.from(i)));
+        last = Math.min(frame.to(part), present.to(i));
       }
     }
-    if (there == 0) {
+    if (first > last) {
       return;
     }
     long late = due.lengthWithin(Long.MIN_VALUE, first);
@@ -52,8 +52,8 @@ final class Punctuality {
     long gap =
         time.work().hasBreaks()
             ? missedBetween(day, planned, due, first, last)
-            : due.length() - late - early - there;
-    long allowed = ledger.get(Figure.PLANNED_BREAK, day);
+            : due.length() - late - early - shared(due, present);
+    long allowed = pause;
     // Whoever has the morning off comes after lunch, and whoever has the afternoon off goes before.
     if (allowed > 0
         && 3 * (planned.lengthWithin(Long.MIN_VALUE, first) - late) >= planned.length()) {

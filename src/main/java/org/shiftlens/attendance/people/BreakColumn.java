@@ -17,6 +17,7 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.Quantity;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;

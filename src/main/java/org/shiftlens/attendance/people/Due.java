@@ -8,6 +8,7 @@ import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.rows.RowGroups;
@@ -114,7 +115,14 @@ public final class Due {
       boolean edge =
           (day >= firstDay && day < core.firstDay()) || (day > core.lastDay() && day <= lastDay);
       if (!overlaps(cut, all, i) && (!edge || overlaps(work, all, i))) {
-        plan.add(edge ? Math.max(earliest, all.from(i)) : all.from(i), all.to(i), day, all.row(i));
+        plan.add(
+            edge ? Math.max(earliest, all.from(i)) : all.from(i),
+            all.to(i),
+            day,
+            all.row(i),
+            edge && all.from(i) < earliest
+                ? shortened(all.flex(i), earliest, all.to(i))
+                : all.flex(i));
       }
     }
   }
@@ -178,10 +186,21 @@ public final class Due {
   }
 
   private static boolean overlaps(@Nullable Spans spans, PlannedTime plan, int index) {
-    if (spans == null) {
+    if (spans == null || !plan.hasTimes(index)) {
       return false;
     }
     int next = spans.firstEndingAfter(plan.from(index));
     return next < spans.size() && spans.from(next) < plan.to(index);
+  }
+
+  private static @Nullable Flex shortened(@Nullable Flex flex, long from, long to) {
+    return flex == null
+        ? null
+        : new Flex(
+            Math.min(flex.target(), to - from),
+            Math.max(from, flex.coreFrom()),
+            Math.max(from, flex.coreTo()),
+            flex.framed(),
+            flex.optional());
   }
 }

@@ -20,6 +20,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.Flags;
+import org.shiftlens.table.values.Quantity;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
@@ -176,12 +175,11 @@ final class LeaveSpread {
   private Day day(int person, int day) {
     plan.clear();
     request.plans().addDays(person, day, day, cursor, plan);
-    long length = 0;
+
     long from = plan.size() == 0 ? 0 : plan.from(0);
     long to = from;
     for (int i = 0; i < plan.size(); i++) {
-      long own = plan.to(i) - plan.ownFrom(i);
-      length += own - request.plans().breakOf(plan.row(i), own);
+
       to = Math.max(to, plan.to(i));
     }
     Schedule schedule = request.sheet().schedule();
@@ -189,11 +187,7 @@ final class LeaveSpread {
         schedule.holidays().contains(day)
             && schedule.isHalfHoliday(request.plans().groupOn(person, day), day);
     return new Day(
-        day,
-        from,
-        to,
-        length - BreakStep.shortfall(request.deducted(), length, to - from - length),
-        halfHoliday ? 0.5 : 1);
+        day, from, to, request.plans().netHours(plan, request.deducted()), halfHoliday ? 0.5 : 1);
   }
 
   private boolean hasWork(int person, Day day) {

@@ -3,10 +3,13 @@ package org.shiftlens.attendance.people;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.ContractColumns;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.records.Entries;
@@ -22,6 +25,7 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.table.rows.UnmatchedIdentifiers;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
@@ -40,6 +44,7 @@ public final class Plans {
   private final int @Nullable [] groupOfStaffRow;
   private final @Nullable Roster roster;
   private final long[] breakOfRow;
+  private final @Nullable ContractDays contracts;
 
   /** For each person, the days from which their records name a group, and those groups. */
   private final int[][] changeDays;
@@ -55,7 +60,8 @@ public final class Plans {
       StaffColumns staff,
       RosterColumns roster,
       @Nullable ColumnRef scheduleBreak,
-      Breaks.Unit unit)
+      Breaks.Unit unit,
+      List<BreakStep> deducted)
       implements Memo.Step<Plans> {
     @Override
     public Plans compute(Progress progress) {
@@ -83,6 +89,10 @@ public final class Plans {
             : new long[0];
     long[] ofRoster = roster == null ? new long[0] : roster.breaks();
     breakOfRow = LongStream.concat(LongStream.of(ofSchedule), LongStream.of(ofRoster)).toArray();
+    contracts =
+        staff == null || read.staff().contract().equals(ContractColumns.NONE)
+            ? null
+            : new ContractDays(sheet.schedule(), this, read.deducted());
     changeDays = new int[people.count()][];
     changeGroups = new int[people.count()][];
     int[] firstRecords = people.firstRecords();
@@ -119,7 +129,10 @@ public final class Plans {
       boolean rostered =
           roster != null && roster.addDay(person, day, sheet.schedule().rows().count(), plan);
       int group = rostered ? -1 : groupOn(person, day);
-      if (group >= 0) {
+      Contract contract = rostered ? Contract.NONE : contractOn(person, day);
+      if (contracts != null && !contract.equals(Contract.NONE)) {
+        contracts.addDay(contract, group, day, cursor, plan);
+      } else if (group >= 0) {
         plan.addAll(cursor.ofDay(group, day));
       }
     }
@@ -127,10 +140,65 @@ public final class Plans {
 
   /** The unpaid break of a row that plans so much of a day. A row cut to half or less has none. */
   public long breakOf(int row, long planned) {
+    if (row < 0) {
+      return 0;
+    }
     ScheduleRows rows = sheet.schedule().rows();
     long whole =
         row < rows.count() ? Math.floorMod(rows.to()[row] - rows.from()[row], Millis.DAY) : 0;
     return 2 * planned > whole ? Math.min(planned, breakOfRow[row]) : 0;
+  }
+
+  /** What the occurrences of one day plan after unpaid breaks. */
+  public long netHours(PlannedTime day, List<BreakStep> deducted) {
+    long hours = 0;
+    long end = Long.MIN_VALUE;
+    for (int i = 0; i < day.size(); i++) {
+      hours += day.hours(i) - (day.flex(i) == null ? breakOf(day.row(i), day.hours(i)) : 0);
+      end = Math.max(end, day.to(i));
+    }
+    return day.size() == 0 || day.hasFlexitime()
+        ? hours
+        : hours - BreakStep.shortfall(deducted, hours, end - day.from(0) - hours);
+  }
+
+  /** The weekly hours that the staff table gives the person on that day, or {@link Millis#NONE}. */
+  public long weeklyHours(int person, int day) {
+    return contractOn(person, day).weeklyHours();
+  }
+
+  /**
+   * Whether at some time of the period the person's weekly hours replace those of their schedule.
+   */
+  public boolean differsFromSchedule(int person, DateRange period) {
+    return staff != null
+        && contracts != null
+        && !isRostered(person)
+        && staff
+            .startsOfHours(person, period)
+            .anyMatch(
+                day ->
+                    contracts.changesSchedule(contractOn(person, day), groupOn(person, day), day));
+  }
+
+  public boolean isRostered(int person) {
+    return roster != null && roster.names(person);
+  }
+
+  /**
+   * Whether the staff table gives weekly hours for some of the period, or says that the person is
+   * away for all of it.
+   */
+  public boolean isSettledByStaff(int person, DateRange period) {
+    return staff != null
+        && staff.names(person)
+        && (staff.startsOfHours(person, period).findAny().isPresent()
+            || IntStream.rangeClosed(period.firstDay(), period.lastDay())
+                .allMatch(day -> staff.rowOn(person, day) < 0));
+  }
+
+  private Contract contractOn(int person, int day) {
+    return contracts == null || staff == null ? Contract.NONE : staff.contractOn(person, day);
   }
 
   List<Entries.Absence> rosteredLeave() {

@@ -111,6 +111,10 @@ final class Roster {
     }
   }
 
+  boolean names(int person) {
+    return byPerson.size(person) > 0;
+  }
+
   long[] breaks() {
     return breaks;
   }

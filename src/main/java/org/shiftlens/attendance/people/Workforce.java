@@ -82,7 +82,8 @@ public record Workforce(
                 reading.options().staff(),
                 reading.options().roster(),
                 breaks.ofSchedule(),
-                breaks.unit()),
+                breaks.unit(),
+                inputs.has(Slot.STAFF) ? breaks.deducted() : List.of()),
             progress.part(0.5, 0.6));
     List<Correction> ofTimes =
         reading.options().corrections().stream()

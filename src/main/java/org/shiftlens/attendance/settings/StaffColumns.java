@@ -24,13 +24,23 @@ public record StaffColumns(
     List<ColumnRef> person,
     List<ColumnRef> identifiers,
     @Nullable ColumnRef validFrom,
-    @Nullable ColumnRef validTo)
+    @Nullable ColumnRef validTo,
+    ContractColumns contract)
     implements PeopleTable {
   public static final StaffColumns NONE = new StaffColumns(List.of(), List.of(), null, null);
 
   public StaffColumns {
     person = List.copyOf(person);
     identifiers = List.copyOf(identifiers);
+  }
+
+  /** For a table whose further columns are all left to be found. */
+  public StaffColumns(
+      List<ColumnRef> person,
+      List<ColumnRef> identifiers,
+      @Nullable ColumnRef validFrom,
+      @Nullable ColumnRef validTo) {
+    this(person, identifiers, validFrom, validTo, ContractColumns.NONE);
   }
 
   public Validity validity() {
@@ -75,6 +85,11 @@ public record StaffColumns(
   @Override
   public StaffColumns completed(Table table) {
     Validity valid = ValidityGuess.of(validity(), table, Automatic.namedIn(this));
-    return new StaffColumns(person, identifiers, valid.from(), valid.to());
+    return new StaffColumns(
+        person,
+        identifiers,
+        valid.from(),
+        valid.to(),
+        contract.completed(table, Automatic.namedIn(this)));
   }
 }

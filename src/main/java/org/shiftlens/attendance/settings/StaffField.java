@@ -22,6 +22,12 @@ public enum StaffField implements Declared {
           .in(Slot.STAFF)),
   STAFF_TO(
       declare(StaffColumns.class, StaffColumns::validTo, automaticColumn(Slot.STAFF))
+          .in(Slot.STAFF)),
+  WEEKLY_HOURS(
+      declare(ContractColumns.class, ContractColumns::weeklyHours, automaticColumn(Slot.STAFF))
+          .in(Slot.STAFF)),
+  WORKING_DAYS(
+      declare(ContractColumns.class, ContractColumns::workingDays, automaticColumn(Slot.STAFF))
           .in(Slot.STAFF));
 
   private final Declaration<?> declaration;

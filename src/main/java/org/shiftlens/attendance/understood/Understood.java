@@ -1,6 +1,7 @@
 package org.shiftlens.attendance.understood;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -31,6 +32,7 @@ import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.records.TimeKind;
+import org.shiftlens.schedule.FlexColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
@@ -165,6 +167,7 @@ public final class Understood {
         lines.quote(columns.from()),
         lines.quote(columns.to()),
         lines.quote(columns.identifiers()));
+    flexitime(lines, columns.flex());
     lines.breakLength(
         AttendanceField.INTERVAL_BREAK,
         reading.options().breaks().ofSchedule(),
@@ -188,6 +191,30 @@ public final class Understood {
           List.of(rotation.week()),
           List.of(Answer.without(Rotation.class, Rotation::week)),
           DisplayText.date(rotation.start()));
+    }
+  }
+
+  private void flexitime(Lines lines, FlexColumns columns) {
+    if (!workforce.sheet().schedule().rows().flex().any()) {
+      return;
+    }
+    FlexColumns none = new FlexColumns(Automatic.NONE, Automatic.NONE, Automatic.NONE);
+    lines.column(
+        ScheduleField.TARGET,
+        "flex.target",
+        columns.target(),
+        new Answer(
+            Answer.without(FlexColumns.class, FlexColumns::target).label(),
+            "",
+            new Answer.Change<>(FlexColumns.class, old -> none)));
+    if (columns.coreFrom() == null) {
+      lines.say(ScheduleField.CORE_FROM, "flex.noCore", List.of());
+    } else {
+      lines.columns(
+          ScheduleField.CORE_FROM,
+          "flex.core",
+          Arrays.asList(columns.coreFrom(), columns.coreTo()),
+          List.of());
     }
   }
 
@@ -286,6 +313,7 @@ public final class Understood {
   private void staff(Lines lines) {
     StaffColumns columns = reading.options().staff();
     lines.columns(StaffField.STAFF_ID, "follows", columns.identifiers(), List.of());
+    new Contracts(workforce, reading.options(), understanding.inputs()).describe(lines);
     lines.column(
         StaffField.STAFF_FROM,
         "staff.from",

@@ -69,6 +69,8 @@ public final class TimesheetFields {
     rotation.add(
         ScheduleField.Where.ROTATION,
         Map.of(ScheduleField.ROTATION_START, () -> rotationStart(rotation)));
+    form.folded("fold-flexitime", TEXTS.get("flexitime"), project -> false)
+        .add(ScheduleField.Where.FLEXITIME);
     form.folded("fold-validity", TEXTS.get("validity"), project -> false)
         .add(ScheduleField.Where.VALIDITY);
   }

@@ -27,6 +27,11 @@ final class Month {
     with("--intervals", PLAN);
   }
 
+  Month without(String option) {
+    files.remove(option);
+    return this;
+  }
+
   /** Lines are parted by a bar. */
   Month with(String option, String lines) {
     return with(option, option.substring(2) + ".csv", lines);

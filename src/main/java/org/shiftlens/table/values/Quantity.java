@@ -1,11 +1,10 @@
-package org.shiftlens.attendance.people;
+package org.shiftlens.table.values;
 
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.values.Flags;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.time.Millis;
@@ -16,7 +15,7 @@ import org.shiftlens.time.StampParts;
  *
  * @param value milliseconds where the unit is time
  */
-record Quantity(double value, Unit unit) {
+public record Quantity(double value, Unit unit) {
   private static final Quantity NOTHING = new Quantity(0, Unit.UNSTATED);
   private static final String CLOCK = "(\\d{1,3}):(\\d\\d)(?::\\d\\d)?";
   private static final Pattern TIME = Pattern.compile(CLOCK + " ?\\p{L}*\\.?");
@@ -25,14 +24,14 @@ record Quantity(double value, Unit unit) {
       Pattern.compile("(½|1/2|\\d{0,6}[.,]\\d+|\\d{1,6}) ?(%|\\p{L}*)\\.? ?");
 
   /** What a value counts. */
-  enum Unit {
+  public enum Unit {
     UNSTATED,
     TIME,
     DAYS
   }
 
   /** Empty if the cell is no quantity. An empty cell, a dash or a "no" is zero. */
-  static Optional<Quantity> of(Cell cell) {
+  public static Optional<Quantity> of(Cell cell) {
     if (cell instanceof Cell.Moment moment) {
       return StampParts.hasDate(moment.stamp())
           ? Optional.empty()
@@ -56,7 +55,7 @@ record Quantity(double value, Unit unit) {
   }
 
   /** A number with the word or header that may name its unit. */
-  static Quantity of(double number, String unit) {
+  public static Quantity of(double number, String unit) {
     Phrase word = Phrase.of(unit);
     if (word.says(Term.HOURS)) {
       return time(Math.round(number * Millis.HOUR / Millis.SECOND) * Millis.SECOND);

@@ -70,7 +70,10 @@ public final class ProjectFile {
           onDisk.putIfAbsent("monthGivenFor", onDisk.nullNode());
         }
       }
-      return whole(json.treeToValue(root, Project.class), file);
+      for (JsonNode correction : root.path("attendance").path("corrections")) {
+ if (correction instanceof ObjectNode own) { own.putIfAbsent("leave", own.nullNode()); }
+}
+return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {
       String path =
           e.getPath().stream()

@@ -64,7 +64,7 @@ public record Directions(
                 new SettingIssue(RecordField.IN_VALUES, TEXTS.get("directionUnknown", unknown))));
   }
 
-  Direction of(int row) {
+  public Direction of(int row) {
     return column == null ? Direction.UNKNOWN : ofCode.get(codes[row]);
   }
 

@@ -32,7 +32,7 @@ class OneDayTest {
   @CsvSource({
     "4T08:00,CLOCK_OUT",
     "4T15:55,CLOCK_IN",
-    "4T09:00 4T16:00,EXCUSE",
+    "4T09:00 4T16:00,WORK",
     "4T08:00 4T16:00,WORK"
   })
   void theLikelyCorrectionFollowsFromThePunches(String punches, Correction.Kind expected) {

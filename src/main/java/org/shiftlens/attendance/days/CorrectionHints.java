@@ -1,5 +1,7 @@
 package org.shiftlens.attendance.days;
 
+import org.shiftlens.attendance.settings.Finding;
+
 import java.time.LocalDate;
 import java.util.LongSummaryStatistics;
 import org.shiftlens.attendance.settings.Correction.Kind;
@@ -15,7 +17,7 @@ public final class CorrectionHints {
   public static Kind likelyKind(DayRows days, int dayRow) {
     DaySpans spans = DaySpans.of(days, days.person(dayRow), days.day(dayRow));
     if (spans.looseEnds().size() == 0) {
-      return days.findings(dayRow) == days.excused(dayRow) ? Kind.WORK : Kind.EXCUSE;
+      return Finding.OVERLAPPING.isIn(days.findings(dayRow)) ? Kind.STRIKE : Kind.WORK;
     }
     long lone = spans.looseEnds().from(0);
     return lone - spans.extent().getMin() > 2 * (spans.extent().getMax() - lone)

@@ -1,5 +1,7 @@
 package org.shiftlens.attendance.people;
 
+import org.shiftlens.attendance.settings.Correction;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,7 @@ import org.shiftlens.time.Millis;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
-/** All leave, from the leave table and from records whose type is leave. */
+/** All leave: from the leave table, from records whose type is leave, and booked by a clerk. */
 public final class Leave {
 
   /**
@@ -28,7 +30,10 @@ public final class Leave {
    * @param pending whether these are requests that are still open
    */
   public record Type(String name, TimeKind kind, boolean pending) {
-    /** Whether it excuses planned time. The others only show on their days. */
+    /** That of leave which a clerk booked. */
+public static Type booked(TimeKind kind) { return new Type(kind.label(), kind, false); }
+
+/** Whether it excuses planned time. The others only show on their days. */
     public boolean earns() {
       return !pending && kind.isLeave();
     }
@@ -79,7 +84,7 @@ public final class Leave {
       People people,
       RowGroups byPerson,
       Plans plans,
-      List<BreakStep> deducted)
+      List<BreakStep> deducted, List<Correction> booked)
       implements Memo.Step<Leave> {
     @Override
     public Leave compute(Progress progress) {

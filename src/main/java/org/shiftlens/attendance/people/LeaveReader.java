@@ -1,5 +1,10 @@
 package org.shiftlens.attendance.people;
 
+import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.time.Millis;
+import java.util.Objects;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -62,7 +67,8 @@ final class LeaveReader {
     }
     addAll(request.sheet().entries().absences(), Slot.INPUT);
     addAll(request.plans().rosteredLeave(), Slot.ROSTER);
-    List<Leave.Type> types = List.copyOf(numberOfType.keySet());
+    request.booked().stream().distinct().forEach(this::addBooked);
+List<Leave.Type> types = List.copyOf(numberOfType.keySet());
     for (List<Leave.Entry> entries : ofPerson.values()) {
       entries.sort(
           Comparator.<Leave.Entry, Boolean>comparing(
@@ -106,7 +112,20 @@ final class LeaveReader {
     }
   }
 
-  private void readTable(Table table, Progress progress) {
+  private void addBooked(Correction booked) {
+ int person = request.people().find(booked.person());
+ if (person < 0) { return; }
+ Correction.TimeOff leave = Objects.requireNonNull(booked.leave());
+ int type = numberOf(Leave.Type.booked(leave.kind()));
+ LeaveSpan days = LeaveSpan.ofDays(booked.dates().firstDay(), booked.dates().lastDay(), zone);
+ entriesOf(person).addAll(switch (leave.extent()) {
+  case DAYS -> List.of(days.as(type, null));
+  case HALF_DAYS -> new LeaveSpread(request).entries(person, days, new LeaveAmount(0, false, 0, false, Set.of(LeaveAmount.Half.EACH)), type);
+  case TIMES -> List.of(LeaveSpan.ofTimes(zone.toInstant(Millis.wallOf(booked.time())), zone.toInstant(Millis.wallOf(Objects.requireNonNull(booked.until())))).as(type, null));
+ });
+}
+
+private void readTable(Table table, Progress progress) {
     LeaveColumns columns = request.columns();
     badRows.addAll(table.badRecords());
     IntUnaryOperator personOfRow = request.people().ofRows(Slot.LEAVE);

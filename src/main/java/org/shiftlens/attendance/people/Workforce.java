@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.settings.AttendanceOptions;
@@ -12,6 +13,7 @@ import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.LeaveColumns;
 import org.shiftlens.attendance.settings.PeopleTable;
 import org.shiftlens.records.Entries;
+import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.SpanColumns;
@@ -87,7 +89,7 @@ public record Workforce(
             progress.part(0.5, 0.6));
     List<Correction> ofTimes =
         reading.options().corrections().stream()
-            .filter(each -> each.kind() != Correction.Kind.EXCUSE)
+            .filter(each -> each.kind().isOfRecords())
             .toList();
     Worked worked =
         memo.get(
@@ -104,8 +106,7 @@ public record Workforce(
                 sheet,
                 people,
                 byPerson,
-                plans,
-                breaks.deducted()),
+                plans, breaks.deducted(), reading.options().corrections().stream().filter(each -> each.kind() == Correction.Kind.LEAVE).toList()),
             progress.part(0.95, 1));
     return new Workforce(
         sheet, people, byPerson, plans, worked, due, leave, malformedDays(inputs, reading, people));
@@ -135,7 +136,25 @@ public record Workforce(
     return Due.dayOfLooseEnd(instant, plan, zone());
   }
 
-  /** The days of the person's bad leave rows, and of rows that could not be split into cells. */
+  /**
+ * The ends that a clerk can supply to a bad record or lone punch: one, both if nothing tells which it lacks, or none if it has to be replaced.
+ */
+public Set<Correction.Kind> endsLacking(int row) {
+ PairedLog paired = worked.paired();
+ if (paired != null) {
+  return switch (paired.directions().of(row)) {
+   case IN -> Set.of(Correction.Kind.CLOCK_OUT);
+   case OUT -> Set.of(Correction.Kind.CLOCK_IN);
+   case UNKNOWN -> sheet.entries().work().isGood(row) ? Set.of(Correction.Kind.CLOCK_IN, Correction.Kind.CLOCK_OUT) : Set.of();
+  };
+ }
+ EditedRecords read = new EditedRecords(sheet.entries().work());
+ SpanColumns span = sheet.recordColumns().span();
+ if (read.spans().isGood(row) || read.lacksOnly(row, false, span)) { return Set.of(Correction.Kind.CLOCK_OUT); }
+ return read.lacksOnly(row, true, span) ? Set.of(Correction.Kind.CLOCK_IN) : Set.of();
+}
+
+/** The days of the person's bad leave rows, and of rows that could not be split into cells. */
   public Stream<Integer> doubtfulDays(int person) {
     return Stream.concat(leave.doubtfulDays(person).stream(), malformed.of(person).stream());
   }

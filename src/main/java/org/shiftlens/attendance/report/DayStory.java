@@ -1,5 +1,8 @@
 package org.shiftlens.attendance.report;
 
+import org.shiftlens.attendance.settings.Correction;
+import java.util.stream.Stream;
+
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
@@ -46,9 +49,7 @@ public final class DayStory {
               "day.hours",
               hours.apply(days.get(Figure.WORKED, row)),
               hours.apply(days.get(Figure.PLANNED, row))));
-      parts.add(DayList.leaveTypes(days, row));
-      parts.add(DayList.name(days.findings(row), days.excused(row)));
-      listings.corrections().on(row).forEach(correction -> parts.add(correction.describe()));
+      parts.add(remarks(listings, row));
     }
     return parts.stream().filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
   }
@@ -80,4 +81,10 @@ public final class DayStory {
         ? TEXTS.get("day.nothing")
         : text + (spans.size() > MOST_SPANS ? ", …" : "");
   }
+
+/** A counted day's leave, findings and corrections. */
+public static String remarks(Listings listings, int row) {
+ DayRows days = listings.days();
+ return Stream.concat(Stream.of(DayList.leaveTypes(days, row), DayList.name(days.findings(row), days.excused(row))), listings.corrections().on(row).stream().map(Correction::describe)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
+}
 }

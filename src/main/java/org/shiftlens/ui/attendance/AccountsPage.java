@@ -1,4 +1,5 @@
 package org.shiftlens.ui.attendance;
+import org.shiftlens.ui.workspace.Follower;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;

@@ -22,6 +22,7 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.form.DeclaredFields;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
+import org.shiftlens.ui.review.ReviewPage;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.timesheet.MeaningFields;
 import org.shiftlens.ui.timesheet.TimesheetFields;
@@ -74,7 +75,7 @@ public final class AttendanceForm implements AnalysisForm {
   public List<Page> pages(Workspace workspace) {
     return List.of(
         new Page("overview", TEXTS.get("overview"), () -> new OverviewPage(workspace), false),
-        new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
+        ReviewPage.page(workspace), new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
         new Page("sums", TEXTS.get("totals"), () -> ListPages.totals(workspace), false),
         new Page("accounts", TEXTS.get("accounts"), () -> new AccountsPage(workspace), false),
         new Page(
@@ -87,7 +88,7 @@ public final class AttendanceForm implements AnalysisForm {
   @Override
   public List<Node> resultTools(Workspace workspace) {
     return List.of(
-        CorrectionDialog.button(
+        ReviewPage.button(
             workspace,
             "correct-day",
             workspace.focus().rowProperty(),

@@ -1,5 +1,7 @@
 package org.shiftlens.ui.attendance;
 
+import org.shiftlens.ui.workspace.Follower;
+
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;

@@ -1,4 +1,5 @@
 package org.shiftlens.ui.attendance;
+import org.shiftlens.ui.workspace.Follower;
 
 import java.util.List;
 import java.util.Objects;

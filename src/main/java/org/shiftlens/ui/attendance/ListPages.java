@@ -28,7 +28,9 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
+import org.shiftlens.ui.review.ReviewPage;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
@@ -59,7 +61,7 @@ final class ListPages {
     grid.setEmptyText(TEXTS.get("findings.none"));
     grid.leading()
         .addAll(
-            CorrectionDialog.button(
+            ReviewPage.button(
                 workspace,
                 "correct-finding",
                 grid.currentRowProperty(),
@@ -130,7 +132,7 @@ final class ListPages {
     Runnable removeChosen =
         () -> {
           Correction removed = listed.get(grid.currentRowProperty().get());
-          CorrectionDialog.edit(workspace, corrections -> corrections.remove(removed));
+          workspace.project().edit(project -> { List<Correction> kept = new ArrayList<>(project.attendance().corrections()); kept.remove(removed); return project.withAttendance(project.attendance().withCorrections(kept)); });
         };
     Button remove =
         Controls.button(
@@ -140,12 +142,7 @@ final class ListPages {
             removeChosen,
             Styles.SMALL);
     remove.disableProperty().bind(grid.currentRowProperty().lessThan(0));
-    Runnable add =
-        () ->
-            Follower.outcome(workspace)
-                .ifPresent(
-                    outcome ->
-                        new CorrectionDialog(workspace, outcome.listings().days(), -1).show());
+    Runnable add = () -> workspace.focus().correct(-1);
     CheckBox otherPeriods = new CheckBox();
     otherPeriods.setId("corrections-other-periods");
     otherPeriods.setMinWidth(Region.USE_PREF_SIZE);

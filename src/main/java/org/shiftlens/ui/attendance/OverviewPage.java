@@ -1,5 +1,7 @@
 package org.shiftlens.ui.attendance;
 
+import org.shiftlens.ui.workspace.Follower;
+
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;

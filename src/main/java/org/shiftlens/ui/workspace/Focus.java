@@ -1,5 +1,7 @@
 package org.shiftlens.ui.workspace;
 
+import java.util.function.IntConsumer;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +19,8 @@ import org.shiftlens.timeline.TimelineLink;
 public final class Focus {
   public static final String RESULT_PAGE = "result";
   public static final String SCHEDULE_PAGE = "week";
-  public static final String PROBLEMS_PAGE = "problems";
+  public static final String REVIEW_PAGE = "review";
+public static final String PROBLEMS_PAGE = "problems";
 
   /** The form in view. */
   public interface Settings {
@@ -36,7 +39,8 @@ public final class Focus {
   private final BooleanProperty timelineWanted = new SimpleBooleanProperty(true);
   private final List<Consumer<String>> pageTurners = new ArrayList<>();
   private final List<Consumer<Slot>> editors = new ArrayList<>();
-  private final IntegerProperty row = new SimpleIntegerProperty(-1);
+  private final List<IntConsumer> correctors = new ArrayList<>();
+private final IntegerProperty row = new SimpleIntegerProperty(-1);
   private final List<Consumer<TimelineLink.Spot>> revealers = new ArrayList<>();
 
   /**
@@ -66,7 +70,10 @@ public final class Focus {
     List.copyOf(editors).forEach(editor -> editor.accept(slot));
   }
 
-  /** Empty until a form is built. */
+  /** Shows the review at a counted day of the attendance result; for -1, with an empty form. */
+public void correct(int dayRow) { showPage(REVIEW_PAGE); List.copyOf(correctors).forEach(corrector -> corrector.accept(dayRow)); }
+
+/** Empty until a form is built. */
   public Optional<Settings> settings() {
     return Optional.ofNullable(settings);
   }
@@ -88,7 +95,9 @@ public final class Focus {
     pageTurners.add(turner);
   }
 
-  public void onEdit(Consumer<Slot> editor) {
+  public void onCorrect(IntConsumer corrector) { correctors.add(corrector); }
+
+public void onEdit(Consumer<Slot> editor) {
     editors.add(editor);
   }
 

@@ -85,7 +85,8 @@ class AttendanceFlowTest extends WindowTest {
             .lookup("Emeka Nwadike")
             .queryAs(Node.class));
     press("#correct-finding");
-    assertThat(textOf("#correction-story"))
+    press("#fix-other");
+assertThat(textOf("#review-times"))
         .contains("Planned: 06:00–14:00", "Without a partner: 06:00");
     enter("#correction-time", "14:30");
     press("#correction-save");

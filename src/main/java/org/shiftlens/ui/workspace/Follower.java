@@ -1,4 +1,4 @@
-package org.shiftlens.ui.attendance;
+package org.shiftlens.ui.workspace;
 
 import atlantafx.base.theme.Styles;
 import java.util.Optional;
@@ -19,7 +19,7 @@ import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
 /** Keeps a page in step with the attendance result, and says so while there is none. */
-final class Follower<T> extends StackPane {
+public final class Follower<T> extends StackPane {
   private static final Texts TEXTS = Texts.of(Follower.class);
 
   private final Workspace workspace;
@@ -30,9 +30,7 @@ final class Follower<T> extends StackPane {
   private final Consumer<Optional<T>> show;
 
   /** {@code prepare} runs in the background; {@code show} gets nothing when the result is gone. */
-  Follower(
-      Workspace workspace,
-      Node content,
+  public Follower(Workspace workspace, Node content,
       BiFunction<AttendanceOutcome, Progress, T> prepare,
       Consumer<Optional<T>> show) {
     this.workspace = workspace;
@@ -46,7 +44,7 @@ final class Follower<T> extends StackPane {
   }
 
   /** The attendance result, if it is that of the settings as they are now. */
-  static Optional<AttendanceOutcome> outcome(Workspace workspace) {
+  public static Optional<AttendanceOutcome> outcome(Workspace workspace) {
     return workspace
         .results()
         .result()
@@ -56,7 +54,7 @@ final class Follower<T> extends StackPane {
   }
 
   /** Selects a counted day in the result, and zooms the timeline to it. */
-  static void lead(Workspace workspace, DayRows days, int dayRow) {
+  public static void lead(Workspace workspace, DayRows days, int dayRow) {
     outcome(workspace)
         .filter(outcome -> outcome.listings().days() == days)
         .ifPresent(
@@ -67,7 +65,7 @@ final class Follower<T> extends StackPane {
   }
 
   /** While a result is on its way the last one stays in view, and takes no clicks. */
-  void follow() {
+  public void follow() {
     worker.cancel();
     content.setMouseTransparent(true);
     AttendanceOutcome outcome = outcome(workspace).orElse(null);

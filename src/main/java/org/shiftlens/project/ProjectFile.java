@@ -71,9 +71,11 @@ public final class ProjectFile {
         }
       }
       for (JsonNode correction : root.path("attendance").path("corrections")) {
- if (correction instanceof ObjectNode own) { own.putIfAbsent("leave", own.nullNode()); }
-}
-return whole(json.treeToValue(root, Project.class), file);
+        if (correction instanceof ObjectNode own) {
+          own.putIfAbsent("leave", own.nullNode());
+        }
+      }
+      return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {
       String path =
           e.getPath().stream()

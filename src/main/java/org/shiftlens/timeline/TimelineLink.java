@@ -7,12 +7,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Ties a timeline to the rows of its result, both ways. A call may scan the whole result. */
 public interface TimelineLink {
-/** For a timeline that stands alone. */
-TimelineLink NONE = new TimelineLink() {
-@Override public Optional<Spot> spotOf(int resultRow) { return Optional.empty(); }
+  /** For a timeline that stands alone. */
+  TimelineLink NONE =
+      new TimelineLink() {
+        @Override
+        public Optional<Spot> spotOf(int resultRow) {
+          return Optional.empty();
+        }
 
-@Override public OptionalInt rowOf(Hit hit) { return OptionalInt.empty(); }
-};
+        @Override
+        public OptionalInt rowOf(Hit hit) {
+          return OptionalInt.empty();
+        }
+      };
 
   /** A stretch of time in a lane, which is an index into {@link Timeline#lanes()}. */
   record Spot(int lane, long from, long to) {}

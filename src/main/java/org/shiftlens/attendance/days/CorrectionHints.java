@@ -1,10 +1,9 @@
 package org.shiftlens.attendance.days;
 
-import org.shiftlens.attendance.settings.Finding;
-
 import java.time.LocalDate;
 import java.util.LongSummaryStatistics;
 import org.shiftlens.attendance.settings.Correction.Kind;
+import org.shiftlens.attendance.settings.Finding;
 
 /** What a day's plan and records suggest about its correction. */
 public final class CorrectionHints {

@@ -1,11 +1,10 @@
 package org.shiftlens.attendance.people;
 
-import org.shiftlens.attendance.settings.Correction;
-
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.LeaveColumns;
 import org.shiftlens.attendance.settings.LeaveDetails;
 import org.shiftlens.records.Approval;
@@ -31,9 +30,11 @@ public final class Leave {
    */
   public record Type(String name, TimeKind kind, boolean pending) {
     /** That of leave which a clerk booked. */
-public static Type booked(TimeKind kind) { return new Type(kind.label(), kind, false); }
+    public static Type booked(TimeKind kind) {
+      return new Type(kind.label(), kind, false);
+    }
 
-/** Whether it excuses planned time. The others only show on their days. */
+    /** Whether it excuses planned time. The others only show on their days. */
     public boolean earns() {
       return !pending && kind.isLeave();
     }
@@ -84,7 +85,8 @@ public static Type booked(TimeKind kind) { return new Type(kind.label(), kind, f
       People people,
       RowGroups byPerson,
       Plans plans,
-      List<BreakStep> deducted, List<Correction> booked)
+      List<BreakStep> deducted,
+      List<Correction> booked)
       implements Memo.Step<Leave> {
     @Override
     public Leave compute(Progress progress) {

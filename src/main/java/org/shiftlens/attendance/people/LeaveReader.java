@@ -1,10 +1,5 @@
 package org.shiftlens.attendance.people;
 
-import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.time.Millis;
-import java.util.Objects;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -12,10 +7,13 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.LeaveColumns;
 import org.shiftlens.attendance.settings.LeaveDetails;
 import org.shiftlens.records.Approval;
@@ -35,6 +33,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
@@ -68,7 +67,7 @@ final class LeaveReader {
     addAll(request.sheet().entries().absences(), Slot.INPUT);
     addAll(request.plans().rosteredLeave(), Slot.ROSTER);
     request.booked().stream().distinct().forEach(this::addBooked);
-List<Leave.Type> types = List.copyOf(numberOfType.keySet());
+    List<Leave.Type> types = List.copyOf(numberOfType.keySet());
     for (List<Leave.Entry> entries : ofPerson.values()) {
       entries.sort(
           Comparator.<Leave.Entry, Boolean>comparing(
@@ -113,19 +112,34 @@ List<Leave.Type> types = List.copyOf(numberOfType.keySet());
   }
 
   private void addBooked(Correction booked) {
- int person = request.people().find(booked.person());
- if (person < 0) { return; }
- Correction.TimeOff leave = Objects.requireNonNull(booked.leave());
- int type = numberOf(Leave.Type.booked(leave.kind()));
- LeaveSpan days = LeaveSpan.ofDays(booked.dates().firstDay(), booked.dates().lastDay(), zone);
- entriesOf(person).addAll(switch (leave.extent()) {
-  case DAYS -> List.of(days.as(type, null));
-  case HALF_DAYS -> new LeaveSpread(request).entries(person, days, new LeaveAmount(0, false, 0, false, Set.of(LeaveAmount.Half.EACH)), type);
-  case TIMES -> List.of(LeaveSpan.ofTimes(zone.toInstant(Millis.wallOf(booked.time())), zone.toInstant(Millis.wallOf(Objects.requireNonNull(booked.until())))).as(type, null));
- });
-}
+    int person = request.people().find(booked.person());
+    if (person < 0) {
+      return;
+    }
+    Correction.TimeOff leave = Objects.requireNonNull(booked.leave());
+    int type = numberOf(Leave.Type.booked(leave.kind()));
+    LeaveSpan days = LeaveSpan.ofDays(booked.dates().firstDay(), booked.dates().lastDay(), zone);
+    entriesOf(person)
+        .addAll(
+            switch (leave.extent()) {
+              case DAYS -> List.of(days.as(type, null));
+              case HALF_DAYS ->
+                  new LeaveSpread(request)
+                      .entries(
+                          person,
+                          days,
+                          new LeaveAmount(0, false, 0, false, Set.of(LeaveAmount.Half.EACH)),
+                          type);
+              case TIMES ->
+                  List.of(
+                      LeaveSpan.ofTimes(
+                              zone.toInstant(Millis.wallOf(booked.time())),
+                              zone.toInstant(Millis.wallOf(Objects.requireNonNull(booked.until()))))
+                          .as(type, null));
+            });
+  }
 
-private void readTable(Table table, Progress progress) {
+  private void readTable(Table table, Progress progress) {
     LeaveColumns columns = request.columns();
     badRows.addAll(table.badRecords());
     IntUnaryOperator personOfRow = request.people().ofRows(Slot.LEAVE);

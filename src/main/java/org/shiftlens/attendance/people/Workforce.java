@@ -88,9 +88,7 @@ public record Workforce(
                 inputs.has(Slot.STAFF) ? breaks.deducted() : List.of()),
             progress.part(0.5, 0.6));
     List<Correction> ofTimes =
-        reading.options().corrections().stream()
-            .filter(each -> each.kind().isOfRecords())
-            .toList();
+        reading.options().corrections().stream().filter(each -> each.kind().isOfRecords()).toList();
     Worked worked =
         memo.get(
             new Worked.Settle(
@@ -106,7 +104,11 @@ public record Workforce(
                 sheet,
                 people,
                 byPerson,
-                plans, breaks.deducted(), reading.options().corrections().stream().filter(each -> each.kind() == Correction.Kind.LEAVE).toList()),
+                plans,
+                breaks.deducted(),
+                reading.options().corrections().stream()
+                    .filter(each -> each.kind() == Correction.Kind.LEAVE)
+                    .toList()),
             progress.part(0.95, 1));
     return new Workforce(
         sheet, people, byPerson, plans, worked, due, leave, malformedDays(inputs, reading, people));
@@ -137,24 +139,30 @@ public record Workforce(
   }
 
   /**
- * The ends that a clerk can supply to a bad record or lone punch: one, both if nothing tells which it lacks, or none if it has to be replaced.
- */
-public Set<Correction.Kind> endsLacking(int row) {
- PairedLog paired = worked.paired();
- if (paired != null) {
-  return switch (paired.directions().of(row)) {
-   case IN -> Set.of(Correction.Kind.CLOCK_OUT);
-   case OUT -> Set.of(Correction.Kind.CLOCK_IN);
-   case UNKNOWN -> sheet.entries().work().isGood(row) ? Set.of(Correction.Kind.CLOCK_IN, Correction.Kind.CLOCK_OUT) : Set.of();
-  };
- }
- EditedRecords read = new EditedRecords(sheet.entries().work());
- SpanColumns span = sheet.recordColumns().span();
- if (read.spans().isGood(row) || read.lacksOnly(row, false, span)) { return Set.of(Correction.Kind.CLOCK_OUT); }
- return read.lacksOnly(row, true, span) ? Set.of(Correction.Kind.CLOCK_IN) : Set.of();
-}
+   * The ends that a clerk can supply to a bad record or lone punch: one, both if nothing tells
+   * which it lacks, or none if it has to be replaced.
+   */
+  public Set<Correction.Kind> endsLacking(int row) {
+    PairedLog paired = worked.paired();
+    if (paired != null) {
+      return switch (paired.directions().of(row)) {
+        case IN -> Set.of(Correction.Kind.CLOCK_OUT);
+        case OUT -> Set.of(Correction.Kind.CLOCK_IN);
+        case UNKNOWN ->
+            sheet.entries().work().isGood(row)
+                ? Set.of(Correction.Kind.CLOCK_IN, Correction.Kind.CLOCK_OUT)
+                : Set.of();
+      };
+    }
+    EditedRecords read = new EditedRecords(sheet.entries().work());
+    SpanColumns span = sheet.recordColumns().span();
+    if (read.spans().isGood(row) || read.lacksOnly(row, false, span)) {
+      return Set.of(Correction.Kind.CLOCK_OUT);
+    }
+    return read.lacksOnly(row, true, span) ? Set.of(Correction.Kind.CLOCK_IN) : Set.of();
+  }
 
-/** The days of the person's bad leave rows, and of rows that could not be split into cells. */
+  /** The days of the person's bad leave rows, and of rows that could not be split into cells. */
   public Stream<Integer> doubtfulDays(int person) {
     return Stream.concat(leave.doubtfulDays(person).stream(), malformed.of(person).stream());
   }

@@ -1,8 +1,5 @@
 package org.shiftlens.attendance.report;
 
-import org.shiftlens.attendance.settings.Correction;
-import java.util.stream.Stream;
-
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
@@ -10,9 +7,11 @@ import java.util.List;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.DaySpans;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.totals.DayList;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.text.Language;
@@ -82,9 +81,14 @@ public final class DayStory {
         : text + (spans.size() > MOST_SPANS ? ", …" : "");
   }
 
-/** A counted day's leave, findings and corrections. */
-public static String remarks(Listings listings, int row) {
- DayRows days = listings.days();
- return Stream.concat(Stream.of(DayList.leaveTypes(days, row), DayList.name(days.findings(row), days.excused(row))), listings.corrections().on(row).stream().map(Correction::describe)).filter(part -> !part.isEmpty()).collect(Collectors.joining(" · "));
-}
+  /** A counted day's leave, findings and corrections. */
+  public static String remarks(Listings listings, int row) {
+    DayRows days = listings.days();
+    return Stream.concat(
+            Stream.of(
+                DayList.leaveTypes(days, row), DayList.name(days.findings(row), days.excused(row))),
+            listings.corrections().on(row).stream().map(Correction::describe))
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining(" · "));
+  }
 }

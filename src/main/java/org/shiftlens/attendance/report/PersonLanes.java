@@ -43,19 +43,30 @@ public final class PersonLanes implements TimelineLink {
   }
 
   public static Timeline timeline(DayRows days, Listing listing, Memo memo, Progress progress) {
- return timeline(days, memo.get(new Build(days), progress), days.period(), new PersonLanes(days, listing));
-}
+    return timeline(
+        days, memo.get(new Build(days), progress), days.period(), new PersonLanes(days, listing));
+  }
 
-/** One person's lane around a day, which is quick to make however many people there are. */
-public static Timeline around(DayRows days, int person, int day) {
- Lane lane = new Build(days).lane(person, days.timeAround(day, day).load(person));
- return timeline(days, List.of(lane), DateRange.ofDays(day, day), TimelineLink.NONE);
-}
+  /** One person's lane around a day, which is quick to make however many people there are. */
+  public static Timeline around(DayRows days, int person, int day) {
+    Lane lane = new Build(days).lane(person, days.timeAround(day, day).load(person));
+    return timeline(days, List.of(lane), DateRange.ofDays(day, day), TimelineLink.NONE);
+  }
 
-private static Timeline timeline(DayRows days, List<Lane> lanes, DateRange shown, TimelineLink link) {
- Workforce workforce = days.workforce();
- return new Timeline(workforce.zone(), String.join(" · ", days.people().headers()), new Track(Track.Kind.PLANNED, workforce.plans().table()), new Track(Track.Kind.WORKED, workforce.sheet().records().table()), SHADES, lanes, workforce.sheet().schedule().holidays(), shown, link);
-}
+  private static Timeline timeline(
+      DayRows days, List<Lane> lanes, DateRange shown, TimelineLink link) {
+    Workforce workforce = days.workforce();
+    return new Timeline(
+        workforce.zone(),
+        String.join(" · ", days.people().headers()),
+        new Track(Track.Kind.PLANNED, workforce.plans().table()),
+        new Track(Track.Kind.WORKED, workforce.sheet().records().table()),
+        SHADES,
+        lanes,
+        workforce.sheet().schedule().holidays(),
+        shown,
+        link);
+  }
 
   /** From the first to the last instant that belongs to a counted day. */
   public static Spot spotOfDay(DayRows days, int row) {

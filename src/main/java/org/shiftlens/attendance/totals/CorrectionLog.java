@@ -131,8 +131,10 @@ public final class CorrectionLog {
   private Entry trace(Correction correction) {
     int person = days.people().find(correction.person());
     int day = dayOf(correction);
-    if (correction.kind() == Correction.Kind.LEAVE) { return traceLeave(correction, person); }
-PairedLog.Completed effect = days.workforce().worked().effects().get(correction);
+    if (correction.kind() == Correction.Kind.LEAVE) {
+      return traceLeave(correction, person);
+    }
+    PairedLog.Completed effect = days.workforce().worked().effects().get(correction);
     if (effect != null) {
       PersonTime time = days.timeAround(day, day).load(person);
       day =
@@ -157,25 +159,38 @@ PairedLog.Completed effect = days.workforce().worked().effects().get(correction)
   }
 
   /** Leave marks the first day of the period that has some of it. */
-private Entry traceLeave(Correction correction, int person) {
- Correction.TimeOff leave = Objects.requireNonNull(correction.leave());
- DateRange dates = correction.dates();
- if (leave.extent() == Correction.Extent.TIMES && person >= 0) {
-  Zone zone = days.workforce().zone();
-  int day = days.timeAround(dates.firstDay(), dates.lastDay()).load(person).dayOf(zone.toInstant(Millis.wallOf(correction.time())), zone.toInstant(Millis.wallOf(Objects.requireNonNull(correction.until()))));
-  dates = DateRange.ofDays(day, day);
- }
- int first = Math.max(dates.firstDay(), days.period().firstDay());
- int last = Math.min(dates.lastDay(), days.period().lastDay());
- if (first > last || person < 0) {
-  return new Entry(correction, first > last ? Status.OTHER_PERIOD : Status.UNKNOWN_PERSON, person, -1);
- }
- int type = days.workforce().leave().types().indexOf(Leave.Type.booked(leave.kind()));
- int marked = IntStream.rangeClosed(first, last).map(day -> days.rowOf(person, day)).filter(row -> row >= 0 && days.details(row).contains(new Detail.OfLeave(days.day(row), type))).findFirst().orElse(-1);
- return new Entry(correction, marked < 0 ? Status.NO_EFFECT : Status.APPLIED, person, marked);
-}
+  private Entry traceLeave(Correction correction, int person) {
+    Correction.TimeOff leave = Objects.requireNonNull(correction.leave());
+    DateRange dates = correction.dates();
+    if (leave.extent() == Correction.Extent.TIMES && person >= 0) {
+      Zone zone = days.workforce().zone();
+      int day =
+          days.timeAround(dates.firstDay(), dates.lastDay())
+              .load(person)
+              .dayOf(
+                  zone.toInstant(Millis.wallOf(correction.time())),
+                  zone.toInstant(Millis.wallOf(Objects.requireNonNull(correction.until()))));
+      dates = DateRange.ofDays(day, day);
+    }
+    int first = Math.max(dates.firstDay(), days.period().firstDay());
+    int last = Math.min(dates.lastDay(), days.period().lastDay());
+    if (first > last || person < 0) {
+      return new Entry(
+          correction, first > last ? Status.OTHER_PERIOD : Status.UNKNOWN_PERSON, person, -1);
+    }
+    int type = days.workforce().leave().types().indexOf(Leave.Type.booked(leave.kind()));
+    int marked =
+        IntStream.rangeClosed(first, last)
+            .map(day -> days.rowOf(person, day))
+            .filter(
+                row ->
+                    row >= 0 && days.details(row).contains(new Detail.OfLeave(days.day(row), type)))
+            .findFirst()
+            .orElse(-1);
+    return new Entry(correction, marked < 0 ? Status.NO_EFFECT : Status.APPLIED, person, marked);
+  }
 
-private static int dayOf(Correction correction) {
+  private static int dayOf(Correction correction) {
     return (int) correction.time().toLocalDate().toEpochDay();
   }
 }

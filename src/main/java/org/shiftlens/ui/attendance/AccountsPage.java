@@ -1,5 +1,4 @@
 package org.shiftlens.ui.attendance;
-import org.shiftlens.ui.workspace.Follower;
 
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
@@ -15,6 +14,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The tab with the time accounts, vacation and sickness. */

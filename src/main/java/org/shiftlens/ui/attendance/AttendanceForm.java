@@ -75,7 +75,8 @@ public final class AttendanceForm implements AnalysisForm {
   public List<Page> pages(Workspace workspace) {
     return List.of(
         new Page("overview", TEXTS.get("overview"), () -> new OverviewPage(workspace), false),
-        ReviewPage.page(workspace), new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
+        ReviewPage.page(workspace),
+        new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
         new Page("sums", TEXTS.get("totals"), () -> ListPages.totals(workspace), false),
         new Page("accounts", TEXTS.get("accounts"), () -> new AccountsPage(workspace), false),
         new Page(

@@ -1,7 +1,5 @@
 package org.shiftlens.ui.attendance;
 
-import org.shiftlens.ui.workspace.Follower;
-
 import java.util.Objects;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -23,6 +21,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.CalendarLayout.Spot;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Services;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The chart and the calendar on one canvas of the viewport's size, with pointer and keys. */

@@ -1,5 +1,4 @@
 package org.shiftlens.ui.attendance;
-import org.shiftlens.ui.workspace.Follower;
 
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +13,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Chooses the department to which all lists keep. It shows only where there are departments. */

@@ -132,7 +132,14 @@ final class ListPages {
     Runnable removeChosen =
         () -> {
           Correction removed = listed.get(grid.currentRowProperty().get());
-          workspace.project().edit(project -> { List<Correction> kept = new ArrayList<>(project.attendance().corrections()); kept.remove(removed); return project.withAttendance(project.attendance().withCorrections(kept)); });
+          workspace
+              .project()
+              .edit(
+                  project -> {
+                    List<Correction> kept = new ArrayList<>(project.attendance().corrections());
+                    kept.remove(removed);
+                    return project.withAttendance(project.attendance().withCorrections(kept));
+                  });
         };
     Button remove =
         Controls.button(

@@ -1,7 +1,5 @@
 package org.shiftlens.ui.attendance;
 
-import org.shiftlens.ui.workspace.Follower;
-
 import atlantafx.base.theme.Styles;
 import java.util.stream.Stream;
 import javafx.geometry.Insets;
@@ -20,6 +18,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Swatches;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The overview tab: a calendar of everybody under a chart, with its legend and filters. */

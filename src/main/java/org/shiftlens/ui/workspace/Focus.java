@@ -1,11 +1,10 @@
 package org.shiftlens.ui.workspace;
 
-import java.util.function.IntConsumer;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -20,7 +19,7 @@ public final class Focus {
   public static final String RESULT_PAGE = "result";
   public static final String SCHEDULE_PAGE = "week";
   public static final String REVIEW_PAGE = "review";
-public static final String PROBLEMS_PAGE = "problems";
+  public static final String PROBLEMS_PAGE = "problems";
 
   /** The form in view. */
   public interface Settings {
@@ -40,7 +39,7 @@ public static final String PROBLEMS_PAGE = "problems";
   private final List<Consumer<String>> pageTurners = new ArrayList<>();
   private final List<Consumer<Slot>> editors = new ArrayList<>();
   private final List<IntConsumer> correctors = new ArrayList<>();
-private final IntegerProperty row = new SimpleIntegerProperty(-1);
+  private final IntegerProperty row = new SimpleIntegerProperty(-1);
   private final List<Consumer<TimelineLink.Spot>> revealers = new ArrayList<>();
 
   /**
@@ -71,9 +70,12 @@ private final IntegerProperty row = new SimpleIntegerProperty(-1);
   }
 
   /** Shows the review at a counted day of the attendance result; for -1, with an empty form. */
-public void correct(int dayRow) { showPage(REVIEW_PAGE); List.copyOf(correctors).forEach(corrector -> corrector.accept(dayRow)); }
+  public void correct(int dayRow) {
+    showPage(REVIEW_PAGE);
+    List.copyOf(correctors).forEach(corrector -> corrector.accept(dayRow));
+  }
 
-/** Empty until a form is built. */
+  /** Empty until a form is built. */
   public Optional<Settings> settings() {
     return Optional.ofNullable(settings);
   }
@@ -95,9 +97,11 @@ public void correct(int dayRow) { showPage(REVIEW_PAGE); List.copyOf(correctors)
     pageTurners.add(turner);
   }
 
-  public void onCorrect(IntConsumer corrector) { correctors.add(corrector); }
+  public void onCorrect(IntConsumer corrector) {
+    correctors.add(corrector);
+  }
 
-public void onEdit(Consumer<Slot> editor) {
+  public void onEdit(Consumer<Slot> editor) {
     editors.add(editor);
   }
 

@@ -14,8 +14,6 @@ import org.shiftlens.project.Result;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
-import org.shiftlens.ui.workspace.ResultState;
-import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
 /** Keeps a page in step with the attendance result, and says so while there is none. */
@@ -30,7 +28,9 @@ public final class Follower<T> extends StackPane {
   private final Consumer<Optional<T>> show;
 
   /** {@code prepare} runs in the background; {@code show} gets nothing when the result is gone. */
-  public Follower(Workspace workspace, Node content,
+  public Follower(
+      Workspace workspace,
+      Node content,
       BiFunction<AttendanceOutcome, Progress, T> prepare,
       Consumer<Optional<T>> show) {
     this.workspace = workspace;

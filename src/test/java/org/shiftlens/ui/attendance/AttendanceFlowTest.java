@@ -86,7 +86,7 @@ class AttendanceFlowTest extends WindowTest {
             .queryAs(Node.class));
     press("#correct-finding");
     press("#fix-other");
-assertThat(textOf("#review-times"))
+    assertThat(textOf("#review-times"))
         .contains("Planned: 06:00–14:00", "Without a partner: 06:00");
     enter("#correction-time", "14:30");
     press("#correction-save");

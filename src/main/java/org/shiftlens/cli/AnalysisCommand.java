@@ -114,8 +114,32 @@ public abstract class AnalysisCommand {
     return List.of();
   }
 
-  final int run(OutputStream out, PrintStream err) {
+  /** Writes a result to what {@code --out} names. */
+  interface Output {
+    void write(Result result, Guard guard);
+  }
+
+  /** For a command that can give attendance. */
+  protected Optional<PaperOptions> paper() {
+    return Optional.empty();
+  }
+
+  /** Null for standard output. It refuses before any table is read. */
+  private @Nullable Output output() {
+    Path out = file;
+    Output special = paper().flatMap(options -> options.output(out, this::export)).orElse(null);
+    if (special != null) {
+      return special;
+    }
     Export<Tabular> export = export();
+    return out == null
+        ? null
+        : (result, guard) ->
+            export.write(progress -> ResultList.whole(result), out, guard, Progress.NONE);
+  }
+
+  final int run(OutputStream out, PrintStream err) {
+    Output output = output();
     if (forExcel) {
       Language.use(Language.locale(), Locale.getDefault(Locale.Category.FORMAT));
     }
@@ -140,8 +164,8 @@ public abstract class AnalysisCommand {
             .toList();
     Outcome outcome = result.outcome();
     int status = result.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
-    if (file != null) {
-      export.write(progress -> ResultList.whole(result), file, guard, Progress.NONE);
+    if (output != null) {
+      output.write(result, guard);
     } else if (!completes(() -> Exporter.writeCsv(outcome.table(), out, Progress.NONE), err)) {
       return Cli.BROKEN_OFF;
     }

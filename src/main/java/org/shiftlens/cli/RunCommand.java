@@ -20,12 +20,15 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The {@code run} command. */
 @Command(name = "run")
 final class RunCommand extends AnalysisCommand {
+  @Mixin private PaperOptions paper = new PaperOptions();
+
   @Parameters(paramLabel = "PROJECT", descriptionKey = "project")
   private Path projectFile = Path.of("");
 
@@ -81,5 +84,10 @@ final class RunCommand extends AnalysisCommand {
   @Override
   List<String> remarks() {
     return remarks;
+  }
+
+  @Override
+  protected Optional<PaperOptions> paper() {
+    return Optional.of(paper);
   }
 }

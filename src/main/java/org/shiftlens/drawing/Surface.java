@@ -1,7 +1,7 @@
 package org.shiftlens.drawing;
 
 /** Something to paint on, the screen or a page, in pixels from its top left corner. */
-public interface Surface {
+public interface Surface extends Ruler {
   /** Moves the point from which all that follows is measured. */
   void moveOrigin(double right, double down);
 
@@ -16,8 +16,6 @@ public interface Surface {
   void polygon(double[] xs, double[] ys, Color color);
 
   void text(String text, double x, double baseline, Lettering lettering, Color color);
-
-  double widthOf(String text, Lettering lettering);
 
   /** Text that ends at {@code right}. */
   default void rightAligned(

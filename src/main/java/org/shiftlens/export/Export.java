@@ -5,10 +5,14 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.shiftlens.drawing.Drawing;
+import org.shiftlens.export.timesheet.TimesheetBook;
 import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
+import org.shiftlens.io.write.FileNames;
+import org.shiftlens.io.write.NewFolder;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.text.Labelled;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
@@ -27,15 +31,25 @@ public final class Export<T> implements Labelled {
   public static final Export<Drawing> PNG = new Export<>("png", "png", PdfWriter::writePicture);
   public static final Export<Drawing> PDF = new Export<>("pdf", "pdf", PdfWriter::write);
 
+  public static final Export<TimesheetBook> TIMESHEETS =
+      new Export<>(
+          "timesheets",
+          "pdf",
+          (file, book, progress) ->
+              PdfWriter.write(
+                  file, book.pages(PdfWriter.RULER, progress.part(0, 0.2)), progress.part(0.2, 1)));
+
   public static final List<Export<Tabular>> OF_TABLES = List.of(XLSX, CSV, CSV_FOR_EXCEL);
   public static final List<Export<Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
 
   /** Every export there is. */
   public static final List<Export<?>> ALL =
-      Stream.<Export<?>>concat(OF_TABLES.stream(), OF_DRAWINGS.stream()).toList();
+      Stream.of(OF_TABLES, OF_DRAWINGS, List.of(TIMESHEETS))
+          .<Export<?>>flatMap(List::stream)
+          .toList();
 
   private interface Writing<T> {
-    void write(Path file, T content, Progress progress);
+    void write(Target file, T content, Progress progress);
   }
 
   private final String id;
@@ -84,7 +98,23 @@ public final class Export<T> implements Labelled {
    */
   public void write(Function<Progress, T> content, Path file, Guard guard, Progress progress) {
     guard.check(file);
-    writing.write(file, content.apply(progress.part(0, 0.1)), progress.part(0.1, 1));
+    writing.write(Target.file(file), content.apply(progress.part(0, 0.1)), progress.part(0.1, 1));
+  }
+
+  /** Makes a new folder with a file for each part, or writes nothing. */
+  public void writeEach(List<Split.Part<T>> parts, Path folder, Guard guard, Progress progress) {
+    List<String> names = FileNames.of(parts.stream().map(Split.Part::name).toList(), extension);
+    guard.check(folder);
+    names.forEach(name -> guard.check(folder.resolve(name)));
+    NewFolder.write(
+        folder,
+        names,
+        (file, index) -> {
+          // Within a file it only listens for Cancel, since several are written at once.
+          Progress own = fraction -> progress.report((double) index / parts.size());
+          writing.write(file, parts.get(index).content().apply(own), own);
+        },
+        progress);
   }
 
   @Override

@@ -3,6 +3,7 @@ package org.shiftlens.ui;
 import atlantafx.base.theme.Styles;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.SplitMenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -65,6 +66,10 @@ final class HeaderBar extends HBox {
               Controls.menuItem(
                   "export-" + format.id(), format.label() + "…", () -> window.export(format)));
     }
+    AttendanceExports attendance = new AttendanceExports(window, "export-");
+    export
+        .getItems()
+        .addAll(new SeparatorMenuItem(), attendance.timesheets(), attendance.departments());
     export.disableProperty().bind(window.noResult());
     return export;
   }

@@ -104,6 +104,8 @@ final class MainMenu extends MenuBar {
         item("exportExcel", "Shortcut+E", () -> window.export(Export.XLSX), window.noResult()),
         item("exportCsv", "", () -> window.export(Export.CSV), window.noResult()),
         item("exportCsvForExcel", "", () -> window.export(Export.CSV_FOR_EXCEL), window.noResult()),
+        new AttendanceExports(window, "menu-").timesheets(),
+        new AttendanceExports(window, "menu-").departments(),
         onTimeline("savePng", "", shown -> shown.askToSave(Export.PNG)),
         onTimeline("savePdf", "Shortcut+P", shown -> shown.askToSave(Export.PDF)),
         new SeparatorMenuItem(),

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.stage.DirectoryChooser;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
 import org.shiftlens.text.Texts;
@@ -56,6 +57,20 @@ final class SystemFilePicker implements FilePicker {
       name = file.getName() + ending;
       chooser.setInitialDirectory(file.getParentFile());
     }
+  }
+
+  @Override
+  public Optional<Path> folder(String title) {
+    DirectoryChooser chooser = new DirectoryChooser();
+    chooser.setTitle(title);
+    preferences
+        .text(FOLDER)
+        .map(File::new)
+        .filter(File::isDirectory)
+        .ifPresent(chooser::setInitialDirectory);
+    Optional<File> chosen = Optional.ofNullable(chooser.showDialog(owner));
+    chosen.ifPresent(folder -> preferences.set(FOLDER, folder.getAbsolutePath()));
+    return chosen.map(File::toPath);
   }
 
   private FileChooser chooser(String title, FileKind kind) {

@@ -61,6 +61,15 @@ record Company(int size, Variant variant) {
         "attendance", timesheet("records.csv"), "--person Employee --from From --to To");
   }
 
+  /** Everybody's for January. */
+  Child timesheets(boolean split) throws IOException {
+    return shiftlens(
+        "attendance",
+        timesheet("records.csv"),
+        "--person Employee --from From --to To --period 2025-01-01..2025-01-31 --out out.sheets.pdf",
+        split ? "--split person" : "");
+  }
+
   Child pairing() throws IOException {
     return shiftlens(
         "compare --result overlap-all", timesheet("punches.csv"), "--person Employee --punch Time");

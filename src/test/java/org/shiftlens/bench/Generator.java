@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 /** Invents about a year of a company's working time, the same for the same size and variant. */
 final class Generator {
   private static final int DAY = 86_400;
-  private static final int RECORDS_A_PERSON = 330;
+  static final int RECORDS_A_PERSON = 330;
 
   /** Punches that are much closer would count as one, and leave the next without a partner. */
   private static final int SHORTEST_BREAK = 300;

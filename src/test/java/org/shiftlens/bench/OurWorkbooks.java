@@ -7,6 +7,7 @@ import org.shiftlens.io.read.Importer;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.table.Table;
 import org.shiftlens.work.Progress;
 
@@ -26,7 +27,7 @@ final class OurWorkbooks {
     if (arguments[0].equals("write")) {
       start = System.nanoTime();
       Report report = new Report(List.of(new Report.Sheet("Sheet", table)));
-      Exporter.write(report, ExportFormat.XLSX, Path.of(arguments[2]), Progress.NONE);
+      Exporter.write(report, ExportFormat.XLSX, Target.file(Path.of(arguments[2])), Progress.NONE);
     } else if (table.rowCount() != Integer.parseInt(arguments[2])) {
       throw new IllegalStateException("Read " + table.rowCount() + " rows");
     }

@@ -42,6 +42,7 @@ final class Targets {
         () -> seconds(WindowStart.of("shiftlens")),
         () -> seconds(WindowStart.of("bare")),
         1.5);
+    timesheets(new Company(million / 200 * Generator.RECORDS_A_PERSON));
     growth(new Company(million), new Company(10 * million));
     for (Variant variant : Variant.UNTUNED) {
       row(
@@ -120,6 +121,19 @@ final class Targets {
     row("Writing" + what + "default SXSSF", " s", write, () -> seconds(sxssf), 1 / 3.0);
     Child fastWriter = Child.excelPeer(company, "fastexcel", "wide.csv", "out.xlsx");
     row("Writing" + what + "fastexcel (an aim)", " s", write, () -> seconds(fastWriter), 1);
+  }
+
+  private void timesheets(Company company) {
+    for (boolean split : List.of(false, true)) {
+      row(
+          "%,d timesheets from a year’s records, in %s"
+              .formatted(
+                  company.size() / Generator.RECORDS_A_PERSON, split ? "a file each" : "one file"),
+          " s",
+          () -> seconds(company.timesheets(split)),
+          () -> 20.0,
+          1);
+    }
   }
 
   private void growth(Company small, Company large) {

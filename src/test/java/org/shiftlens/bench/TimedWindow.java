@@ -175,6 +175,11 @@ final class TimedWindow {
     }
 
     @Override
+    public Optional<Path> folder(String title) {
+      return Optional.empty();
+    }
+
+    @Override
     public Optional<Path> save(String title, String suggestedName, FileKind kind) {
       return Optional.of(savedAs(kind.extensions().get(0)));
     }

@@ -13,12 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.drawing.Drawing;
+import org.shiftlens.export.timesheet.TimesheetBook;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.project.Result;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
+import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Progress;
 
 class GuardTest {
@@ -78,6 +81,18 @@ class GuardTest {
         .filter(export::equals)
         .forEach(
             same -> same.write(progress -> ResultList.whole(result), file, guard, Progress.NONE));
+    if (export == Export.TIMESHEETS) {
+      Export.TIMESHEETS.write(
+          progress ->
+              TimesheetBook.of(
+                  ((AttendanceOutcome) result.outcome()).listings(),
+                  null,
+                  HoursFormat.MINUTES,
+                  progress),
+          file,
+          guard,
+          Progress.NONE);
+    }
     Drawing blank = new Drawing("Blank", 100, 100, 1, (page, index) -> {});
     Export.OF_DRAWINGS.stream()
         .filter(export::equals)

@@ -80,7 +80,7 @@ public final class Team {
   }
 
   /** With the file's columns guessed. */
-  static Project adding(Project project, Slot slot, Path file) {
+  public static Project adding(Project project, Slot slot, Path file) {
     Project added =
         project.withSource(slot, new Source.OnDisk(List.of(file), ImportChoices.AUTOMATIC));
     return Mapping.adapt(added, slot, new Inputs(tablesOf(added), Zone.of(added.zone())));

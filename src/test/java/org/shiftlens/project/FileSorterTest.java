@@ -16,6 +16,7 @@ import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.project.FileSorter.Found;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
@@ -103,7 +104,7 @@ class FileSorterTest {
         IntStream.range(0, texts.length)
             .mapToObj(index -> new Report.Sheet("S" + index, Tables.of("", texts[index].strip())))
             .toList();
-    Exporter.write(new Report(sheets), ExportFormat.XLSX, file, Progress.NONE);
+    Exporter.write(new Report(sheets), ExportFormat.XLSX, Target.file(file), Progress.NONE);
     return file;
   }
 }

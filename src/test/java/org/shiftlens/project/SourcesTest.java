@@ -12,6 +12,7 @@ import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.write.ExportFormat;
 import org.shiftlens.io.write.Exporter;
 import org.shiftlens.io.write.Report;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Tables;
 import org.shiftlens.work.Progress;
@@ -33,7 +34,7 @@ class SourcesTest {
                                 "Name,From,To\n" + name + ",2024-03-04 08:00,2024-03-04 16:00")))
                 .toList()),
         ExportFormat.XLSX,
-        book,
+        Target.file(book),
         Progress.NONE);
     Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
 
@@ -53,7 +54,7 @@ class SourcesTest {
                 new Report.Sheet(
                     "March",
                     Tables.of("", "Name,From,To\nAda,2024-03-04 08:00,2024-03-04 16:00"))));
-    Exporter.write(report, ExportFormat.XLSX, book, Progress.NONE);
+    Exporter.write(report, ExportFormat.XLSX, Target.file(book), Progress.NONE);
 
     Source source = new Source.OnDisk(List.of(book), ImportChoices.AUTOMATIC);
     Imported read = Sources.read(source, Slot.INPUT, null, Progress.NONE);

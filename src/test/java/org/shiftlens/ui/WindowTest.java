@@ -92,6 +92,11 @@ public abstract class WindowTest extends ApplicationTest {
           }
 
           @Override
+          public Optional<Path> folder(String title) {
+            return answers.remove().stream().findFirst();
+          }
+
+          @Override
           public Optional<Path> save(String title, String suggestedName, FileKind kind) {
             return answers.remove().stream().findFirst();
           }

@@ -119,6 +119,20 @@ public final class Listings {
                 }));
   }
 
+  /** What other listings have in the place of a list that this {@link #has}. */
+  public Table sameIn(Listings other, Table list, Progress progress) {
+    return made.entrySet().stream()
+        .filter(each -> each.getValue().table() == list)
+        .findFirst()
+        .map(each -> other.get(each.getKey(), progress).table())
+        .orElseGet(
+            () ->
+                (list == corrections.ofPeriod().table()
+                        ? other.corrections.ofPeriod()
+                        : other.corrections.ofAllPeriods())
+                    .table());
+  }
+
   private Optional<Listing> listingOf(Table list) {
     return made.values().stream().filter(listing -> listing.table() == list).findFirst();
   }

@@ -1,20 +1,21 @@
 package org.shiftlens.io.pdf;
 
+import java.awt.geom.AffineTransform;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
+import org.apache.pdfbox.cos.COSDictionary;
 import org.apache.pdfbox.cos.COSName;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.pdmodel.PDPage;
-import org.apache.pdfbox.pdmodel.PDPageContentStream;
 import org.apache.pdfbox.pdmodel.PDPatternContentStream;
+import org.apache.pdfbox.pdmodel.PDResources;
 import org.apache.pdfbox.pdmodel.common.PDRectangle;
+import org.apache.pdfbox.pdmodel.common.PDStream;
 import org.apache.pdfbox.pdmodel.graphics.color.PDColor;
 import org.apache.pdfbox.pdmodel.graphics.color.PDDeviceRGB;
-import org.apache.pdfbox.pdmodel.graphics.color.PDPattern;
 import org.apache.pdfbox.pdmodel.graphics.pattern.PDTilingPattern;
-import org.apache.pdfbox.util.Matrix;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Hatch;
 import org.shiftlens.drawing.Ink;
@@ -25,122 +26,99 @@ import org.shiftlens.drawing.Surface;
 final class PdfPage implements Surface {
   private static final float POINTS_PER_PIXEL = 0.72f;
   private static final int ROUND_CAP = 1;
-  private static final float RADIUS = 2;
+  private static final double RADIUS = 2;
 
-  private interface Step {
-    void run() throws IOException;
-  }
-
-  private final PDPage page;
-  private final PDPageContentStream stream;
-  private final Typesetter typesetter;
-  private final Matrix fromPixels;
+  private final PDRectangle size;
+  private final EmbeddedFont font;
+  private final AffineTransform fromPixels;
+  private final Operators content = new Operators();
+  private final PDResources resources = new PDResources();
   private final Map<Ink, COSName> patterns = new HashMap<>();
 
-  PdfPage(PDDocument document, Typesetter typesetter, int width, int height) throws IOException {
-    this.typesetter = typesetter;
-    page = new PDPage(new PDRectangle(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL));
-    document.addPage(page);
-    stream = new PDPageContentStream(document, page);
-    fromPixels =
-        new Matrix(POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, height * POINTS_PER_PIXEL);
-    stream.transform(fromPixels);
+  PdfPage(EmbeddedFont font, int width, int height) {
+    this.font = font;
+    size = new PDRectangle(width * POINTS_PER_PIXEL, height * POINTS_PER_PIXEL);
+    double[] matrix = {POINTS_PER_PIXEL, 0, 0, -POINTS_PER_PIXEL, 0, size.getHeight()};
+    fromPixels = new AffineTransform(matrix);
+    content.add("cm", matrix);
   }
 
   @Override
   public void moveOrigin(double right, double down) {
-    draw(() -> stream.transform(Matrix.getTranslateInstance((float) right, (float) down)));
+    content.add("cm", 1, 0, 0, 1, right, down);
   }
 
   @Override
   public void fill(double x, double y, double width, double height, Color color) {
-    draw(
-        () -> {
-          stream.setNonStrokingColor(colorOf(color));
-          stream.addRect((float) x, (float) y, (float) width, (float) height);
-          stream.fill();
-        });
+    content.fillWith(color);
+    content.add("re f", x, y, width, height);
   }
 
   @Override
   public void fillRounded(double x, double y, double width, double height, Ink ink) {
-    draw(
-        () -> {
-          stream.setNonStrokingColor(colorOf(ink.ground()));
-          traceRounded(x, y, width, height);
-          stream.fill();
-          if (ink.hatch() != Hatch.NONE) {
-            stream.setNonStrokingColor(new PDColor(patternOf(ink), new PDPattern(null)));
-            traceRounded(x, y, width, height);
-            stream.fill();
-          }
-        });
+    content.fillWith(ink.ground());
+    traceRounded(x, y, width, height, "f");
+    if (ink.hatch() != Hatch.NONE) {
+      try {
+        content.fillWith(patternOf(ink));
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      traceRounded(x, y, width, height, "f");
+    }
   }
 
   @Override
   public void outline(
       double x, double y, double width, double height, double thickness, Color color) {
-    draw(
-        () -> {
-          stream.setStrokingColor(colorOf(color));
-          stream.setLineWidth((float) thickness);
-          traceRounded(x, y, width, height);
-          stream.stroke();
-        });
+    content.strokeWith(color, thickness);
+    traceRounded(x, y, width, height, "S");
   }
 
   @Override
   public void polygon(double[] xs, double[] ys, Color color) {
-    draw(
-        () -> {
-          stream.setNonStrokingColor(colorOf(color));
-          stream.moveTo((float) xs[0], (float) ys[0]);
-          for (int i = 1; i < xs.length; i++) {
-            stream.lineTo((float) xs[i], (float) ys[i]);
-          }
-          stream.fill();
-        });
+    content.fillWith(color);
+    for (int i = 0; i < xs.length; i++) {
+      content.add(i == 0 ? "m" : "l", xs[i], ys[i]);
+    }
+    content.add("f");
   }
 
   @Override
   public void text(String text, double x, double baseline, Lettering lettering, Color color) {
-    draw(
-        () -> {
-          stream.setNonStrokingColor(colorOf(color));
-          stream.setStrokingColor(colorOf(color));
-          typesetter.show(
-              stream, text, (float) x, (float) baseline, (float) lettering.size, lettering.bold);
-        });
+    if (!text.isEmpty()) {
+      Typesetter.show(content, font, text, x, baseline, lettering, color);
+    }
   }
 
   @Override
   public double widthOf(String text, Lettering lettering) {
-    try {
-      return typesetter.widthOf(text, (float) lettering.size);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Typesetter.widthOf(text, lettering);
   }
 
-  void finish() throws IOException {
-    stream.close();
+  void addTo(PDDocument document) throws IOException {
+    PDPage page = new PDPage(size);
+    document.getPages().add(page);
+    COSDictionary fonts = new COSDictionary();
+    fonts.setItem(EmbeddedFont.NAME, font.dictionary());
+    resources.getCOSObject().setItem(COSName.FONT, fonts);
+    page.setResources(resources);
+    page.setContents(new PDStream(Streams.of(document, content.text())));
   }
 
-  private void traceRounded(double x, double y, double width, double height) throws IOException {
-    float left = (float) x;
-    float top = (float) y;
-    float right = left + (float) width;
-    float bottom = top + (float) height;
-    stream.moveTo(left + RADIUS, top);
-    stream.lineTo(right - RADIUS, top);
-    stream.curveTo1(right, top, right, top + RADIUS);
-    stream.lineTo(right, bottom - RADIUS);
-    stream.curveTo1(right, bottom, right - RADIUS, bottom);
-    stream.lineTo(left + RADIUS, bottom);
-    stream.curveTo1(left, bottom, left, bottom - RADIUS);
-    stream.lineTo(left, top + RADIUS);
-    stream.curveTo1(left, top, left + RADIUS, top);
-    stream.closePath();
+  private void traceRounded(double left, double top, double width, double height, String painting) {
+    double right = left + width;
+    double bottom = top + height;
+    content.add("m", left + RADIUS, top);
+    content.add("l", right - RADIUS, top);
+    content.add("y", right, top, right, top + RADIUS);
+    content.add("l", right, bottom - RADIUS);
+    content.add("y", right, bottom, right - RADIUS, bottom);
+    content.add("l", left + RADIUS, bottom);
+    content.add("y", left, bottom, left, bottom - RADIUS);
+    content.add("l", left, top + RADIUS);
+    content.add("y", left, top, left + RADIUS, top);
+    content.add("h " + painting);
   }
 
   private COSName patternOf(Ink ink) throws IOException {
@@ -154,7 +132,7 @@ final class PdfPage implements Surface {
     pattern.setBBox(new PDRectangle(Hatch.TILE, Hatch.TILE));
     pattern.setXStep(Hatch.TILE);
     pattern.setYStep(Hatch.TILE);
-    pattern.setMatrix(fromPixels.createAffineTransform());
+    pattern.setMatrix(fromPixels);
     try (PDPatternContentStream strokes = new PDPatternContentStream(pattern)) {
       strokes.setStrokingColor(colorOf(ink.strokes()));
       strokes.setLineWidth((float) ink.hatch().thickness());
@@ -166,7 +144,7 @@ final class PdfPage implements Surface {
       }
       strokes.stroke();
     }
-    COSName name = page.getResources().add(pattern);
+    COSName name = resources.add(pattern);
     patterns.put(ink, name);
     return name;
   }
@@ -174,13 +152,5 @@ final class PdfPage implements Surface {
   private static PDColor colorOf(Color color) {
     float[] parts = {(float) color.red(), (float) color.green(), (float) color.blue()};
     return new PDColor(parts, PDDeviceRGB.INSTANCE);
-  }
-
-  private static void draw(Step step) {
-    try {
-      step.run();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -5,32 +5,34 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.apache.pdfbox.Loader;
+import org.apache.pdfbox.pdfwriter.compress.CompressParameters;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.rendering.PDFRenderer;
 import org.shiftlens.drawing.Drawing;
-import org.shiftlens.io.write.AtomicFile;
+import org.shiftlens.drawing.Ruler;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.work.Progress;
 
 /** Saves a drawing as vector graphics on pages, or as a PNG picture. */
 public final class PdfWriter {
   private static final float PICTURE_DOTS_PER_INCH = 200;
 
+  /** Measures text before there is a page, to learn how many it will take. */
+  public static final Ruler RULER = Typesetter::widthOf;
+
   private PdfWriter() {}
 
-  /** An existing file stays whole if this fails or is cancelled. */
-  public static void write(Path file, Drawing drawing, Progress progress) {
-    AtomicFile.write(file, out -> print(drawing, out, progress));
+  public static void write(Target file, Drawing drawing, Progress progress) {
+    file.fill(out -> print(drawing, out, progress));
   }
 
   /** Saves the first page, with two dots for each of its pixels. */
-  public static void writePicture(Path file, Drawing drawing, Progress progress) {
-    AtomicFile.write(
-        file,
+  public static void writePicture(Target file, Drawing drawing, Progress progress) {
+    file.fill(
         out -> {
           ByteArrayOutputStream printed = new ByteArrayOutputStream();
           print(drawing, printed, progress.part(0, 0.3));
@@ -49,15 +51,16 @@ public final class PdfWriter {
     try (PDDocument document = new PDDocument()) {
       document.getDocumentInformation().setTitle(drawing.title());
       document.getDocumentInformation().setCreator("Shiftlens");
-      Typesetter typesetter = new Typesetter(document);
+      EmbeddedFont font = new EmbeddedFont();
       for (int index = 0; index < drawing.pages(); index++) {
         progress.report((double) index / drawing.pages());
-        PdfPage page = new PdfPage(document, typesetter, drawing.width(), drawing.height());
+        PdfPage page = new PdfPage(font, drawing.width(), drawing.height());
         drawing.painter().accept(page, index);
-        page.finish();
+        page.addTo(document);
       }
       progress.report(1);
-      document.save(out);
+      font.finish(document);
+      document.save(out, CompressParameters.NO_COMPRESSION);
     } catch (UncheckedIOException e) {
       throw new IOException(e);
     }

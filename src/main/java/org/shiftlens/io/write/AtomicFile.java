@@ -10,6 +10,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -20,6 +21,7 @@ import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -74,9 +76,8 @@ public final class AtomicFile {
     if (exists && !Files.isWritable(target)) {
       throw new Refusal(message("save.readOnlyFile", target, ""));
     }
-    deleteAbandonedDrafts(folderOf(target));
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = target.resolveSibling(".shiftlens-" + unique + ".tmp");
+
+    Path draft = draftOf(target);
     try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
       draft.toFile().deleteOnExit();
       if (exists) {
@@ -101,12 +102,12 @@ public final class AtomicFile {
     File[] drafts = folder.toFile().listFiles((parent, name) -> DRAFT.matcher(name).matches());
     for (File draft : Objects.requireNonNullElse(drafts, new File[0])) {
       if (draft.lastModified() < longAgo) {
-        draft.delete();
+        delete(draft.toPath());
       }
     }
   }
 
-  private static void fill(OutputStream file, Content content) throws IOException {
+  static void fill(OutputStream file, Content content) throws IOException {
     try (OutputStream out = new BufferedOutputStream(file, 1 << 16)) {
       content.writeTo(out);
     } catch (UncheckedIOException e) {
@@ -160,7 +161,7 @@ public final class AtomicFile {
     }
   }
 
-  private static Refusal refusal(Path target, IOException e) {
+  static Refusal refusal(Path target, IOException e) {
     String reason = e instanceof FileSystemException named ? named.getReason() : e.getMessage();
     String detail = Objects.requireNonNullElse(reason, e.getClass().getSimpleName());
     return new Refusal(message(causeKey(folderOf(target), e, detail), target, detail), e);
@@ -184,12 +185,28 @@ public final class AtomicFile {
         : "save.failed";
   }
 
-  private static String message(String key, Path target, String detail) {
+  static String message(String key, Path target, String detail) {
     return TEXTS.get(
         key, Objects.requireNonNullElse(target.getFileName(), target), folderOf(target), detail);
   }
 
   private static Path folderOf(Path target) {
     return Objects.requireNonNullElse(target.getParent(), target);
+  }
+
+  /** A free and hidden name beside a file or folder. */
+  static Path draftOf(Path target) {
+    deleteAbandonedDrafts(folderOf(target));
+    return target.resolveSibling(
+        ".shiftlens-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
+  }
+
+  /** The draft of a folder goes with its files. */
+  static void delete(Path draft) {
+    if (Files.isDirectory(draft, LinkOption.NOFOLLOW_LINKS)) {
+      Stream.of(Objects.requireNonNullElse(draft.toFile().listFiles(), new File[0]))
+          .forEach(File::delete);
+    }
+    draft.toFile().delete();
   }
 }

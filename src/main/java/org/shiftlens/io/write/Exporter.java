@@ -6,7 +6,6 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
 import org.shiftlens.io.write.csv.CsvWriter;
 import org.shiftlens.io.write.xlsx.XlsxWriter;
 import org.shiftlens.table.Table;
@@ -24,11 +23,9 @@ public final class Exporter {
 
   private Exporter() {}
 
-  /** Writes the whole file, or leaves an existing one as it was. */
-  public static void write(Report report, ExportFormat format, Path file, Progress progress) {
+  public static void write(Report report, ExportFormat format, Target file, Progress progress) {
     Table first = report.sheets().get(0).table();
-    AtomicFile.write(
-        file,
+    file.fill(
         out -> {
           switch (format) {
             case XLSX -> new XlsxWriter(report).write(out, progress);

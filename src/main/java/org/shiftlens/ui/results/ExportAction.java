@@ -4,21 +4,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Listed;
+import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.ProblemList;
 import org.shiftlens.export.ResultList;
+import org.shiftlens.export.Split;
 import org.shiftlens.export.Tabular;
 import org.shiftlens.project.Result;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.grid.GridModel;
+import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.timeline.TimelineView;
@@ -55,6 +61,53 @@ public record ExportAction(Workspace workspace, GridModel grid) {
                 suggestedName(result, list),
                 progress -> content.apply(listed(view, filtered, progress)),
                 file -> summary(result, view, filtered, file)));
+  }
+
+  /** For an attendance result. They hold the chosen department, whatever a grid's filter is. */
+  public void timesheets() {
+    withAttendance(
+        (result, outcome) -> saveAs -> new TimesheetDialog(outcome.listings(), saveAs).show());
+  }
+
+  /**
+   * A file for each department with the list in view, or with the result's if that is a table or
+   * the problems.
+   */
+  public void byDepartment() {
+    withAttendance(
+        (result, outcome) ->
+            saveAs -> {
+              Table list =
+                  outcome.gives(grid.view().table()) ? grid.view().table() : outcome.table();
+              ComboBox<Export<Tabular>> format =
+                  Choosers.of("departments-format", "", Export::label);
+              format.getItems().setAll(Export.OF_TABLES);
+              format.setValue(Export.XLSX);
+              ButtonType save = Dialogs.confirming(TEXTS.get("export.save"));
+              Dialogs.show(
+                  Dialogs.of(
+                      Split.DEPARTMENT.label(),
+                      Dialogs.body(
+                          TEXTS.get("departments.help", list.origins().source().file()),
+                          Choosers.captioned(TEXTS.get("export.files"), format)),
+                      save),
+                  save,
+                  () ->
+                      saveAs.startEach(
+                          format.getValue(),
+                          suggestedName(result, list),
+                          progress -> Split.byDepartment(result, list)));
+            });
+  }
+
+  private void withAttendance(BiFunction<Result, AttendanceOutcome, Consumer<SaveAs>> export) {
+    Result result = workspace.results().result().orElse(null);
+    if (result != null && result.outcome() instanceof AttendanceOutcome outcome) {
+      new ExportCheck(workspace)
+          .pass(result.project().analysis().slots(), export.apply(result, outcome));
+    } else {
+      askForPatience();
+    }
   }
 
   /** The timeline does not follow the grid's filter, so the user says whether its file does. */

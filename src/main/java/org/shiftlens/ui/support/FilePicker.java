@@ -14,4 +14,7 @@ public interface FilePicker {
 
   /** The chosen file, which has the kind's first extension. */
   Optional<Path> save(String title, String suggestedName, FileKind kind);
+
+  /** A folder that exists; empty if the user cancels. */
+  Optional<Path> folder(String title);
 }

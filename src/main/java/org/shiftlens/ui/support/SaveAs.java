@@ -6,6 +6,8 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
+import org.shiftlens.export.Split;
+import org.shiftlens.io.write.NewFolder;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
 
@@ -41,5 +43,28 @@ public record SaveAs(Services services, Guard guard) {
           return done.apply(fileName);
         },
         services.messages()::inform);
+  }
+
+  /**
+   * Asks for a folder, and makes a new one within it that has a file for each part.
+   *
+   * @param name that of the new folder, which gets a number if it is taken
+   */
+  public <T> void startEach(
+      Export<T> export, String name, Function<Progress, List<Split.Part<T>>> content) {
+    services
+        .files()
+        .folder(TEXTS.get("export.folder", name))
+        .ifPresent(
+            chosen ->
+                services.start(
+                    TEXTS.get("exporting", name),
+                    progress -> {
+                      List<Split.Part<T>> parts = content.apply(progress.part(0, 0.1));
+                      Path folder = NewFolder.freeIn(chosen, name);
+                      export.writeEach(parts, folder, guard, progress.part(0.1, 1));
+                      return TEXTS.get("exported.folder", parts.size(), folder);
+                    },
+                    services.messages()::inform));
   }
 }

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Theme;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.work.Progress;
 
 class PdfWriterTest {
@@ -24,7 +25,7 @@ class PdfWriterTest {
     List<String> names = List.of("Łucja Żak", "Ελένη Παππά", "Ольга Ильина");
     Path file = folder.resolve("names.pdf");
     PdfWriter.write(
-        file,
+        Target.file(file),
         new Drawing(
             "Names",
             Drawing.A4_SHORT,

@@ -95,7 +95,7 @@ class ExporterTest {
             throw new CancellationException();
           }
         };
-    assertThatThrownBy(() -> Exporter.write(large, format, file, cancelling))
+    assertThatThrownBy(() -> Exporter.write(large, format, Target.file(file), cancelling))
         .isInstanceOf(CancellationException.class);
     assertThat(file).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("old");
@@ -114,7 +114,7 @@ class ExporterTest {
 
   private Path export(ExportFormat format) {
     Path file = folder.resolve("result." + format.extension());
-    Exporter.write(REPORT, format, file, Progress.NONE);
+    Exporter.write(REPORT, format, Target.file(file), Progress.NONE);
     return file;
   }
 }

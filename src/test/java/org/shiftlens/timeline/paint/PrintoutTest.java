@@ -27,6 +27,7 @@ import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
 import org.shiftlens.io.pdf.PdfWriter;
+import org.shiftlens.io.write.Target;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -48,7 +49,7 @@ class PrintoutTest {
 
   private String printed(Printout printout) throws IOException {
     Path file = folder.resolve("timeline.pdf");
-    PdfWriter.write(file, printout.pages(), Progress.NONE);
+    PdfWriter.write(Target.file(file), printout.pages(), Progress.NONE);
     try (PDDocument document = Loader.loadPDF(file.toFile())) {
       return new PDFTextStripper().getText(document);
     }
@@ -56,7 +57,7 @@ class PrintoutTest {
 
   private long pixels(Printout printout, int rgb) throws IOException {
     Path file = folder.resolve("timeline.png");
-    PdfWriter.writePicture(file, printout.picture(Theme.LIGHT), Progress.NONE);
+    PdfWriter.writePicture(Target.file(file), printout.picture(Theme.LIGHT), Progress.NONE);
     BufferedImage picture = ImageIO.read(file.toFile());
     // The middle of the first lane's lower track, at two dots a pixel.
     int y = 2 * (44 + 30 + Frame.AXIS + 18);
@@ -102,7 +103,7 @@ class PrintoutTest {
   void tooManyPagesAreRefusedBeforeAnyIsWritten() {
     Path file = folder.resolve("timeline.pdf");
     Printout many = ofNames(IntStream.range(0, 21_000).mapToObj(Integer::toString));
-    assertThatThrownBy(() -> PdfWriter.write(file, many.pages(), Progress.NONE))
+    assertThatThrownBy(() -> PdfWriter.write(Target.file(file), many.pages(), Progress.NONE))
         .isInstanceOf(Refusal.class)
         .hasMessageContaining("1,000 pages");
     assertThat(file).doesNotExist();
@@ -115,7 +116,8 @@ class PrintoutTest {
         done -> {
           throw new CancellationException();
         };
-    assertThatThrownBy(() -> PdfWriter.write(file, ofNames(Stream.of("Ada")).pages(), cancelled))
+    assertThatThrownBy(
+            () -> PdfWriter.write(Target.file(file), ofNames(Stream.of("Ada")).pages(), cancelled))
         .isInstanceOf(CancellationException.class);
     assertThat(file).hasContent("earlier");
   }

@@ -70,6 +70,11 @@ class CoverageCountTest implements FilePicker, Messages {
   }
 
   @Override
+  public Optional<Path> folder(String title) {
+    return Optional.empty();
+  }
+
+  @Override
   public Optional<Path> save(String title, String suggestedName, FileKind kind) {
     return Optional.empty();
   }

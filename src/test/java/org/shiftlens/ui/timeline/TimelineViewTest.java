@@ -283,6 +283,11 @@ class TimelineViewTest extends ApplicationTest implements FilePicker, Messages {
   }
 
   @Override
+  public Optional<Path> folder(String title) {
+    return Optional.empty();
+  }
+
+  @Override
   public Optional<Path> save(String title, String suggestedName, FileKind kind) {
     return Optional.of(folder.resolve(suggestedName));
   }

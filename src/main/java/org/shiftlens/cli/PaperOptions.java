@@ -1,0 +1,98 @@
+package org.shiftlens.cli;
+
+import java.nio.file.Path;
+import java.time.YearMonth;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Split;
+import org.shiftlens.export.Tabular;
+import org.shiftlens.export.timesheet.TimesheetBook;
+import org.shiftlens.io.write.NewFolder;
+import org.shiftlens.project.Result;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.HoursFormat;
+import org.shiftlens.work.Progress;
+import picocli.CommandLine.Option;
+
+/** The options of {@code attendance} and {@code run} for timesheets, and for a file each. */
+public final class PaperOptions {
+  private static final Texts TEXTS = Texts.of(PaperOptions.class);
+
+  @Option(names = "--split", paramLabel = "person|department")
+  private @Nullable String split;
+
+  @Option(names = "--timesheet-month", paramLabel = "YYYY-MM")
+  private @Nullable YearMonth month;
+
+  @Option(names = "--show-hours", paramLabel = "minutes|decimal")
+  private @Nullable String hours;
+
+  /** Empty if these options ask for nothing but the usual output. */
+  Optional<AnalysisCommand.Output> output(@Nullable Path out, Supplier<Export<Tabular>> ofTables) {
+    Split each = split == null ? null : Converters.constant(Split.class, "--split", split);
+    if (out != null && out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+      return Optional.of(timesheets(out, each));
+    }
+    String idle =
+        month != null
+            ? "--timesheet-month"
+            : hours != null ? "--show-hours" : each == Split.PERSON ? "--split person" : null;
+    if (idle != null) {
+      throw new Refusal(TEXTS.get("needs", idle, "--out FILE.pdf"));
+    }
+    if (each == null) {
+      return Optional.empty();
+    }
+    if (out == null) {
+      throw new Refusal(TEXTS.get("needs", "--split", "--out"));
+    }
+    Export<Tabular> export = ofTables.get();
+    Path folder = folderOf(out);
+    return Optional.of(
+        (result, guard) ->
+            export.writeEach(
+                Split.byDepartment(result, attendance(result).table()),
+                folder,
+                guard,
+                Progress.NONE));
+  }
+
+  private AnalysisCommand.Output timesheets(Path out, @Nullable Split each) {
+    HoursFormat format =
+        hours == null
+            ? HoursFormat.MINUTES
+            : Converters.constant(HoursFormat.class, "--show-hours", hours);
+    Path target = each == null ? out : folderOf(out);
+    return (result, guard) -> {
+      TimesheetBook book =
+          TimesheetBook.of(attendance(result).listings(), month, format, Progress.NONE);
+      if (each == null) {
+        Export.TIMESHEETS.write(progress -> book, target, guard, Progress.NONE);
+      } else {
+        Export.TIMESHEETS.writeEach(each.of(book), target, guard, Progress.NONE);
+      }
+    };
+  }
+
+  /** The file's name without its extension, which must be free. */
+  private static Path folderOf(Path out) {
+    String name = String.valueOf(out.getFileName()).replaceFirst("\\.\\w+$", "");
+    if (name.matches("\\.*")) {
+      throw new Refusal(TEXTS.get("badOut"));
+    }
+    NewFolder.check(out.resolveSibling(name));
+    return out.resolveSibling(name);
+  }
+
+  private static AttendanceOutcome attendance(Result result) {
+    if (result.outcome() instanceof AttendanceOutcome outcome) {
+      return outcome;
+    }
+    throw new Refusal(TEXTS.get("onlyAttendance"));
+  }
+}

@@ -1,0 +1,86 @@
+package org.shiftlens.io.write;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.ObjIntConsumer;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.work.Chunks;
+import org.shiftlens.work.Progress;
+
+/**
+ * Makes a folder of files in one step. Since it is new, none of them replaces anything, and none is
+ * left over from an earlier export.
+ */
+public final class NewFolder {
+  private NewFolder() {}
+
+  /** The name, or the name with the first number that makes it free. */
+  public static Path freeIn(Path parent, String name) {
+    String plain = FileNames.plain(name);
+    Path folder = parent.resolve(plain);
+    for (int number = 2; Files.exists(folder, LinkOption.NOFOLLOW_LINKS); number++) {
+      folder = parent.resolve(plain + " (" + number + ")");
+    }
+    return folder;
+  }
+
+  /** Refuses a name that is taken by anything but an empty folder. */
+  public static void check(Path folder) {
+    boolean empty =
+        Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
+            && Arrays.equals(folder.toFile().list(), new String[0]);
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !empty) {
+      throw new Refusal(AtomicFile.message("save.folderTaken", folder.toAbsolutePath(), ""));
+    }
+  }
+
+  /**
+   * If anything fails or is cancelled, nothing is left.
+   *
+   * @param names as {@link FileNames} gives them
+   * @param writer fills the file of an index; several threads call it at once
+   */
+  public static void write(
+      Path folder, List<String> names, ObjIntConsumer<Target> writer, Progress progress) {
+    Path target = folder.toAbsolutePath();
+    check(target);
+    Path draft = AtomicFile.draftOf(target);
+    try {
+      Files.createDirectory(draft);
+      Chunks.ofGroups(names.size())
+          .run(
+              progress,
+              (chunk, first, end) -> {
+                for (int index = first; index < end; index++) {
+                  writer.accept(within(draft, names.get(index), target), index);
+                }
+              });
+      progress.report(1);
+      if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
+        Files.delete(target);
+      }
+      Files.move(draft, target);
+    } catch (IOException e) {
+      throw AtomicFile.refusal(target, e);
+    } finally {
+      AtomicFile.delete(draft);
+    }
+  }
+
+  /** A drive that takes two of the names for one refuses the second. */
+  private static Target within(Path draft, String name, Path folder) {
+    return content -> {
+      try {
+        AtomicFile.fill(
+            Files.newOutputStream(draft.resolve(name), StandardOpenOption.CREATE_NEW), content);
+      } catch (IOException e) {
+        throw AtomicFile.refusal(folder, e);
+      }
+    };
+  }
+}

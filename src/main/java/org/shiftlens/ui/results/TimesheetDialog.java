@@ -1,0 +1,121 @@
+package org.shiftlens.ui.results;
+
+import java.time.YearMonth;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.attendance.people.Departments;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.export.Export;
+import org.shiftlens.export.Split;
+import org.shiftlens.export.timesheet.TimesheetBook;
+import org.shiftlens.io.write.FileNames;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.HoursFormat;
+import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.SaveAs;
+import org.shiftlens.work.Progress;
+
+/** Asks for whom and for which month there are to be timesheets, and in how many files. */
+final class TimesheetDialog {
+  private static final Texts TEXTS = Texts.of(TimesheetDialog.class);
+  private static final int EVERYBODY = -1;
+
+  private final Listings listings;
+  private final SaveAs saveAs;
+  private final ComboBox<Optional<YearMonth>> month =
+      Choosers.of(
+          "timesheets-month",
+          "",
+          chosen -> chosen.map(TimesheetBook::nameOf).orElse(TEXTS.get("timesheets.allMonths")));
+  private final ComboBox<Optional<Split>> files =
+      Choosers.of(
+          "timesheets-files",
+          "",
+          chosen -> chosen.map(Split::label).orElse(TEXTS.get("timesheets.oneFile")));
+  private final ComboBox<Integer> person;
+
+  TimesheetDialog(Listings listings, SaveAs saveAs) {
+    this.listings = listings;
+    this.saveAs = saveAs;
+    person =
+        Choosers.of(
+            "timesheets-person",
+            "",
+            chosen -> chosen == EVERYBODY ? everybody() : listings.days().people().name(chosen));
+    person
+        .getItems()
+        .setAll(
+            IntStream.concat(IntStream.of(EVERYBODY), IntStream.of(listings.people()))
+                .boxed()
+                .toList());
+    person.setValue(EVERYBODY);
+    List<YearMonth> months = TimesheetBook.monthsOf(listings);
+    months.forEach(each -> month.getItems().add(Optional.of(each)));
+    if (months.size() != 1) {
+      month.getItems().add(Optional.empty());
+    }
+    // A night shift may reach into a month of which nothing else is there.
+    YearMonth latest = YearMonth.from(listings.days().workforce().corePeriod().last());
+    month.setValue(Optional.of(latest).filter(months::contains));
+    files.getItems().add(Optional.empty());
+    Stream.of(Split.values())
+        .filter(split -> split == Split.PERSON || listings.departments().exist())
+        .forEach(split -> files.getItems().add(Optional.of(split)));
+    files.setValue(Optional.empty());
+    files.disableProperty().bind(person.valueProperty().isNotEqualTo(EVERYBODY));
+  }
+
+  void show() {
+    ButtonType save = Dialogs.confirming(TEXTS.get("export.save"));
+    Dialogs.show(
+        Dialogs.of(
+            Export.TIMESHEETS.label(),
+            Dialogs.body(
+                TEXTS.get("timesheets.help"),
+                Choosers.captioned(TEXTS.get("timesheets.month"), month),
+                Choosers.captioned(TEXTS.get("timesheets.person"), person),
+                Choosers.captioned(TEXTS.get("export.files"), files)),
+            save),
+        save,
+        this::save);
+  }
+
+  private String everybody() {
+    Departments departments = listings.departments();
+    int[] listed = IntStream.of(listings.people()).map(departments::of).distinct().toArray();
+    return listed.length == 1 && departments.count() > 1
+        ? departments.label(listed[0])
+        : TEXTS.get("timesheets.everybody");
+  }
+
+  private void save() {
+    int one = person.getValue();
+    YearMonth wanted = month.getValue().orElse(null);
+    HoursFormat hours = saveAs.services().hoursFormat();
+    Function<Progress, TimesheetBook> book =
+        progress ->
+            TimesheetBook.of(
+                one == EVERYBODY ? listings : listings.only(ChosenRows.setOf(IntStream.of(one))),
+                wanted,
+                hours,
+                progress);
+    String name = Export.TIMESHEETS.label() + (wanted == null ? "" : " " + wanted);
+    Split split = one == EVERYBODY ? files.getValue().orElse(null) : null;
+    if (split == null) {
+      saveAs.start(
+          Export.TIMESHEETS,
+          FileNames.plain(name + " – " + person.getConverter().toString(one)),
+          book,
+          file -> TEXTS.get("timesheets.saved", file));
+    } else {
+      saveAs.startEach(Export.TIMESHEETS, name, book.andThen(split::of));
+    }
+  }
+}

@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.guess.WrongTable;
+import org.shiftlens.io.read.layout.SourceName;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.settings.Inputs;
@@ -36,7 +37,7 @@ final class OnePerson {
       if (!Guess.records(input).person().isEmpty()) {
         return inputs;
       }
-      String name = input.origins().source().file().replaceFirst("\\.\\w+$", "");
+      String name = SourceName.ownerOf(input.origins().source());
       Map<Slot, Table> tables = new EnumMap<>(inputs.tables());
       tables.put(
           Slot.INPUT,

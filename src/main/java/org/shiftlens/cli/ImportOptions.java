@@ -26,6 +26,7 @@ import picocli.CommandLine.Option;
  */
 final class ImportOptions {
   private static final Texts TEXTS = Texts.of(ImportOptions.class);
+  private static final String FOUND = "found";
 
   @Option(names = "--date-order", paramLabel = "[TABLE=]dmy|mdy")
   private List<String> dateOrders = new ArrayList<>();
@@ -48,7 +49,7 @@ final class ImportOptions {
   @Option(names = "--month", paramLabel = "[TABLE=]YYYY-MM")
   private List<String> months = new ArrayList<>();
 
-  @Option(names = "--layout", paramLabel = "[TABLE=]plain|PERSON,DAY,VALUE")
+  @Option(names = "--layout", paramLabel = "[TABLE=]found|plain|PERSON,DAY,VALUE")
   private List<String> layouts = new ArrayList<>();
 
   /** The option that names a table's file, without its dashes. */
@@ -69,6 +70,7 @@ final class ImportOptions {
           new ColumnRef(value.substring(0, Math.max(0, colon))),
           Converters.constant(ColumnType.class, "--column-type", value.substring(colon + 1)));
     }
+    List<String> layout = valuesFor(layouts, slot, isFirst);
     return new ImportChoices(
         last(valuesFor(sheets, slot, isFirst)).orElse(choices.sheet()),
         last(valuesFor(headerRows, slot, isFirst))
@@ -83,9 +85,10 @@ final class ImportOptions {
             .orElse(choices.dateOrder()),
         types,
         last(valuesFor(months, slot, true)).map(ImportOptions::month).orElse(choices.month()),
-        last(valuesFor(layouts, slot, isFirst))
+        last(layout.stream().filter(value -> !value.equalsIgnoreCase(FOUND)).toList())
             .map(ImportOptions::recipe)
-            .orElse(choices.recipe()));
+            .orElse(choices.recipe()),
+        choices.accepted() || layout.stream().anyMatch(FOUND::equalsIgnoreCase));
   }
 
   /** Values that name this table come last, and so win. */

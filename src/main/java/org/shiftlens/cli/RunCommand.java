@@ -62,7 +62,7 @@ final class RunCommand extends AnalysisCommand {
     return project.withSource(
         first,
         new Source.OnDisk(
-            input, own == null ? ImportChoices.AUTOMATIC : own.choices().withMonth(null)));
+            input, own == null ? ImportChoices.AUTOMATIC : own.choices().forOtherContent()));
   }
 
   /** This month's file may lack a column that the project names and can do without. */

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Term;
@@ -18,8 +19,10 @@ final class PersonGuess {
 
   /** The number and the name where both exist, since two people may share a name. */
   static List<ColumnRef> of(Table table, List<Profile> all) {
+    boolean reshaped = table.rowCount() > 0 && table.origins().of(0).column() > 0;
     List<Profile> columns =
         all.stream()
+            .filter(column -> !(reshaped && column.ref().name().equals(SuppliedHeader.CODE.text())))
             .filter(
                 column ->
                     column.is(Look.TEXT, Look.FIGURES, Look.SERIAL)

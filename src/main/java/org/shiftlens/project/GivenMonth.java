@@ -21,7 +21,8 @@ public final class GivenMonth {
    * The source, with its month tied to its files as they are now. Reads them if there is a month.
    */
   public static Source tied(Source source) {
-    return source instanceof Source.OnDisk disk && disk.choices().month() != null
+    return source instanceof Source.OnDisk disk
+            && !disk.choices().equals(disk.choices().forOtherContent())
         ? new Source.OnDisk(disk.files(), disk.choices(), checksumOf(disk.files()))
         : source;
   }
@@ -32,7 +33,7 @@ public final class GivenMonth {
         source instanceof Source.OnDisk disk
             && disk.monthGivenFor() != null
             && !disk.monthGivenFor().equals(checksumOf(disk.files()));
-    return outdated ? source.withChoices(source.choices().withMonth(null)) : source;
+    return outdated ? source.withChoices(source.choices().forOtherContent()) : source;
   }
 
   private static String checksumOf(List<Path> files) {

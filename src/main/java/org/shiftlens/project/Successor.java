@@ -18,7 +18,7 @@ public record Successor(Source previous, @Nullable List<String> headers) {
    * among them.
    */
   public List<ImportChoices> candidates(ImportChoices fresh) {
-    ImportChoices same = previous.choices().withMonth(null);
+    ImportChoices same = previous.choices().forOtherContent();
     return Stream.of(same, fresh.withRecipe(same.recipe()))
         .filter(choices -> previous instanceof Source.OnDisk && !choices.equals(fresh))
         .distinct()

@@ -18,6 +18,8 @@ public enum SuppliedHeader {
   NUMBER,
   FROM,
   TO,
+  /** A single punch. */
+  TIME,
   BREAK,
   /** Hours without times, as h:mm. */
   HOURS,

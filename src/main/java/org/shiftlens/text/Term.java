@@ -50,6 +50,29 @@ public enum Term {
   /** The header of a cell with several times. */
   TIMES,
   LEGEND,
+  /** "Early" or "night". */
+  SHIFT_NAME,
+  /** The label of what was worked, beside one of what was planned. */
+  ACTUAL,
+  /** The header of hours that are no overtime. */
+  REGULAR,
+  OVERTIME,
+  MONTH,
+  /** What a number may follow that is no day. */
+  WARD,
+  /** As in "week commencing". */
+  STARTING,
+  ENDING,
+  /** What is called like a name and is no person's. */
+  SUBJECT,
+  /** The header of a column that may only count its rows. */
+  RUNNING_NUMBER,
+  /** The label of a grid's row that is nobody's. */
+  ASIDE_LINE,
+  /** The label of a row below a list that carries a balance or a target. */
+  BALANCE_LINE,
+  /** The name of a sheet that repeats, explains or is a pattern for the others. */
+  ASIDE_SHEET,
   /** The whole header of a row's own hours. */
   WORKED,
   /** The header of a shift's short name. */

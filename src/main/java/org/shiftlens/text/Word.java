@@ -48,6 +48,8 @@ public enum Word {
   WEEK_SHORT,
   SUM,
   DAY_HEADER,
+  PRINTED,
+  SHEET,
   OBSERVANCE,
   HALF_DAY,
   IS_HALF_DAY,

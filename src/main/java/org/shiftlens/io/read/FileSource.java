@@ -101,4 +101,9 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
       return new String(in.readNBytes(512), StandardCharsets.ISO_8859_1);
     }
   }
+
+  @Override
+  public Import.Source sheet(String name) {
+    return new FileSource(file, choices.withSheet(name), books, false);
+  }
 }

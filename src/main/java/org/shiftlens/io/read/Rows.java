@@ -39,8 +39,8 @@ public interface Rows extends Batches, Closeable {
    */
   record Fed(int rowCount, String unfinished) {}
 
-  /** Cells of one column that are merged into one. Rows count from 1, columns from 0. */
-  record Merge(int column, int firstRow, int lastRow) {}
+  /** Cells that are merged into one. Rows count from 1, columns from 0. */
+  record Merge(int column, int lastColumn, int firstRow, int lastRow) {}
 
   /** The file and sheet. */
   Place place();

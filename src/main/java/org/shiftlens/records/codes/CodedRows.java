@@ -7,7 +7,6 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.StackedRows;
 import org.shiftlens.table.Cell;
@@ -17,8 +16,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
-import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
+import org.shiftlens.text.Word;
 
 /** Rebuilds a table that was made from a grid, with each code's cells in its row. */
 final class CodedRows {
@@ -92,28 +90,23 @@ final class CodedRows {
             SuppliedHeader.FROM, SuppliedHeader.TO, SuppliedHeader.BREAK, SuppliedHeader.TYPE)) {
       picked = filled(picked, header, own, parts, onlyLeave);
     }
-    return onlyLeave ? withSharesOfDays(picked) : picked;
+    return onlyLeave ? withoutEmptyTimes(picked) : picked;
   }
 
-  /** In a planner whose numbers never pass 1, they are days and no hours. */
-  private static Table withSharesOfDays(Table planner) {
-    CodedColumn hours = column(planner, SuppliedHeader.HOURS);
-    long[] lengths =
-        hours.values().stream()
-            .mapToLong(cell -> cell instanceof Cell.Moment time ? Stamps.wall(time.stamp()) : 0)
-            .toArray();
-    if (indexOf(planner, SuppliedHeader.HOURS) < 0
-        || LongStream.of(lengths).anyMatch(length -> length > Millis.HOUR)) {
-      return planner;
-    }
-    List<Cell> shares =
-        LongStream.of(lengths)
-            .mapToObj(
-                length ->
-                    length == 0 ? Cell.empty() : Cell.ofText(100 * length / Millis.HOUR + "%"))
-            .toList();
-    return planner.withColumn(
-        indexOf(planner, SuppliedHeader.HOURS), new CodedColumn(hours.codes(), shares));
+  /** Whole days of leave have no times, and an empty end would read as one that was forgotten. */
+  private static Table withoutEmptyTimes(Table planner) {
+    CodedColumn starts = column(planner, SuppliedHeader.FROM);
+    boolean timed =
+        IntStream.range(0, planner.rowCount()).anyMatch(row -> !starts.cell(row).isEmpty());
+    Table.Builder kept = new Table.Builder(planner.origins(), planner.problems());
+    IntStream.range(0, planner.columnCount())
+        .filter(
+            index ->
+                timed
+                    || (index != indexOf(planner, SuppliedHeader.FROM)
+                        && index != indexOf(planner, SuppliedHeader.TO)))
+        .forEach(index -> kept.add(planner.name(index), planner.column(index)));
+    return kept.build();
   }
 
   private Table filled(
@@ -134,7 +127,10 @@ final class CodedRows {
     boolean any = false;
     for (int row = 0; row < filled.length; row++) {
       int value = firstOfCode[own.codes()[row]] + parts.getInt(row);
-      if (!values.get(value).isEmpty()) {
+      if (!values.get(value).isEmpty()
+          && !(header == SuppliedHeader.TYPE
+              && !before.cell(row).isEmpty()
+              && Word.YES.matches(Names.fold(own.cell(row).text())))) {
         filled[row] = value;
         any = true;
       }

@@ -22,6 +22,7 @@ import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.text.Word;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -121,7 +122,9 @@ public final class Codes {
         .map(table -> CodedRows.column(table, SuppliedHeader.CODE));
   }
 
-  /** In a leave planner, a cross is leave of no stated type. */
+  /**
+   * In a leave planner, a cross or a 1 is leave of no stated type. "Doctor 8-10" is no whole day.
+   */
   private Optional<Explained> explain(String code, Slot slot) {
     return meanings
         .ofCode(code)
@@ -130,7 +133,10 @@ public final class Codes {
         .or(() -> TimelessRows.saysOff(code) ? Optional.of(Explained.OFF) : Optional.empty())
         .or(
             () ->
-                isAbsence(code, meanings) || (slot == Slot.LEAVE && code.equalsIgnoreCase("x"))
+                (isAbsence(code, meanings) && code.chars().noneMatch(Character::isDigit))
+                        || (slot == Slot.LEAVE
+                            && Word.YES.matches(Names.fold(code))
+                            && !code.matches("(?i)[a-wyz]"))
                     ? Optional.of(Explained.ofType(code))
                     : Optional.empty());
   }

@@ -165,7 +165,8 @@ final class ImportFields {
         chosen.dateOrder(),
         Map.of(),
         chosen.month(),
-        chosen.recipe());
+        chosen.recipe(),
+        false);
   }
 
   private static ImportChoices withType(ImportChoices chosen, ColumnRef column, ColumnType type) {
@@ -179,7 +180,8 @@ final class ImportFields {
         chosen.dateOrder(),
         all,
         chosen.month(),
-        chosen.recipe());
+        chosen.recipe(),
+        chosen.accepted());
   }
 
   private <T> ComboBox<T> add(

@@ -97,6 +97,9 @@ final class ImportTrial {
   /** A month that was given for other files must not come back with the next change. */
   private static ImportChoices choicesOf(Workspace.Arrival arrival) {
     ImportChoices choices = arrival.source().choices();
-    return arrival.read().imported().asks(Imported.Topic.MONTH) ? choices.withMonth(null) : choices;
+    Imported read = arrival.read().imported();
+    return read.asks(Imported.Topic.MONTH) || read.asks(Imported.Topic.LAYOUT)
+        ? choices.forOtherContent()
+        : choices;
   }
 }

@@ -111,7 +111,7 @@ public final class SourceActions {
               slot,
               new Source.OnDisk(
                   Stream.concat(source.files().stream(), more.stream()).distinct().toList(),
-                  source.choices().withMonth(null)));
+                  source.choices().forOtherContent()));
     }
   }
 

@@ -21,7 +21,6 @@ import org.shiftlens.io.read.Importer;
 import org.shiftlens.io.read.Layout;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.SheetView;
-import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.io.read.layout.HeaderSearch;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
@@ -35,8 +34,6 @@ import org.shiftlens.table.Place;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.UnixTimes;
-import org.shiftlens.text.Phrase;
-import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.work.Chunks;
@@ -52,6 +49,11 @@ public final class Import {
     String name();
 
     Rows open() throws IOException;
+
+    /** Another sheet of the same workbook. */
+    default Source sheet(String name) {
+      return this;
+    }
   }
 
   private final List<Reshaper> reshapers;
@@ -67,11 +69,13 @@ public final class Import {
   private final Unfolded unfolded = new Unfolded();
   private final List<SheetView> tops = new ArrayList<>();
 
-  /** Null until the first sheet is read: the others then follow it. */
-  private @Nullable Boolean reshaped;
+  /** That of the first sheet. The others follow it, if it unfolded that. */
+  private @Nullable Reshaper reshaper;
+
+  private boolean isUnfolded;
 
   private @Nullable Place firstPlace;
-  private Layout layout = Layout.NONE;
+
   private ImportChoices found = ImportChoices.AUTOMATIC;
   private List<String> sheets = List.of();
   private @Nullable Integer headerRow;
@@ -96,7 +100,7 @@ public final class Import {
   }
 
   /**
-   * Reads the sheets of a workbook as one table, if some are made for people to read and the others
+   * Reads the sheets of a workbook as one table, if they are made for people to read and the others
    * are notes or legends. Empty if they are no parts of one.
    */
   public static Optional<Imported> ofSheets(
@@ -104,37 +108,36 @@ public final class Import {
     Import reading =
         new Import(
             reshapers, choices, Objects.requireNonNullElse(choices.dateOrder(), DateOrder.DMY));
+    List<Source> parts = new ArrayList<>();
     int tables = 0;
-    int parts = 0;
-    for (int index = 0; index < sheets.size() && (tables < 2 || parts > 0); index++) {
+    for (int index = 0; index < sheets.size() && (tables < 2 || !parts.isEmpty()); index++) {
       Progress part =
           progress.part(
               READING_SHARE * index / sheets.size(), READING_SHARE * (index + 1) / sheets.size());
       try (Rows rows = sheets.get(index).open()) {
         Sheet sheet = new Sheet(rows, choices, reading.unfolded, true, part);
-        Reshaper best = surest(reshapers, sheet);
-        if (best instanceof HeaderSearch || Phrase.of(sheet.place().sheet()).says(Term.HOLIDAY)) {
-          reading.unfolded.passOver(sheet);
-          tables +=
-              sheet.head().rows().stream()
-                              .filter(
-                                  row ->
-                                      row.count(CellKind::isMoment) > 0 && row.cell(0).length() > 2)
-                              .count()
-                          > 1
-                      || sheet.head().rows().get(0).filled() > 6
-                  ? 1
-                  : 0;
+        Reshaper best =
+            reading.reshaper != null && reading.reshaper.sureness(sheet) > 0
+                ? reading.reshaper
+                : surest(reshapers, sheet);
+        if (best instanceof HeaderSearch || sheet.isAside()) {
+          reading.unfolded.passOver(sheet, sheet.isAside());
+          tables += sheet.holdsTable() ? 1 : 0;
+        } else if (reading.reshaper != null && reading.reshaper != best) {
+          return Optional.empty();
         } else {
           reading.add(rows, sheet, best, part);
-          parts++;
+          parts.add(sheets.get(index));
         }
       } catch (IOException e) {
         throw Importer.unreadable(sheets.get(index).name(), e);
       }
     }
-    if (parts == 0 || (parts == 1 && tables > 0) || reading.unfolded.sheetsClash()) {
+    if (parts.isEmpty() || (parts.size() == 1 && tables > 0) || reading.unfolded.sheetsClash()) {
       return Optional.empty();
+    }
+    if (parts.size() == 1) {
+      return Optional.of(of(parts, reshapers, choices, progress));
     }
     reading.found = reading.found.withSheet(null);
     return Optional.ofNullable(reading.finish(progress.part(READING_SHARE, 1)));
@@ -174,24 +177,23 @@ public final class Import {
   private void add(Source source, boolean oneOfSeveral, Progress progress) {
     try (Rows rows = source.open()) {
       Sheet sheet = new Sheet(rows, choices, unfolded, oneOfSeveral, progress);
-      add(
-          rows,
-          sheet,
-          surest(
-              reshapers.stream()
-                  .filter(each -> reshaped == null || reshaped != each instanceof HeaderSearch)
-                  .toList(),
-              sheet),
-          progress);
+      add(rows, sheet, reshaper != null ? reshaper : surest(reshapers, sheet), progress);
+      for (String name : rows.sheets()) {
+        if (isUnfolded && !name.equals(rows.place().sheet()) && unfolded.lacksLegend()) {
+          try (Rows other = source.sheet(name).open()) {
+            unfolded.passOver(new Sheet(other, choices, unfolded, true, Progress.NONE), true);
+          }
+        }
+      }
     } catch (IOException e) {
       throw Importer.unreadable(source.name(), e);
     }
   }
 
-  private void add(Rows rows, Sheet sheet, Reshaper reshaper, Progress progress)
-      throws IOException {
-    Shape shape = reshaper.reshape(sheet);
-    reshaped = shape instanceof Unfolded;
+  private void add(Rows rows, Sheet sheet, Reshaper chosen, Progress progress) throws IOException {
+    Shape shape = chosen.reshape(sheet);
+    reshaper = chosen;
+    isUnfolded = shape instanceof Unfolded;
     if (headerRow == null) {
       firstPlace = rows.place();
       headerRow = shape.start().headerRow();
@@ -201,41 +203,38 @@ public final class Import {
     usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
     rows.questions().forEach(this::ask);
     table.problems().addNotices(rows.notices());
-    int doubtful = shape.start().doubtfulRow();
-    if (doubtful > 0) {
-      ask(
-          new Imported.Question(
-              Imported.Topic.HEADER_ROW,
-              TEXTS.get("whichHeader", rows.place().describe(), Integer.toString(doubtful))));
-    }
-    if (!(shape instanceof Unfolded)) {
+    if (!isUnfolded) {
       tops.add(sheet.top(shape.start().headerRow()));
-      new SourceReader(rows.place(), shape, table, choices, presumed)
-          .read(() -> refutes(table.evidence()), progress);
+      read(rows.place(), shape, progress);
     }
+  }
+
+  private void read(Place place, Shape shape, Progress progress) throws IOException {
+    shape.questions().forEach(this::ask);
+    table.problems().addNotices(shape.notices());
+    new SourceReader(place, shape, table, choices, presumed)
+        .read(() -> refutes(table.evidence()), progress);
   }
 
   private void readUnfolded(Progress progress) {
     Place place = Objects.requireNonNull(firstPlace);
-    layout = unfolded.close(place, progress.part(0, 0.5));
-    unfolded.questions().forEach(this::ask);
-    table.problems().addNotices(unfolded.notices());
+    unfolded.close(place);
     try {
-      new SourceReader(place, unfolded, table, choices, presumed)
-          .read(() -> false, progress.part(0.5, 1));
+      read(place, unfolded, progress);
     } catch (IOException e) {
       throw Importer.unreadable(place.file(), e);
     }
   }
 
   private void ask(Imported.Question question) {
-    if (questions.stream().noneMatch(asked -> asked.topic() == question.topic())) {
+    boolean answered = question.topic() == Imported.Topic.LAYOUT && choices.accepted();
+    if (!answered && questions.stream().noneMatch(asked -> asked.topic() == question.topic())) {
       questions.add(question);
     }
   }
 
   private @Nullable Imported finish(Progress progress) {
-    boolean isUnfolded = Objects.equals(reshaped, true);
+
     if (isUnfolded) {
       readUnfolded(progress.part(0, 0.3));
     }
@@ -290,7 +289,11 @@ public final class Import {
     Table read =
         typed.build().withMalformedRows(table.problems().malformedRows(found.separator(), order));
     return new Imported(
-        read, used, sheets, List.copyOf(questions), isUnfolded ? layout : new Layout(tops, null));
+        read,
+        used,
+        sheets,
+        List.copyOf(questions),
+        isUnfolded ? unfolded.layout(order) : new Layout(tops, null));
   }
 
   /**

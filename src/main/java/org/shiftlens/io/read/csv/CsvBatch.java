@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.table.Names;
@@ -70,7 +71,8 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
         if (row.outcome() == QuotedRow.Outcome.UNFINISHED && !batch.last()) {
           return false;
         }
-        if (row.outcome() != QuotedRow.Outcome.WHOLE || swallowsRows(row.text())) {
+        if (row.outcome() != QuotedRow.Outcome.WHOLE
+            || swallowsRows(row.text(), parser.parseLine(row.text()))) {
           sink.malformed(index++, line);
           moveBehind(end);
           return true;
@@ -87,8 +89,9 @@ record CsvBatch(String text, char separator, boolean last) implements Rows.Batch
     }
 
     /** Whether two stray quotation marks made one cell of what are rows like the first. */
-    private boolean swallowsRows(String row) {
-      if (row.indexOf('\n') < 0) {
+    private boolean swallowsRows(String row, String[] parsed) {
+      if (Stream.of(parsed)
+          .noneMatch(cell -> cell.indexOf('\n') >= 0 && cell.indexOf(batch.separator()) >= 0)) {
         return false;
       }
       List<String[]> lines =

@@ -40,6 +40,13 @@ final class Separators {
     for (Head.Line row : rows) {
       score += width > 1 && row.cells().length == width ? 2 : 0;
       score += 3 * row.count(CellKind::isMoment);
+      for (String cell : row.cells()) {
+        // A clock's cell may hold a punch on each line.
+        score +=
+            cell.indexOf('\n') < 0
+                ? 0
+                : 3 * (int) cell.lines().map(CellKind::of).filter(CellKind::isMoment).count();
+      }
     }
     return new Trial(separator, width, score);
   }

@@ -111,7 +111,8 @@ final class HeldBook implements Book {
     void merge(int column, int width, int height) {
       if ((width > 1 || height > 1) && number + height <= Limits.ROWS) {
         spend((long) width * height);
-        merges.add(new Rows.Merge(column, (int) number, (int) number + height - 1));
+        merges.add(
+            new Rows.Merge(column, column + width - 1, (int) number, (int) number + height - 1));
       }
     }
 

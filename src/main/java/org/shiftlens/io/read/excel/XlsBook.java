@@ -133,7 +133,10 @@ final class XlsBook implements Book {
           .map(
               area ->
                   new Rows.Merge(
-                      area.getFirstColumn(), area.getFirstRow() + 1, area.getLastRow() + 1))
+                      area.getFirstColumn(),
+                      area.getLastColumn(),
+                      area.getFirstRow() + 1,
+                      area.getLastRow() + 1))
           .toList();
     }
   }

@@ -51,7 +51,11 @@ final class XlsxCursor implements Book.Cursor {
         } else if (name.equals("mergeCell")) {
           CellRangeAddress area = CellRangeAddress.valueOf(xml.attribute("ref"));
           merges.add(
-              new Rows.Merge(area.getFirstColumn(), area.getFirstRow() + 1, area.getLastRow() + 1));
+              new Rows.Merge(
+                  area.getFirstColumn(),
+                  area.getLastColumn(),
+                  area.getFirstRow() + 1,
+                  area.getLastRow() + 1));
         } else if (name.equals("dimension")) {
           Matcher last = Pattern.compile(":[A-Z]+(\\d{1,7})$").matcher(xml.attribute("ref"));
           lastNumber = last.find() ? Integer.parseInt(last.group(1)) : lastNumber;

@@ -1,281 +1,327 @@
 package org.shiftlens.io.read.layout;
 
-import java.time.LocalDate;
-import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.SheetView;
-import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.Trail;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
+import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 
 /**
- * Reads the lists of one sheet, lifting labels into columns and filling down what rows leave out.
+ * Reads the lists of one region of a sheet, and lifts the person or day of each heading into a
+ * column.
  */
 final class BlockReader {
+  private static final int MOST_NAME_CELLS = 3;
+
   private final Sheet source;
   private final SheetCells sheet;
   private final Unfolded table;
+  private final DayCalendar calendar;
+  private final boolean besideOthers;
   private final List<String> titles = new ArrayList<>();
+  private final Map<Integer, String> dateOfRow = new HashMap<>();
+  private final Map<String, Boolean> isDate = new HashMap<>();
+  private final Set<String> earlierDates = new HashSet<>();
+  private final Set<String> blockDates = new HashSet<>();
+  private @Nullable ListRows list;
+  private List<String> headerLine = List.of();
+  private Labels labels;
+  private Labels heading = Labels.NONE;
+  private boolean hasRows;
+  private boolean bareNames;
+  private String date;
+  private double sinceSum;
+  private double sinceHeading;
 
-  /** What stood last in the columns that are filled down. */
-  private final Map<Integer, String> above = new HashMap<>();
-
-  private List<ListHeader> lists = List.of();
-  private int headerRow = -1;
-  private Labels labels = Labels.NONE;
-  private boolean inHeading = true;
-  private String dateLabel;
-  private @Nullable LocalDate lastDate;
-  private long blockMinutes;
-
-  BlockReader(Sheet source, SheetCells sheet) {
+  /**
+   * @param first the region to its left, whose headings hold until it has its own; or null
+   */
+  BlockReader(Sheet source, SheetCells sheet, boolean besideOthers, @Nullable BlockReader first) {
     this.source = source;
     this.sheet = sheet;
     this.table = source.unfolded();
-    this.dateLabel = isDate(sheet.place().sheet()) ? sheet.place().sheet() : "";
+    this.calendar = new DayCalendar(source);
+    this.besideOthers = besideOthers;
+    this.labels = first == null ? Labels.NONE : first.labels;
+    this.date = Dates.isWhole(sheet.place().sheet()) ? sheet.place().sheet() : "";
+    titles.addAll(first == null ? List.of() : first.titles);
   }
 
   void read() {
     for (int row = 0; row < sheet.rows(); row++) {
       source.progress().report(0.5 + 0.5 * row / sheet.rows());
-      if (sheet.filled(row).length == 0) {
-        continue;
+      if (sheet.open(row).length > 0
+          && (isDated(row) || !(readHeader(row) || readSum(row) || readHeading(row)))
+          && list != null) {
+        readRow(list, row);
       }
-      List<ListHeader> headed =
-          headerRow >= 0 && sheet.line(row).equals(sheet.line(headerRow))
-              ? lists
-              : hasDigits(row) && headerRow >= 0 ? List.of() : ListHeader.in(sheet, row);
-      if (!headed.isEmpty()) {
-        lists = headed;
-        headerRow = row;
-        above.clear();
-        sheet.markRest(row, SheetView.Role.USED);
-      } else if (!readHeading(row) && !readSum(row)) {
-        for (ListHeader list : lists) {
-          readRow(row, list);
-        }
-      }
+    }
+    if (list == null) {
+      table.ask(Imported.Topic.LAYOUT, "layout.more", sheet.place().describe());
     }
   }
 
   /** The date that a line of no more gives, perhaps after a caption; or nothing. */
   static String dateIn(SheetCells sheet, int row) {
-    String line = sheet.line(row).replaceFirst("^\\p{L}+: *", "").replace("  ", " ");
-    return sheet.filled(row).length <= 2 && isDate(line) ? line : "";
+    String line = sheet.line(row).replaceFirst("^\\p{L}+ ?: *", "");
+    String bare =
+        Phrase.of(sheet.firstIn(row)).is(Term.DATE) ? line.replaceFirst("^\\p{L}+ ", "") : line;
+    return sheet.filled(row).length <= 2 && Dates.isWhole(bare) ? bare : "";
+  }
+
+  /** A name without a caption, perhaps beside its number. */
+  static Labels bareName(SheetCells sheet, int row) {
+    int[] filled = sheet.filled(row);
+    Labels found = Labels.NONE;
+    for (int at = 0; filled.length <= MOST_NAME_CELLS && at < filled.length; at++) {
+      String text = sheet.at(row, filled[at]);
+      boolean number = text.matches("\\d{1,9}");
+      if (!number
+          && (CellKind.of(text) != CellKind.WORDS
+              || text.contains(":")
+              || text.length() > 40
+              || Phrase.of(text).saysOnly(Term.values())
+              || Labels.isSum(text)
+              || Dates.day(text) != null
+              || (Dates.namesMonth(text) && text.matches(".*\\d.*"))
+              || Word.DAY_OFF.matches(Names.fold(text)))) {
+        return Labels.NONE;
+      }
+      found =
+          found.name().isEmpty() || number
+              ? found.and(Labels.ofBare(text, sheet.ref(row, filled[at])))
+              : found;
+    }
+    return found.name().isEmpty() ? Labels.NONE : found;
+  }
+
+  private boolean isDated(int row) {
+    int column = list == null ? -1 : list.header().date();
+    return column >= 0
+        && isDate.computeIfAbsent(sheet.at(row, column), Dates::isWhole)
+        && Labels.in(sheet.between(0, column), row).isEmpty()
+        && !sheet.at(row, column - 1).endsWith(":");
+  }
+
+  private boolean readHeader(int row) {
+    List<String> line =
+        IntStream.range(0, sheet.columns()).mapToObj(column -> sheet.at(row, column)).toList();
+    ListHeader header = ListHeader.in(sheet, row);
+    if (header == null
+        || !Labels.in(sheet, row).isEmpty()
+        || (list != null
+            && !line.equals(headerLine)
+            && header.date() < 0
+            && list.header().date() >= 0)) {
+      return false;
+    }
+    headerLine = line;
+    if (header.people().length == 0) {
+      table.addColumnsOf(labels);
+    }
+    list = new ListRows(sheet, table, header);
+    IntStream.range(row, header.endRow())
+        .forEach(each -> sheet.markRest(each, SheetView.Role.USED));
+    earlierDates.addAll(blockDates);
+    return true;
   }
 
   private boolean readHeading(int row) {
-    boolean nameless = lists.isEmpty() || lists.get(0).people().length == 0;
-    int[] filled = sheet.filled(row);
+    boolean nameless = list == null || !list.namesPeople();
     Labels own = nameless ? Labels.in(sheet, row) : Labels.NONE;
-    String first = sheet.at(row, filled[0]);
     if (own.isEmpty()
         && nameless
-        && filled.length == 1
-        && CellKind.of(first) == CellKind.WORDS
-        && leadsList(row)
-        && !Phrase.of(first).says(Term.values())
-        && !Dates.namesMonth(first)
-        && !Labels.isSum(first)) {
-      own = new Labels("", first, List.of(sheet.ref(row, filled[0])));
+        && (bareNames || (!hasRows && heading.isEmpty()))
+        && leadsList(row)) {
+      own = bareName(sheet, row);
+      bareNames |= !own.isEmpty();
     }
-    String date = lists.isEmpty() || lists.get(0).date() < 0 ? dateIn(sheet, row) : "";
-    boolean month =
-        filled.length <= 2
-            && !isDate(first)
-            && Dates.day(first) == null
-            && Dates.namesMonth(sheet.line(row))
-            && !Labels.isSum(first);
-    if (own.isEmpty() && date.isEmpty() && !month && !lists.isEmpty()) {
+    String day = list == null || list.header().date() < 0 ? dateIn(sheet, row) : "";
+    boolean period =
+        sheet.filled(row).length <= 6
+            && !isNumbered(row)
+            && (Dates.namesMonth(sheet.line(row)) || Dates.holdsDate(sheet.line(row)))
+            && (list == null || !list.holdsWork(row) || sheet.firstIn(row).endsWith(":"));
+    if (own.isEmpty() && day.isEmpty() && !period && list != null) {
       return false;
     }
     if (!own.isEmpty()) {
-      labels =
-          inHeading && !labels.isEmpty() && (labels.name().isEmpty() || own.name().isEmpty())
-              ? labels.and(own)
-              : own;
-      above.clear();
+      heading = heading.lacks(own) ? heading.and(own) : own;
+      labels = heading;
+      earlierDates.clear();
+      blockDates.clear();
+      sinceHeading = 0;
+      sinceSum = 0;
     }
-    dateLabel = date.isEmpty() ? dateLabel : date;
+    if (list != null) {
+      list.forget();
+    }
+    date = day.isEmpty() ? date : day;
+    table.legend().readOpenCells(sheet, row);
     titles.add(0, sheet.line(row));
-    inHeading = true;
-    lastDate = null;
-    blockMinutes = 0;
     sheet.markRest(row, SheetView.Role.TITLE);
     return true;
   }
 
   /** A bare name stands above rows of the list, or above a header that recurs. */
   private boolean leadsList(int row) {
-    if (headerRow >= 0) {
-      return sheet.line(row + 1).equals(sheet.line(headerRow))
-          || isDate(sheet.at(row + 1, Math.max(0, lists.get(0).date())));
+    int next =
+        IntStream.range(row + 1, sheet.rows())
+            .filter(later -> sheet.filled(later).length > 0)
+            .findFirst()
+            .orElse(row);
+    if (list != null) {
+      return ListHeader.in(sheet, next) != null || isDated(next) || isNumbered(next);
     }
-    return !ListHeader.in(sheet, row + 1).isEmpty()
-        && IntStream.range(row + 2, sheet.rows())
-            .anyMatch(later -> sheet.line(later).equals(sheet.line(row + 1)));
+    String header = sheet.line(next);
+    return ListHeader.in(sheet, next) != null
+        && (besideOthers
+            || IntStream.range(next + 1, sheet.rows())
+                .anyMatch(
+                    later ->
+                        sheet.line(later).equals(header)
+                            && !sheet.line(later - 1).equals(sheet.line(row))));
   }
 
+  /** A total may be that of the rows since the last one, or of the whole block. */
   private boolean readSum(int row) {
     int[] filled = sheet.filled(row);
-    if (IntStream.of(filled).noneMatch(column -> Labels.isSum(sheet.at(row, column)))
-        || IntStream.of(filled).anyMatch(column -> isDate(sheet.at(row, column)))) {
+    List<String> texts = sheet.texts(row, filled);
+    if (list == null
+        || isNumbered(row)
+        || texts.stream()
+            .noneMatch(text -> Labels.isSum(text) || Phrase.of(text).is(Term.BALANCE_LINE))) {
       return false;
     }
-    if (blockMinutes > 0 && lists.size() == 1) {
-      table.compare(
-          blockMinutes,
-          IntStream.of(filled)
-              .mapToObj(column -> sheet.at(row, column))
-              .filter(text -> CellKind.of(text).isValue())
-              .toList(),
-          sheet.placeOf(row, filled[0]));
+    List<String> totals = texts.stream().filter(text -> CellKind.of(text).isValue()).toList();
+    if (sinceSum > 0
+        && texts.stream().anyMatch(Labels::isSum)
+        && StatedTotals.differing(sinceSum, totals, sheet.place()).isPresent()) {
+      StatedTotals.differing(sinceHeading, totals, sheet.placeOf(row, filled[0]))
+          .ifPresent(table::notice);
     }
-    blockMinutes = 0;
+    sinceSum = 0;
     sheet.markRest(row, SheetView.Role.SUM);
     return true;
   }
 
-  /** A row with neither a day nor a time, such as a signature's, stays open and is listed. */
-  private void readRow(int row, ListHeader list) {
-    String ownDate = list.date() < 0 ? "" : sheet.at(row, list.date());
-    boolean timed =
-        IntStream.range(list.first(), list.end())
-            .anyMatch(
-                column ->
-                    column != list.date()
-                        && (CellKind.of(sheet.at(row, column)).isMoment()
-                            || (column == list.day()
-                                && table.dayOf(sheet.at(row, column)).hasPairs())));
-    boolean named =
-        list.date() < 0
-            && IntStream.of(list.people()).anyMatch(column -> !sheet.at(row, column).isEmpty())
-            && sheet.filled(row).length > 1;
-    if (!timed && !named && !isDate(ownDate) && !Dates.isNumbered(ownDate)) {
-      return;
-    }
-    boolean goesOn =
-        IntStream.of(list.people()).allMatch(column -> sheet.at(row, column).isEmpty());
-    String date =
-        list.date() < 0
-            ? dateLabel
-            : ownDate.isEmpty()
-                ? above.getOrDefault(list.date(), "")
-                : dated(ownDate, row, list.date());
-    above.put(list.date(), date);
-    Map<Integer, String> values = new HashMap<>();
-    Map<String, Integer> seen = new HashMap<>();
-    for (int column = list.first(); column < list.end(); column++) {
-      String name = list.names().get(column - list.first());
-      String text = sheet.at(row, column);
-      if (list.words()
-          .get(column - list.first())
-          .says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.GROUP)) {
-        text = goesOn && text.isEmpty() ? above.getOrDefault(column, "") : text;
-        above.put(column, text);
-      }
-      if (column != list.date() && column != list.day() && !name.isEmpty()) {
-        int count = seen.merge(Names.fold(name), 1, Integer::sum);
-        values.put(table.column(count == 1 ? name : name + " " + count), text);
-      }
-      if (!name.isEmpty() || Dates.day(text) != null) {
-        sheet.mark(row, column, SheetView.Role.USED);
-      }
-    }
-    Labels who =
-        list.people().length > 0
-            ? Labels.NONE
-            : labels.isEmpty() ? Labels.of(sheet.place()) : labels;
-    table.put(who, values);
-    DayCell day = list.day() < 0 ? null : table.dayOf(sheet.at(row, list.day()));
-    int own = list.day() >= 0 ? list.day() + 1 : lists.size() > 1 ? list.first() + 1 : 0;
-    table.add(
-        Unfolded.cells(values),
-        date,
-        day,
-        "",
-        new Trail(sheet.place(), who.cells().stream().map(Trail.Step::at).toList()),
-        new CellRef(row + 1, own));
-    table.note(
-        who.number()
-            + who.name()
-            + IntStream.of(list.people())
-                .mapToObj(column -> above.getOrDefault(column, ""))
-                .collect(Collectors.joining(" ")),
-        date.isEmpty() ? sheet.line(row) : date,
-        sheet.place());
-    int minutes = day != null ? day.length() : minutesIn(row, list);
-    table.countWork(day != null ? 0 : minutes);
-    blockMinutes += minutes;
-    inHeading = false;
+  private boolean isNumbered(int row) {
+    return list != null && dayAt(list.header(), row) != null;
   }
 
-  /** Roughly, for the summary and to compare totals: the times in their order, less the break. */
-  private int minutesIn(int row, ListHeader list) {
-    List<Part> parts = list.parts().toList();
-    Function<Predicate<Part>, List<String>> cells =
-        test ->
-            IntStream.range(0, parts.size())
-                .filter(at -> test.test(parts.get(at)))
-                .mapToObj(at -> sheet.at(row, list.first() + at))
-                .toList();
-    DayCell times = table.dayOf(String.join(" ", cells.apply(Part::isTime)).strip());
-    if (!times.hasPairs()) {
-      return cells.apply(part -> part == Part.HOURS).stream()
-          .mapToInt(text -> table.dayOf(text).minutes())
-          .findFirst()
-          .orElse(0);
+  /** A row with neither a day nor a time, such as a signature's, stays open and is listed. */
+  private void readRow(ListRows rows, int row) {
+    ListHeader header = rows.header();
+    String own = sheet.at(row, header.date());
+    boolean dated = isDated(row) || isNumbered(row);
+    boolean onlyTotals =
+        own.isEmpty()
+            && header.isTimed()
+            && header
+                .columns()
+                .noneMatch(
+                    column ->
+                        header.parts().get(column).isTime() && !sheet.at(row, column).isEmpty());
+    if (!dated && own.isEmpty() && rows.takeName(row)) {
+      return;
     }
-    return times.length()
-        - cells.apply(part -> part == Part.BREAK).stream().mapToInt(table::breakMinutes).sum();
+    if (!dated && (!rows.holdsWork(row) || (onlyTotals && header.date() >= 0))) {
+      return;
+    }
+    date = own.isEmpty() ? date : isDated(row) || !dated ? own : numbered(header, row);
+    if (date.isEmpty() && dated) {
+      return;
+    }
+    Labels who = rows.namesPeople() ? Labels.NONE : labels.isEmpty() ? source.owner() : labels;
+    double minutes = rows.add(row, date, who).minutes();
+    if (!rows.namesPeople()
+        && minutes > 0
+        && earlierDates.contains(date)
+        && blockDates.size() > 1) {
+      table.ask(
+          Imported.Topic.LAYOUT, "layout.again", sheet.placeOf(row, header.date()).describe());
+    }
+    blockDates.add(date);
+    sinceSum += minutes;
+    sinceHeading += minutes;
+    heading = Labels.NONE;
+    hasRows = true;
   }
 
   /**
-   * A day's number lies in the month of the heading, or in the next once the numbers start again.
+   * The numbers down to the next heading are dated together, since only all of them show where a
+   * month turns.
    */
-  private String dated(String text, int row, int column) {
-    Dates.Day day = isDate(text) ? null : Dates.day(text);
-    if (day == null || day.number() < 0) {
-      return text;
+  private String numbered(ListHeader header, int first) {
+    if (!dateOfRow.containsKey(first)) {
+      int[] rows =
+          IntStream.range(first, sheet.rows())
+              .takeWhile(
+                  row ->
+                      dayAt(header, row) != null
+                          || (Labels.in(sheet, row).isEmpty()
+                              && ListHeader.in(sheet, row) == null
+                              && (Labels.isSum(sheet.firstIn(row))
+                                  || !Dates.namesMonth(sheet.line(row)))))
+              .filter(row -> dayAt(header, row) != null)
+              .toArray();
+      List<Dates.Day> days =
+          Stream.of(DateOrder.values())
+              .map(
+                  order ->
+                      IntStream.of(rows)
+                          .mapToObj(
+                              row ->
+                                  withWeekday(
+                                      Dates.day(sheet.at(row, header.date()), order), header, row))
+                          .filter(Objects::nonNull)
+                          .toList())
+              .filter(read -> read.size() == rows.length)
+              .map(Dates::settled)
+              .min(
+                  Comparator.comparing(
+                      read -> read.stream().map(Dates.Day::month).distinct().count()))
+              .orElse(List.of());
+      boolean several = header.people().length > 0 && !days.isEmpty() && !days.get(0).isWeekday();
+      Place where = sheet.placeOf(first, header.date());
+      // With many people, the numbers start again for each.
+      List<String> dates =
+          several
+              ? days.stream()
+                  .map(day -> calendar.datesOf(List.of(day), titles, where).get(0))
+                  .toList()
+              : days.isEmpty()
+                  ? sheet.turned().texts(header.date(), rows)
+                  : calendar.datesOf(days, titles, where);
+      IntStream.range(0, rows.length).forEach(at -> dateOfRow.put(rows[at], dates.get(at)));
     }
-    YearMonth month =
-        lastDate != null
-            ? YearMonth.from(lastDate)
-                .plusMonths(
-                    day.number() + 20 < lastDate.getDayOfMonth()
-                            && lists.get(0).people().length == 0
-                        ? 1
-                        : 0)
-            : source.start(titles).map(Dates.Start::month).orElse(null);
-    if (month == null) {
-      table.ask(Imported.Topic.MONTH, "layout.noMonth", sheet.placeOf(row, column).describe());
-      return text;
-    }
-    month = day.month() < 0 ? month : month.withMonth(day.month() + 1);
-    if (!month.isValidDay(day.number())) {
-      return "";
-    }
-    lastDate = month.atDay(day.number());
-    return lastDate.toString();
+    return Objects.requireNonNull(dateOfRow.get(first));
   }
 
-  private boolean hasDigits(int row) {
-    return sheet.line(row).chars().anyMatch(Character::isDigit);
+  private Dates.@Nullable Day dayAt(ListHeader header, int row) {
+    String text = sheet.at(row, header.date());
+    return Dates.day(text) != null ? Dates.day(text) : Dates.day(text, DateOrder.MDY);
   }
 
-  private static boolean isDate(String text) {
-    return Dates.whole(text, DateOrder.DMY) != null || Dates.whole(text, DateOrder.MDY) != null;
+  private Dates.@Nullable Day withWeekday(Dates.@Nullable Day day, ListHeader header, int row) {
+    int beside =
+        Math.max(
+            Dates.weekday(sheet.at(row, header.date() - 1)),
+            Dates.weekday(sheet.at(row, header.date() + 1)));
+    return day == null || day.weekday() >= 0 ? day : day.on(beside);
   }
 }

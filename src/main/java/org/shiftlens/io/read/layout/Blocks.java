@@ -2,11 +2,12 @@ package org.shiftlens.io.read.layout;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
-import org.shiftlens.time.DateOrder;
 
 /**
  * Lists that leave something to their surroundings: the person or the day stands above them, only
@@ -16,6 +17,9 @@ final class Blocks implements Reshaper {
   private static final double SURE = 0.7;
   private static final int MOST_TITLES = 25;
 
+  /** The first header of a sheet, and the regions side by side that each have it. */
+  record Found(int row, ListHeader header, List<SheetCells> regions) {}
+
   @Override
   public double sureness(Sheet sheet) {
     if (sheet.choices().recipe() != null
@@ -24,121 +28,240 @@ final class Blocks implements Reshaper {
       return 0;
     }
     SheetCells top = SheetCells.topOf(sheet);
-    for (Head.Line line :
-        sheet.head().rows().subList(0, Math.min(MOST_TITLES, sheet.head().rows().size()))) {
-      List<ListHeader> lists =
-          line.count(CellKind::isValue) > 0 ? List.of() : ListHeader.in(top, line.number() - 1);
-      if (!lists.isEmpty()) {
-        return needsReshaping(sheet, top, line.number() - 1, lists) ? SURE : 0;
-      }
-    }
-    return 0;
+    return firstList(top).filter(found -> needsReshaping(sheet, top, found)).isPresent() ? SURE : 0;
   }
 
   @Override
   public Shape reshape(Sheet sheet) throws IOException {
     SheetCells cells = SheetCells.of(sheet);
-    new BlockReader(sheet, cells).read();
-    sheet.unfolded().finish(cells, false);
+    List<SheetCells> regions = firstList(cells).map(Found::regions).orElse(List.of(cells));
+    BlockReader first = null;
+    for (SheetCells region : regions) {
+      BlockReader reader = new BlockReader(sheet, region, regions.size() > 1, first);
+      reader.read();
+      first = Objects.requireNonNullElse(first, reader);
+    }
+    sheet.unfolded().finish(cells);
     return sheet.unfolded();
   }
 
-  private static boolean needsReshaping(
-      Sheet sheet, SheetCells top, int header, List<ListHeader> lists) {
-    ListHeader list = lists.get(0);
-    List<Head.Line> body = sheet.head().below(header + 1);
-    boolean dated =
-        list.date() >= 0
-            || body.stream()
-                .anyMatch(row -> row.count(kind -> kind == CellKind.DATE) > 0 && row.filled() > 1);
-    if (!dated) {
-      return list.people().length > 0
-          && (Dates.whole(sheet.place().sheet(), DateOrder.DMY) != null
-              || IntStream.range(0, header)
-                  .anyMatch(row -> !BlockReader.dateIn(top, row).isEmpty()));
-    }
-    if (lists.size() > 1
-        || list.day() >= 0
-        || (list.date() >= 0
-            && body.stream()
-                .limit(3)
-                .anyMatch(
-                    row ->
-                        row.kind(list.date()) != CellKind.DATE
-                            && Dates.isNumbered(row.cell(list.date()))))) {
-      return true;
-    }
-    if (list.people().length > 0) {
-      return (sheet.isOneOfSeveral() && Dates.namesMonth(sheet.place().sheet()))
-          || fillsDown(body, list);
-    }
-    boolean numbered =
-        list.words().stream()
-            .anyMatch(words -> words.says(Term.NUMBER) && !words.says(Term.COUNTER));
-    boolean labelled =
-        IntStream.range(0, header).anyMatch(row -> !Labels.in(top, row).isEmpty())
-            || body.stream()
-                    .limit(body.size() - 1L)
-                    .filter(
-                        row ->
-                            row.filled() == 1
-                                && row.kind(0) == CellKind.WORDS
-                                && !Labels.isSum(row.cell(0)))
-                    .count()
-                > 1;
-    boolean unnamed =
-        IntStream.range(list.first(), list.end())
-            .allMatch(
-                column ->
-                    list.words().get(column - list.first()).says(Term.values())
-                        || !Head.mostly(body, column, kind -> kind == CellKind.WORDS)
-                        || body.stream()
-                            .allMatch(
-                                row ->
-                                    row.cell(column).isEmpty()
-                                        || Dates.day(row.cell(column)) != null));
-    return labelled
-        || (sheet.isOneOfSeveral() && !numbered && unnamed)
-        || (list.date() >= 0
-            && body.stream()
-                    .filter(
-                        row ->
-                            row.cell(list.date()).isEmpty()
-                                && row.count(kind -> kind == CellKind.TIME) > 1)
-                    .count()
-                > 1);
+  static Optional<Found> firstList(SheetCells sheet) {
+    return IntStream.range(0, sheet.rows())
+        .filter(row -> sheet.filled(row).length > 1)
+        .limit(MOST_TITLES)
+        .boxed()
+        .flatMap(row -> listAt(sheet, row).stream())
+        .findFirst();
   }
 
   /**
-   * A name that is left out below itself never stands twice in a row, and neither does its number.
+   * Lists stand side by side where a header's first word recurs, each with its own days or people.
    */
-  private static boolean fillsDown(List<Head.Line> body, ListHeader list) {
-    Function<Head.Line, String> who =
-        row -> IntStream.of(list.people()).mapToObj(row::cell).collect(Collectors.joining());
-    List<Head.Line> rows =
+  private static Optional<Found> listAt(SheetCells sheet, int row) {
+    ListHeader whole = ListHeader.in(sheet, row);
+    if (whole == null || !Labels.in(sheet, row).isEmpty()) {
+      return Optional.empty();
+    }
+    int[] starts =
+        IntStream.of(sheet.filled(row))
+            .filter(column -> sheet.at(row, column).equalsIgnoreCase(sheet.firstIn(row)))
+            .toArray();
+    List<SheetCells> regions =
+        IntStream.range(0, starts.length)
+            .mapToObj(
+                at ->
+                    sheet.between(
+                        at == 0 ? 0 : starts[at],
+                        at + 1 < starts.length ? starts[at + 1] : sheet.columns()))
+            .toList();
+    List<ListHeader> headers =
+        regions.stream()
+            .map(region -> ListHeader.in(region, row))
+            .filter(each -> each != null && (each.date() >= 0 || each.people().length > 0))
+            .toList();
+    return Optional.of(
+        headers.size() == regions.size()
+            ? new Found(row, headers.get(0), regions)
+            : new Found(row, whole, List.of(sheet)));
+  }
+
+  private static boolean needsReshaping(Sheet sheet, SheetCells top, Found found) {
+    ListHeader list = found.header();
+    List<Head.Line> body = sheet.head().below(list.endRow());
+    List<String> titles = IntStream.range(0, found.row()).mapToObj(top::line).toList();
+    List<String> days =
+        body.stream()
+            .map(row -> list.date() < 0 ? "" : row.cell(list.date()))
+            .filter(text -> !text.isEmpty())
+            .limit(3)
+            .toList();
+    if (!days.isEmpty()
+        && days.stream().noneMatch(text -> Dates.isWhole(text) || Dates.isNumbered(text))) {
+      return sheet.namesWeek(titles);
+    }
+    if (list.date() < 0
+        && body.stream()
+            .noneMatch(
+                row ->
+                    row.count(kind -> kind == CellKind.DATE) > 0
+                        && BlockReader.dateIn(top, row.number() - 1).isEmpty())) {
+      return list.people().length > 0
+          && (Dates.isWhole(sheet.place().sheet())
+              || IntStream.rangeClosed(0, list.endRow())
+                  .anyMatch(row -> !BlockReader.dateIn(top, row).isEmpty()));
+    }
+    if (found.regions().size() > 1
+        || list.day() >= 0
+        || days.stream().anyMatch(Dates::isNumbered)
+        || hasHoursByKind(body, list)) {
+      return true;
+    }
+    if (list.people().length > 0) {
+      return (sheet.isOneOfSeveral() && namesPeriod(sheet.place().sheet()))
+          || leavesOutNames(body, list)
+          || leavesOutDates(body, list);
+    }
+    boolean labelled =
+        IntStream.rangeClosed(0, list.endRow()).anyMatch(row -> !Labels.in(top, row).isEmpty())
+            || IntStream.range(list.endRow(), top.rows() - 1)
+                    .filter(
+                        row ->
+                            !BlockReader.bareName(top, row).isEmpty()
+                                && top.filled(row + 1).length > 1)
+                    .count()
+                > (BlockReader.bareName(top, found.row() - 1).isEmpty() ? 1 : 0);
+    return !mayNamePeople(body, list) && (labelled || sheet.isOneOfSeveral())
+        || leavesOutDates(body, list);
+  }
+
+  private static boolean namesPeriod(String sheet) {
+    return Dates.namesMonth(sheet)
+        || Dates.holdsDate(sheet)
+        || (Phrase.of(sheet).is(Term.COUNTER) && sheet.matches(".*\\d.*"));
+  }
+
+  /** Whether a column of words or numbers has a header that does not rule it out. */
+  private static boolean mayNamePeople(List<Head.Line> body, ListHeader list) {
+    List<Head.Line> rows = body.stream().filter(row -> row.count(CellKind::isMoment) > 0).toList();
+    return list.columns()
+        .filter(
+            column ->
+                list.parts().get(column) == Part.NONE
+                    && column != list.date()
+                    && !list.names().get(column).isEmpty())
+        .anyMatch(
+            column -> {
+              Phrase header = list.words().get(column);
+              long words =
+                  rows.stream()
+                      .filter(
+                          row ->
+                              row.kind(column) == CellKind.WORDS
+                                  && Dates.weekday(row.cell(column)) < 0)
+                      .count();
+              return header.says(Term.NUMBER)
+                  ? !header.says(Term.COUNTER, Term.ACTIVITY, Term.KIND)
+                      && !header.is(Term.RUNNING_NUMBER)
+                  : !rows.isEmpty()
+                      && words == rows.size()
+                      && !header.says(
+                          Term.REMARK,
+                          Term.KIND,
+                          Term.STATUS,
+                          Term.ACTIVITY,
+                          Term.DIRECTION,
+                          Term.GROUP,
+                          Term.DATE,
+                          Term.COUNTER);
+            });
+  }
+
+  /**
+   * Some row has leave in a column of its own and no times, or work is parted into regular and
+   * overtime.
+   */
+  private static boolean hasHoursByKind(List<Head.Line> body, ListHeader list) {
+    return list.date() >= 0
+        && (list.work().length > 1
+            || body.stream()
+                .anyMatch(
+                    row ->
+                        row.count(kind -> kind == CellKind.DATE) > 0
+                            && list.columns()
+                                .noneMatch(
+                                    column ->
+                                        list.parts().get(column).isTime()
+                                            && !row.cell(column).isEmpty())
+                            && IntStream.of(list.leave())
+                                .mapToObj(row::cell)
+                                .anyMatch(
+                                    text ->
+                                        DayText.asHours(DayText.read(text, false))
+                                                instanceof DayCell.Hours
+                                            || text.equalsIgnoreCase("x"))));
+  }
+
+  /**
+   * A name that is left out below itself never stands twice in a row. One that was forgotten stays
+   * empty.
+   */
+  private static boolean leavesOutNames(List<Head.Line> body, ListHeader list) {
+    List<String> names =
         body.stream()
             .filter(row -> row.count(CellKind::isMoment) > 0 && !Labels.isSum(row.cell(0)))
+            .map(
+                row ->
+                    IntStream.of(list.people()).mapToObj(row::cell).collect(Collectors.joining()))
             .toList();
-    List<String> named = rows.stream().map(who).filter(name -> !name.isEmpty()).toList();
-    long unnamed = rows.size() - (long) named.size();
+    long unnamed = names.stream().filter(String::isEmpty).count();
     boolean repeats =
-        IntStream.range(1, rows.size())
+        IntStream.range(1, names.size())
+            .anyMatch(at -> !names.get(at).isEmpty() && names.get(at).equals(names.get(at - 1)));
+    boolean headed = !body.isEmpty() && body.get(0).count(CellKind::isMoment) == 0;
+    return !names.isEmpty()
+        && (headed || !names.get(0).isEmpty())
+        && !repeats
+        && unnamed > 1
+        && 3 * unnamed >= names.size();
+  }
+
+  /** Rows without a date each go on where the row above them ended. */
+  private static boolean leavesOutDates(List<Head.Line> body, ListHeader list) {
+    int start = list.parts().indexOf(Part.START);
+    int end = list.parts().indexOf(Part.END);
+    if (list.date() < 0 || start < 0 || end < 0) {
+      return false;
+    }
+    int[] undated =
+        IntStream.range(1, body.size())
+            .filter(
+                at ->
+                    body.get(at).cell(list.date()).isEmpty()
+                        && body.get(at).kind(start) == CellKind.TIME
+                        && body.get(at).kind(end) == CellKind.TIME)
+            .toArray();
+    boolean named =
+        IntStream.of(undated)
             .anyMatch(
                 at ->
-                    !who.apply(rows.get(at)).isEmpty()
-                        && who.apply(rows.get(at)).equals(who.apply(rows.get(at - 1))));
-    long undated =
-        list.date() < 0
-            ? 0
-            : rows.stream()
-                .filter(
-                    row ->
-                        row.cell(list.date()).isEmpty()
-                            && row.count(kind -> kind == CellKind.TIME) > 1)
-                .count();
-    return !rows.isEmpty()
-        && !who.apply(rows.get(0)).isEmpty()
-        && ((!repeats && unnamed > 0 && 3 * unnamed >= rows.size() && (unnamed > 1 || undated > 0))
-            || (undated > 1 && 4 * undated >= rows.size()));
+                    IntStream.of(list.people())
+                        .anyMatch(column -> !body.get(at).cell(column).isEmpty()));
+    boolean goesOn =
+        IntStream.of(undated)
+            .allMatch(
+                at ->
+                    DayText.clock(body.get(at).cell(start)).minutes()
+                        >= DayText.clock(body.get(at - 1).cell(end)).minutes());
+    boolean dateRepeats =
+        IntStream.range(1, body.size())
+            .anyMatch(
+                at ->
+                    body.get(at).kind(list.date()) == CellKind.DATE
+                        && body.get(at)
+                            .cell(list.date())
+                            .equals(body.get(at - 1).cell(list.date())));
+    return undated.length > 0
+        && (goesOn && !named
+            || (undated.length > 1 && !dateRepeats && 4 * undated.length >= body.size()));
   }
 }

@@ -1,40 +1,43 @@
 package org.shiftlens.io.read.layout;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.time.LocalDate;
-import java.time.YearMonth;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Names;
-import org.shiftlens.text.Phrase;
-import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.StampParts;
 import org.shiftlens.time.TimeText;
 
-/** Finds days and months in headers, titles and names. */
+/** Finds days and months in cells and headers. */
 final class Dates {
-  private static final Pattern WORD = Pattern.compile("\\p{L}+|\\d+");
-  private static final Pattern NUMERIC =
+  static final Pattern WORD = Pattern.compile("\\p{L}+|\\d+");
+  static final Pattern NUMERIC =
       Pattern.compile(
           "(?<![\\d.])(?:\\d{4}[-./]\\d\\d?[-./]\\d\\d?|\\d\\d?[-./]\\d\\d?[-./](?:\\d{4}|\\d\\d))(?!\\d)");
-  private static final Pattern NUMERIC_MONTH =
-      Pattern.compile(
-          "(?<![\\d./])(?:(20\\d\\d)[-_./]?(0[1-9]|1[0-2])|(0?[1-9]|1[0-2])[-_./](20\\d\\d))(?!\\d)");
 
-  /** A day as a header gives it. What it does not say is -1, and the month counts from 0. */
-  record Day(int number, int month, int weekday) {}
+  private static final Pattern RANGE_OR_DECIMAL =
+      Pattern.compile("\\d+[-,]\\d+|\\d\\.\\d+|\\d+\\.\\d");
+  private static final int LONGEST_DAY = 24;
+  private static final int TUESDAY = 1;
+  private static final int MARCH = 2;
 
-  /** Where a title says that days begin; the day is 0 if it names only a month. */
-  record Start(YearMonth month, int day) {}
+  /** A day as a header gives it. What it does not say is -1; month and weekday count from 0. */
+  record Day(int number, int month, int weekday) {
+    Day on(int other) {
+      return new Day(number, month, other);
+    }
+
+    boolean isWeekday() {
+      return number < 0;
+    }
+  }
 
   private Dates() {}
 
@@ -47,155 +50,113 @@ final class Dates {
         : null;
   }
 
-  /**
-   * Such as {@code 4}, {@code Mon 4th}, {@code 4 May}, {@code 04.05.} or {@code Monday}; else null.
-   */
+  static boolean isWhole(String text) {
+    return whole(text, DateOrder.DMY) != null || whole(text, DateOrder.MDY) != null;
+  }
+
+  /** Null unless it is a date that reads only one way. */
+  static @Nullable LocalDate unambiguous(String text) {
+    List<LocalDate> readings =
+        Stream.of(DateOrder.values())
+            .map(order -> whole(text, order))
+            .filter(Objects::nonNull)
+            .distinct()
+            .toList();
+    return readings.size() == 1 ? readings.get(0) : null;
+  }
+
+  static boolean holdsDate(String text) {
+    return NUMERIC.matcher(text).find();
+  }
+
   static @Nullable Day day(String text) {
+    return day(text, DateOrder.DMY);
+  }
+
+  /**
+   * Such as {@code 4}, {@code Mon 4th}, {@code 4 M}, {@code 4 May}, {@code 04.05.} or {@code
+   * Monday}; else null.
+   */
+  static @Nullable Day day(String text, DateOrder order) {
     if (text.isEmpty()
-        || text.length() > 24
+        || text.length() > LONGEST_DAY
         || text.indexOf(':') >= 0
-        || text.matches("\\d+[-,]\\d+|\\d+\\.\\d+")) {
+        || RANGE_OR_DECIMAL.matcher(text).matches()) {
       return null;
     }
-    int number = -1;
+    IntList numbers = new IntArrayList();
     int month = -1;
     int weekday = -1;
-    for (Matcher word = WORD.matcher(Names.fold(text)); word.find(); ) {
+    String folded = Names.fold(text);
+    Matcher word = WORD.matcher(folded);
+    while (word.find()) {
       String part = word.group();
+      boolean glued = word.start() > 0 && Character.isDigit(folded.charAt(word.start() - 1));
       if (Character.isDigit(part.charAt(0))) {
-        int value = part.length() > 2 ? 0 : Integer.parseInt(part);
-        if (value < 1 || value > (number < 0 ? 31 : 12) || (number >= 0 && month >= 0)) {
-          return null;
-        }
-        month = number < 0 ? month : value - 1;
-        number = number < 0 ? value : number;
-      } else if (number >= 0
-          && Word.ORDINAL_ENDING.matches(part)
-          && Character.isDigit(
-              text.charAt(Math.max(0, Math.min(text.length(), word.start()) - 1)))) {
+        numbers.add(part.length() > 2 ? 0 : Integer.parseInt(part));
+      } else if (glued && Word.ORDINAL_ENDING.matches(part)) {
         continue;
-      } else if (Word.WEEKDAY.placeInContext(part) >= 0 && weekday < 0) {
+      } else if (Word.WEEKDAY.placeInContext(part) >= 0
+          && weekday < 0
+          && (numbers.isEmpty() || Word.MONTH.placeOf(part) < 0)) {
         weekday = Word.WEEKDAY.placeInContext(part);
       } else if (Word.MONTH.placeInContext(part) >= 0) {
         month = Word.MONTH.placeInContext(part);
-      } else {
+      } else if (!Word.WEEKDAY_ENDING.matches(part)
+          && (glued
+              || part.length() > 2
+              || Word.HOURS.matches(part)
+              || !folded.matches("\\d+\\W+\\p{L}+|\\p{L}\\s+\\d+"))) {
         return null;
       }
     }
-    return number < 0 && (weekday < 0 || month >= 0) ? null : new Day(number, month, weekday);
+    if (numbers.isEmpty()) {
+      return weekday < 0 || month >= 0 ? null : new Day(-1, -1, weekday);
+    }
+    if (numbers.size() > (month < 0 ? 2 : 1)) {
+      return null;
+    }
+    int at = numbers.size() == 2 && order == DateOrder.MDY && !text.contains(".") ? 1 : 0;
+    int number = numbers.getInt(at);
+    int ofNumber = numbers.size() == 2 ? numbers.getInt(1 - at) : 1;
+    return number < 1 || number > 31 || ofNumber < 1 || ofNumber > 12
+        ? null
+        : new Day(number, numbers.size() == 2 ? ofNumber - 1 : month, weekday);
   }
 
-  /** From texts in the order in which they count. The year may stand in another than the month. */
-  static Optional<Start> startIn(List<String> texts, @Nullable DateOrder order) {
-    OptionalInt anyYear = texts.stream().flatMapToInt(text -> yearIn(text).stream()).findFirst();
-    for (String text : texts) {
-      Optional<Start> start = numeric(text, order).or(() -> named(text, anyYear));
-      if (start.isPresent()) {
-        return start;
-      }
-    }
-    return Optional.empty();
+  /** "Mar 5" is a Spanish Tuesday among other weekdays, and in March where all days have it. */
+  static List<Day> settled(List<Day> days) {
+    boolean march =
+        days.stream()
+                    .filter(day -> day.weekday() == TUESDAY && day.month() < 0 && !day.isWeekday())
+                    .map(day -> day.number() % 7)
+                    .distinct()
+                    .count()
+                > 1
+            && days.stream().allMatch(day -> day.weekday() == TUESDAY || day.weekday() < 0);
+    return days.stream()
+        .map(day -> march && day.weekday() == TUESDAY ? new Day(day.number(), MARCH, -1) : day)
+        .toList();
+  }
+
+  /** Its place in the week from 0, if a weekday is all that it says; else -1. */
+  static int weekday(String text) {
+    Day day = text.isEmpty() || !Character.isLetter(text.charAt(0)) ? null : day(text);
+    return day != null && day.isWeekday() ? day.weekday() : -1;
   }
 
   static boolean isNumbered(String text) {
-    Day day = day(text);
-    return day != null && day.number() > 0;
+    return Stream.of(DateOrder.values())
+        .map(order -> day(text, order))
+        .anyMatch(day -> day != null && !day.isWeekday());
+  }
+
+  /** Its place in the year from 0, if a month and perhaps a year are all that it says; else -1. */
+  static int month(String text) {
+    return Word.MONTH.placeInContext(Names.fold(text).replaceFirst("\\W*(20)?\\d\\d$|\\.$", ""));
   }
 
   static boolean namesMonth(String text) {
-    return named(text, OptionalInt.of(2000)).isPresent() || NUMERIC_MONTH.matcher(text).find();
-  }
-
-  /** A date that reads two ways counts only if the order is known, or another date shows it. */
-  private static Optional<Start> numeric(String text, @Nullable DateOrder chosen) {
-    List<String> dates = NUMERIC.matcher(text).results().map(MatchResult::group).toList();
-    if (!dates.isEmpty()) {
-      List<LocalDate> readings =
-          Stream.of(DateOrder.values())
-              .filter(
-                  order ->
-                      order == chosen
-                          || (chosen == null
-                              && (order == DateOrder.DMY || !dates.get(0).contains("."))))
-              .filter(order -> dates.stream().allMatch(date -> whole(date, order) != null))
-              .map(order -> Objects.requireNonNull(whole(dates.get(0), order)))
-              .distinct()
-              .toList();
-      return readings.size() == 1
-          ? Optional.of(new Start(YearMonth.from(readings.get(0)), readings.get(0).getDayOfMonth()))
-          : Optional.empty();
-    }
-    Matcher month = NUMERIC_MONTH.matcher(text);
-    if (!month.find()) {
-      return Optional.empty();
-    }
-    int group = month.group(1) != null ? 1 : 4;
-    return Optional.of(
-        new Start(
-            YearMonth.of(
-                Integer.parseInt(month.group(group)),
-                Integer.parseInt(month.group(group == 1 ? 2 : 3))),
-            0));
-  }
-
-  /**
-   * Of several months the first; where they pass a New Year and only the last has a year, a year
-   * earlier.
-   */
-  private static Optional<Start> named(String text, OptionalInt otherYear) {
-    List<String> words = WORD.matcher(Names.fold(text)).results().map(MatchResult::group).toList();
-    int[] at =
-        IntStream.range(0, words.size())
-            .filter(index -> Word.MONTH.placeOf(words.get(index)) >= 0)
-            .toArray();
-    // "Jan" and "April" are names too, so a month beside a year comes first.
-    int[] dated =
-        IntStream.of(at)
-            .filter(
-                index ->
-                    IntStream.of(index - 1, index + 1)
-                        .anyMatch(
-                            next ->
-                                next >= 0
-                                    && next < words.size()
-                                    && Character.isDigit(words.get(next).charAt(0))))
-            .toArray();
-    int[] months = dated.length > 0 ? dated : words.size() <= 2 ? at : new int[0];
-    OptionalInt year = yearIn(text).isPresent() ? yearIn(text) : otherYear;
-    if (months.length == 0 || year.isEmpty()) {
-      return Optional.empty();
-    }
-    int first = Word.MONTH.placeOf(words.get(months[0]));
-    boolean yearBefore =
-        first > Word.MONTH.placeOf(words.get(months[months.length - 1]))
-            && words.stream().filter(word -> word.matches("20\\d\\d")).count() == 1;
-    int before =
-        months[0]
-            - (months[0] > 1 && Word.ORDINAL_ENDING.matches(words.get(months[0] - 1)) ? 2 : 1);
-    boolean counts =
-        before > 0
-            && Phrase.of(words.get(before - 1)).says(Term.COUNTER, Term.GROUP, Term.ROTATION)
-            && !Phrase.of(text).says(Term.START);
-    int day =
-        IntStream.of(counts ? -1 : before, months[0] + 1)
-            .filter(
-                index ->
-                    index >= 0
-                        && index < words.size()
-                        && words.get(index).matches("[0-2]?\\d|3[01]"))
-            .map(index -> Integer.parseInt(words.get(index)))
-            .findFirst()
-            .orElse(0);
-    return Optional.of(
-        new Start(YearMonth.of(year.getAsInt() - (yearBefore ? 1 : 0), first + 1), day));
-  }
-
-  private static OptionalInt yearIn(String text) {
-    return WORD.matcher(text)
-        .results()
-        .map(MatchResult::group)
-        .filter(word -> word.matches("20\\d\\d"))
-        .mapToInt(Integer::parseInt)
-        .findFirst();
+    return Start.namesMonth(text);
   }
 }

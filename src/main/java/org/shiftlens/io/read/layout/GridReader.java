@@ -1,33 +1,29 @@
 package org.shiftlens.io.read.layout;
 
-import java.time.LocalDate;
-import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Recipe;
 import org.shiftlens.io.read.SheetView;
 import org.shiftlens.table.CellRef;
-import org.shiftlens.table.Names;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
-import org.shiftlens.text.Word;
-import org.shiftlens.time.DateOrder;
 
-/** Unpivots the grids of one sheet, seen with their days across. */
+/** Finds the grids of one sheet, seen with their days across, and the titles above each. */
 final class GridReader {
   private final Sheet source;
   private final SheetCells sheet;
   private final Unfolded table;
   private final boolean down;
   private final @Nullable Recipe recipe;
-  private final List<String> titles = new ArrayList<>();
-  private @Nullable LocalDate lastDate;
+  private final DayCalendar calendar;
+  private List<String> titles = new ArrayList<>();
   private Labels labels = Labels.NONE;
 
   GridReader(Sheet source, SheetCells sheet, boolean down) {
@@ -36,35 +32,89 @@ final class GridReader {
     this.table = source.unfolded();
     this.down = down;
     this.recipe = source.choices().recipe();
+    this.calendar = new DayCalendar(source);
   }
 
   void read() {
     DayLine line = recipe == null ? next(0, null) : pointedAt(recipe);
-    int done = 0;
+    if (line == null) {
+      table.ask(Imported.Topic.LAYOUT, "layout.more", sheet.place().describe());
+    }
     if (down && line != null) {
       SheetCells upright = sheet.turned();
-      IntStream.range(0, line.columns()[0])
-          .filter(row -> upright.filled(row).length == 1 || !Labels.in(upright, row).isEmpty())
-          .forEach(
-              row -> {
-                titles.add(0, upright.line(row));
-                upright.markRest(row, SheetView.Role.TITLE);
-              });
+      IntStream.range(0, line.first())
+          .filter(row -> upright.filled(row).length == 1 || upright.firstIn(row).endsWith(":"))
+          .forEach(row -> readTitle(upright, row));
     }
-    while (line != null) {
+    List<String> before = List.of();
+    DayLine previous = null;
+    for (int done = 0; line != null; ) {
       DayLine following = down ? null : next(line.row() + 2, line);
-      readTitles(done, line.row());
-      done = readGrid(line, following == null ? sheet.rows() : following.row());
-      titles.clear();
+      int endRow = following == null ? sheet.rows() : following.row();
+      GridFrame frame = new GridFrame(sheet, line, endRow);
+      Labels earlier = labels;
+      labels = down ? labels : Labels.NONE;
+      IntStream.range(done, down ? 0 : frame.firstRow()).forEach(row -> readTitle(sheet, row));
+      labels = labels.isEmpty() ? earlier : labels;
+      addMonths(frame);
+      // The same days again, as above each person of a clock's report, are the same dates.
+      boolean repeats =
+          previous != null
+              && previous.days().equals(line.days())
+              && (!line.hasOnlyWeekdays() || !labels.equals(earlier))
+              && Start.allIn(titles, null).isEmpty()
+              && titles.stream().noneMatch(Dates::namesMonth);
+      before = repeats ? before : titles;
+      if (repeats && !labels.isEmpty() && labels.equals(earlier)) {
+        table.ask(
+            Imported.Topic.LAYOUT,
+            "layout.again",
+            sheet.placeOf(line.row(), line.first()).describe());
+      }
+      frame.mark();
+      done = readGrid(frame, new GridDates(sheet, frame, endRow, before, calendar), endRow);
+      titles = new ArrayList<>();
+      previous = line;
       line = following;
     }
+  }
+
+  private int readGrid(GridFrame frame, GridDates dates, int endRow) {
+    if (Stream.concat(
+            titles.stream(),
+            IntStream.of(sheet.filled(frame.line().row())).mapToObj(frame::headerOf))
+        .anyMatch(text -> text.length() > 2 && Phrase.of(text).says(Term.HOURS))) {
+      table.statesHours();
+    }
+    if (recipe == null && ShiftRows.fill(sheet, frame, endRow)) {
+      return ShiftRows.read(sheet, frame, dates, endRow, table);
+    }
+    CellRef people = recipe == null ? null : recipe.people();
+    CellRef values = recipe == null ? null : recipe.values();
+    int firstRow = Math.max(frame.endRow(), values == null ? 0 : rowOf(values));
+    return new GridBody(
+            source, sheet, frame, dates, firstRow, endRow, people == null ? -1 : columnOf(people))
+        .read(labels);
+  }
+
+  /** The month that stands over the first day counts before all other titles. */
+  private void addMonths(GridFrame frame) {
+    titles.add(0, frame.corner());
+    IntStream.of(frame.firstRow() - 2, frame.firstRow() - 1)
+        .mapToObj(row -> sheet.between(frame.line().first(), sheet.columns()).firstIn(row))
+        .filter(text -> Dates.month(text) >= 0 || Dates.isWhole(text))
+        .forEach(text -> titles.add(0, text));
+    // Where days run down, their months may stand in a column beside them.
+    IntStream.of(frame.firstRow() - 1)
+        .filter(row -> down && Dates.month(sheet.at(row, frame.line().first())) >= 0)
+        .forEach(row -> sheet.markRest(row, SheetView.Role.TITLE));
   }
 
   private DayLine pointedAt(Recipe pointed) {
     CellRef first = Objects.requireNonNull(pointed.days());
     DayLine line =
         DayLine.in(sheet, rowOf(first), columnOf(first), true, source.choices().dateOrder());
-    if (line == null || line.columns()[0] != columnOf(first)) {
+    if (line == null || line.first() != columnOf(first)) {
       throw new Refusal(
           Texts.of(GridReader.class)
               .get("layout.noDay", sheet.placeOf(rowOf(first), columnOf(first)).describe()));
@@ -72,16 +122,20 @@ final class GridReader {
     return line;
   }
 
-  /** A later line of days is like the first: hours of 7, 8 and 9 beside a name are none. */
   private @Nullable DayLine next(int fromRow, @Nullable DayLine before) {
     for (int row = fromRow; row < sheet.rows(); row++) {
-      if (before != null && !mayRepeat(row, before)) {
-        continue;
-      }
-      DayLine line = DayLine.in(sheet, row, 0, false, source.choices().dateOrder());
+      DayLine line =
+          before != null && !mayRepeat(row, before)
+              ? null
+              : DayLine.in(
+                  sheet,
+                  row,
+                  before == null ? 0 : before.first(),
+                  false,
+                  source.choices().dateOrder());
       if (line == null
           || (line.hasOnlyWeekdays()
-              && DayLine.in(sheet, row + 1, line.columns()[0], false, null) != null)) {
+              && DayLine.in(sheet, row + 1, line.first(), false, null) != null)) {
         continue;
       }
       if (before != null
@@ -93,140 +147,36 @@ final class GridReader {
     return null;
   }
 
+  /** A later line of days is like the first: hours of 7, 8 and 9 beside a name are none. */
   private boolean mayRepeat(int row, DayLine before) {
-    String first = sheet.at(row, before.columns()[0]);
-    if (before.dates() != null || first.length() > 4) {
-      return Dates.whole(first, DateOrder.DMY) != null
-          || Dates.whole(first, DateOrder.MDY) != null
-          || Dates.day(first) != null;
+    String first = sheet.between(before.first(), before.end()).firstIn(row);
+    if (first.length() > 2 || (!first.isEmpty() && !Character.isDigit(first.charAt(0)))) {
+      return first.indexOf(':') < 0
+          && (Dates.isWhole(first) || Dates.isNumbered(first) || Dates.weekday(first) >= 0);
     }
-    return Dates.day(first) != null
-        && IntStream.range(0, before.columns()[0])
+    return before.dates().isEmpty()
+        && Dates.isNumbered(first)
+        && IntStream.range(0, before.first())
             .allMatch(
                 column -> {
                   String label = sheet.at(row, column);
-                  return label.equals(sheet.at(before.row(), column))
-                      || (Dates.namesMonth(label)
-                          && Dates.namesMonth(sheet.at(before.row(), column)));
+                  String model = sheet.at(before.row(), column);
+                  return label.replaceAll("\\d", "").equalsIgnoreCase(model.replaceAll("\\d", ""))
+                      || (Dates.namesMonth(label) && Dates.namesMonth(model));
                 });
   }
 
-  private void readTitles(int fromRow, int endRow) {
-    Labels heading = Labels.NONE;
-    for (int row = fromRow; row < endRow && !down; row++) {
-      if (!table.legend().readEntries(sheet.line(row))) {
-        heading = heading.and(Labels.in(sheet, row));
-        titles.add(0, sheet.line(row));
-        sheet.markRest(row, SheetView.Role.TITLE);
-      } else {
-        sheet.markRest(row, SheetView.Role.LEGEND);
-      }
+  /** What may be somebody's work stays open, and is asked about. */
+  private void readTitle(SheetCells upright, int row) {
+    table.legend().readOpenCells(upright, row);
+    labels = labels.and(Labels.in(upright, row));
+    if (upright.texts(row, upright.open(row)).stream()
+            .filter(text -> DayText.read(text, false).hasPair())
+            .count()
+        < 2) {
+      titles.add(0, upright.line(row));
+      upright.markRest(row, SheetView.Role.TITLE);
     }
-    labels = heading.isEmpty() ? labels : heading;
-  }
-
-  /** Gives the row after the last that it used. */
-  private int readGrid(DayLine found, int endRow) {
-    DayLine line =
-        found.withWeekdaysIn(sheet, found.row() - 1).withWeekdaysIn(sheet, found.row() + 1);
-    List<Integer> headers = new ArrayList<>(List.of(line.row()));
-    int row = line.row() + 1;
-    int partsRow = -1;
-    for (;
-        row < endRow && row < line.row() + 3 && (namesWeekdays(line, row) || namesParts(line, row));
-        row++) {
-      partsRow = namesParts(line, row) ? row : partsRow;
-      headers.add(row);
-    }
-    titles.add(
-        0,
-        IntStream.range(0, line.columns()[0])
-            .mapToObj(column -> sheet.at(line.row(), column))
-            .collect(Collectors.joining("  ")));
-    headers.forEach(header -> sheet.markRest(header, SheetView.Role.USED));
-    int peopleColumn = recipe == null || recipe.people() == null ? -1 : columnOf(recipe.people());
-    GridBody body =
-        new GridBody(source, sheet, line, datesOf(line), headers, partsRow, peopleColumn);
-    return body.read(
-        recipe != null && isPointedAt(line)
-            ? Math.max(row, rowOf(Objects.requireNonNull(recipe.values())))
-            : row,
-        endRow,
-        labels);
-  }
-
-  private boolean isPointedAt(DayLine line) {
-    return line.row() == rowOf(Objects.requireNonNull(Objects.requireNonNull(recipe).days()));
-  }
-
-  private boolean namesWeekdays(DayLine line, int row) {
-    boolean initials =
-        line.columns().length >= 7
-            && IntStream.of(line.columns()).allMatch(column -> sheet.at(row, column).length() == 1)
-            && Word.WEEKDAY_INITIALS.spellings().keySet().stream()
-                .anyMatch(
-                    week ->
-                        week.repeat(60)
-                            .contains(
-                                IntStream.of(line.columns())
-                                    .mapToObj(column -> Names.fold(sheet.at(row, column)))
-                                    .collect(Collectors.joining())));
-    return initials
-        || IntStream.of(line.columns())
-            .mapToObj(column -> Dates.day(sheet.at(row, column)))
-            .allMatch(day -> day != null && day.number() < 0);
-  }
-
-  private boolean namesParts(DayLine line, int row) {
-    return line.endOf(0) - line.columns()[0] > 1
-        && IntStream.of(line.columns())
-            .allMatch(column -> sheet.at(row, column).equals(sheet.at(row, line.columns()[0])))
-        && IntStream.range(line.columns()[0], line.endOf(0))
-            .anyMatch(column -> Part.of(sheet.at(row, column)) != Part.NONE);
-  }
-
-  private List<@Nullable LocalDate> datesOf(DayLine line) {
-    if (line.dates() != null) {
-      return new ArrayList<>(line.dates());
-    }
-    DateOrder order = source.choices().dateOrder();
-    LocalDate goesOn =
-        lastDate == null
-            ? null
-            : lastDate.plusDays(
-                line.hasOnlyWeekdays()
-                    ? Math.floorMod(
-                            line.days().get(0).weekday() - lastDate.getDayOfWeek().ordinal() - 1, 7)
-                        + 1
-                    : 0);
-    Optional<Dates.Start> start =
-        Dates.startIn(titles, order)
-            .or(
-                () ->
-                    Optional.ofNullable(goesOn)
-                        .map(day -> new Dates.Start(YearMonth.from(day), day.getDayOfMonth())))
-            .or(() -> source.start(titles));
-    Optional<List<@Nullable LocalDate>> dates =
-        start.flatMap(line::datesFrom).or(() -> source.givenStart().flatMap(line::datesFrom));
-    if (dates.isEmpty()) {
-      table.ask(
-          Imported.Topic.MONTH,
-          start.isEmpty() ? "layout.noMonth" : "layout.weekdays",
-          sheet.placeOf(line.row(), line.columns()[0]).describe(),
-          start.map(Dates.Start::month).map(YearMonth::toString).orElse(""));
-    }
-    // The trial that goes with a question has dates of no meaning.
-    List<@Nullable LocalDate> found =
-        dates.orElseGet(
-            () ->
-                IntStream.range(0, line.columns().length)
-                    .<@Nullable LocalDate>mapToObj(day -> LocalDate.of(2000, 1, 1).plusDays(day))
-                    .toList());
-    lastDate =
-        dates.isEmpty()
-            ? null
-            : found.stream().filter(Objects::nonNull).reduce((first, last) -> last).orElse(null);
-    return found;
   }
 
   private int rowOf(CellRef cell) {

@@ -2,9 +2,7 @@ package org.shiftlens.io.read.layout;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.Recipe;
@@ -12,14 +10,15 @@ import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
-import org.shiftlens.time.DateOrder;
 
 /** People down and days across, or the reverse. */
 final class Grids implements Reshaper {
   private static final double SURE = 0.8;
 
   /** No more rows with values stand above a grid's days. */
-  private static final int MOST_TITLES = 5;
+  private static final int MOST_TITLES = 8;
+
+  private static final int ROWS_TRIED = 32;
 
   @Override
   public double sureness(Sheet sheet) {
@@ -41,53 +40,60 @@ final class Grids implements Reshaper {
             : !runsAcross(sheet, SheetCells.topOf(sheet));
     SheetCells cells = SheetCells.of(sheet);
     new GridReader(sheet, down ? cells.turned() : cells, down).read();
-    sheet.unfolded().finish(cells, recipe != null);
+    sheet.unfolded().finish(cells);
     return sheet.unfolded();
   }
 
-  /** Whether a row of days heads a grid, and is no row of a list or the weekdays of a schedule. */
+  /**
+   * Whether a row of days heads a grid, and is no row of a list, a period in a title, or the
+   * weekdays of a schedule.
+   */
   static boolean heads(SheetCells sheet, DayLine line) {
     int row = line.row();
-    int first = line.columns()[0];
-    Map<Boolean, List<String>> beside =
-        IntStream.of(sheet.filled(row))
-            .filter(column -> column < first || column >= line.endOf(line.columns().length - 1))
-            .boxed()
-            .collect(
-                Collectors.partitioningBy(
-                    column -> column < first,
-                    Collectors.mapping(column -> sheet.at(row, column), Collectors.toList())));
-    List<String> before = beside.getOrDefault(true, List.of());
-    if (Stream.concat(before.stream(), beside.getOrDefault(false, List.of()).stream())
+    List<String> before = sheet.texts(row, sheet.between(0, line.first()).filled(row));
+    List<String> behind = sheet.texts(row, sheet.between(line.end(), sheet.columns()).filled(row));
+    if (Stream.concat(before.stream(), behind.stream())
             .anyMatch(text -> CellKind.of(text) == CellKind.TIME)
-        || before.stream().anyMatch(text -> CellKind.of(text).isValue() && !Dates.namesMonth(text))
-        || before.stream().map(Part::of).filter(Part::isTime).count() > 1) {
+        || before.stream()
+            .anyMatch(
+                text ->
+                    CellKind.of(text).isValue()
+                        && !Dates.namesMonth(text)
+                        && !text.matches("20\\d\\d")
+                        && !text.equals("#")
+                        && !(before.size() == 1 && Dates.isWhole(text)))
+        || before.stream().map(Part::of).filter(Part::isTime).count() > 1
+        || (line.columns().length < 3
+            && before.stream()
+                .anyMatch(
+                    text ->
+                        text.endsWith(":") || Phrase.of(text).says(Term.OTHER_TIME, Term.START)))) {
       return false;
     }
+    boolean titled =
+        line.columns().length >= 10
+            || sheet.firstIn(row - 1).endsWith(":")
+            || !Labels.in(sheet, row - 1).isEmpty();
     boolean underHeaders =
-        IntStream.of(line.columns())
-                .map(column -> above(sheet, row, column))
-                .filter(kind -> kind > 0)
-                .count()
-            > line.columns().length / 2;
+        !titled
+            && 2
+                    * IntStream.of(line.columns())
+                        .filter(column -> isHeaderOrValue(sheet.at(row - 1, column)))
+                        .count()
+                > line.columns().length;
     boolean overDates =
-        IntStream.of(line.columns())
-            .anyMatch(
-                column ->
-                    CellKind.of(sheet.at(row + 1, column)) == CellKind.DATE
-                        && line.dates() != null);
+        !line.dates().isEmpty()
+            && IntStream.of(line.columns())
+                .anyMatch(column -> CellKind.of(sheet.at(row + 1, column)) == CellKind.DATE);
     return !underHeaders && !overDates && row + 1 < sheet.rows();
   }
 
-  /** 1 if the nearest cell above is a column's header or value, and no weekday, week or month. */
-  private static int above(SheetCells sheet, int row, int column) {
-    String text = sheet.at(row - 1, column);
-    return text.length() < 2
-            || Dates.day(text) != null
-            || Dates.namesMonth(text)
-            || Phrase.of(text).says(Term.COUNTER, Term.HOLIDAY)
-        ? 0
-        : 1;
+  /** Above a grid's days stand only weekdays, weeks, months and holidays. */
+  private static boolean isHeaderOrValue(String text) {
+    return text.length() > 2
+        && Dates.day(text) == null
+        && !Dates.namesMonth(text)
+        && !Phrase.of(text).says(Term.COUNTER, Term.HOLIDAY);
   }
 
   private static boolean runsAcross(Sheet sheet, SheetCells top) {
@@ -97,7 +103,9 @@ final class Grids implements Reshaper {
           row.filled() < 2 || row.count(kind -> kind == CellKind.TIME) > 0
               ? null
               : DayLine.in(top, row.number() - 1, 0, false, sheet.choices().dateOrder());
-      if (line != null && heads(top, line) && (!line.hasOnlyWeekdays() || holdsDays(top, line))) {
+      if (line != null
+          && heads(top, line)
+          && (!line.hasOnlyWeekdays() || holdsDays(sheet, top, line))) {
         return true;
       }
       if (row.count(CellKind::isValue) > 0 && ++titles > MOST_TITLES) {
@@ -107,51 +115,77 @@ final class Grids implements Reshaper {
     return false;
   }
 
-  /** Weekdays alone head a weekly schedule, unless a title gives their week. */
-  private static boolean holdsDays(SheetCells top, DayLine line) {
+  /**
+   * Weekdays alone head a weekly schedule, unless a title gives their week and their cells are no
+   * flags.
+   */
+  private static boolean holdsDays(Sheet sheet, SheetCells top, DayLine line) {
     return line.columns().length >= 5
-        && IntStream.rangeClosed(0, line.row())
-            .mapToObj(top::line)
-            .anyMatch(
-                title ->
-                    Dates.startIn(List.of(title), DateOrder.DMY)
-                        .filter(start -> start.day() > 0)
-                        .isPresent())
+        && sheet.namesWeek(IntStream.rangeClosed(0, line.row()).mapToObj(top::line).toList())
         && IntStream.range(line.row() + 1, top.rows())
             .anyMatch(
                 row ->
-                    IntStream.of(line.columns())
-                        .mapToObj(column -> top.at(row, column))
-                        .anyMatch(text -> text.length() > 1 && Character.isDigit(text.charAt(0))));
+                    top.texts(row, line.columns()).stream()
+                        .map(Names::fold)
+                        .anyMatch(
+                            text ->
+                                !text.isEmpty()
+                                    && !Word.YES.matches(text)
+                                    && !Word.NO.matches(text)));
   }
 
   /**
-   * Several columns are headed by names that we know as no word, over ranges, codes or in and out.
+   * Several columns are headed by names, months or shifts, over ranges, codes, names or in and out.
    */
   private static boolean runsDown(Sheet sheet, SheetCells top) {
     List<Head.Line> rows = sheet.head().rows();
-    for (int at = 0; at + 2 < Math.min(rows.size(), 12); at++) {
+    for (int at = 0; at + 2 < Math.min(rows.size(), MOST_TITLES + 4); at++) {
       Head.Line names = rows.get(at);
-      if (names.count(CellKind::isValue) > 0 || names.filled() < 2) {
+      if (names.count(kind -> kind == CellKind.DATE || kind == CellKind.TIME) > 0
+          || names.filled() < 2) {
         continue;
       }
+      List<Head.Line> body = rows.subList(at + 1, Math.min(rows.size(), at + ROWS_TRIED));
+      int[] shifts =
+          IntStream.range(1, names.kinds().size())
+              .filter(column -> ShiftRows.namesShift(names.cell(column)))
+              .toArray();
       int[] people =
           IntStream.range(1, names.kinds().size())
               .filter(
                   column ->
                       names.kind(column) == CellKind.WORDS
-                          && !Phrase.of(names.cell(column)).says(Term.values()))
+                          && !Phrase.of(names.cell(column)).saysOnly(Term.values()))
               .toArray();
-      Head.Line next = rows.get(at + 1);
-      List<Head.Line> body = rows.subList(at + 1, Math.min(rows.size(), at + 32));
-      boolean paired =
+      boolean titled =
+          rows.subList(0, at).stream()
+              .map(row -> top.line(row.number() - 1))
+              .anyMatch(
+                  title ->
+                      Dates.namesMonth(title)
+                          || Phrase.of(title).says(Term.RECORD_LIST, Term.LEAVE_LIST, Term.ROSTER));
+      boolean ofPeople =
           people.length > 1
-              && IntStream.of(people).allMatch(column -> Part.of(next.cell(column)) == Part.START);
-      if (people.length > 1
-          && (paired
-              || holdDays(
-                  body, people, at > 0 && Dates.namesMonth(top.line(rows.get(0).number() - 1))))
-          && IntStream.range(0, people[0])
+              && !hasOwnTimes(names)
+              && (IntStream.of(people)
+                      .allMatch(
+                          column ->
+                              Part.of(body.get(0).cell(column)) == Part.START
+                                  && !names.cell(column).matches(".*\\d.*")
+                                  && !Phrase.of(names.cell(column))
+                                      .says(
+                                          Term.DATE,
+                                          Term.MOMENT,
+                                          Term.SHIFT,
+                                          Term.DURATION,
+                                          Term.BREAK))
+                  || holdDays(cellsIn(body, people), titled));
+      boolean ofShifts =
+          shifts.length > 1
+              && 2 * cellsIn(body, shifts).stream().filter(ShiftRows::mayNamePeople).count()
+                  > cellsIn(body, shifts).size();
+      if ((ofPeople || ofShifts)
+          && IntStream.range(0, ofShifts ? shifts[0] : people[0])
               .anyMatch(
                   column ->
                       DayLine.in(
@@ -161,31 +195,52 @@ final class Grids implements Reshaper {
                               false,
                               sheet.choices().dateOrder())
                           != null)) {
-        return true;
+        return Blocks.firstList(top).filter(list -> list.regions().size() > 1).isEmpty();
       }
     }
     return false;
   }
 
+  private static boolean hasOwnTimes(Head.Line header) {
+    return IntStream.range(1, header.kinds().size())
+        .mapToObj(column -> Phrase.of(header.cell(column)))
+        .anyMatch(
+            words ->
+                words.saysOnly(Term.values())
+                    && (Part.of(words).isTime() || words.says(Term.PERSON, Term.NAME)));
+  }
+
+  private static List<String> cellsIn(List<Head.Line> body, int[] columns) {
+    return body.stream()
+        .flatMap(row -> IntStream.of(columns).mapToObj(row::cell))
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
   /** Bare numbers are hours only under a title, since any table of figures by date has them. */
-  private static boolean holdDays(List<Head.Line> body, int[] people, boolean titled) {
-    List<DayCell> cells =
-        body.stream()
-            .flatMap(row -> IntStream.of(people).mapToObj(row::cell))
-            .filter(text -> !text.isEmpty() && CellKind.of(text) != CellKind.DATE)
-            .map(DayCell::of)
-            .toList();
+  private static boolean holdDays(List<String> cells, boolean titled) {
     long days =
         cells.stream()
+            .filter(text -> CellKind.of(text) != CellKind.DATE)
+            .map(text -> DayText.read(text, false))
             .filter(
                 cell ->
-                    cell.hasPairs()
-                        || (titled && cell.minutes() > 0)
-                        || (cell.code().length() <= 2
-                            && Legend.mayBeCode(cell.code())
-                            && !Word.YES.matches(Names.fold(cell.code()))
-                            && !cell.code().matches(".\\d")))
+                    cell instanceof DayCell.Code code
+                        ? isCode(code.code())
+                        : cell.hasPair() || cell instanceof DayCell.Empty || titled)
             .count();
     return 2 * days > cells.size();
+  }
+
+  private static boolean isCode(String text) {
+    String folded = Names.fold(text);
+    return Word.DAY_OFF.matches(folded)
+        || Legend.isLeave(Phrase.of(text))
+        || ShiftRows.namesShift(text)
+        || (text.length() <= 2
+            && Legend.mayBeCode(text)
+            && !Word.YES.matches(folded)
+            && !folded.equals("no")
+            && !text.matches(".\\d"));
   }
 }

@@ -1,13 +1,13 @@
 package org.shiftlens.io.read.layout;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
-import org.shiftlens.table.Place;
+import org.shiftlens.table.Trail;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
@@ -20,54 +20,44 @@ import org.shiftlens.text.Word;
 record Labels(String number, String name, List<CellRef> cells) {
   static final Labels NONE = new Labels("", "", List.of());
 
-  private static final Pattern NUMBERED =
-      Pattern.compile("(.*\\p{L}.*?) ?[(\\[]#?(\\w*\\d\\w*)[)\\]]");
+  /** Without colons, a longer line is a header or a row of values. */
+  private static final int MOST_BARE_CELLS = 12;
+
+  private static final Pattern NUMBER_LAST =
+      Pattern.compile("(?<name>.*\\p{L}.*?) ?[(\\[]#?(?<number>\\w*\\d\\w*)[)\\]]");
+  private static final Pattern NUMBER_FIRST =
+      Pattern.compile("(?<number>\\p{Lu}{0,3}\\d+)(?: ?[-–:] ?| )(?<name>\\p{L}.*)");
 
   boolean isEmpty() {
     return number.isEmpty() && name.isEmpty();
   }
 
-  /** A caption has a colon, or else stands before its value in a line of little more. */
+  /** A caption has a colon, or else stands in a short line of captions and values in turn. */
   static Labels in(SheetCells sheet, int row) {
     int[] filled = sheet.filled(row);
-    String number = "";
-    String name = "";
-    List<CellRef> cells = new ArrayList<>();
+    Labels found = NONE;
     for (int at = 0; at < filled.length; at++) {
-      String text = sheet.at(row, filled[at]);
+      String text = sheet.at(row, filled[at]).replaceFirst("^[#*/ ]+", "");
       int colon = text.indexOf(':');
-      if (!Character.isLetter(text.charAt(0)) || (colon < 0 && (filled.length != 2 || at > 0))) {
+      boolean bare = filled.length <= MOST_BARE_CELLS && at % 2 == 0 && filled.length % 2 == 0;
+      if (text.isEmpty() || !Character.isLetter(text.charAt(0)) || (colon < 0 && !bare)) {
         continue;
       }
       Phrase caption = Phrase.of(colon < 0 ? text : text.substring(0, colon));
       boolean inline = colon >= 0 && colon + 1 < text.length();
+      int own = inline || at + 1 == filled.length ? at : at + 1;
       String value =
-          inline
-              ? text.substring(colon + 1).strip()
-              : at + 1 < filled.length ? sheet.at(row, filled[at + 1]) : "";
-      boolean isCaption =
-          value.endsWith(":")
-              || (colon < 0
-                  && Phrase.of(value)
-                      .says(Term.DATE, Term.START, Term.END, Term.DURATION, Term.GROUP, Term.NAME));
-      if (value.isEmpty()
-          || isCaption
-          || !caption.saysOnly(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.FILLER)
-          || !caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER)) {
-        continue;
+          inline ? text.substring(colon + 1).strip() : own > at ? sheet.at(row, filled[own]) : "";
+      if (namesPerson(caption) && isValue(value, colon >= 0)) {
+        found = found.with(caption, value, sheet.ref(row, filled[own]));
       }
-      Matcher both = NUMBERED.matcher(value);
-      if (both.matches()) {
-        name = both.group(1);
-        number = both.group(2);
-      } else if (caption.says(Term.NUMBER) || value.matches("\\d+")) {
-        number = value;
-      } else {
-        name = (name + " " + value).strip();
-      }
-      cells.add(sheet.ref(row, filled[inline ? at : at + 1]));
     }
-    return new Labels(number, name, cells);
+    return found;
+  }
+
+  /** A name that stands alone, perhaps with its number. */
+  static Labels ofBare(String text, CellRef cell) {
+    return NONE.with(Phrase.of(""), text, cell);
   }
 
   /** With what a further line of the same heading adds. */
@@ -78,19 +68,56 @@ record Labels(String number, String name, List<CellRef> cells) {
         Stream.concat(cells.stream(), more.cells.stream()).toList());
   }
 
-  /** The sheet's name, unless that says something else; otherwise the file's. */
-  static Labels of(Place place) {
-    String sheet = place.sheet();
-    boolean other =
-        sheet.isEmpty()
-            || sheet.matches(
-                "\\P{L}*|(?i)(sheet|tabelle|feuil|hoja|foglio|blad|planilha|folha)\\D? ?\\d*")
-            || Dates.namesMonth(sheet);
-    return new Labels("", other ? place.file().replaceFirst("\\.\\w+$", "") : sheet, List.of());
+  /** Whether another line says what this one does not, and so is about the same person. */
+  boolean lacks(Labels more) {
+    return (more.number.isEmpty() || number.isEmpty()) && (more.name.isEmpty() || name.isEmpty());
+  }
+
+  List<Trail.Step> steps() {
+    return cells.stream().map(Trail.Step::at).toList();
   }
 
   static boolean isSum(String text) {
+    if (text.isEmpty() || Character.isDigit(text.charAt(0))) {
+      return false;
+    }
     String folded = Names.fold(text);
-    return Word.SUM.matches(folded) || Word.SUM.matches(folded.replaceFirst("[ :(].*", ""));
+    return Word.SUM.matches(folded)
+        || Word.SUM.matches(folded.replaceFirst("[ :(/].*", ""))
+        || Word.SUM.matches(folded.replaceFirst(":$", "").replaceFirst(".* ", ""));
+  }
+
+  private Labels with(Phrase caption, String value, CellRef cell) {
+    Optional<Matcher> both =
+        Stream.of(NUMBER_LAST, NUMBER_FIRST)
+            .map(pattern -> pattern.matcher(value))
+            .filter(Matcher::matches)
+            .findFirst();
+    if (both.isPresent()) {
+      return and(new Labels(both.get().group("number"), both.get().group("name"), List.of(cell)));
+    }
+    if (caption.says(Term.NUMBER) || value.matches("\\d+")) {
+      return and(new Labels(value, "", List.of(cell)));
+    }
+    return and(new Labels("", (name + " " + value).strip(), List.of(cell)));
+  }
+
+  private static boolean namesPerson(Phrase caption) {
+    return caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER)
+        && !caption.says(Term.SUBJECT)
+        && caption.saysOnly(
+            Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.FILLER, Term.IN, Term.WHOLE);
+  }
+
+  private static boolean isValue(String text, boolean captioned) {
+    if (text.endsWith(":") || text.chars().noneMatch(Character::isLetterOrDigit)) {
+      return false;
+    }
+    Phrase words = Phrase.of(text);
+    return captioned
+        || text.matches("\\p{Lu}{0,3}\\d+")
+        || (CellKind.of(text) == CellKind.WORDS
+            && !words.saysOnly(Term.values())
+            && Dates.day(text) == null);
   }
 }

@@ -18,20 +18,35 @@ import org.shiftlens.text.Word;
 /** What a source's own legends say of its codes. */
 final class Legend {
   private static final int LONGEST_CODE = 4;
+
+  /** Beside times, a code may be a word such as "Frühdienst". */
+  private static final int LONGEST_NAME = 14;
+
+  private static final String CODE = "[\\p{L}\\d]{1,5}";
+  private static final String MEANS = "(?: ?= ?|: | [-–] (?!\\d))";
   private static final Pattern ENTRY =
       Pattern.compile(
-          "(?:^|(?<=[\\s,;|]))(\\p{L}[\\p{L}\\d]{0,3}) ?(?:=|: ) ?(.+?)(?=[\\s,;|]+\\p{L}[\\p{L}\\d]{0,3} ?(?:=|: )|$)");
+          "(?:^|(?<=[\\s,;|]))(" + CODE + ")" + MEANS + "(.+?)(?=[\\s,;|]+" + CODE + MEANS + "|$)");
+  private static final Pattern BRACKETED =
+      Pattern.compile("(\\p{L}[\\p{L} ]*) \\((\\p{L}[\\p{L}\\d]{0,2})\\)(.*)");
+  private static final Pattern LEADING = Pattern.compile("(\\p{Lu}[\\p{Lu}\\d]{0,2}) +(\\S.*)");
+  private static final String CLOCK = "\\d\\d?(?:[:.]?\\d\\d){0,2}(?: ?[ap]m)?";
+  private static final String RANGE = CLOCK + " ?(?:[-–]|" + Word.TO.pattern() + ") ?" + CLOCK;
+  private static final Pattern TIMES =
+      Pattern.compile(
+          "(?i)(?<![\\p{L}\\d])"
+              + RANGE
+              + "(?: ?[/+,&] ?"
+              + RANGE
+              + ")?|\\d\\d?:\\d\\d(?::\\d\\d)? \\d\\d?:\\d\\d(?::\\d\\d)?");
+  private static final Pattern BREAK =
+      Pattern.compile(
+          "(?<![\\d:.,])(?:(0?[01]:\\d\\d)(?::00)?|(1[5-9]|[2-9]\\d)|(0[.,]\\d+))(?![\\d:]|[.,]\\d)");
 
-  /**
-   * A shift, or else a word for leave or a day off.
-   *
-   * @param unpaid its break as the legend spells it
-   */
-  record Meaning(DayCell day, String unpaid) {}
+  private final Map<String, DayCell> ofCode = new HashMap<>();
 
-  private final Map<String, Meaning> ofCode = new HashMap<>();
-
-  @Nullable Meaning of(String code) {
+  /** A shift's times, or the word for leave or a day off; or null. */
+  @Nullable DayCell of(String code) {
     return ofCode.isEmpty() ? null : ofCode.get(Names.fold(code));
   }
 
@@ -39,88 +54,120 @@ final class Legend {
     return !text.isEmpty() && text.length() <= LONGEST_CODE && Character.isLetter(text.charAt(0));
   }
 
+  static boolean isLeave(Phrase words) {
+    return words.says(
+        Term.VACATION,
+        Term.SICKNESS,
+        Term.PAID_LEAVE,
+        Term.UNPAID_LEAVE,
+        Term.ACCOUNT,
+        Term.UNEXCUSED);
+  }
+
   /** Reads the cells that nothing else has taken. */
   void readOpenCells(SheetCells sheet) {
-    for (int row = 0; row < sheet.rows(); row++) {
-      int line = row;
-      int[] open =
-          IntStream.of(sheet.filled(row)).filter(column -> sheet.isOpen(line, column)).toArray();
-      for (int at = 0; at < open.length; at++) {
-        String text = sheet.at(row, open[at]);
-        if (readEntries(text)) {
-          sheet.mark(row, open[at], SheetView.Role.LEGEND);
-        } else if (mayBeCode(text.replaceFirst(" ?[=:]$", ""))) {
-          int end = at + 1;
-          while (end < open.length
-              && open[end] == open[end - 1] + 1
-              && (end == at + 1
-                  || !mayBeCode(sheet.at(row, open[end]))
-                  || isWord(sheet.at(row, open[end])))) {
-            end++;
-          }
-          int[] own = Arrays.copyOfRange(open, at, end);
-          if (read(
-              text.replaceFirst(" ?[=:]$", ""),
-              IntStream.of(own).skip(1).mapToObj(column -> sheet.at(line, column)).toList())) {
-            IntStream.of(own).forEach(column -> sheet.mark(line, column, SheetView.Role.LEGEND));
-            at = end - 1;
-          }
-        }
+    IntStream.range(0, sheet.rows()).forEach(row -> readOpenCells(sheet, row));
+  }
+
+  /** An entry is one cell, or a code and the cells that follow it closely. */
+  void readOpenCells(SheetCells sheet, int row) {
+    int[] open = sheet.open(row);
+    for (int at = 0, end; at < open.length; at = end) {
+      end = at + 1;
+      String text = sheet.at(row, open[at]);
+      if (readEntries(text)) {
+        sheet.mark(row, open[at], SheetView.Role.LEGEND);
+        continue;
+      }
+      while (end < open.length
+          && open[end] <= open[end - 1] + (end == at + 1 ? 3 : 1)
+          && (end == at + 1 || goesOn(sheet.at(row, open[end])))) {
+        end++;
+      }
+      int[] own = Arrays.copyOfRange(open, at, end);
+      List<String> meaning = sheet.texts(row, own).subList(1, own.length);
+      String code = text.replaceFirst(" ?[=:]$", "");
+      boolean leads =
+          meaning.stream().limit(1).anyMatch(next -> next.length() < 3 && mayBeCode(next));
+      boolean days =
+          code.length() > 2
+              && meaning.stream().filter(each -> DayText.read(each, false).hasPair()).count() > 1;
+      if (!leads
+          && !days
+          && DayText.read(code, false).times().isEmpty()
+          && code.length() <= LONGEST_NAME
+          && !Phrase.of(code).is(Term.LEGEND)
+          && read(code, meaning)) {
+        IntStream.of(own).forEach(column -> sheet.mark(row, column, SheetView.Role.LEGEND));
+      } else if (leads && isWord(text) && read(meaning.get(0), List.of(text))) {
+        end = at + 2;
+        IntStream.of(own)
+            .limit(2)
+            .forEach(column -> sheet.mark(row, column, SheetView.Role.LEGEND));
+      } else {
+        end = at + 1;
       }
     }
   }
 
-  boolean readEntries(String text) {
+  private boolean readEntries(String text) {
     boolean any = false;
-    for (Matcher entry = ENTRY.matcher(text.replace('\n', ';')); entry.find(); ) {
-      any |= read(entry.group(1), List.of(entry.group(2)));
+    for (String line : text.lines().toList()) {
+      Matcher entry = ENTRY.matcher(line);
+      while (entry.find()) {
+        any |=
+            isWord(entry.group(1)) && entry.group(2).length() < 3
+                ? read(entry.group(2), List.of(entry.group(1)))
+                : read(entry.group(1), List.of(entry.group(2)));
+      }
+      Matcher bracketed = BRACKETED.matcher(line);
+      Matcher leading = LEADING.matcher(line);
+      any |=
+          bracketed.matches()
+              && read(bracketed.group(2), List.of(bracketed.group(1), bracketed.group(3)));
+      any |=
+          !entry.reset().find()
+              && leading.matches()
+              && read(leading.group(1), List.of(leading.group(2)));
     }
     return any;
   }
 
-  /** A number after a shift's times is its break if it is too large for its hours. */
+  /** A number after a shift's times is its break, unless it may be its hours. */
   private boolean read(String code, List<String> texts) {
     String all = String.join(" ", texts);
-    Matcher times =
-        Pattern.compile(
-                "\\d[\\d:. apm]*(?:[-–]|"
-                    + Word.TO.pattern()
-                    + ") ?\\d[\\d:.]*(?: ?[ap]m)?(?: ?[/+,] ?\\d[\\d:. ]*[-–] ?\\d[\\d:.]*)?|\\d\\d?:\\d\\d(?::\\d\\d)? \\d\\d?:\\d\\d(?::\\d\\d)?")
-            .matcher(all);
-    if (times.find() && DayCell.of(times.group()).hasPairs()) {
-      Matcher unpaid =
-          Pattern.compile("(?<![\\d:.,])(?:(0?[01]:\\d\\d)(?::00)?|([1-9]\\d))(?![\\d:.,])")
-              .matcher(all.substring(times.end()));
+    Matcher times = TIMES.matcher(all);
+    boolean dated = Dates.namesMonth(all) || Dates.holdsDate(all);
+    DayCell shift = !dated && times.find() ? DayText.read(times.group(), false) : DayCell.EMPTY;
+    if (shift.hasPair()) {
+      Matcher unpaid = BREAK.matcher(all.substring(times.end()));
       String length =
-          !unpaid.find()
-              ? ""
-              : unpaid.group(1) != null
-                  ? unpaid.group(1)
-                  : Integer.parseInt(unpaid.group(2)) < 15
-                      ? ""
-                      : DayCell.spell(Integer.parseInt(unpaid.group(2)));
-      ofCode.putIfAbsent(Names.fold(code), new Meaning(DayCell.of(times.group()), length));
+          unpaid.find()
+              ? DayCell.Clock.at((int) Math.round(DayText.breakMinutes(unpaid.group()))).text()
+              : "";
+      ofCode.putIfAbsent(Names.fold(code), new DayCell.Pairs(shift.times(), length, ""));
       return true;
     }
     Optional<String> word =
-        texts.stream().filter(text -> text.length() > 2 && isWord(text)).findFirst();
+        texts.stream()
+            .map(String::strip)
+            .filter(text -> code.length() <= LONGEST_CODE && isWord(text) && !text.contains("="))
+            .findFirst();
     word.ifPresent(
         text ->
             ofCode.putIfAbsent(
-                Names.fold(code), new Meaning(new DayCell(List.of(), 0, text, false, ""), "")));
+                Names.fold(code),
+                new DayCell.Code(
+                    text, Phrase.of(text).says(Term.HALF_DAY) || text.contains("½") ? 0.5 : 1)));
     return word.isPresent();
   }
 
+  private static boolean goesOn(String text) {
+    return !mayBeCode(text) || isWord(text);
+  }
+
   private static boolean isWord(String text) {
-    return Word.DAY_OFF.matches(Names.fold(text))
-        || (text.length() > 2
-            && Phrase.of(text)
-                .says(
-                    Term.VACATION,
-                    Term.SICKNESS,
-                    Term.PAID_LEAVE,
-                    Term.UNPAID_LEAVE,
-                    Term.ACCOUNT,
-                    Term.UNEXCUSED));
+    return text.length() > 2
+        && (Word.DAY_OFF.matches(Names.fold(text)) || isLeave(Phrase.of(text)));
   }
 }

@@ -1,169 +1,226 @@
 package org.shiftlens.io.read.layout;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
-import org.shiftlens.time.DateOrder;
 
 /**
  * The header of a list in which each row is a person's day, or a part of it.
  *
- * @param first the column at which it begins; lists may stand side by side
+ * @param names by column, from the sheet's first
+ * @param endRow the row after its one or two
  * @param date the column of the days, or -1
  * @param day the column whose cells each hold a whole day, as ranges, punches or codes; or -1
  */
-record ListHeader(int first, List<String> names, List<Phrase> words, int date, int day) {
+record ListHeader(
+    List<String> names, List<Phrase> words, List<Part> parts, int endRow, int date, int day) {
   private static final int ROWS_TRIED = 40;
+  private static final int CELLS_TRIED = 8;
 
-  /** The lists that a row heads; none if it is no header. */
-  static List<ListHeader> in(SheetCells sheet, int row) {
-    int[] filled = sheet.filled(row);
-    if (filled.length < 2
-        || IntStream.of(filled)
-            .mapToObj(column -> sheet.at(row, column))
-            .anyMatch(
-                text ->
-                    (!Character.isLetter(text.charAt(0)) && text.charAt(0) != '#')
-                        || text.endsWith(":")
-                        || CellKind.of(text) != CellKind.WORDS)) {
-      return List.of();
+  /** Null if the row heads no list. */
+  static @Nullable ListHeader in(SheetCells sheet, int row) {
+    if (!holdsOnlyWords(sheet, row)) {
+      return null;
     }
-    String opening = sheet.at(row, filled[0]);
-    int[] starts =
-        IntStream.of(filled)
-            .filter(column -> sheet.at(row, column).equalsIgnoreCase(opening))
-            .toArray();
-    List<ListHeader> lists = new ArrayList<>();
-    for (int at = 0; at < starts.length; at++) {
-      lists.add(
-          of(
-              sheet,
-              row,
-              starts.length == 1 ? 0 : starts[at],
-              at + 1 < starts.length ? starts[at + 1] : filled[filled.length - 1] + 1));
-    }
-    return lists.stream()
-                .allMatch(
-                    list ->
-                        list.day >= 0
-                            || list.parts().anyMatch(part -> part.isTime() || part == Part.HOURS))
-            && lists.get(0).words.stream().filter(header -> header.says(Term.values())).count() > 1
-        ? lists
-        : List.of();
+    boolean twoLines =
+        holdsOnlyWords(sheet, row + 1)
+            && timesIn(sheet, row + 1) > timesIn(sheet, row)
+            && IntStream.of(sheet.filled(row))
+                .anyMatch(column -> sheet.at(row + 1, column).isEmpty());
+    int end =
+        IntStream.concat(
+                    IntStream.of(sheet.filled(row)),
+                    IntStream.of(twoLines ? sheet.filled(row + 1) : new int[0]))
+                .max()
+                .orElseThrow()
+            + 1;
+    IntFunction<List<String>> cells =
+        line ->
+            IntStream.range(0, end)
+                .mapToObj(column -> sheet.at(line, column).replace('\n', ' '))
+                .toList();
+    List<String> names =
+        twoLines ? HeaderLines.joined(cells.apply(row), cells.apply(row + 1)) : cells.apply(row);
+    List<Phrase> words = names.stream().map(name -> Phrase.among(name, names)).toList();
+    ListHeader list =
+        new ListHeader(
+                names,
+                words,
+                words.stream().map(Part::of).toList(),
+                row + (twoLines ? 2 : 1),
+                -1,
+                -1)
+            .withDays(sheet);
+    boolean worked =
+        list.day >= 0
+            || list.parts.stream().anyMatch(part -> part.isTime() || part == Part.HOURS)
+            || words.stream()
+                .anyMatch(header -> header.is(Term.MOMENT) || header.says(Term.REGULAR));
+    return worked && words.stream().filter(header -> header.says(Term.values())).count() > 1
+        ? list
+        : null;
   }
 
-  int end() {
-    return first + names.size();
+  IntStream columns() {
+    return IntStream.range(0, names.size());
   }
 
-  Stream<Part> parts() {
-    return words.stream().map(Part::of);
+  boolean isTimed() {
+    return parts.stream().anyMatch(Part::isTime);
   }
 
   /** The columns that say who it is. */
   int[] people() {
-    return IntStream.range(0, names.size())
+    return columns()
         .filter(
-            at ->
-                first + at != day
-                    && !words.get(at).says(Term.COUNTER, Term.ACTIVITY, Term.GROUP, Term.DURATION)
-                    && words.get(at).says(Term.PERSON, Term.NAME, Term.NAME_PART))
-        .map(at -> first + at)
+            column ->
+                column != day
+                    && !words
+                        .get(column)
+                        .says(Term.COUNTER, Term.ACTIVITY, Term.GROUP, Term.DURATION, Term.SUBJECT)
+                    && words.get(column).says(Term.PERSON, Term.NAME, Term.NAME_PART))
         .toArray();
   }
 
-  private static ListHeader of(SheetCells sheet, int row, int first, int end) {
-    List<String> names =
-        IntStream.range(first, end)
-            .mapToObj(column -> sheet.at(row, column).replace('\n', ' '))
-            .toList();
-    List<Phrase> words = names.stream().map(name -> Phrase.among(name, names)).toList();
+  /** The columns that each hold the hours of one kind of leave. */
+  int[] leave() {
+    return columns()
+        .filter(
+            column ->
+                Legend.isLeave(words.get(column))
+                    && words
+                        .get(column)
+                        .saysOnly(
+                            Term.VACATION,
+                            Term.SICKNESS,
+                            Term.PAID_LEAVE,
+                            Term.UNPAID_LEAVE,
+                            Term.ACCOUNT,
+                            Term.HOURS,
+                            Term.FILLER))
+        .toArray();
+  }
+
+  /** Without times, the columns whose hours add up to a day's work: regular hours and overtime. */
+  int[] work() {
+    boolean split = !isTimed() && words.stream().anyMatch(header -> header.says(Term.REGULAR));
+    return columns()
+        .filter(
+            column ->
+                split
+                    && words.get(column).says(Term.REGULAR, Term.OVERTIME)
+                    && words
+                        .get(column)
+                        .saysOnly(
+                            Term.REGULAR, Term.OVERTIME, Term.HOURS, Term.WORKED, Term.FILLER))
+        .toArray();
+  }
+
+  /** A row as one day: its times in their order, its break, or its hours. */
+  DayCell dayIn(SheetCells sheet, int row, Function<String, DayCell> dayOf) {
+    DayParts found = new DayParts(dayOf);
+    columns()
+        .filter(column -> parts.get(column) != Part.NONE || column == day)
+        .forEach(
+            column ->
+                found.add(column == day ? Part.NONE : parts.get(column), sheet.at(row, column)));
+    return found.day();
+  }
+
+  private ListHeader withDays(SheetCells sheet) {
     IntFunction<List<String>> below =
         column ->
-            IntStream.range(row + 1, Math.min(sheet.rows(), row + ROWS_TRIED))
+            IntStream.range(endRow, Math.min(sheet.rows(), endRow + ROWS_TRIED))
                 .mapToObj(line -> sheet.at(line, column))
-                .filter(text -> !text.isEmpty() && !text.equals(sheet.at(row, column)))
+                .filter(text -> !text.isEmpty() && !text.equals(names.get(column)))
                 .toList();
-    IntPredicate dated =
+    IntPredicate headed =
         column ->
-            words.get(column - first).says(Term.DATE)
+            words.get(column).says(Term.DATE)
                 && !words
-                    .get(column - first)
-                    .says(Term.START, Term.END, Term.OTHER_TIME, Term.REQUEST);
-    int date =
-        IntStream.range(first, end)
-            .filter(dated)
-            .filter(
-                column ->
-                    some(
-                        below.apply(column),
+                    .get(column)
+                    .says(Term.START, Term.END, Term.OTHER_TIME, Term.REQUEST, Term.DURATION);
+    IntPredicate possible =
+        column -> headed.test(column) || (names.get(column).isEmpty() && column < 3);
+    int dates =
+        Stream.<Predicate<String>>of(
+                Dates::isWhole, Dates::isNumbered, text -> Dates.weekday(text) >= 0)
+            .flatMapToInt(
+                test ->
+                    IntStream.concat(columns().filter(headed), columns().filter(possible))
+                        .filter(column -> some(below.apply(column), test)))
+            .findFirst()
+            .orElse(-1);
+    IntPredicate free =
+        column ->
+            !isTimed()
+                && column != dates
+                && !words
+                    .get(column)
+                    .says(Term.BREAK, Term.OTHER_TIME, Term.NUMBER, Term.REMARK, Term.COUNTER);
+    IntPredicate pairs =
+        column ->
+            words
+                    .get(column)
+                    .says(Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES)
+                && below.apply(column).stream()
+                    .anyMatch(
                         text ->
-                            Dates.whole(text, DateOrder.DMY) != null
-                                || Dates.whole(text, DateOrder.MDY) != null))
+                            CellKind.of(text) != CellKind.DATE
+                                && DayText.read(text, false).hasPair());
+    IntPredicate codes =
+        column ->
+            dates >= 0
+                && words.get(column).is(Term.SHIFT)
+                && some(below.apply(column), text -> Character.isLetter(text.charAt(0)))
+                && columns()
+                    .noneMatch(
+                        other ->
+                            parts.get(other) == Part.HOURS
+                                || some(
+                                    below.apply(other),
+                                    text -> CellKind.of(text) == CellKind.TIME));
+    int days =
+        IntStream.concat(
+                columns()
+                    .filter(free.and(pairs))
+                    .boxed()
+                    .sorted(Comparator.comparing(column -> words.get(column).says(Term.SHIFT)))
+                    .mapToInt(column -> column),
+                columns().filter(free.and(codes)))
             .findFirst()
-            .orElseGet(
-                () ->
-                    IntStream.range(first, end)
-                        .filter(dated)
-                        .filter(column -> some(below.apply(column), Dates::isNumbered))
-                        .findFirst()
-                        .orElse(-1));
-    boolean timed = words.stream().map(Part::of).anyMatch(Part::isTime);
-    int day =
-        IntStream.range(first, end)
-            .filter(
-                column ->
-                    !timed
-                        && column != date
-                        && !words.get(column - first).says(Term.BREAK, Term.OTHER_TIME))
-            .filter(
-                column ->
-                    below.apply(column).stream()
-                            .filter(
-                                text ->
-                                    Character.isDigit(text.charAt(0))
-                                        && CellKind.of(text) != CellKind.DATE
-                                        && !words.get(column - first).says(Term.NUMBER))
-                            .anyMatch(text -> DayCell.of(text).hasPairs())
-                        && words
-                            .get(column - first)
-                            .says(
-                                Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES))
-            .findFirst()
-            .orElseGet(
-                () ->
-                    IntStream.range(first, end)
-                        .filter(
-                            column ->
-                                !timed
-                                    && date >= 0
-                                    && words.get(column - first).is(Term.SHIFT)
-                                    && some(
-                                        below.apply(column),
-                                        text ->
-                                            Legend.mayBeCode(text)
-                                                || Character.isLetter(text.charAt(0)))
-                                    && IntStream.range(first, end)
-                                        .noneMatch(
-                                            other ->
-                                                Part.of(words.get(other - first)) == Part.HOURS
-                                                    || some(
-                                                        below.apply(other),
-                                                        text ->
-                                                            CellKind.of(text) == CellKind.TIME)))
-                        .findFirst()
-                        .orElse(-1));
-    return new ListHeader(first, names, words, date, day);
+            .orElse(-1);
+    return new ListHeader(names, words, parts, endRow, dates, days);
+  }
+
+  private static boolean holdsOnlyWords(SheetCells sheet, int row) {
+    List<String> texts = sheet.texts(row, sheet.filled(row));
+    return texts.size() > 1
+        && texts.stream()
+            .allMatch(
+                text ->
+                    text.equals("#")
+                        || (Character.isLetter(text.charAt(0))
+                            && CellKind.of(text) == CellKind.WORDS))
+        && texts.stream().filter(text -> text.endsWith(":")).count() % texts.size() == 0;
+  }
+
+  private static long timesIn(SheetCells sheet, int row) {
+    return sheet.texts(row, sheet.filled(row)).stream()
+        .filter(text -> Part.of(text).isTime() && Phrase.of(text).words().size() < 3)
+        .count();
   }
 
   private static boolean some(List<String> cells, Predicate<String> test) {
-    List<String> tried = cells.subList(0, Math.min(8, cells.size()));
+    List<String> tried = cells.subList(0, Math.min(CELLS_TRIED, cells.size()));
     return 3 * tried.stream().filter(test).count() > tried.size();
   }
 }

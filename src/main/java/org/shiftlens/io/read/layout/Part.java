@@ -7,32 +7,47 @@ import org.shiftlens.text.Term;
 enum Part {
   START,
   END,
+  /** The start or the end of a break. */
+  BREAK_TIME,
+  /** The length of a break. */
   BREAK,
   HOURS,
+  /** A word that counts on a day without times. */
+  STATUS,
   /** Sums, targets and whatever else is worked out from the rest. */
   DERIVED,
   NONE;
 
+  private static final int LONGEST_HEADER = 40;
+
   static Part of(String header) {
-    return header.isEmpty() || header.length() > 30 || !Character.isLetter(header.charAt(0))
+    return header.isEmpty()
+            || header.length() > LONGEST_HEADER
+            || !Character.isLetter(header.charAt(0))
         ? NONE
         : of(Phrase.of(header));
   }
 
   static Part of(Phrase header) {
-    if (header.says(Term.NAME_PART) || header.says(Term.START) == header.says(Term.END)) {
-      if (header.says(Term.BREAK)) {
-        return header.says(Term.PAID, Term.ASIDE) ? DERIVED : BREAK;
-      }
-      return header.is(Term.WORKED)
-          ? HOURS
-          : header.says(Term.DURATION, Term.TOTAL, Term.OTHER_TIME) ? DERIVED : NONE;
+    boolean starts = header.says(Term.START) || header.is(Term.IN);
+    boolean ends = header.says(Term.END) || header.is(Term.OUT);
+    if (starts != ends && !header.says(Term.NAME_PART, Term.NAME, Term.DURATION)) {
+      return header.says(Term.OTHER_TIME)
+          ? DERIVED
+          : header.says(Term.BREAK) ? BREAK_TIME : starts ? START : END;
     }
-    boolean starts = header.says(Term.START);
-    return header.says(Term.OTHER_TIME) ? DERIVED : starts ? START : END;
+    if (header.says(Term.BREAK)) {
+      return header.says(Term.PAID, Term.ASIDE) ? DERIVED : BREAK;
+    }
+    if (header.is(Term.STATUS)) {
+      return STATUS;
+    }
+    return header.is(Term.WORKED)
+        ? HOURS
+        : header.says(Term.DURATION, Term.TOTAL, Term.OTHER_TIME) ? DERIVED : NONE;
   }
 
   boolean isTime() {
-    return this == START || this == END;
+    return this == START || this == END || this == BREAK_TIME;
   }
 }

@@ -9,9 +9,13 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Batches;
+import org.shiftlens.io.read.Imported;
 import org.shiftlens.table.Names;
+import org.shiftlens.table.Problem;
+import org.shiftlens.text.Texts;
 import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Stamps;
@@ -41,6 +45,7 @@ final class PlainTable implements Shape {
 
   private final int width;
   private final boolean even;
+  private final boolean shifted;
 
   PlainTable(Sheet sheet, HeaderSearch.Start start) {
     this.sheet = sheet;
@@ -53,25 +58,37 @@ final class PlainTable implements Shape {
             .toList();
     body = head.below(start.firstDataRow() - 1);
     header = head.row(start.headerRow()).map(Head.Line::cells).orElse(new String[0]);
+    boolean found =
+        sheet.choices().headerRow() == null
+            && sheet.choices().recipe() == null
+            && header.length > 0;
+    Optional<String[]> closed = found ? ShiftedHeader.closedUp(header, body) : Optional.empty();
+    Optional<String[]> moved =
+        found && closed.isEmpty() ? ShiftedHeader.moved(header, body) : Optional.empty();
+    shifted = moved.isPresent();
+    String[] placed = closed.or(() -> moved).orElse(header);
     int usual = Head.usualWidth(body);
     int widest = body.stream().mapToInt(row -> row.cells().length).max().orElse(0);
     // In a short file, rows that are all wider than the header are no proof of an unnamed column.
     int agreed =
-        header.length == 0
+        placed.length == 0
             ? usual
-            : body.size() > 2 ? Math.max(header.length, usual) : header.length;
+            : body.size() > 2 ? Math.max(placed.length, usual) : placed.length;
     width = separated ? agreed : Integer.MAX_VALUE;
     even = separated && usual == width;
     Optional<Head.Line> upperLine =
         head.row(start.headerRow() - 1)
             .filter(row -> row.filled() > 1 && row.count(CellKind::isValue) == 0);
-    for (int column = 0; column < (separated ? width : Math.max(header.length, widest)); column++) {
-      int index = column;
-      String name = column < header.length ? header[column] : "";
-      if (name.isEmpty() && Head.mostly(body, column, kind -> kind != CellKind.EMPTY)) {
-        name = upperLine.map(row -> row.cell(index)).orElse("");
-      }
-      names.add(name.replaceAll("\\s*\\n\\s*", " "));
+    List<String> lower =
+        IntStream.range(0, separated ? width : Math.max(placed.length, widest))
+            .mapToObj(column -> column < placed.length ? placed[column] : "")
+            .toList();
+    List<String> joined =
+        HeaderLines.joined(upperLine.map(row -> List.of(row.cells())).orElse(List.of()), lower);
+    for (int column = 0; column < lower.size(); column++) {
+      boolean blank =
+          lower.get(column).isEmpty() && !Head.mostly(body, column, kind -> kind != CellKind.EMPTY);
+      names.add(blank ? "" : joined.get(column).replaceAll("\\s*\\n\\s*", " "));
     }
     int[] moments = columnsOf(CellKind::isMoment);
     int[] values = columnsOf(CellKind::isValue);
@@ -94,6 +111,59 @@ final class PlainTable implements Shape {
   @Override
   public List<String> names() {
     return names;
+  }
+
+  @Override
+  public List<Imported.Question> questions() {
+    Texts texts = Texts.of(PlainTable.class);
+    if (shifted) {
+      return List.of(
+          new Imported.Question(
+              Imported.Topic.LAYOUT,
+              texts.get("layout.shifted", sheet.place().withRow(start.headerRow()).describe())));
+    }
+    return start.doubtfulRow() == 0
+        ? List.of()
+        : List.of(
+            new Imported.Question(
+                Imported.Topic.HEADER_ROW,
+                texts.get(
+                    "whichHeader",
+                    sheet.place().describe(),
+                    Integer.toString(start.doubtfulRow()))));
+  }
+
+  /** A list that is short enough to be seen whole is compared with the total below it. */
+  @Override
+  public List<Problem> notices() {
+    Optional<Head.Line> sum =
+        body.size() + titles.size() + 1 >= Head.ROWS
+            ? Optional.empty()
+            : body.stream().filter(row -> isSum(row.cells())).findFirst();
+    SheetCells cells = SheetCells.topOf(sheet);
+    ListHeader list = sum.isEmpty() ? null : ListHeader.in(cells, start.headerRow() - 1);
+    if (list == null || list.date() < 0) {
+      return List.of();
+    }
+    List<DayCell> days =
+        IntStream.range(list.endRow(), sum.get().number() - 1)
+            .mapToObj(row -> list.dayIn(cells, row, text -> DayText.read(text, false)))
+            .toList();
+    boolean plain =
+        days.stream()
+            .allMatch(
+                day ->
+                    !(day instanceof DayCell.Code)
+                        && day.times().stream()
+                            .allMatch(time -> time.minutes() >= 0 && time.text().contains(":")));
+    List<String> totals =
+        Stream.of(sum.get().cells()).filter(text -> plain && CellKind.of(text).isValue()).toList();
+    return StatedTotals.differing(
+            days.stream().mapToDouble(DayCell::minutes).sum(),
+            totals,
+            sheet.place().withRow(sum.get().number()))
+        .stream()
+        .toList();
   }
 
   @Override

@@ -4,6 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Imported;
+import org.shiftlens.table.Problem;
 
 /** The table that a reshaper makes of a sheet. Unless it says otherwise, all its rows are data. */
 public interface Shape {
@@ -16,6 +18,16 @@ public interface Shape {
   /** Where the data begin among {@link #rows}. */
   default HeaderSearch.Start start() {
     return HeaderSearch.Start.below(ImportChoices.NO_HEADER);
+  }
+
+  /** What the layout leaves open. */
+  default List<Imported.Question> questions() {
+    return List.of();
+  }
+
+  /** What it left out, and where the sheet's own totals differ. */
+  default List<Problem> notices() {
+    return List.of();
   }
 
   /** Whether a column is worth trying for date-times, which are held without their spelling. */

@@ -2,7 +2,6 @@ package org.shiftlens.io.read.layout;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,9 @@ import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.SheetView;
 import org.shiftlens.table.Place;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Progress;
 
@@ -29,6 +30,7 @@ public final class Sheet implements Batches {
   private final boolean oneOfSeveral;
   private final Progress progress;
   private Rows.@Nullable Batch top;
+  private @Nullable Labels owner;
 
   /** Refuses one that is empty or too wide. */
   public Sheet(
@@ -75,6 +77,33 @@ public final class Sheet implements Batches {
     return cells;
   }
 
+  /**
+   * Whether its name says that it is no part of a table of several sheets: an overview, a template,
+   * the holidays.
+   */
+  public boolean isAside() {
+    return Phrase.of(place().sheet()).says(Term.ASIDE_SHEET, Term.HOLIDAY_LIST, Term.LEGEND);
+  }
+
+  /** Whether it has more than notes or a legend. */
+  public boolean holdsTable() {
+    return head.rows().stream()
+            .anyMatch(
+                row ->
+                    row.count(kind -> kind == CellKind.DATE) > 0
+                        && row.filled() > 1
+                        && !row.cell(0).endsWith(":"))
+        || head.rows().get(0).filled() > 6
+        || head.rows().stream()
+                .filter(
+                    row ->
+                        row.count(CellKind::isMoment) > 0
+                            && row.cell(0).length() > 2
+                            && row.filled() > 2)
+                .count()
+            > 1;
+  }
+
   /** The table that all sheets of the source are unfolded into. */
   Unfolded unfolded() {
     return unfolded;
@@ -89,19 +118,33 @@ public final class Sheet implements Batches {
     return progress;
   }
 
-  /** Where its days begin: by these titles, its own name, its file's, or the user's word. */
-  Optional<Dates.Start> start(List<String> titles) {
-    return Dates.startIn(
-            Stream.concat(
-                    titles.stream(),
-                    Stream.of(place().sheet(), place().file().replaceFirst("\\.\\w+$", "")))
-                .toList(),
-            choices.dateOrder())
-        .or(this::givenStart);
+  /** The person whom the name of the sheet or the file names. */
+  Labels owner() {
+    if (owner == null) {
+      String name = SourceName.personIn(place(), rows.sheets());
+      owner = new Labels("", name.isEmpty() ? unfolded.nameless(place()) : name, List.of());
+    }
+    return owner;
   }
 
-  Optional<Dates.Start> givenStart() {
-    return Optional.ofNullable(choices.month()).map(month -> new Dates.Start(month, 0));
+  /**
+   * Whether titles or the sheet's name give one week its dates, and no day from which a schedule
+   * holds.
+   */
+  boolean namesWeek(List<String> titles) {
+    return Stream.concat(titles.stream(), Stream.of(place().sheet()))
+        .filter(title -> !Phrase.of(title).says(Term.VALIDITY))
+        .anyMatch(
+            title ->
+                Start.allIn(List.of(title), choices.dateOrder()).stream()
+                    .anyMatch(
+                        start ->
+                            start.day() > 0
+                                && (Phrase.of(title)
+                                        .says(
+                                            Term.ROTATION, Term.COUNTER, Term.STARTING, Term.ENDING)
+                                    || Dates.NUMERIC.matcher(title).results().count() > 1
+                                    || title.matches(".*\\d.* [-–] .*\\d.*"))));
   }
 
   /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */

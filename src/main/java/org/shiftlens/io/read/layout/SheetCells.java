@@ -1,9 +1,12 @@
 package org.shiftlens.io.read.layout;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.SheetView;
@@ -19,33 +22,33 @@ final class SheetCells implements SheetView {
   private static final String[] NO_CELLS = new String[0];
   private static final Role[] ROLES = Role.values();
 
-  private final Place place;
-  private final List<String[]> rows;
-  private final byte[][] roles;
-  private final int width;
+  /** A larger merged area is a banner, and no value of its cells. */
+  private static final int MOST_MERGED = 10_000;
+
+  /**
+   * What all views of a sheet share.
+   *
+   * @param merged for each cell that a merged one covers, that cell
+   */
+  private record Held(
+      Place place, List<String[]> rows, byte[][] roles, int width, Map<CellRef, CellRef> merged) {}
+
+  private final Held held;
   private final boolean turned;
+  private final int firstColumn;
+  private final int endColumn;
 
-  private SheetCells(Place place, List<String[]> rows, byte[][] roles, int width, boolean turned) {
-    this.place = place;
-    this.rows = rows;
-    this.roles = roles;
-    this.width = width;
+  private SheetCells(Held held, boolean turned, int firstColumn, int endColumn) {
+    this.held = held;
     this.turned = turned;
-  }
-
-  private static SheetCells of(Place place, List<String[]> rows) {
-    return new SheetCells(
-        place,
-        rows,
-        rows.stream().map(row -> new byte[row.length]).toArray(byte[][]::new),
-        rows.stream().mapToInt(row -> row.length).max().orElse(0),
-        false);
+    this.firstColumn = firstColumn;
+    this.endColumn = endColumn;
   }
 
   static SheetCells topOf(Sheet sheet) {
     List<String[]> rows = new ArrayList<>();
     sheet.head().rows().forEach(line -> put(rows, line.number() - 1, line.cells()));
-    return of(sheet.place(), rows);
+    return holding(sheet.place(), rows, List.of());
   }
 
   /** Takes all of the sheet's rows. */
@@ -76,38 +79,81 @@ final class SheetCells implements SheetView {
       unfinished = fed.unfinished();
       sheet.progress().report(sheet.share() / 2);
     }
-    return of(sheet.place(), rows);
+    return holding(sheet.place(), rows, sheet.merges());
   }
 
   /** The same cells, with rows for columns. */
   SheetCells turned() {
-    return new SheetCells(place, rows, roles, width, !turned);
+    return new SheetCells(held, !turned, 0, turned ? held.width() : held.rows().size());
+  }
+
+  /** A region of the same cells, outside which all seem empty. Columns keep their numbers. */
+  SheetCells between(int first, int end) {
+    return new SheetCells(held, turned, first, Math.min(end, endColumn));
   }
 
   int rows() {
-    return turned ? width : rows.size();
+    return turned ? held.width() : held.rows().size();
   }
 
   int columns() {
-    return turned ? rows.size() : width;
+    return endColumn;
   }
 
   String at(int row, int column) {
+    if (column < firstColumn || column >= endColumn) {
+      return "";
+    }
     return turned ? text(column + 1, row + 1) : text(row + 1, column + 1);
+  }
+
+  /**
+   * The text of the merged cell that covers this one, if that begins at or after a row and column.
+   */
+  String covering(int row, int column, int fromRow, int fromColumn) {
+    CellRef origin = held.merged().isEmpty() ? null : held.merged().get(ref(row, column));
+    CellRef corner = ref(fromRow, fromColumn);
+    return origin == null || origin.row() < corner.row() || origin.column() < corner.column()
+        ? ""
+        : text(origin.row(), origin.column());
   }
 
   /** The columns in which a row holds anything. */
   int[] filled(int row) {
-    return IntStream.range(
-            0, turned || row < 0 || row >= rows.size() ? columns() : rows.get(row).length)
-        .filter(column -> !at(row, column).isEmpty())
-        .toArray();
+    IntList columns = new IntArrayList();
+    int end =
+        turned || row < 0 || row >= rows()
+            ? endColumn
+            : Math.min(endColumn, held.rows().get(row).length);
+    for (int column = firstColumn; column < end; column++) {
+      if (!at(row, column).isEmpty()) {
+        columns.add(column);
+      }
+    }
+    return columns.toIntArray();
   }
 
+  /** Those of them that have no role yet. */
+  int[] open(int row) {
+    return IntStream.of(filled(row)).filter(column -> isOpen(row, column)).toArray();
+  }
+
+  List<String> texts(int row, int[] columns) {
+    return IntStream.of(columns).mapToObj(column -> at(row, column)).toList();
+  }
+
+  /** A row's filled cells as one text. */
   String line(int row) {
-    return IntStream.of(filled(row))
-        .mapToObj(column -> at(row, column))
-        .collect(Collectors.joining("  "));
+    return String.join(" ", texts(row, filled(row)));
+  }
+
+  /** The first thing that a row holds, or nothing. */
+  String firstIn(int row) {
+    int column = firstColumn;
+    while (column < endColumn && at(row, column).isEmpty()) {
+      column++;
+    }
+    return at(row, column);
   }
 
   /** Where a cell stands in the sheet, however that is turned. */
@@ -116,7 +162,7 @@ final class SheetCells implements SheetView {
   }
 
   Place placeOf(int row, int column) {
-    return place.withCell(ref(row, column).row(), ref(row, column).column());
+    return place().withCell(ref(row, column).row(), ref(row, column).column());
   }
 
   /** A cell in a fixed row of a row's own column, or in a fixed column of its own row. */
@@ -128,41 +174,38 @@ final class SheetCells implements SheetView {
 
   void mark(int row, int column, Role role) {
     if (!at(row, column).isEmpty()) {
-      roles[turned ? column : row][turned ? row : column] = (byte) role.ordinal();
+      held.roles()[turned ? column : row][turned ? row : column] = (byte) role.ordinal();
     }
   }
 
   /** Marks those of a row's cells that have no role yet. */
   void markRest(int row, Role role) {
-    IntStream.of(filled(row))
-        .filter(column -> isOpen(row, column))
-        .forEach(column -> mark(row, column, role));
+    IntStream.of(open(row)).forEach(column -> mark(row, column, role));
   }
 
   boolean isOpen(int row, int column) {
-    return role(ref(row, column).row(), ref(row, column).column()) == Role.UNUSED;
+    return (turned ? role(column + 1, row + 1) : role(row + 1, column + 1)) == Role.UNUSED;
   }
 
   @Override
   public Place place() {
-    return place;
+    return held.place();
   }
 
   @Override
   public int rowCount() {
-    return rows.size();
+    return held.rows().size();
   }
 
   @Override
   public int columnCount() {
-    return width;
+    return held.width();
   }
 
   @Override
   public String text(int row, int column) {
-    return row < 1 || row > rows.size() || column < 1 || column > rows.get(row - 1).length
-        ? ""
-        : rows.get(row - 1)[column - 1];
+    String[] cells = row < 1 || row > held.rows().size() ? NO_CELLS : held.rows().get(row - 1);
+    return column < 1 || column > cells.length ? "" : cells[column - 1];
   }
 
   @Override
@@ -170,7 +213,27 @@ final class SheetCells implements SheetView {
     if (text(row, column).isEmpty()) {
       return Role.EMPTY;
     }
-    return roles[row - 1][column - 1] == 0 ? Role.UNUSED : ROLES[roles[row - 1][column - 1]];
+    byte role = held.roles()[row - 1][column - 1];
+    return role == 0 ? Role.UNUSED : ROLES[role];
+  }
+
+  private static SheetCells holding(Place place, List<String[]> rows, List<Rows.Merge> merges) {
+    Map<CellRef, CellRef> merged = new HashMap<>();
+    int width = rows.stream().mapToInt(row -> row.length).max().orElse(0);
+    for (Rows.Merge merge : merges) {
+      CellRef origin = new CellRef(merge.firstRow(), merge.column() + 1);
+      long area =
+          (merge.lastRow() - merge.firstRow() + 1L) * (merge.lastColumn() - merge.column() + 1L);
+      for (int row = merge.firstRow();
+          area <= MOST_MERGED && row <= Math.min(merge.lastRow(), rows.size());
+          row++) {
+        for (int column = merge.column(); column <= Math.min(merge.lastColumn(), width); column++) {
+          merged.put(new CellRef(row, column + 1), origin);
+        }
+      }
+    }
+    byte[][] roles = rows.stream().map(row -> new byte[row.length]).toArray(byte[][]::new);
+    return new SheetCells(new Held(place, rows, roles, width, merged), false, 0, width);
   }
 
   private static void put(List<String[]> rows, int index, String[] cells) {

@@ -2,27 +2,20 @@ package org.shiftlens.io.read.layout;
 
 import java.time.Duration;
 import java.time.LocalDate;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.ToIntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Layout;
-import org.shiftlens.io.read.RowList;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;
@@ -31,32 +24,29 @@ import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Trail;
-import org.shiftlens.table.values.NumberText;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.DisplayText;
-import org.shiftlens.time.Millis;
-import org.shiftlens.work.Progress;
 
-/** The one table that the sheets of a source become where they are made for people to read. */
+/**
+ * The one table that the sheets of a source become where they are made for people to read.
+ * Reshapers add lines to it, and what they doubt or leave out.
+ */
 public final class Unfolded implements Shape {
   private static final Texts TEXTS = Texts.of(Unfolded.class);
+  private static final int CELLS_SHOWN = 5;
 
   /**
-   * A row before its codes are looked up.
+   * A row before its codes are looked up and its times are split.
    *
    * @param cells by the table's columns; rows of one person share them
    * @param day null if the cells are all that it has
    */
-  private record Line(
-      String[] cells,
-      String date,
-      @Nullable DayCell day,
-      String unpaid,
-      Trail trail,
-      int row,
-      int column) {}
+  record Line(
+      String[] cells, String date, @Nullable DayCell day, Trail trail, int row, int column) {}
+
+  /** Where a person's day was met first, and under which number. */
+  private record Met(Place sheet, String number) {}
 
   private final Map<String, Integer> columnOfName = new HashMap<>();
   private final List<String> names = new ArrayList<>();
@@ -66,68 +56,121 @@ public final class Unfolded implements Shape {
   private final Notices notices = new Notices();
   private final Legend legend = new Legend();
   private final Map<String, DayCell> dayOfText = new HashMap<>();
-  private final Map<String, Place> sheetOfDay = new HashMap<>();
-  private final Set<String> people = new HashSet<>();
-  private final Origins.Builder origins = new Origins.Builder();
-  private final Deque<RowList> batches = new ArrayDeque<>();
+  private final Map<List<String>, Met> met = new HashMap<>();
+  private final Set<List<String>> people = new HashSet<>();
+  private final Set<String> dates = new HashSet<>();
+  private @Nullable String nameless;
+  private @Nullable LineRows rows;
   private boolean clashes;
-  private int rowCount;
-  private long minutes;
+  private boolean statesHours;
+  private double listedMinutes;
 
   /** The column of a name, which is added if it is new. */
   int column(String name) {
-    return columnOfName.computeIfAbsent(
-        Names.fold(name),
-        folded -> {
-          names.add(name);
-          return names.size() - 1;
-        });
+    return column(Names.fold(name), name);
+  }
+
+  /** The column that plays a part, whatever a later sheet calls it. */
+  int column(String part, String name) {
+    Integer known = columnOfName.get(part);
+    if (known != null) {
+      return known;
+    }
+    int column =
+        columnOfName.computeIfAbsent(
+            Names.fold(name),
+            folded -> {
+              names.add(name);
+              return names.size() - 1;
+            });
+    columnOfName.put(part, column);
+    return column;
   }
 
   int column(SuppliedHeader header) {
     return column(header.text());
   }
 
+  /** Equal texts give the same object. */
   DayCell dayOf(String text) {
-    return dayOfText.computeIfAbsent(text, DayCell::of);
+    return dayOfText.computeIfAbsent(text, each -> DayText.read(each, false));
   }
 
   Legend legend() {
     return legend;
   }
 
-  /** A row's cells, from values by column. */
-  static String[] cells(Map<Integer, String> values) {
-    String[] cells =
-        new String[values.keySet().stream().mapToInt(column -> column + 1).max().orElse(0)];
-    Arrays.setAll(cells, column -> values.getOrDefault(column, ""));
-    return cells;
+  /** A row's cells, with one more. */
+  static String[] with(String[] cells, int column, String text) {
+    String[] more = Arrays.copyOf(cells, Math.max(cells.length, column + 1));
+    Arrays.fill(more, cells.length, more.length, "");
+    more[column] = text;
+    return more;
   }
 
-  void put(Labels labels, Map<Integer, String> values) {
+  /** A row's cells, with the person whom labels name. */
+  String[] with(String[] cells, Labels labels) {
+    String[] numbered =
+        labels.number().isEmpty()
+            ? cells
+            : with(cells, column(SuppliedHeader.NUMBER), labels.number());
+    return labels.name().isEmpty()
+        ? numbered
+        : with(numbered, column(SuppliedHeader.NAME), labels.name());
+  }
+
+  /** So that the person's columns come first. */
+  void addColumnsOf(Labels labels) {
     if (!labels.number().isEmpty()) {
-      values.put(column(SuppliedHeader.NUMBER), labels.number());
+      column(SuppliedHeader.NUMBER);
     }
-    if (!labels.name().isEmpty()) {
-      values.put(column(SuppliedHeader.NAME), labels.name());
+    if (labels.number().isEmpty() || !labels.name().isEmpty()) {
+      column(SuppliedHeader.NAME);
     }
   }
 
-  void add(
-      String[] cells,
-      String date,
-      @Nullable DayCell day,
-      String unpaid,
-      Trail trail,
-      CellRef cell) {
-    lines.add(new Line(cells, date, day, unpaid, trail, cell.row(), cell.column()));
+  /**
+   * For sheets that name nobody and nothing: they are all one person's, who goes by the first file.
+   */
+  String nameless(Place sheet) {
+    nameless = Objects.requireNonNullElse(nameless, SourceName.stemOf(sheet));
+    return nameless;
+  }
+
+  void add(String[] cells, String date, @Nullable DayCell day, Trail trail, CellRef cell) {
+    lines.add(new Line(cells, date, day, trail, cell.row(), cell.column()));
   }
 
   /** Notes who has a day on which sheet. Two sheets with the same are no parts of one table. */
-  void note(String person, String date, Place sheet) {
-    people.add(Names.fold(person));
-    Place before = sheetOfDay.putIfAbsent(Names.fold(person) + "\t" + date, sheet);
-    clashes |= before != null && !before.equals(sheet) && before.file().equals(sheet.file());
+  void meet(Labels person, String date, Place sheet) {
+    String number = Names.fold(person.number());
+    String name = Names.fold(person.name());
+    people.add(List.of(number, name));
+    dates.add(date);
+    Met before =
+        sheet.sheet().isEmpty() || date.isEmpty()
+            ? null
+            : met.putIfAbsent(
+                List.of(name.isEmpty() ? number : name, date), new Met(sheet, number));
+    clashes |=
+        before != null
+            && !before.sheet().equals(sheet)
+            && before.sheet().file().equals(sheet.file())
+            && (number.isEmpty() || before.number().isEmpty() || number.equals(before.number()));
+  }
+
+  /** The sheet says that its numbers are hours, however small they are. */
+  void statesHours() {
+    statesHours = true;
+  }
+
+  /** Counts work that stays in a list's own columns. */
+  void countWork(double minutes) {
+    listedMinutes += minutes;
+  }
+
+  void notice(Problem problem) {
+    notices.add(() -> problem);
   }
 
   void notice(Place place, String value, String key, Object... arguments) {
@@ -136,159 +179,90 @@ public final class Unfolded implements Shape {
   }
 
   void ask(Imported.Topic topic, String key, Object... arguments) {
-    questions.add(new Imported.Question(topic, TEXTS.get(key, arguments)));
+    if (questions.stream().noneMatch(asked -> asked.topic() == topic)) {
+      questions.add(new Imported.Question(topic, TEXTS.get(key, arguments)));
+    }
   }
 
   /**
    * Reads the legends among what is left of a sheet, and lists the rest. Work in it is asked about.
    */
-  void finish(SheetCells sheet, boolean pointed) {
+  void finish(SheetCells sheet) {
     sheets.add(sheet);
-    legend.readOpenCells(sheet);
     for (int row = 0; row < sheet.rows(); row++) {
-      int line = row;
-      int[] open =
-          IntStream.of(sheet.filled(row)).filter(column -> sheet.isOpen(line, column)).toArray();
+      legend.readOpenCells(sheet, row);
+      int[] open = sheet.open(row);
       if (open.length > 0) {
+        List<String> texts = sheet.texts(row, open);
         notice(
             sheet.placeOf(row, open[0]),
-            IntStream.of(open)
-                .limit(5)
-                .mapToObj(column -> sheet.at(line, column))
-                .collect(Collectors.joining(" | ")),
+            texts.stream().limit(CELLS_SHOWN).collect(Collectors.joining(" | ")),
             "layout.unused");
-        if (!pointed
-            && IntStream.of(open).map(column -> dayOf(sheet.at(line, column)).times().size()).sum()
-                > 1) {
+        if (mayBeWork(texts)) {
           ask(Imported.Topic.LAYOUT, "layout.more", sheet.placeOf(row, open[0]).describe());
         }
       }
     }
   }
 
-  /** For a sheet of notes beside those that hold the table. */
-  public void passOver(Sheet sheet) {
+  /**
+   * Takes only the legends of a sheet beside those that hold the table.
+   *
+   * @param expected whether the user chose another sheet, or its name says that it is no part
+   */
+  public void passOver(Sheet sheet, boolean expected) {
     SheetCells cells = SheetCells.topOf(sheet);
-    legend.readOpenCells(cells);
-    sheets.add(cells);
-    if (IntStream.range(0, cells.rows())
-        .allMatch(
-            row -> IntStream.of(cells.filled(row)).allMatch(column -> cells.isOpen(row, column)))) {
-      notice(sheet.place(), "", "layout.otherSheet");
+    long days =
+        sheet.head().rows().stream()
+            .filter(
+                row ->
+                    row.count(kind -> kind == CellKind.DATE) > 0 || Dates.isNumbered(row.cell(0)))
+            .filter(row -> mayBeWork(List.of(row.cells())))
+            .count();
+    if (days < 2) {
+      legend.readOpenCells(cells);
     }
+    boolean explains =
+        IntStream.range(0, cells.rows())
+            .anyMatch(row -> cells.open(row).length < cells.filled(row).length);
+    if (explains || !expected) {
+      sheets.add(cells);
+    }
+    if (!explains && !expected) {
+      notice(sheet.place(), "", "layout.otherSheet");
+      if (days > 0) {
+        ask(Imported.Topic.LAYOUT, "layout.more", sheet.place().describe());
+      }
+    }
+  }
+
+  /** Whether some code has no meaning yet. */
+  public boolean lacksLegend() {
+    return dayOfText.values().stream()
+        .anyMatch(day -> day instanceof DayCell.Code code && legend.of(code.code()) == null);
   }
 
   public boolean sheetsClash() {
     return clashes;
   }
 
+  @Override
   public List<Imported.Question> questions() {
     return questions;
   }
 
+  @Override
   public List<Problem> notices() {
     return notices.list();
   }
 
-  /** Looks the codes up and makes the rows. Nothing may be added afterwards. */
-  public Layout close(Place source, Progress progress) {
-    origins.startRun(0, source);
-    boolean anyDays = lines.stream().anyMatch(line -> line.day() != null);
-    int date =
-        anyDays || lines.isEmpty() || lines.stream().anyMatch(line -> !line.date().isEmpty())
-            ? column(SuppliedHeader.DATE)
-            : -1;
-    int from = anyDays ? column(SuppliedHeader.FROM) : -1;
-    int to = anyDays ? column(SuppliedHeader.TO) : -1;
-    Map<SuppliedHeader, Integer> further = new EnumMap<>(SuppliedHeader.class);
-    ToIntFunction<SuppliedHeader> columnOf =
-        header -> further.computeIfAbsent(header, this::column);
-    String[] clocks =
-        IntStream.rangeClosed(0, 48 * 60).mapToObj(DayCell::spell).toArray(String[]::new);
-    Set<String> dates = new HashSet<>();
-    for (int at = 0; at < lines.size(); at++) {
-      if (at % 65_536 == 0) {
-        progress.report((double) at / lines.size());
-      }
-      Line line = lines.get(at);
-      DayCell written = Objects.requireNonNullElse(line.day(), DayCell.EMPTY);
-      Legend.Meaning meaning = written.code().isEmpty() ? null : legend.of(written.code());
-      DayCell day =
-          meaning == null || (written.half() && meaning.day().hasPairs()) ? written : meaning.day();
-      String unpaid =
-          meaning == null || !line.unpaid().isEmpty() ? line.unpaid() : meaning.unpaid();
-      boolean hours = day.times().isEmpty() && day.minutes() > 0;
-      int code = day.code().isEmpty() ? -1 : columnOf.applyAsInt(SuppliedHeader.CODE);
-      int share = written.half() ? columnOf.applyAsInt(SuppliedHeader.DAYS) : -1;
-      int length = hours ? columnOf.applyAsInt(SuppliedHeader.HOURS) : -1;
-      int pause = unpaid.isEmpty() ? -1 : columnOf.applyAsInt(SuppliedHeader.BREAK);
-      int note = day.note().isEmpty() ? -1 : columnOf.applyAsInt(SuppliedHeader.NOTE);
-      minutes +=
-          day.times().size() == 1 ? 0 : day.length() - (day.hasPairs() ? breakMinutes(unpaid) : 0);
-      dates.add(line.date());
-      for (int first = 0; first == 0 || first < day.times().size(); first += 2) {
-        String[] cells = Arrays.copyOf(line.cells(), names.size());
-        Arrays.fill(cells, line.cells().length, cells.length, "");
-        set(cells, date, line.date());
-        set(cells, from, first < day.times().size() ? clocks[day.times().get(first)] : "");
-        set(cells, to, first + 1 < day.times().size() ? clocks[day.times().get(first + 1)] : "");
-        set(cells, code, day.code());
-        set(cells, share, "0.5");
-        set(cells, length, hours ? clocks[day.minutes()] : "");
-        set(cells, pause, first == 0 ? unpaid : "");
-        set(cells, note, day.note());
-        emit(cells, line);
-      }
-    }
-    lines.clear();
-    List<LocalDate> days =
-        dates.stream()
-            .map(text -> Dates.whole(text, DateOrder.DMY))
-            .filter(Objects::nonNull)
-            .sorted()
-            .toList();
-    return new Layout(
-        List.copyOf(sheets),
-        new Layout.Summary(
-            people.size(),
-            days.isEmpty() ? null : new DateRange(days.get(0), days.get(days.size() - 1)),
-            Duration.ofMinutes(minutes)));
+  /** Settles the columns. Nothing may be added afterwards. */
+  public void close(Place source) {
+    rows = new LineRows(this, lines, source);
   }
 
-  /** Says so if none of a sheet's own totals is ours. */
-  void compare(long ours, List<String> totals, Place place) {
-    List<Double> stated = new ArrayList<>();
-    for (String total : totals) {
-      Matcher clock = Pattern.compile("(\\d+):(\\d\\d)(?::\\d\\d)?").matcher(total);
-      stated.add(
-          clock.matches()
-              ? 60.0 * Long.parseLong(clock.group(1)) + Long.parseLong(clock.group(2))
-              : 60 * NumberText.parseUngrouped(total));
-    }
-    if (stated.stream().anyMatch(each -> each > 0)
-        && stated.stream().noneMatch(each -> Math.abs(each - (double) ours) <= 1)) {
-      notice(
-          place,
-          String.join(" | ", totals),
-          "layout.differs",
-          DisplayText.hoursAndMinutes(ours * Millis.MINUTE));
-    }
-  }
-
-  /** Counts work that stays in a list's own columns. */
-  void countWork(int length) {
-    minutes += length;
-  }
-
-  /** Plain numbers above 4 are minutes. */
-  int breakMinutes(String text) {
-    return text.matches("[5-9]|\\d{2,3}")
-        ? Integer.parseInt(text)
-        : text.isEmpty() ? 0 : dayOf(text).minutes();
-  }
-
-  public Origins origins() {
-    return origins.build();
+  Readings readingsOf(Set<DayCell> days) {
+    return new Readings(days, dayOfText, legend, statesHours);
   }
 
   @Override
@@ -297,21 +271,39 @@ public final class Unfolded implements Shape {
   }
 
   @Override
-  public Batches rows() {
-    return batches::poll;
+  public LineRows rows() {
+    return Objects.requireNonNull(rows);
   }
 
-  private void emit(String[] cells, Line line) {
-    if (batches.isEmpty() || batches.getLast().isFull()) {
-      batches.add(new RowList());
-    }
-    batches.getLast().add(batches.getLast().rowCount(), cells);
-    origins.add(rowCount++, line.trail(), line.row(), line.column());
+  /** Known once the rows are read. */
+  public Origins origins() {
+    return rows().origins();
   }
 
-  private static void set(String[] cells, int column, String text) {
-    if (column >= 0 && !text.isEmpty()) {
-      cells[column] = text;
-    }
+  /** Known once the rows are read. */
+  public Layout layout(DateOrder order) {
+    List<LocalDate> days =
+        Stream.concat(dates.stream(), rows().dates().stream())
+            .map(text -> Dates.whole(text, order))
+            .filter(Objects::nonNull)
+            .sorted()
+            .toList();
+    DateRange range = days.isEmpty() ? null : new DateRange(days.get(0), days.get(days.size() - 1));
+    return new Layout(
+        List.copyOf(sheets),
+        new Layout.Summary(
+            people.size(),
+            range,
+            Duration.ofMinutes(Math.round(listedMinutes + rows().minutes()))));
+  }
+
+  /** A range, or two times that are not nought. */
+  private static boolean mayBeWork(List<String> texts) {
+    return texts.stream()
+            .filter(text -> !text.isEmpty() && CellKind.of(text) != CellKind.DATE)
+            .flatMap(text -> DayText.read(text, false).times().stream())
+            .filter(time -> time.minutes() > 0)
+            .count()
+        > 1;
   }
 }

@@ -144,7 +144,10 @@ public record SlotGuess(Slot slot, boolean sure) {
   private static SlotGuess ofDays(
       Slot byCells, List<Profile> columns, Set<Slot> named, boolean reshaped) {
     boolean people = any(columns, Term.PERSON, Term.NAME, Term.NAME_PART);
-    boolean oneDay = !any(columns, Term.END);
+    boolean oneDay =
+        reshaped
+            ? columns.stream().noneMatch(column -> column.saysEnd() && !column.is(Look.EMPTY))
+            : !any(columns, Term.END);
     if (byCells == Slot.STAFF
         || !people
         || (byCells == Slot.HOLIDAYS && any(columns, Term.HOLIDAY))) {

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.time.Month;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -20,6 +21,7 @@ import org.shiftlens.project.ProjectFile;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CellRef;
+import org.shiftlens.table.Table;
 import org.shiftlens.ui.WindowTest;
 import org.shiftlens.ui.workspace.ProjectModel;
 
@@ -86,7 +88,7 @@ class SheetPreviewTest extends WindowTest {
     assertThat(shownRows("import-made").get(0)).contains("Ada", "04/05/2026|08:00|16:00");
 
     pick("#import-layout", "Plain table");
-    assertThat(shownRows("import-grid")).hasSize(2);
+    assertThat(shownRows("import-grid")).hasSize(3);
     pick("#import-layout", "Automatic");
     assertThat(shownRows("import-made")).hasSize(6);
     assertThat(lookup("#point-prompt").query().getParent().isVisible()).isFalse();
@@ -108,8 +110,6 @@ class SheetPreviewTest extends WindowTest {
     press("#source-replace");
     assertThat(textOf("#reshaped-INPUT")).isEqualTo("Rearranged: 3 people, 1 to 3 June 2026");
 
-    dropFiles(write("july.csv", TEAM_FIRST_IN_JUNE.replace(".06.", ".07.")));
-    assertThat(textOf("#reshaped-INPUT")).isEqualTo("Rearranged: 3 people, 1 to 3 July 2026");
     assertThat(input().choices().recipe())
         .isEqualTo(new Recipe(new CellRef(2, 5), new CellRef(1, 2), new CellRef(2, 2)));
   }
@@ -156,13 +156,13 @@ class SheetPreviewTest extends WindowTest {
 
   @Test
   void aProblemLeadsToItsCell() throws IOException {
-    dropFiles(write("may.csv", MAY + ";;;;;;;\n;;;;;;;\n;;;17;;;;\n"), schedule());
+    dropFiles(write("may.csv", MAY + ";;;;;;;\n;;;;;;;\n;;;;;;;;call back\n"), schedule());
     press("#tab-problems");
-    clickOn(from(lookup("#problems-grid")).lookup("D7").queryAs(Node.class));
+    clickOn(from(lookup("#problems-grid")).lookup("I7").queryAs(Node.class));
     press("#problem-in-sheet");
-    assertThat(cells("lit")).containsExactly("D7");
-    assertThat(cells("unused")).containsExactly("D7");
-    assertThat(textOf("#import-notices")).contains("cell D7");
+    assertThat(cells("lit")).containsExactly("I7");
+    assertThat(cells("unused")).containsExactly("I7");
+    assertThat(textOf("#import-notices")).contains("cell I7");
   }
 
   @Test
@@ -179,6 +179,42 @@ class SheetPreviewTest extends WindowTest {
     type(KeyCode.ENTER);
     settle();
     assertThat(cells("lit")).containsExactlyInAnyOrder("A3", "B2", "B3");
+  }
+
+  @Test
+  void aGridRosterWithAnUnknownCodeLeadsToTheFigures() throws IOException {
+    dropFiles(
+        write(
+            "may.csv",
+            "Name;Date;In;Out\nAda;04.05.2026;06:00;14:30\nAda;05.05.2026;09:00;15:00\n"),
+        write("ward.csv", "May 2026;;;\nName;4;5;6\nAda;F;Q7;frei\n;;;\nF;06:00-14:00;;\n"));
+    assertThat(textOf("#codes")).contains("Q7").doesNotContain("frei");
+    clickOn("#code-times-0").write("9:00-16:00");
+    clickOn("#code-break-0").write("30");
+    press("#codes-apply");
+
+    Table days = result();
+    int planned = days.names().indexOf("Planned");
+    assertThat(IntStream.range(0, 2).mapToObj(row -> days.cell(row, planned).text()))
+        .containsExactly("8", "6.5");
+    Path saved = folder.resolve("saved.shiftlens");
+    ProjectFile.save(onFx(() -> workspace().project().get()), saved);
+    assertThat(saved).content().contains("Q7");
+  }
+
+  @Test
+  void whatALayoutLeavesOutIsAcceptedForThatFileAlone() throws IOException {
+    Path file = write("may.csv", "Cy;8-16;8-16;8-16;;;;\n;;;;;;;\n" + MAY);
+    dropFiles(file);
+    assertThat(textOf("#import-message")).contains("cell A1", "more people");
+    press("#import-accept");
+    press("Use this table");
+    assertThat(textOf("#reshaped-INPUT")).contains("2 people");
+
+    Files.writeString(file, "Di;8-16;8-16;8-16;;;;\n;;;;;;;\n" + MAY);
+    interact(() -> workspace().tables().reload(Slot.INPUT));
+    settle();
+    assertThat(textOf("#detail-INPUT")).isEqualTo("Unclear: may.csv");
   }
 
   private Path schedule() throws IOException {

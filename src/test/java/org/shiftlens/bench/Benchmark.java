@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 
 /** Runs the sections that the arguments name; {@code src/test/bench/run} describes them. */
 final class Benchmark {
-  private static final List<String> SECTIONS = List.of("targets", "features", "window");
+  private static final List<String> SECTIONS = List.of("targets", "features", "layouts", "window");
   private static final List<String> SWITCHES = List.of("trial", "no-build");
 
   private Benchmark() {}
@@ -42,6 +42,9 @@ final class Benchmark {
     }
     if (sections.contains("features")) {
       new Features(sizes).print();
+    }
+    if (sections.contains("layouts")) {
+      Layouts.print();
     }
     if (sections.contains("window")) {
       sizes.forEach(Step::printTable);

@@ -196,7 +196,7 @@ class SheetPreviewTest extends WindowTest {
     Table days = result();
     int planned = days.names().indexOf("Planned");
     assertThat(IntStream.range(0, 2).mapToObj(row -> days.cell(row, planned).text()))
-        .containsExactly("8", "6.5");
+        .containsExactly("8.0000", "6.5000");
     Path saved = folder.resolve("saved.shiftlens");
     ProjectFile.save(onFx(() -> workspace().project().get()), saved);
     assertThat(saved).content().contains("Q7");

@@ -36,7 +36,7 @@ final class Legend {
       Pattern.compile(
           "(?i)(?<![\\p{L}\\d])"
               + RANGE
-              + "(?: ?[/+,&] ?"
+              + "(?: ?[/+,& ] ?"
               + RANGE
               + ")?|\\d\\d?:\\d\\d(?::\\d\\d)? \\d\\d?:\\d\\d(?::\\d\\d)?");
   private static final Pattern BREAK =
@@ -90,8 +90,8 @@ final class Legend {
       boolean leads =
           meaning.stream().limit(1).anyMatch(next -> next.length() < 3 && mayBeCode(next));
       boolean days =
-          code.length() > 2
-              && meaning.stream().filter(each -> DayText.read(each, false).hasPair()).count() > 1;
+          meaning.stream().filter(each -> DayText.read(each, false).hasPair()).count()
+              > (code.matches("\\p{Lu}\\P{Ll}?") ? 2 : 1);
       if (!leads
           && !days
           && DayText.read(code, false).times().isEmpty()

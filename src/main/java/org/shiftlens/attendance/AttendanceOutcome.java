@@ -238,10 +238,9 @@ public final class AttendanceOutcome implements Outcome {
             .get("onlyDepartment", departments.label(departments.of(listings.people()[0])));
   }
 
-  /** A lane has its person's number. */
   @Override
   public BitSet lanesOf(Listed listed, Timeline timeline) {
-    return listings.peopleOf(listed);
+    return ChosenRows.setOf(listings.peopleOf(listed).stream().map(days::placeOf));
   }
 
   private static List<SettingIssue> adviceOn(Listings listings) {

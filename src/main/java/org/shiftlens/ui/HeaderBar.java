@@ -14,6 +14,7 @@ import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.attendance.DepartmentChooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.ProjectModel;
 
@@ -35,7 +36,9 @@ final class HeaderBar extends HBox {
                         Controls.spacer(),
                         Controls.shownWhen(analyses(window), window.workingProperty()),
                         Controls.spacer(),
-                        Controls.shownWhen(export(window), window.workingProperty()));
+                        Controls.shownWhen(
+                            new HBox(8, new DepartmentChooser(window.workspace()), export(window)),
+                            window.workingProperty()));
               }
             });
   }

@@ -11,7 +11,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.export.Printed;
 import org.shiftlens.export.Team;
@@ -19,6 +18,9 @@ import org.shiftlens.export.Written;
 import org.shiftlens.io.write.FileNames;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.timeline.Lane;
+import org.shiftlens.timeline.Timeline;
+import org.shiftlens.timeline.TimelineLink;
 
 /** Timesheets and departments, from the window. */
 class TimesheetExportTest extends WindowTest {
@@ -67,8 +69,11 @@ class TimesheetExportTest extends WindowTest {
 
   @Test
   void aChosenDepartmentNarrowsTheListsAndTheTimesheets() throws IOException {
-    choose(AttendanceField.DEPARTMENT, "Stores");
+    chooseDepartment("Stores");
     assertThat(shownRows("result-grid")).hasSize(3).allMatch(row -> row.contains("Cyd"));
+    Timeline timeline = onFx(() -> workspace().results().timelineProperty().get().orElseThrow());
+    assertThat(timeline.lanes()).map(Lane::name).containsExactly("Cyd");
+    assertThat(timeline.link().spotOf(0)).map(TimelineLink.Spot::lane).contains(0);
     assertThat(Written.read(exportWorkbook()).everything())
         .contains("Cyd")
         .doesNotContain("Ada", "Bob", "Sales", "Therapy");
@@ -77,7 +82,7 @@ class TimesheetExportTest extends WindowTest {
     clickInPopup("A file for each person");
     save(folder);
     assertThat(folder.resolve("Timesheets 2024-04").toFile().list()).containsExactly("Cyd.pdf");
-    choose(AttendanceField.DEPARTMENT, "All departments");
+    chooseDepartment("All departments");
     assertThat(result().rowCount()).isEqualTo(9);
   }
 
@@ -112,6 +117,12 @@ class TimesheetExportTest extends WindowTest {
   private void save(Path... chosen) {
     willChoose(chosen);
     clickOn("Save…");
+    settle();
+  }
+
+  private void chooseDepartment(String name) {
+    clickOn("#department");
+    clickInPopup(name);
     settle();
   }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.people.Workforce;
@@ -58,6 +59,7 @@ public final class DayRows {
   private final PersonDays[] ofPerson;
   private final int[] firstRows;
   private final int[] personOfRow;
+  private final int[] listed;
 
   private DayRows(Count request, Progress progress) {
     this.request = request;
@@ -84,9 +86,11 @@ public final class DayRows {
             });
     firstRows = firstRowsOf(ofPerson);
     personOfRow = personOfRow(firstRows);
+    listed = IntStream.range(0, ofPerson.length).toArray();
   }
 
-  private DayRows(Count request, PersonDays[] ofPerson) {
+  private DayRows(Count request, PersonDays[] ofPerson, int[] listed) {
+    this.listed = listed;
     this.request = request;
     this.ofPerson = ofPerson;
     this.firstRows = firstRowsOf(ofPerson);
@@ -97,7 +101,20 @@ public final class DayRows {
   public DayRows only(IntPredicate people) {
     PersonDays[] kept = new PersonDays[ofPerson.length];
     Arrays.setAll(kept, person -> people.test(person) ? ofPerson[person] : PersonDays.NONE);
-    return new DayRows(request, kept);
+    return new DayRows(request, kept, IntStream.of(listed).filter(people).toArray());
+  }
+
+  /**
+   * The people whose days these are, in order, even if they have none. The array must not be
+   * changed.
+   */
+  public int[] listed() {
+    return listed;
+  }
+
+  /** A person's place among those {@link #listed()}. */
+  public int placeOf(int person) {
+    return Arrays.binarySearch(listed, person);
   }
 
   private static int[] firstRowsOf(PersonDays[] ofPerson) {

@@ -71,11 +71,12 @@ public final class PersonLanes implements TimelineLink {
   /** From the first to the last instant that belongs to a counted day. */
   public static Spot spotOfDay(DayRows days, int row) {
     int day = days.day(row);
+    int lane = days.placeOf(days.person(row));
     LongSummaryStatistics extent = DaySpans.of(days, days.person(row), day).extent();
     Zone zone = days.workforce().zone();
     return extent.getCount() == 0
-        ? new Spot(days.person(row), zone.startOf(day), zone.startOf(day + 1))
-        : new Spot(days.person(row), extent.getMin(), extent.getMax());
+        ? new Spot(lane, zone.startOf(day), zone.startOf(day + 1))
+        : new Spot(lane, extent.getMin(), extent.getMax());
   }
 
   @Override
@@ -87,8 +88,9 @@ public final class PersonLanes implements TimelineLink {
   @Override
   public OptionalInt rowOf(Hit hit) {
     Spot spot = hit.spot();
+    int person = days.listed()[spot.lane()];
     int near = days.workforce().zone().dayOf(spot.from());
-    PersonTime time = days.timeAround(near, near).load(spot.lane());
+    PersonTime time = days.timeAround(near, near).load(person);
     int day =
         spot.from() == spot.to()
             ? days.workforce().dayOfLooseEnd(spot.from(), time.plan())
@@ -98,7 +100,7 @@ public final class PersonLanes implements TimelineLink {
     for (int i = 0; unplanned && i < time.records().size(); i++) {
       day = time.from(i) <= spot.from() && spot.from() < time.to(i) ? time.dayOfRecord(i) : day;
     }
-    return IntStream.of(days.rowOf(spot.lane(), day))
+    return IntStream.of(days.rowOf(person, day))
         .filter(row -> row >= 0)
         .map(listing.rowOfDay())
         .filter(row -> row >= 0)
@@ -111,15 +113,15 @@ public final class PersonLanes implements TimelineLink {
       if (!Memory.hasRoomFor((long) days.size() * BYTES_PER_DAY)) {
         throw new Refusal(Texts.of(PersonLanes.class).get("timeline.tooLarge", days.size()));
       }
-      Lane[] lanes = new Lane[days.people().count()];
+      Lane[] lanes = new Lane[days.listed().length];
       Chunks.ofGroups(lanes.length)
           .run(
               progress,
               (chunk, first, end) -> {
                 PersonTime time =
                     days.timeAround(days.period().firstDay(), days.period().lastDay());
-                for (int person = first; person < end; person++) {
-                  lanes[person] = lane(person, time.load(person));
+                for (int at = first; at < end; at++) {
+                  lanes[at] = lane(days.listed()[at], time.load(days.listed()[at]));
                 }
               });
       return List.of(lanes);

@@ -34,9 +34,8 @@ public enum AttendanceField implements Declared {
   LIST(
       declare(AttendanceOptions.class, AttendanceOptions::list, choice(ListBy.values()))
           .in(Where.LIST)),
-  DEPARTMENT(
-      declare(DepartmentSettings.class, DepartmentSettings::only, text("NAME"))
-          .in(Where.DEPARTMENT)),
+  /** It is chosen above the tabs, since it bears on all of them. */
+  DEPARTMENT(declare(DepartmentSettings.class, DepartmentSettings::only, text("NAME"))),
   STAFF_DEPARTMENT(
       declare(DepartmentSettings.class, DepartmentSettings::ofStaff, automaticColumn(Slot.STAFF))
           .needs(Slot.STAFF)
@@ -140,7 +139,6 @@ public enum AttendanceField implements Declared {
 
   /** Their places in the form. */
   public enum Where implements Section {
-    DEPARTMENT,
     TOP,
     BREAKS,
     COUNTING,

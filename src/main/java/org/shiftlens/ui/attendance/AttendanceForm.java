@@ -42,7 +42,7 @@ public final class AttendanceForm implements AnalysisForm {
   @Override
   public void fill(Form form) {
     form.section(TEXTS.get("settings"));
-    DepartmentField.addTo(form);
+
     form.add(RecordField.Where.PERSON);
     form.add(AttendanceField.Where.TOP);
     TimesheetFields.records(fold(form, "records", options -> false));

@@ -19,6 +19,7 @@ import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.Timesheet;
+import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -89,7 +90,14 @@ final class CompareOutcome implements Outcome {
     Stream<SettingIssue> placeless =
         Stream.of(new SettingIssue(RecordField.HOURS, TEXTS.get("hoursAlone", hoursAlone)))
             .filter(any -> hoursAlone > 0);
-    return Stream.of(sheet.advice().stream(), noWork, placeless).flatMap(part -> part).toList();
+    Stream<SettingIssue> flexitime =
+        Stream.of(
+                new SettingIssue(
+                    ScheduleField.TARGET, Texts.of(CompareOutcome.class).get("flexitime")))
+            .filter(issue -> sheet.schedule().rows().flex().any());
+    return Stream.of(sheet.advice().stream(), noWork, placeless, flexitime)
+        .flatMap(part -> part)
+        .toList();
   }
 
   @Override

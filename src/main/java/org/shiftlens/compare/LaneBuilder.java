@@ -17,6 +17,7 @@ import org.shiftlens.time.DateRange;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 import org.shiftlens.timeline.Bars;
+import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 
@@ -34,13 +35,15 @@ final class LaneBuilder {
   private final Occurrences occurrences;
 
   private final SpanList planned = new SpanList();
-  private final SpanList required = new SpanList();
+
   private final SpanList worked = new SpanList();
   private final SpanList overlap = new SpanList();
   private final SpanList bad = new SpanList();
   private final LongSet plannedGroupDays = new LongOpenHashSet();
   private final IntList unplannedDays = new IntArrayList();
   private final IntSet groups = new IntLinkedOpenHashSet();
+  private final boolean flexible;
+  private Flexitime.Builder parts = new Flexitime.Builder();
 
   /** Takes each lane's records in the order of their starts. */
   LaneBuilder(Timesheet sheet, DateRange period, RowGroups byLane) {
@@ -48,18 +51,20 @@ final class LaneBuilder {
     this.records = sheet.records();
     this.period = period;
     this.byLane = byLane;
+    this.flexible = sheet.schedule().rows().flex().any();
     this.occurrences = new Occurrences(sheet.schedule());
   }
 
   /** The lane follows {@code ownGroup} if it has no records to tell. */
   Lane build(int lane, String name, int ownGroup) {
-    List.of(planned, required, worked, overlap, bad).forEach(SpanList::clear);
+    List.of(planned, worked, overlap, bad).forEach(SpanList::clear);
     plannedGroupDays.clear();
     groups.clear();
+    parts = new Flexitime.Builder();
 
     planPeriod(
         lane, byLane.size(lane) == 0 ? ownGroup : sheet.groups()[byLane.row(byLane.start(lane))]);
-    Spans due = required.union();
+    Spans due = flexible ? parts.required() : planned.union();
     for (int at = byLane.start(lane); at < byLane.end(lane); at++) {
       addRecord(byLane.row(at));
     }
@@ -79,7 +84,8 @@ final class LaneBuilder {
         Bars.of(planned),
         Bars.of(worked),
         shades,
-        Bars.of(bad));
+        Bars.of(bad),
+        parts.build());
   }
 
   private void planPeriod(int lane, int firstGroup) {
@@ -131,7 +137,9 @@ final class LaneBuilder {
     occurrences.ofDay(group, day);
     for (int i = 0; i < occurrences.size(); i++) {
       planned.add(occurrences.from(i), occurrences.to(i), occurrences.row(i));
-      required.add(occurrences.dueFrom(i), occurrences.dueTo(i), occurrences.row(i));
+      if (flexible) {
+        parts.addBar(occurrences.from(i), occurrences.to(i), occurrences.flex(i));
+      }
     }
   }
 

@@ -106,4 +106,9 @@ public final class DueHours {
     }
     return hours;
   }
+
+  /** Whether a number, such as 7.30, is as likely hours and minutes as a decimal. */
+  public static boolean isDoubtful(String text) {
+    return DOTTED_CLOCK.matcher(text).matches();
+  }
 }

@@ -1,6 +1,7 @@
 package org.shiftlens.schedule;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
@@ -36,10 +37,10 @@ import org.shiftlens.time.TimeText;
  * @param coreFrom milliseconds after the start of the row's frame; equal to {@code coreTo} for none
  */
 public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
-  public static final FlexRows NONE = new FlexRows(new long[0], new long[0], new long[0]);
+  static final FlexRows NONE = new FlexRows(new long[0], new long[0], new long[0]);
 
   /** A frame with no more time to spare holds just a break, so all of it is core time. */
-  public static final long ROOM_FOR_BREAK = Millis.HOUR;
+  private static final long ROOM_FOR_BREAK = Millis.HOUR;
 
   private static final Texts TEXTS = Texts.of(FlexRows.class);
   private static final Pattern RANGE =
@@ -50,24 +51,13 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
     if (columns.equals(FlexColumns.NONE)) {
       return NONE;
     }
-    FlexRows rows =
-        new FlexRows(
-            DueHours.read(table, columns.target(), ScheduleField.TARGET),
-            new long[from.length],
-            new long[from.length]);
+    FlexRows rows = fixed(from.length);
+    long[] targets = DueHours.read(table, columns.target(), ScheduleField.TARGET);
     long[][] core = coreTimes(table, columns);
     for (int row = 0; row < from.length; row++) {
       if (days[row] != 0 || from[row] != to[row]) {
-        rows.settle(
-            table,
-            columns,
-            row,
-            from[row],
-            lengthOf(from[row], to[row]),
-            core[0][row],
-            core[1][row]);
-      } else {
-        rows.target[row] = Millis.NONE;
+        rows.put(row, from[row], to[row], targets[row], core[0][row], core[1][row]);
+        rows.check(table, columns, row, from[row], to[row], core[0][row], core[1][row]);
       }
     }
     return rows;
@@ -91,8 +81,31 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
     return to > from ? to - from : to - from + Millis.DAY;
   }
 
-  private void settle(
-      Table table, FlexColumns columns, int row, long from, long frame, long start, long end) {
+  /** Rows with no target and no core time yet. */
+  public static FlexRows fixed(int count) {
+    long[] none = new long[count];
+    Arrays.fill(none, Millis.NONE);
+    return new FlexRows(none, new long[count], new long[count]);
+  }
+
+  /**
+   * Gives a row its target and the core time between two times of day, either of which may be
+   * {@link Millis#NONE}.
+   */
+  public void put(int row, long from, long to, long hours, long start, long end) {
+    long frame = lengthOf(from, to);
+    target[row] = hours;
+    if (start == Millis.NONE || end == Millis.NONE || (start == 0 && end == 0)) {
+      coreTo[row] = hours > 0 && frame - hours <= ROOM_FOR_BREAK ? frame : 0;
+    } else {
+      coreFrom[row] = Math.floorMod(start - from, Millis.DAY);
+      coreTo[row] = coreFrom[row] + lengthOf(start, end);
+    }
+  }
+
+  private void check(
+      Table table, FlexColumns columns, int row, long from, long to, long start, long end) {
+    long frame = lengthOf(from, to);
     if (target[row] > frame) {
       throw refusal(
           ScheduleField.TARGET,
@@ -102,7 +115,7 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
           TEXTS.get("targetTooLong", DisplayText.hoursAndMinutes(frame)));
     }
     if (start == end && (start == Millis.NONE || start == 0)) {
-      coreTo[row] = target[row] > 0 && frame - target[row] <= ROOM_FOR_BREAK ? frame : 0;
+
       return;
     }
     boolean lacksStart = start == Millis.NONE;
@@ -118,8 +131,6 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
       throw refusal(
           ScheduleField.TARGET, table, row, columns.coreFrom(), TEXTS.get("coreWithoutTarget"));
     }
-    coreFrom[row] = Math.floorMod(start - from, Millis.DAY);
-    coreTo[row] = coreFrom[row] + lengthOf(start, end);
     if (coreTo[row] > frame) {
       boolean atStart = coreFrom[row] >= frame || columns.coreTo() == null;
       throw refusal(
@@ -127,15 +138,12 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
           table,
           row,
           atStart ? columns.coreFrom() : columns.coreTo(),
-          TEXTS.get(
-              "coreOutside",
-              DisplayText.time(from),
-              DisplayText.time((from + frame - 1) % Millis.DAY + 1)));
+          TEXTS.get("coreOutside", DisplayText.time(from), DisplayText.time(to)));
     }
   }
 
   /** Each row's start, and then each row's end, as times of day or {@link Millis#NONE}. */
-  private static long[][] coreTimes(Table table, FlexColumns columns) {
+  public static long[][] coreTimes(Table table, FlexColumns columns) {
     List<Cell> starts = cellsOf(table, columns.coreFrom());
     List<Cell> ends = cellsOf(table, columns.coreTo());
     for (int row = 0; columns.coreTo() == null && row < starts.size(); row++) {

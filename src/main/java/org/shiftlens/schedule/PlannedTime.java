@@ -69,6 +69,25 @@ public final class PlannedTime {
     return !flexes.isEmpty();
   }
 
+  /** Whether any of these occurrences is flexitime. */
+  public boolean hasFlexitime(int first, int end) {
+    for (int i = first; i < Math.min(end, flexes.size()); i++) {
+      if (flexes.get(i) != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The index after the last occurrence of that occurrence's day. */
+  public int endOfDay(int index) {
+    int end = index + 1;
+    while (end < size() && day(end) == day(index)) {
+      end++;
+    }
+    return end;
+  }
+
   /** Null for fixed hours. */
   public @Nullable Flex flex(int index) {
     return index < flexes.size() ? flexes.get(index) : null;

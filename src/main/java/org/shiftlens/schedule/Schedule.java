@@ -167,10 +167,7 @@ public final class Schedule {
 
   DayPlan plan(int group, int day) {
     DayPlan[] ofGroup = plans[group].on(day);
-    int week =
-        ofGroup.length == KINDS
-            ? 0
-            : Math.floorMod(Math.floorDiv(day - firstDay, 7), ofGroup.length / KINDS);
+    int week = weekOf(ofGroup, day);
     DayPlan ordinary = ofGroup[week * KINDS + Millis.weekday(day)];
     return holidays.contains(day)
         ? onHoliday(group, day, ordinary, ofGroup[week * KINDS + DayNames.HOLIDAY])
@@ -296,5 +293,16 @@ public final class Schedule {
       }
     }
     return days;
+  }
+
+  /** Where a day stands among the {@link #ordinaryDays} of its era. */
+  public int placeOf(int group, int day) {
+    return 7 * weekOf(plans[group].on(day), day) + Millis.weekday(day);
+  }
+
+  private int weekOf(DayPlan[] ofEra, int day) {
+    return ofEra.length == KINDS
+        ? 0
+        : Math.floorMod(Math.floorDiv(day - firstDay, 7), ofEra.length / KINDS);
   }
 }

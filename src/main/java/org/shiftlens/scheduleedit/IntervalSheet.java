@@ -15,6 +15,7 @@ import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleRows;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.schedule.Validity;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
@@ -42,6 +43,7 @@ public final class IntervalSheet implements Sheet {
   private final int week;
   private final DayCells days;
   private final DateCells dates;
+  private final FlexCells flex;
   private final Validity validity;
   private final List<SheetField> fields = new ArrayList<>();
   private final Map<Group, List<Integer>> rowsOfGroup = new LinkedHashMap<>();
@@ -74,6 +76,8 @@ public final class IntervalSheet implements Sheet {
     validity = mapped.validity();
     dates = DateCells.in(table, validity);
     read = dates.settle(read, table);
+    flex = FlexCells.in(table, mapped.flex());
+    read = flex.settle(read, table, mapped.flex());
     List<ColumnRef> weekdays = new ArrayList<>(mapped.weekdays());
     if (mapped.dayName() != null) {
       DayCells.Named named = new DayCells.Named(mapped.dayName().indexIn(table));
@@ -168,6 +172,20 @@ public final class IntervalSheet implements Sheet {
         : Optional.of(new Interval(days.read(row), start, end));
   }
 
+  FlexCells.Hours hoursOf(int row) {
+    return flex.read(cells.row(row));
+  }
+
+  /** Whether {@link #withFlexitime} would add columns that are then read. */
+  public boolean lacksFlexitime() {
+    return !flex.isComplete() && !Automatic.namedIn(columns.flex()).contains(Automatic.NONE);
+  }
+
+  /** With columns for the target and the core time, in which to type. */
+  public Cells withFlexitime() {
+    return flex.completed(cells);
+  }
+
   /** The row's weeks of a rotation as the table names them; empty for every week. */
   String weeksOf(int row) {
     return week < 0 ? "" : cells.row(row).get(week);
@@ -210,9 +228,16 @@ public final class IntervalSheet implements Sheet {
   public Cells withChanged(int index, int onDays, Interval interval) {
     SheetRow row = cells.row(index);
     int others = days.read(row) & ~onDays;
+    SheetRow changed =
+        saying(
+            interval(index)
+                .filter(old -> old.length() == interval.length())
+                .map(old -> flex.moved(row, interval.from() - old.from()))
+                .orElse(row),
+            interval);
     return others == 0
-        ? cells.with(index, saying(row, interval))
-        : cells.with(index, days.write(row, others)).withInserted(index + 1, saying(row, interval));
+        ? cells.with(index, changed)
+        : cells.with(index, days.write(row, others)).withInserted(index + 1, changed);
   }
 
   private SheetRow saying(SheetRow row, Interval interval) {
@@ -232,9 +257,10 @@ public final class IntervalSheet implements Sheet {
         row -> (named || days.read(row) == 0) && (row.get(from).isEmpty() == row.get(to).isEmpty());
     fields.add(new SheetField.Typed(names.get(from), from, SheetField.Kind.TIME, dayOff));
     fields.add(new SheetField.Typed(names.get(to), to, SheetField.Kind.TIME, dayOff));
+    fields.addAll(flex.fields(names));
     IntStream.range(0, Week.LANES).forEach(day -> fields.add(new SheetField.Tick(day, days)));
     IntStream.range(0, names.size())
-        .filter(column -> column != from && column != to)
+        .filter(column -> column != from && column != to && !flex.has(column))
         .filter(column -> !identifiers.contains(column) && !days.columns().contains(column))
         .forEach(
             column ->

@@ -20,6 +20,8 @@ public sealed interface SheetField {
   enum Kind {
     TEXT,
     TIME,
+    /** A length of time. */
+    HOURS,
     DATE,
     /** A date, or a day of every year. */
     HOLIDAY
@@ -51,6 +53,7 @@ public sealed interface SheetField {
           switch (kind) {
             case TEXT -> text;
             case TIME -> Spelling.typedTime(text);
+            case HOURS -> Spelling.typedHours(text);
             case DATE -> Spelling.typedDate(text);
             case HOLIDAY -> Spelling.typedHoliday(text);
           });
@@ -65,7 +68,8 @@ public sealed interface SheetField {
       if (kind == Kind.HOLIDAY && Spelling.yearly(text).isPresent()) {
         return false;
       }
-      return (kind == Kind.TIME ? Spelling.time(text) : Spelling.day(text)) == Millis.NONE;
+      return (kind == Kind.TIME || kind == Kind.HOURS ? Spelling.time(text) : Spelling.day(text))
+          == Millis.NONE;
     }
   }
 

@@ -6,11 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.shiftlens.schedule.DueHours;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Language;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
@@ -58,6 +60,25 @@ final class Spelling {
       throw new Refusal(TEXTS.get("notATime", typed));
     }
     return DisplayText.time(timeOf(stamp));
+  }
+
+  /** A length of time is kept as 7:42. */
+  static String ofHours(long millis) {
+    return DisplayText.time(millis).replaceFirst("^0(?=\\d)", "");
+  }
+
+  /** Takes 8, 7:42, 7,7 and the like, up to a day. */
+  static String typedHours(String typed) {
+    long hours =
+        DueHours.of(
+            time(typed) == Millis.NONE
+                ? Cell.ofText(typed)
+                : Cell.ofStamp(Stamps.time(time(typed))),
+            Phrase.of(""));
+    if (hours < 0 || hours > Millis.DAY || DueHours.isDoubtful(typed)) {
+      throw new Refusal(TEXTS.get("notHours", typed));
+    }
+    return ofHours(hours);
   }
 
   /** Day and month are in the order in which dates are shown. */

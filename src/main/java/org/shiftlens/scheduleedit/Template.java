@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
+import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
@@ -19,10 +20,17 @@ import org.shiftlens.time.Millis;
 @SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
 public enum Template implements Choice {
   OFFICE(Shift.OFFICE),
+  FLEXITIME(Shift.FLEXITIME),
   TWO_SHIFTS(Shift.EARLY, Shift.LATE),
   THREE_SHIFTS(Shift.EARLY, Shift.LATE, Shift.NIGHT);
 
   private static final Texts TEXTS = Texts.of(Template.class);
+
+  private static final String TARGET = "8:00";
+  private static final Interval CORE = new Interval(0, 9 * Millis.HOUR, 15 * Millis.HOUR);
+
+  /** Without it, lunch would be a gap in the core time. */
+  private static final String BREAK = "0:30";
 
   private final List<Shift> shifts;
 
@@ -34,6 +42,7 @@ public enum Template implements Choice {
   @SuppressWarnings("ImmutableEnumChecker") // Its list is unmodifiable.
   public enum Shift implements Choice {
     OFFICE(hours(8, 12), hours(13, 17)),
+    FLEXITIME(hours(6, 20)),
     EARLY(hours(6, 14)),
     LATE(hours(14, 22)),
     NIGHT(hours(22, 6));
@@ -46,7 +55,10 @@ public enum Template implements Choice {
 
     /** Such as "08:00–12:00, 13:00–17:00". */
     public String times() {
-      return intervals.stream().map(Interval::times).collect(Collectors.joining(", "));
+      String times = intervals.stream().map(Interval::times).collect(Collectors.joining(", "));
+      return this != FLEXITIME
+          ? times
+          : String.join(", ", times, TEXTS.get("target", TARGET), TEXTS.get("core", CORE.times()));
     }
 
     private long distanceFrom(long timeOfDay) {
@@ -90,6 +102,14 @@ public enum Template implements Choice {
     int from = titles.size();
     titles.addAll(List.of(TEXTS.get("from"), TEXTS.get("to")));
     IntStream.range(0, Week.LANES).forEach(day -> titles.add(Week.nameOf(day, TextStyle.SHORT)));
+    if (this == FLEXITIME) {
+      titles.addAll(
+          List.of(
+              ScheduleField.TARGET.label(),
+              ScheduleField.CORE_FROM.label(),
+              ScheduleField.CORE_TO.label(),
+              TEXTS.get("break")));
+    }
     for (String title : titles) {
       cells = cells.withColumn(title);
     }
@@ -103,6 +123,10 @@ public enum Template implements Choice {
         for (int day = 0; day < Week.LANES; day++) {
           texts.add((interval.days() & (1 << day)) != 0 ? "x" : "");
         }
+        if (this == FLEXITIME) {
+          texts.addAll(
+              List.of(TARGET, DisplayText.time(CORE.from()), DisplayText.time(CORE.to()), BREAK));
+        }
         rows.add(new SheetRow(texts));
       }
     }
@@ -113,7 +137,7 @@ public enum Template implements Choice {
             refs.subList(0, grouped || !hasRecords ? from : 0),
             refs.get(from),
             refs.get(from + 1),
-            refs.subList(from + 2, refs.size()),
+            refs.subList(from + 2, from + 2 + Week.LANES),
             null,
             Rotation.NONE));
   }

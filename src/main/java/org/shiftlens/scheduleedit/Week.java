@@ -6,10 +6,15 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Spans;
 
@@ -21,22 +26,60 @@ import org.shiftlens.time.Spans;
  * @param planned the time of all bars, each minute once
  * @param counted the time of the intervals that belong to Monday to Sunday, with the end of a
  *     Sunday night moved to Monday; in a rotation, the bars show that of the week before there
- * @param daily for each lane, the time of the intervals that belong to its day
+ * @param daily for each lane, the time of the intervals that belong to its day; of flexitime, the
+ *     target
  * @param rotation how many weeks it takes until the schedule repeats
+ * @param spare by how much the flexitime frames of Monday to Sunday are longer than their targets
  */
-public record Week(List<Bar> bars, Spans planned, Spans counted, List<Long> daily, int rotation) {
+public record Week(
+    List<Bar> bars, Spans planned, Spans counted, List<Long> daily, int rotation, long spare) {
   public static final int DAYS = 7;
   public static final int LANES = DAYS + 1;
   public static final Week EMPTY =
-      new Week(List.of(), new Spans(), new Spans(), Collections.nCopies(LANES, 0L), 1);
+      new Week(List.of(), new Spans(), new Spans(), Collections.nCopies(LANES, 0L), 1, 0);
 
   /**
    * The part of an occurrence that lies in one lane.
    *
    * @param row its row of the interval table
    * @param day the kind of day that the occurrence belongs to
+   * @param flex null for fixed hours
    */
-  public record Bar(int row, Interval interval, int day, long from, long to) {
+  public record Bar(int row, Interval interval, int day, long from, long to, @Nullable Flex flex) {
+    /** Such as "Mon, Tue 06:00–20:00, target 8:00, core 09:00–15:00". */
+    public String describe() {
+      return flex == null
+          ? interval.describe()
+          : interval.describe()
+              + ", "
+              + target(Spelling.ofHours(flex.target()))
+              + (flex.hasCore() ? ", " + core(flex) : "");
+    }
+
+    /** What to write on it, the longest first. */
+    public Stream<String> labels(LongFunction<String> hours) {
+      Stream<String> times =
+          Stream.of(
+              interval.times(), DisplayText.time(hasStart() ? interval.from() : interval.to()));
+      if (flex == null) {
+        return times;
+      }
+      String framed = interval.times() + " · " + target(hours.apply(flex.target()));
+      return Stream.concat(
+          Stream.of(flex.hasCore() ? framed + " · " + core(flex) : framed, framed), times);
+    }
+
+    private static String target(String hours) {
+      return Texts.of(Week.class).get("target", hours);
+    }
+
+    private static String core(Flex flex) {
+      return Texts.of(Week.class)
+          .get(
+              "core",
+              Interval.lasting(0, flex.coreFrom(), flex.coreTo() - flex.coreFrom()).times());
+    }
+
     public int lane() {
       return Millis.dayOf(from);
     }
@@ -52,7 +95,7 @@ public record Week(List<Bar> bars, Spans planned, Spans counted, List<Long> dail
   }
 
   public long weekly() {
-    return counted.length();
+    return counted.length() - spare;
   }
 
   /** The shortest bar within reach of a time, so that one inside another can be taken. */

@@ -55,7 +55,12 @@ public final class WeekColumns {
         .withValidity(
             new Validity(
                 pinned(chosen.validity().from(), found.validity().from()),
-                pinned(chosen.validity().to(), found.validity().to())));
+                pinned(chosen.validity().to(), found.validity().to())))
+        .withFlex(
+            new FlexColumns(
+                pinned(chosen.flex().target(), found.flex().target()),
+                pinned(chosen.flex().coreFrom(), found.flex().coreFrom()),
+                pinned(chosen.flex().coreTo(), found.flex().coreTo())));
   }
 
   /** An edit may take away what a column was found by, and must not change how the rest is read. */

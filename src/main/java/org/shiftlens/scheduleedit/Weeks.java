@@ -6,11 +6,14 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.FlexRows;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleColumns;
@@ -39,7 +42,7 @@ public final class Weeks {
   private static final ColumnRef WEEK = new ColumnRef("week");
   private static final ColumnRef DATE = new ColumnRef("date");
 
-  private record Entry(int row, Interval interval, String weeks) {}
+  private record Entry(int row, Interval interval, String weeks, FlexCells.Hours hours) {}
 
   private Weeks() {}
 
@@ -56,7 +59,7 @@ public final class Weeks {
                 row ->
                     sheet
                         .interval(row)
-                        .map(read -> new Entry(row, read, sheet.weeksOf(row)))
+                        .map(read -> new Entry(row, read, sheet.weeksOf(row), sheet.hoursOf(row)))
                         .stream())
             .toList();
     try {
@@ -68,7 +71,7 @@ public final class Weeks {
 
   /** One interval alone, as row -1. */
   public static Week of(Interval interval, ScheduleSettings settings) {
-    return of(List.of(new Entry(-1, interval, "")), 0, 0, settings);
+    return of(List.of(new Entry(-1, interval, "", FlexCells.Hours.FIXED)), 0, 0, settings);
   }
 
   private static Week of(List<Entry> entries, int weeks, int weekIndex, ScheduleSettings settings) {
@@ -95,21 +98,24 @@ public final class Weeks {
     List<Week.Bar> bars = new ArrayList<>();
     List<Long> daily = new ArrayList<>();
     SpanList counted = new SpanList();
+    long spare = 0;
     // The Sunday before may reach into Monday.
     for (int lane = -1; lane < Week.LANES; lane++) {
       int day = lane == DayNames.HOLIDAY ? holiday : monday + lane;
       int kind = lane < 0 ? Week.DAYS - 1 : lane;
       long origin = (day - lane) * Millis.DAY;
-      SpanList ofDay = new SpanList();
-      occurrences.ofDay(0, day);
+      PlannedTime ofDay = new PlannedTime();
+      ofDay.addAll(occurrences.ofDay(0, day));
+      long hours = 0;
       for (int i = 0; i < occurrences.size(); i++) {
         Entry entry = entries.get(occurrences.row(i));
         long from = occurrences.from(i) - origin;
         long to = occurrences.to(i) - origin;
-        ofDay.add(from, to, 0);
+        hours += ofDay.hours(i);
         if (lane >= 0 && lane < Week.DAYS) {
           counted.add(from, Math.min(to, WEEK_END), 0);
           counted.add(0, to - WEEK_END, 0);
+          spare += ofDay.to(i) - ofDay.ownFrom(i) - ofDay.hours(i);
         }
         for (int shown = Math.max(0, lane);
             shown <= (lane < Week.DAYS - 1 ? lane + 1 : lane);
@@ -117,19 +123,39 @@ public final class Weeks {
           long start = Math.max(from, shown * Millis.DAY);
           long end = Math.min(to, (shown + 1) * Millis.DAY);
           if (start < end) {
-            bars.add(new Week.Bar(entry.row(), entry.interval(), kind, start, end));
+            bars.add(
+                new Week.Bar(
+                    entry.row(),
+                    entry.interval(),
+                    kind,
+                    start,
+                    end,
+                    onLine(ofDay.flex(i), origin)));
           }
         }
       }
-      daily.add(ofDay.union().length());
+      daily.add(hours);
     }
     bars.sort(Comparator.comparingLong(Week.Bar::from));
     Spans planned = new Spans();
     bars.forEach(bar -> planned.add(bar.from(), bar.to()));
-    return new Week(bars, planned, counted.union(), daily.subList(1, daily.size()), rotation);
+    return new Week(
+        bars, planned, counted.union(), daily.subList(1, daily.size()), rotation, spare);
+  }
+
+  private static @Nullable Flex onLine(@Nullable Flex flex, long origin) {
+    return flex == null
+        ? null
+        : new Flex(flex.target(), flex.coreFrom() - origin, flex.coreTo() - origin, true, false);
   }
 
   private static ScheduleRows rowsOf(List<Entry> entries, Rotation rotation) {
+    FlexRows flex = FlexRows.fixed(entries.size());
+    for (int row = 0; row < entries.size(); row++) {
+      Interval frame = entries.get(row).interval();
+      FlexCells.Hours hours = entries.get(row).hours();
+      flex.put(row, frame.from(), frame.to(), hours.target(), hours.coreFrom(), hours.coreTo());
+    }
     Table table = tableOf(WEEK, entries.stream().map(entry -> Cell.ofText(entry.weeks())).toList());
     return new ScheduleRows(
         table,
@@ -139,7 +165,7 @@ public final class Weeks {
         true,
         rotation.read(table),
         Validity.NONE.read(table, ScheduleField.VALID_FROM, ScheduleField.VALID_TO),
-        FlexRows.NONE);
+        flex);
   }
 
   private static Table tableOf(ColumnRef column, List<Cell> cells) {

@@ -135,6 +135,29 @@ public final class Spans {
     return result;
   }
 
+  /** What this set has of a span. */
+  public Spans between(long from, long toExclusive) {
+    Spans part = new Spans();
+    covered(from, toExclusive, part::add);
+    return part;
+  }
+
+  /** The earliest so many milliseconds of this set, or all of it. */
+  public Spans first(long length) {
+    Spans start = new Spans();
+    long open = length;
+    for (int i = 0; i < size() && open > 0; i++) {
+      start.add(from(i), from(i) + Math.min(open, to(i) - from(i)));
+      open -= to(i) - from(i);
+    }
+    return start;
+  }
+
+  /** The latest so many milliseconds of this set, or all of it. */
+  public Spans last(long length) {
+    return minus(first(length() - length));
+  }
+
   private void coveredFrom(int index, long from, long toExclusive, SpanConsumer pieces) {
     for (int i = index; from < toExclusive && i < size() && from(i) < toExclusive; i++) {
       pieces.accept(Math.max(from, from(i)), Math.min(toExclusive, to(i)));

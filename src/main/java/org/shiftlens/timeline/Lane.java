@@ -15,8 +15,25 @@ import org.shiftlens.time.Spans;
  * @param badRecords instants at which a row of the lower track's table was left out
  */
 public record Lane(
-    String name, String detail, Bars upper, Bars lower, Map<Shade, Spans> shades, Bars badRecords) {
+    String name,
+    String detail,
+    Bars upper,
+    Bars lower,
+    Map<Shade, Spans> shades,
+    Bars badRecords,
+    Flexitime flexitime) {
   private static final int MOST_NAMED_GROUPS = 3;
+
+  /** For a lane without flexitime. */
+  public Lane(
+      String name,
+      String detail,
+      Bars upper,
+      Bars lower,
+      Map<Shade, Spans> shades,
+      Bars badRecords) {
+    this(name, detail, upper, lower, shades, badRecords, Flexitime.NONE);
+  }
 
   /** The detail that names a lane's groups; empty if they are many, or only repeat its name. */
   public static String detailOf(String name, IntCollection groups, Identifiers identifiers) {

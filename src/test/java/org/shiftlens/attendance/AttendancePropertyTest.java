@@ -36,9 +36,10 @@ class AttendancePropertyTest {
 
   private static final LocalDate FIRST = LocalDate.of(2024, 3, 27);
 
-  @Property(tries = 80, seed = "6", shrinking = ShrinkingMode.OFF)
-  void everyFigureEqualsAMinuteByMinuteCount(@ForAll long seed) {
-    RandomMonth month = new RandomMonth(seed);
+  @Property(tries = 200, seed = "6", shrinking = ShrinkingMode.OFF)
+  void everyFigureEqualsAMinuteByMinuteCount(
+      @ForAll long seed, @ForAll RandomMonth.Planning planning) {
+    RandomMonth month = new RandomMonth(seed, planning);
     MinuteCount expected = new MinuteCount(month);
     AttendanceOutcome outcome = month.office.run();
     assertThat(outcome.badRecords()).isEmpty();

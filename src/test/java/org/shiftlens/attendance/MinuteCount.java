@@ -10,10 +10,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.RandomMonth.Credit;
 import org.shiftlens.attendance.RandomMonth.Off;
+import org.shiftlens.attendance.RandomMonth.Planning;
 import org.shiftlens.attendance.RandomMonth.Stretch;
+import org.shiftlens.attendance.RandomMonth.Target;
 import org.shiftlens.attendance.days.Figure;
 
 /**
@@ -81,6 +84,9 @@ final class MinuteCount {
     boolean[] timed = new boolean[RandomMonth.MINUTES];
     month.timedBreaks.forEach(pause -> Arrays.fill(timed, pause.from(), pause.to(), true));
     int last = NONE;
+    Stretch before = null;
+    int dayBefore = NONE;
+    int began = 0;
     for (Stretch record : month.records) {
       int day =
           month.plan.stream()
@@ -88,6 +94,17 @@ final class MinuteCount {
               .max(Comparator.comparingInt(record::shared))
               .orElse(record)
               .day();
+      if (before != null
+          && day == dayBefore + 1
+          && (isUntimed(day) || isUntimed(dayBefore))
+          && record.from() - before.to() <= 120
+          && record.to() - began <= 16 * 60) {
+        day = dayBefore;
+      }
+      began = day == dayBefore ? began : record.from();
+      before = record;
+      dayBefore = day;
+      int ownDay = day;
       int[] own =
           IntStream.range(record.from(), record.to())
               .filter(minute -> recordDay[minute] == NONE)
@@ -98,9 +115,9 @@ final class MinuteCount {
       boolean resumes = last != NONE && (recordDay[last] == day || own[0] - last - 1 <= 120);
       IntStream.range(resumes ? last + 1 : own[0], record.to())
           .filter(minute -> timed[minute])
-          .forEach(minute -> pause(minute, day, Doing.STATED_BREAK));
+          .forEach(minute -> pause(minute, ownDay, Doing.STATED_BREAK));
       int[] work = IntStream.of(own).filter(minute -> !timed[minute]).toArray();
-      IntStream.of(own).forEach(minute -> recordDay[minute] = day);
+      IntStream.of(own).forEach(minute -> recordDay[minute] = ownDay);
       for (int minute : work) {
         workDay[minute] = day;
         doing[minute] = Doing.WORK;
@@ -152,7 +169,7 @@ final class MinuteCount {
       int day = planned ? planDay[minute] : workDay[minute];
       ZonedDateTime clock = month.clockAt(minute);
       add(day, Figure.WORKED, 60);
-      add(day, planned ? Figure.WITHIN : Figure.OUTSIDE, 60);
+      add(day, planned || isUntimed(day) ? Figure.WITHIN : Figure.OUTSIDE, 60);
       add(day, Figure.NIGHT, clock.getHour() >= 22 || clock.getHour() < 6 ? 60 : 0);
       add(day, Figure.SUNDAY, clock.getDayOfWeek() == DayOfWeek.SUNDAY ? 60 : 0);
       if (month.limits && !planned) {
@@ -168,25 +185,33 @@ final class MinuteCount {
     }
   }
 
+  private boolean isUntimed(int day) {
+    return month.planning == Planning.WEEKLY_HOURS && month.targets.containsKey(day);
+  }
+
   private void settle(int day) {
+    Target target = month.targets.get(day);
     int[] planned =
-        IntStream.range(0, RandomMonth.MINUTES).filter(minute -> planDay[minute] == day).toArray();
+        target != null
+            ? IntStream.range(target.frame().from(), target.frame().to()).toArray()
+            : IntStream.range(0, RandomMonth.MINUTES)
+                .filter(minute -> planDay[minute] == day)
+                .toArray();
     long[] claims = new long[month.leave.size()];
     for (int minute : planned) {
-      int off = leaveAt(minute);
+      int off = leaveAt(day, minute);
       if (doing[minute] != Doing.WORK && off >= 0) {
         claims[off] += 60;
       } else if (doing[minute] != Doing.WORK) {
         add(day, Figure.MISSING, 60);
       }
     }
-    int[] due = IntStream.of(planned).filter(minute -> leaveAt(minute) < 0).toArray();
-    long pause = Math.min(get(day, Figure.PLANNED_BREAK), 60L * planned.length);
-    of(day)[Figure.PLANNED_BREAK.ordinal()] = pause;
-    add(day, Figure.PLANNED, 60L * planned.length - pause);
-    long open = move(day, Figure.MISSING, null, pause);
-    open = 2 * due.length < planned.length ? lower(claims, open, false) : open;
-    lower(claims, move(day, Figure.WITHIN, Figure.OUTSIDE, open), false);
+    int[] due = IntStream.of(planned).filter(minute -> leaveAt(day, minute) < 0).toArray();
+    if (target == null) {
+      planTimes(day, planned, due, claims);
+    } else {
+      planTarget(day, target, claims);
+    }
     long credited = 0;
     for (Credit credit : month.credits) {
       if (credit.day() == day) {
@@ -209,17 +234,56 @@ final class MinuteCount {
             - get(day, Figure.FROM_ACCOUNT)
             - get(day, Figure.NOT_COUNTED)
             - get(day, Figure.PLANNED));
-    punctuality(day, planned, due, credited);
+    if (target == null) {
+      punctuality(day, planned, due, due, get(day, Figure.PLANNED_BREAK), credited);
+      return;
+    }
+    int[] core = IntStream.range(target.core().from(), target.core().to()).toArray();
+    boolean dueBreak = month.deducts && get(day, Figure.WORKED) > 6 * 3600;
+    long allowed =
+        Math.max(
+            Math.max(get(day, Figure.PLANNED_BREAK), dueBreak ? 1800 : 0),
+            60L * (core.length - target.minutes()));
+    if (core.length > 0) {
+      punctuality(
+          day,
+          core,
+          IntStream.of(core).filter(minute -> leaveAt(day, minute) < 0).toArray(),
+          due,
+          allowed,
+          credited);
+    }
   }
 
-  private void punctuality(int day, int[] planned, int[] due, long credited) {
-    int[] there = IntStream.of(due).filter(minute -> recordDay[minute] != NONE).toArray();
+  private void planTimes(int day, int[] planned, int[] due, long[] claims) {
+    long pause = Math.min(get(day, Figure.PLANNED_BREAK), 60L * planned.length);
+    of(day)[Figure.PLANNED_BREAK.ordinal()] = pause;
+    add(day, Figure.PLANNED, 60L * planned.length - pause);
+    long open = move(day, Figure.MISSING, null, pause);
+    open = 2 * due.length < planned.length ? lower(claims, open, false) : open;
+    lower(claims, move(day, Figure.WITHIN, Figure.OUTSIDE, open), false);
+  }
+
+  private void planTarget(int day, Target target, long[] claims) {
+    long seconds = 60L * target.minutes();
+    of(day)[Figure.PLANNED_BREAK.ordinal()] =
+        60L * Math.max(target.frame().pause(), month.deducts && target.minutes() > 360 ? 30 : 0);
+    add(day, Figure.PLANNED, seconds);
+    move(day, Figure.WITHIN, Figure.OUTSIDE, Math.max(0, get(day, Figure.WITHIN) - seconds));
+    long open = seconds - get(day, Figure.WITHIN);
+    lower(claims, Math.max(0, LongStream.of(claims).sum() - open), false);
+    of(day)[Figure.MISSING.ordinal()] = open - LongStream.of(claims).sum();
+  }
+
+  private void punctuality(
+      int day, int[] planned, int[] due, int[] frame, long pause, long credited) {
+    int[] there = IntStream.of(frame).filter(minute -> recordDay[minute] != NONE).toArray();
     if (there.length == 0) {
       return;
     }
-    long allowed = get(day, Figure.PLANNED_BREAK);
+    long allowed = pause;
     boolean plansBreak =
-        allowed > 0
+        get(day, Figure.PLANNED_BREAK) > 0
             || IntStream.range(planned[0], planned[planned.length - 1])
                 .anyMatch(minute -> planGap[minute]);
     IntPredicate before = minute -> minute < there[0];
@@ -243,11 +307,11 @@ final class MinuteCount {
     gaps.put(day, Math.max(0, 60 * away - allowed - credited));
   }
 
-  private int leaveAt(int minute) {
+  private int leaveAt(int day, int minute) {
     for (int index = 0; index < month.leave.size(); index++) {
       Off off = month.leave.get(index);
-      if (off.firstDay() <= planDay[minute]
-          && planDay[minute] <= off.lastDay()
+      if (off.firstDay() <= day
+          && day <= off.lastDay()
           && off.from() <= minute
           && minute < off.to()) {
         return index;

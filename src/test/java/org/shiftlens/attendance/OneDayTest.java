@@ -24,7 +24,7 @@ class OneDayTest {
         .isEqualTo("Ada · Mon 04/03/2024 · Worked 7:00 of 8:00 h · Late");
     assertThat(DayStory.line(listings, 0, MONDAY - 1, DisplayText::hoursAndMinutes))
         .endsWith("Nothing planned or worked");
-    assertThat(DayStory.times(listings.days(), 0, MONDAY))
+    assertThat(DayStory.times(listings.days(), 0, MONDAY, DisplayText::hoursAndMinutes))
         .isEqualTo("Planned: 08:00–16:00\nRecorded: 09:00–16:00");
   }
 

@@ -1,5 +1,6 @@
 package org.shiftlens.attendance;
 
+import java.time.DayOfWeek;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -12,11 +13,14 @@ import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.BreakStep;
+import org.shiftlens.attendance.settings.StaffColumns;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.time.DateRange;
 
 /** A month of one person with every sort of break and leave, in which the clocks change. */
@@ -52,7 +56,20 @@ final class RandomMonth {
   /** So many minutes of leave on a day, or half of it for 0. */
   record Credit(Figure kind, int day, int minutes) {}
 
+  /** What plans the month. */
+  enum Planning {
+    FIXED_HOURS,
+    FLEXITIME,
+    FLEXITIME_FOR_PART_TIMER,
+    WEEKLY_HOURS
+  }
+
+  /** The minutes due on a day, within a frame or on a date; the core time may be empty. */
+  record Target(int minutes, Stretch frame, Stretch core) {}
+
   final LocalDate first;
+  final Planning planning;
+  final Map<Integer, Target> targets = new HashMap<>();
   final List<Stretch> plan = new ArrayList<>();
   final List<Stretch> records = new ArrayList<>();
   final List<Stretch> timedBreaks = new ArrayList<>();
@@ -66,13 +83,21 @@ final class RandomMonth {
   private final long origin;
   private final List<LocalTime> starts = new ArrayList<>();
 
-  RandomMonth(long seed) {
+  RandomMonth(long seed, Planning planning) {
+    this.planning = planning;
     random = new Random(seed);
     first = LocalDate.of(2024, random.nextBoolean() ? 3 : 10, 12);
     origin = first.minusDays(4).atStartOfDay(BERLIN).toEpochSecond() / 60;
     deducts = random.nextBoolean();
     limits = random.nextBoolean();
-    office = Office.planningBreaks(schedule()).recording(work()).requesting(requests());
+    office =
+        (switch (planning) {
+              case FIXED_HOURS -> Office.planningBreaks(schedule());
+              case FLEXITIME, FLEXITIME_FOR_PART_TIMER -> flexitime();
+              case WEEKLY_HOURS -> weeklyHours();
+            })
+            .recording(work())
+            .requesting(requests());
     office.schedule = office.schedule.withPeriod(new DateRange(first, first.plusDays(DAYS - 1)));
     office.deducting(deducts ? new BreakStep[] {BreakStep.of(6, 30)} : new BreakStep[0]);
     if (limits) {
@@ -115,6 +140,90 @@ final class RandomMonth {
       from = from.plusMinutes(length + 30L * (random.nextInt(6) - 2));
     }
     return String.join("\n", rows);
+  }
+
+  /**
+   * A frame of 10 to 16 hours at any time of day. The part-timer owes half, and has no core time.
+   */
+  private Office flexitime() {
+    LocalTime from = LocalTime.MIN.plusMinutes(10 + 30L * random.nextInt(48));
+    int length = 30 * (20 + random.nextInt(13));
+    int target = 360 + 6 * random.nextInt(21);
+    int pause = 15 * random.nextInt(3);
+    int coreStart = 30 * random.nextInt(8);
+    int core = random.nextInt(4) == 0 ? 0 : 360;
+    boolean half = planning == Planning.FLEXITIME_FOR_PART_TIMER;
+    for (int day = -3; day < DAYS + 3; day++) {
+      LocalDateTime start = first.plusDays(day).atTime(from);
+      if (start.getDayOfWeek() != DayOfWeek.WEDNESDAY) {
+        Stretch frame = stretch(start, length, day, pause);
+        plan.add(frame);
+        targets.put(
+            day,
+            new Target(
+                half ? target / 2 : target,
+                frame,
+                stretch(start.plusMinutes(coreStart), half ? 0 : core, day, 0)));
+      }
+    }
+    starts.add(from.plusMinutes(60));
+    Office flexible =
+        new Office()
+            .table(
+                Slot.INTERVALS,
+                "Group,From,To,Days,Break,Target,Core from,Core to\n"
+                    + String.join(
+                        ",",
+                        "A",
+                        from.toString(),
+                        from.plusMinutes(length).toString(),
+                        "Thu-Tue",
+                        Integer.toString(pause),
+                        hours(target),
+                        core == 0
+                            ? ","
+                            : from.plusMinutes(coreStart)
+                                + ","
+                                + from.plusMinutes(coreStart + core)));
+    return half ? staffed(flexible, "Ada," + hours(3 * target) + ",,") : flexible;
+  }
+
+  /** The contract changes in the middle of the month. */
+  private Office weeklyHours() {
+    int before = 240 + 6 * random.nextInt(50);
+    int after = 240 + 6 * random.nextInt(50);
+    int change = 5 + random.nextInt(15);
+    for (int day = -3; day < DAYS + 3; day++) {
+      LocalDateTime midnight = first.plusDays(day).atStartOfDay();
+      int weekday = midnight.getDayOfWeek().getValue();
+      if (day < change ? weekday <= 5 : weekday >= 4) {
+        targets.put(
+            day,
+            new Target(
+                day < change ? before : after,
+                stretch(midnight, 24 * 60, day, 0),
+                stretch(midnight, 0, day, 0)));
+      }
+    }
+    starts.add(LocalTime.MIN.plusMinutes(10 + 30L * random.nextInt(48)));
+    return staffed(
+        new Office(),
+        "Ada,"
+            + hours(5 * before)
+            + ",,\nAda,"
+            + hours(4 * after)
+            + ",Thu-Sun,"
+            + first.plusDays(change));
+  }
+
+  private static Office staffed(Office office, String rows) {
+    return office
+        .table(Slot.STAFF, "Who,Weekly hours,Working days,Valid from\n" + rows)
+        .with(old -> old.with(new StaffColumns(List.of(Office.ref("Who")), List.of(), null, null)));
+  }
+
+  private static String hours(int minutes) {
+    return minutes / 60 + " h " + minutes % 60 + " min";
   }
 
   private String[] work() {

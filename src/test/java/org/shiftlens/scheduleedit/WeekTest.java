@@ -59,7 +59,7 @@ class WeekTest {
     assertThat(night.weekly()).isEqualTo(hours(16));
     assertThat(night.daily()).containsExactly(0L, 0L, 0L, 0L, 0L, hours(8), hours(8), hours(8));
     assertThat(night.bars().get(0))
-        .isEqualTo(new Week.Bar(2, SHEET.interval(2).orElseThrow(), 6, 0, hours(6)));
+        .isEqualTo(new Week.Bar(2, SHEET.interval(2).orElseThrow(), 6, 0, hours(6), null));
   }
 
   @Test

@@ -27,13 +27,13 @@ final class FlexDay {
     required = request.rules().breaks();
   }
 
-  /** Takes the occurrences of one day, and says whether any is flexitime. */
-  boolean load(PlannedTime plan, int first, int end) {
+  /** Takes the occurrences of one day. */
+  void load(PlannedTime plan, int first, int end) {
     cores.clear();
     target = 0;
     statedBreak = 0;
     optional = true;
-    boolean flexible = false;
+
     for (int i = first; i < end; i++) {
       Flex flex = plan.flex(i);
       long pause = plans.breakOf(plan.row(i), plan.to(i) - plan.ownFrom(i));
@@ -44,9 +44,7 @@ final class FlexDay {
           flex == null ? plan.to(i) : flex.coreTo(),
           0);
       optional &= flex != null && flex.optional();
-      flexible |= flex != null;
     }
-    return flexible;
   }
 
   /** Net of breaks. */

@@ -44,9 +44,10 @@ final class PlanCount {
         onLeave.uncovered(plan.ownFrom(i), plan.to(i), addDue);
       }
       if (ledger.holds(day)) {
-        boolean flexible = plan.hasFlexitime() && flexDay.load(plan, first, i);
+        boolean flexible = plan.hasFlexitime(first, i);
         leave.open(day);
         if (flexible) {
+          flexDay.load(plan, first, i);
           planTarget(day);
         } else {
           planTimes(day);

@@ -91,7 +91,7 @@ record Contract(long weeklyHours, int days, int dayCount, boolean anyDays) {
     int listed = names.flags(text);
     int days = listed != 0 ? listed : names.flags(text.replaceAll("\\s+", ","));
     return Optional.of(new Contract(Millis.NONE, days, 0, false))
-        .filter(read -> days != 0 && days >> WEEK == 0);
+        .filter(read -> days != 0 && days < (1 << WEEK));
   }
 
   private static SettingsRefusal refusal(

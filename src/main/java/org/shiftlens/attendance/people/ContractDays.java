@@ -5,7 +5,6 @@ import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.schedule.Flex;
@@ -47,8 +46,19 @@ final class ContractDays {
    * @param days a bit for each day that has hours, from Monday
    * @param scheduled the hours that the schedule plans on those days in an average week; 0 if it
    *     lacks one of them, so that all get the same
+   * @param before for each day of the rotation, what the schedule plans on the working days before
+   *     it
    */
-  private record Week(int days, boolean anyDays, long hours, long scheduled) {
+  private record Week(int days, boolean anyDays, long hours, long scheduled, long[] before) {
+    /** A day's share of the hours, in whole minutes that add up to them. */
+    long shareOf(int place, long planned) {
+      return scaled(before[place] + planned) - scaled(before[place]);
+    }
+
+    private long scaled(long planned) {
+      return Math.round((double) planned * hours / scheduled / Millis.MINUTE) * Millis.MINUTE;
+    }
+
     boolean keepsHours() {
       return scheduled > 0 && Math.abs(hours - scheduled) <= SAME_HOURS;
     }
@@ -71,7 +81,7 @@ final class ContractDays {
   /** The group is -1 for somebody without a schedule. */
   void addDay(Contract contract, int group, int day, Occurrences cursor, PlannedTime plan) {
     Week week = weekOf(contract, group, day);
-    boolean works = (week.days() >> Millis.weekday(day) & 1) != 0;
+    boolean works = has(week.days(), Millis.weekday(day));
     boolean scheduled = works && group >= 0 && cursor.ofDay(group, day).size() > 0;
     if (scheduled && week.keepsHours() && !week.anyDays()) {
       plan.addAll(cursor);
@@ -99,10 +109,7 @@ final class ContractDays {
     long target =
         week.scheduled() == 0
             ? evenShare(week, group, day)
-            : week.keepsHours()
-                ? planned
-                : Math.round((double) planned * week.hours() / week.scheduled() / Millis.SECOND)
-                    * Millis.SECOND;
+            : week.keepsHours() ? planned : week.shareOf(schedule.placeOf(group, day), planned);
     SpanList core = new SpanList();
     long pause = 0;
     for (int i = 0; i < found.size(); i++) {
@@ -155,7 +162,7 @@ final class ContractDays {
     int cycleWeeks = Math.max(1, hours.length / Contract.WEEK);
     int planned = 0;
     for (int index = 0; index < hours.length; index++) {
-      planned |= hours[index] > 0 ? 1 << index % Contract.WEEK : 0;
+      planned |= hours[index] > 0 ? 1 << (index % Contract.WEEK) : 0;
     }
     int days =
         contract.days() != 0
@@ -168,15 +175,14 @@ final class ContractDays {
             : LongStream.of(hours).filter(length -> length > 0).count() / cycleWeeks;
     boolean anyDays =
         contract.anyDays() || (contract.dayCount() > 0 && contract.dayCount() < usualDays);
-    long scheduled =
-        IntStream.range(0, hours.length)
-                .filter(index -> (days >> index % Contract.WEEK & 1) != 0)
-                .mapToLong(index -> hours[index])
-                .sum()
-            / cycleWeeks;
+    long[] before = new long[hours.length + 1];
+    for (int index = 0; index < hours.length; index++) {
+      before[index + 1] = before[index] + (has(days, index % Contract.WEEK) ? hours[index] : 0);
+    }
+    long scheduled = before[hours.length] / cycleWeeks;
     if (contract.hasHours()) {
       return new Week(
-          days, anyDays, contract.weeklyHours(), (days & ~planned) == 0 ? scheduled : 0);
+          days, anyDays, contract.weeklyHours(), (days & ~planned) == 0 ? scheduled : 0, before);
     }
     boolean fewer = anyDays && contract.dayCount() > 0;
     return new Week(
@@ -185,7 +191,8 @@ final class ContractDays {
         scheduled == 0
             ? Millis.NONE
             : fewer ? scheduled * contract.dayCount() / usualDays : scheduled,
-        scheduled);
+        scheduled,
+        before);
   }
 
   private long netHours(SpanList day) {
@@ -204,5 +211,9 @@ final class ContractDays {
               : null);
     }
     return plans.netHours(plan, deducted);
+  }
+
+  private static boolean has(int days, int weekday) {
+    return (days & (1 << weekday)) != 0;
   }
 }

@@ -219,11 +219,21 @@ public final class Plans {
     return roster == null ? row : Math.max(-1, row - sheet.schedule().rows().count());
   }
 
-  /** The staff table's identifiers that no schedule has. */
+  /** The staff table's identifiers that no schedule has. People with weekly hours need none. */
   List<Problem> notices() {
-    return groupOfStaffRow == null || sheet.schedule().rows().count() == 0
-        ? List.of()
-        : UnmatchedIdentifiers.onlyOn(sheet.identifiers(), STAFF_SIDE, Timesheet.SCHEDULE);
+    if (staff == null || groupOfStaffRow == null || sheet.schedule().rows().count() == 0) {
+      return List.of();
+    }
+    boolean needed =
+        IntStream.range(0, groupOfStaffRow.length)
+            .anyMatch(
+                row ->
+                    !staff.givesHours(row)
+                        && sheet.identifiers().firstRow(Timesheet.SCHEDULE, groupOfStaffRow[row])
+                            < 0);
+    return UnmatchedIdentifiers.onlyOn(sheet.identifiers(), STAFF_SIDE, Timesheet.SCHEDULE).stream()
+        .filter(notice -> needed || !notice.value().isEmpty())
+        .toList();
   }
 
   private void follow(int person, RowGroups byPerson, int firstRecord) {

@@ -80,4 +80,8 @@ final class Staff {
     }
     return found;
   }
+
+  boolean givesHours(int row) {
+    return contracts.get(row).hasHours();
+  }
 }

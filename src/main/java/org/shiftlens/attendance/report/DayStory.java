@@ -4,6 +4,7 @@ import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -14,6 +15,9 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.totals.DayList;
 import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.schedule.Flex;
+import org.shiftlens.schedule.Occurrences;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
@@ -54,16 +58,40 @@ public final class DayStory {
   }
 
   /** What was planned and what was clocked, a line for each. */
-  public static String times(DayRows days, int person, int day) {
+  public static String times(DayRows days, int person, int day, LongFunction<String> hours) {
     DaySpans spans = DaySpans.of(days, person, day);
     Zone zone = days.workforce().zone();
     String lines =
-        TEXTS.get("day.planned", spell(spans.planned(), zone))
+        TEXTS.get("day.planned", planned(days, person, day, spans, hours))
             + "\n"
             + TEXTS.get("day.recorded", spell(spans.records(), zone));
     return spans.looseEnds().size() == 0
         ? lines
         : lines + "\n" + TEXTS.get("day.loose", spell(spans.looseEnds(), zone));
+  }
+
+  /** Of flexitime, the times are followed by the target and the core time. */
+  private static String planned(
+      DayRows days, int person, int day, DaySpans spans, LongFunction<String> hours) {
+    Zone zone = days.workforce().zone();
+    PlannedTime plan = new PlannedTime();
+    days.workforce()
+        .addDue(person, day, day, new Occurrences(days.workforce().sheet().schedule()), plan);
+    int row = days.rowOf(person, day);
+    if (!plan.hasFlexitime() || row < 0) {
+      return spell(spans.planned(), zone);
+    }
+    SpanList cores = new SpanList();
+    IntStream.range(0, plan.size())
+        .mapToObj(plan::flex)
+        .filter(Objects::nonNull)
+        .filter(Flex::hasCore)
+        .forEach(flex -> cores.add(flex.coreFrom(), flex.coreTo(), 0));
+    return TEXTS.get(
+        cores.size() > 0 ? "day.withCore" : plan.hasTimes(0) ? "day.inFrame" : "day.anyTime",
+        hours.apply(days.get(Figure.PLANNED, row)),
+        spell(spans.planned(), zone),
+        spell(cores, zone));
   }
 
   private static String spell(SpanList spans, Zone zone) {

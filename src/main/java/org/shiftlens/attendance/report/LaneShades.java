@@ -1,6 +1,12 @@
 package org.shiftlens.attendance.report;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.days.PersonTime;
@@ -25,35 +31,64 @@ final class LaneShades {
   private final SpanList credited = new SpanList();
   private final SpanList extra = new SpanList();
 
-  private LaneShades(DayRows days, PersonTime time, Spans planned) {
+  private LaneShades(DayRows days, PersonTime time, Spans planned, Spans onLeave) {
     this.days = days;
     this.time = time;
     Spans away = planned.minus(time.worked());
-    Spans onLeave = time.onLeave();
     within = planned.intersection(time.worked());
     leave = away.intersection(onLeave);
     missing = away.minus(onLeave);
   }
 
-  /** Takes the person's loaded time. */
-  static Map<Shade, Spans> of(DayRows days, PersonTime time, int person) {
+  /**
+   * Takes the person's loaded time, and tells of each day with flexitime by its first occurrence.
+   */
+  static Map<Shade, Spans> of(
+      DayRows days, PersonTime time, int person, ObjIntConsumer<FlexShades> flexDays) {
     PlannedTime plan = time.plan();
     Spans planned = new Spans(plan.size());
     Spans anyPlan = new Spans(plan.size());
-    for (int i = 0; i < plan.size(); i++) {
-      anyPlan.add(plan.from(i), plan.to(i));
-      if (inPeriod(days, plan.day(i))) {
-        planned.add(plan.ownFrom(i), plan.to(i));
+    Spans onLeave = time.onLeave();
+    List<FlexShades> flexible = new ArrayList<>();
+    for (int first = 0, end; first < plan.size(); first = end) {
+      end = plan.endOfDay(first);
+      boolean fixed = !plan.hasFlexitime(first, end);
+      for (int i = first; i < end && plan.hasTimes(i); i++) {
+        anyPlan.add(plan.from(i), plan.to(i));
+        if (fixed && inPeriod(days, plan.day(i))) {
+          planned.add(plan.ownFrom(i), plan.to(i));
+        }
+      }
+      int row = fixed ? -1 : days.rowOf(person, plan.day(first));
+      if (row >= 0) {
+        FlexShades day = FlexShades.of(days, row, time, first, end, onLeave);
+        flexible.add(day);
+        flexDays.accept(day, first);
       }
     }
     SpanList pieces = time.workedPieces();
     Spans work = new Spans(pieces.size());
     for (int i = 0; i < pieces.size(); i++) {
-      if (inPeriod(days, pieces.tag(i))) {
+      if (inPeriod(days, pieces.tag(i)) && !time.isUntimed(pieces.tag(i))) {
         work.add(pieces.from(i), pieces.to(i));
       }
     }
-    return new LaneShades(days, time, planned).fitted(person, work.minus(anyPlan));
+    Map<Shade, Spans> ofFixed =
+        new LaneShades(days, time, planned, onLeave).fitted(person, work.minus(anyPlan));
+    return flexible.isEmpty()
+        ? ofFixed
+        : Map.of(
+            Shade.WITHIN, joined(ofFixed.get(Shade.WITHIN), flexible, FlexShades::within),
+            Shade.OUTSIDE, joined(ofFixed.get(Shade.OUTSIDE), flexible, FlexShades::surplus),
+            Shade.LEAVE, joined(ofFixed.get(Shade.LEAVE), flexible, FlexShades::leave),
+            Shade.MISSING, joined(ofFixed.get(Shade.MISSING), flexible, FlexShades::missing));
+  }
+
+  private static Spans joined(
+      @Nullable Spans ofFixed, List<FlexShades> flexible, Function<FlexShades, Spans> part) {
+    SpanList all = new SpanList();
+    flexible.forEach(day -> addAll(part.apply(day), all));
+    return all.union().union(Objects.requireNonNull(ofFixed));
   }
 
   private Map<Shade, Spans> fitted(int person, Spans outside) {
@@ -83,12 +118,15 @@ final class LaneShades {
     Spans planned = new Spans();
     for (int i = 0; i < plan.size(); ) {
       int day = plan.day(i);
+      int first = i;
       planned.clear();
       for (; i < plan.size() && plan.day(i) == day; i++) {
         planned.add(plan.ownFrom(i), plan.to(i));
       }
       int row = days.rowOf(person, day);
-      if (row >= 0 && days.get(Figure.PLANNED_BREAK, row) + days.get(Figure.LEAVE, row) > 0) {
+      if (row >= 0
+          && !plan.hasFlexitime(first, i)
+          && days.get(Figure.PLANNED_BREAK, row) + days.get(Figure.LEAVE, row) > 0) {
         fit(row, planned);
       }
     }
@@ -117,17 +155,15 @@ final class LaneShades {
 
   /** Gives up to so much of the end of some time, and adds it to a list. */
   private static Spans last(Spans spans, long length, SpanList list) {
-    Spans end = new Spans();
-    long skipped = spans.length() - length;
-    for (int i = 0; i < spans.size(); i++) {
-      long from = spans.from(i) + Math.max(0, skipped);
-      if (from < spans.to(i)) {
-        end.add(from, spans.to(i));
-        list.add(from, spans.to(i), 0);
-      }
-      skipped -= spans.to(i) - spans.from(i);
-    }
+    Spans end = spans.last(length);
+    addAll(end, list);
     return end;
+  }
+
+  private static void addAll(Spans spans, SpanList list) {
+    for (int i = 0; i < spans.size(); i++) {
+      list.add(spans.from(i), spans.to(i), 0);
+    }
   }
 
   private static boolean inPeriod(DayRows days, int day) {

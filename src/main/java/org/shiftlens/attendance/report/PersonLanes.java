@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntSet;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
@@ -12,11 +13,14 @@ import org.shiftlens.attendance.days.DaySpans;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.totals.Listing;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Spans;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Bars;
+import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
@@ -96,7 +100,8 @@ public final class PersonLanes implements TimelineLink {
             ? days.workforce().dayOfLooseEnd(spot.from(), time.plan())
             : time.dayOf(spot.from(), spot.to());
     boolean unplanned =
-        hit.shade() == Shade.OUTSIDE && time.plan().within(spot.from(), spot.from() + 1) == 0;
+        (hit.shade() == Shade.OUTSIDE || hit.shade() == Shade.WITHIN)
+            && time.plan().within(spot.from(), spot.from() + 1) == 0;
     for (int i = 0; unplanned && i < time.records().size(); i++) {
       day = time.from(i) <= spot.from() && spot.from() < time.to(i) ? time.dayOfRecord(i) : day;
     }
@@ -128,15 +133,39 @@ public final class PersonLanes implements TimelineLink {
     }
 
     private Lane lane(int person, PersonTime time) {
-      DaySpans parts = DaySpans.of(days, time, days.period().firstDay(), days.period().lastDay());
-
+      DateRange period = days.period();
+      DaySpans parts = DaySpans.of(days, time, period.firstDay(), period.lastDay());
+      PlannedTime plan = time.plan();
+      Flexitime.Builder flexitime = new Flexitime.Builder();
+      for (int i = 0; plan.hasFlexitime() && i < plan.size(); i++) {
+        if (plan.hasTimes(i)
+            && plan.day(i) >= period.firstDay()
+            && plan.day(i) <= period.lastDay()) {
+          flexitime.addBar(plan.from(i), plan.to(i), plan.flex(i));
+        }
+      }
+      Map<Shade, Spans> shades =
+          LaneShades.of(
+              days,
+              time,
+              person,
+              (day, first) -> {
+                Spans target = day.target();
+                target.covered(Long.MIN_VALUE, Long.MAX_VALUE, flexitime::addTarget);
+                // Weekly hours have no times, so their bar lies where their target is drawn.
+                if (!plan.hasTimes(first) && !target.isEmpty()) {
+                  parts.planned().add(target.from(0), target.to(target.size() - 1), -1);
+                  flexitime.addBar(target.from(0), target.to(target.size() - 1), plan.flex(first));
+                }
+              });
       return new Lane(
           days.people().name(person),
           groupsOf(person),
           Bars.of(parts.planned()),
           Bars.of(parts.records()),
-          LaneShades.of(days, time, person),
-          Bars.of(parts.looseEnds()));
+          shades,
+          Bars.of(parts.looseEnds()),
+          flexitime.build());
     }
 
     private String groupsOf(int person) {

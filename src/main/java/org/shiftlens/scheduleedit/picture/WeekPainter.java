@@ -3,14 +3,13 @@ package org.shiftlens.scheduleedit.picture;
 import java.time.DayOfWeek;
 import java.time.format.TextStyle;
 import java.util.function.LongFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.drawing.Theme;
-import org.shiftlens.scheduleedit.Interval;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.scheduleedit.Week;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
@@ -44,6 +43,9 @@ public record WeekPainter(
       long labelledUntil = 0;
       for (Week.Bar bar : shown.week().bars()) {
         boolean selected = shown.editable() && bar.row() == selectedRow;
+        if (few) {
+          paintCore(bar, side);
+        }
         if (selected || (few && picture.difference().isEmpty())) {
           outline(bar, side, selected ? 2 : 1);
         }
@@ -128,6 +130,26 @@ public record WeekPainter(
     }
   }
 
+  /** The core time is a deeper part of its frame, through which the frame's pattern shows. */
+  private void paintCore(Week.Bar bar, int side) {
+    Flex flex = bar.flex();
+    if (flex != null
+        && flex.hasCore()
+        && flex.coreFrom() < bar.to()
+        && flex.coreTo() > bar.from()) {
+      long midnight = bar.lane() * Millis.DAY;
+      double left = frame.x(Math.max(bar.from(), flex.coreFrom()) - midnight);
+      double right = frame.x(Math.min(bar.to(), flex.coreTo()) - midnight);
+      Color color = picture.difference().isPresent() ? theme.mutedText() : theme.accent();
+      surface.fill(
+          left,
+          frame.trackTop(bar.lane(), side) + 2,
+          right - left + 1,
+          frame.trackHeight() - 3,
+          color.withOpacity(0.26));
+    }
+  }
+
   private void outline(Week.Bar bar, int side, double thickness) {
     surface.outline(
         left(bar) + thickness / 2,
@@ -140,10 +162,9 @@ public record WeekPainter(
 
   /** Both times if they fit; a short piece of a night gives the one that it has. */
   private void label(Week.Bar bar, int side, Color color) {
-    Interval interval = bar.interval();
     double middle = (left(bar) + right(bar)) / 2;
     double room = right(bar) - left(bar) - 6;
-    Stream.of(interval.times(), DisplayText.time(bar.hasStart() ? interval.from() : interval.to()))
+    bar.labels(hours)
         .filter(text -> surface.widthOf(text, lettering()) <= room && frame.trackHeight() >= 10)
         .findFirst()
         .ifPresent(

@@ -6,6 +6,8 @@ import java.util.Map;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.drawing.Theme;
+import org.shiftlens.time.Spans;
+import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.timeline.layout.Chart;
@@ -22,6 +24,9 @@ import org.shiftlens.timeline.layout.TimeScale;
 /** Paints the bars, shades and selection of the lanes in a frame. */
 final class LanePainter {
   private static final double MARKER_RADIUS = 5;
+
+  /** How thick the line of a flexitime target is. */
+  static final int TARGET_LINE = 2;
 
   /** A part of a bar that is under this share of it, and under half a pixel, is a sliver. */
   private static final int SLIVERS_IN_BAR = 8;
@@ -90,16 +95,39 @@ final class LanePainter {
     Ink ink = Palette.of(side.of(frame.chart().timeline()).kind(), theme);
     // Where shades give the colours, matches take the accent; elsewhere all other bars fade.
     boolean fades = !matches.isEmpty() && shades.isEmpty();
-    paintBars(
-        layout,
-        side,
-        layout.stacking(side),
-        top,
-        fades ? Ink.solid(theme.pale(ink.edge(), 0.28)) : ink);
+    Flexitime flexitime = layout.lane().flexitime();
+    if (side == Side.UPPER && !flexitime.isEmpty()) {
+      Band track = layout.track(side);
+      paintSpans(flexitime.fixed(), top, track, ink);
+      for (Flexitime.Part part : Flexitime.Part.values()) {
+        Band line = new Band(track.top() - TARGET_LINE - 1, TARGET_LINE);
+        paintSpans(
+            flexitime.of(part),
+            top,
+            part == Flexitime.Part.TARGET ? line : track,
+            Palette.of(part, theme));
+      }
+    } else {
+      paintBars(
+          layout,
+          side,
+          layout.stacking(side),
+          top,
+          fades ? Ink.solid(theme.pale(ink.edge(), 0.28)) : ink);
+    }
     Stacking matched = matches.get(new Selection.LaneTrack(lane, side));
     if (matched != null) {
       paintBars(layout, side, matched, top, fades ? ink : Ink.solid(theme.accent()));
     }
+  }
+
+  private void paintSpans(Spans spans, int top, Band band, Ink ink) {
+    SpanLine.of(spans)
+        .runs(
+            scale,
+            scale.from(),
+            scale.to(),
+            (index, from, to) -> paintBox(from, to, top, band, ink));
   }
 
   private void paintSelection(Selection selection, int place) {

@@ -1,8 +1,10 @@
 package org.shiftlens.timeline.paint;
 
 import org.shiftlens.drawing.Color;
+import org.shiftlens.drawing.Hatch;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Theme;
+import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Track;
 
@@ -17,6 +19,15 @@ final class Palette {
       case WORKED, TAKEN -> Ink.solid(theme.mutedText());
       case TARGET -> Shade.OVERLAP.ink(theme);
       case JOIN -> Ink.solid(Shade.OUTSIDE.color(theme));
+    };
+  }
+
+  static Ink of(Flexitime.Part part, Theme theme) {
+    Color planned = of(Track.Kind.PLANNED, theme).edge();
+    return switch (part) {
+      case FRAME -> new Ink(planned, theme.background(), Hatch.NONE, planned);
+      case CORE -> Ink.solid(theme.pale(theme.mutedText(), 0.75));
+      case TARGET -> Ink.solid(theme.text());
     };
   }
 

@@ -106,9 +106,14 @@ public record Printout(Frame view, String search, LongFunction<String> hours) {
           Lettering.STRONG,
           theme.text());
     }
-    new Legend(frame.chart()).paint(surface, 0, frame.height() + 12, theme);
+    double legendEnd = new Legend(frame.chart()).paint(surface, 0, frame.height() + 12, theme);
     String foot = TEXTS.get("print.page", index + 1, pages, frame.chart().zone().id().getId());
+    boolean beside = legendEnd + surface.widthOf(foot, Lettering.PLAIN) <= frame.width();
     surface.rightAligned(
-        foot, frame.width(), frame.height() + 22, Lettering.PLAIN, theme.mutedText());
+        foot,
+        frame.width(),
+        frame.height() + (beside ? 22 : 40),
+        Lettering.PLAIN,
+        theme.mutedText());
   }
 }

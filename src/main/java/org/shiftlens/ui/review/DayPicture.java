@@ -72,7 +72,7 @@ final class DayPicture extends VBox {
     long reach = Math.max(6 * Millis.HOUR, empty ? 0 : middle - extent.getMin() + Millis.HOUR);
     scale = new TimeScale(middle - reach, middle + reach, 1);
     chart = Chart.of(PersonLanes.around(days, person, day), Progress.NONE);
-    times.setText(DayStory.times(days, person, day).replace("\n", "     "));
+    times.setText(DayStory.times(days, person, day, services::hours).replace("\n", "     "));
     canvas.setAccessibleText(times.getText());
     around.getChildren().clear();
     for (int each = day - NEIGHBOURS; each <= day + NEIGHBOURS; each++) {

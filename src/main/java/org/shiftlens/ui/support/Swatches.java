@@ -23,7 +23,15 @@ public final class Swatches {
   }
 
   public static Node of(Function<Theme, Ink> ink, ObservableValue<Theme> theme) {
-    Rectangle swatch = new Rectangle(WIDTH, HEIGHT);
+    return of(ink, theme, HEIGHT);
+  }
+
+  public static Node line(Function<Theme, Ink> ink, ObservableValue<Theme> theme) {
+    return of(ink, theme, 2);
+  }
+
+  private static Node of(Function<Theme, Ink> ink, ObservableValue<Theme> theme, double height) {
+    Rectangle swatch = new Rectangle(WIDTH, height);
     swatch.getStyleClass().add("swatch");
     swatch.setArcWidth(ARC);
     swatch.setArcHeight(ARC);

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
@@ -16,11 +18,13 @@ import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Bars;
 import org.shiftlens.timeline.Coverage;
+import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Lane;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.TimelineLink.Spot;
 import org.shiftlens.timeline.layout.Frame;
+import org.shiftlens.timeline.layout.LaneLayout;
 import org.shiftlens.timeline.layout.Pick;
 import org.shiftlens.timeline.layout.Side;
 import org.shiftlens.timeline.layout.Stacking;
@@ -79,13 +83,28 @@ record Explainer(Frame frame, Services services) {
     Shade shade = pick.shade();
     if (pick.bar() < 0 && shade == Shade.MISSING) {
       explainGap(spot, lane, sources);
-      if (sources.isEmpty()) {
+      if (sources.isEmpty() && lane.flexitime().isEmpty()) {
         lines.add(TEXTS.get("card.noRecord"));
+      }
+    }
+    int planned = pick.barOn(Side.UPPER, frame.chart());
+    Flex flex = flexOf(lane, planned);
+    if (flex != null) {
+      lines.add(
+          TEXTS.get(
+              flex.hasCore()
+                  ? "card.targetAndCore"
+                  : flex.framed() ? "card.target" : "card.targetAnyTime",
+              services.hours(flex.target()),
+              times(flex.coreFrom(), flex.coreTo())));
+      if (pick.side() == Side.UPPER && !flex.framed()) {
+        lines.set(0, shorten(lane.name()) + " · " + date(spot.from()));
+        return new Explanation(null, Flexitime.Part.TARGET.label(), lines, sources);
       }
     }
     addBar(sources, pick.side(), pick.bar(), spot);
     if (pick.side() == Side.LOWER) {
-      addBar(sources, Side.UPPER, pick.barOn(Side.UPPER, frame.chart()), spot);
+      addBar(sources, Side.UPPER, planned, spot);
     }
     Stacking stacking = frame.chart().lane(spot.lane()).stacking(pick.side());
     if (pick.bar() >= 0 && stacking.levelOf(pick.bar()) == Stacking.MOST_LEVELS - 1) {
@@ -94,8 +113,7 @@ record Explainer(Frame frame, Services services) {
         lines.add(TEXTS.get("card.others", others));
       }
     }
-    String what =
-        shade != null ? shade.label() : pick.side().of(frame.chart().timeline()).kind().label();
+    String what = shade != null ? shade.label() : labelOf(pick.side(), lane, pick.bar());
     String title =
         spot.from() == spot.to()
             ? what
@@ -130,11 +148,29 @@ record Explainer(Frame frame, Services services) {
         gap == null ? "" : TEXTS.get("card.laneTime", gap.label(), frame.daysInWords(), time));
   }
 
+  /** The bar of weekly hours has no times to tell. */
   private void addBar(List<Explanation.Source> sources, Side side, int bar, Spot spot) {
-    if (bar >= 0) {
-      Bars bars = frame.chart().lane(spot.lane()).stacking(side).bars();
-      addSource(sources, side.of(frame.chart().timeline()).kind().label(), side, bars, bar, spot);
+    LaneLayout layout = frame.chart().lane(spot.lane());
+    Flex flex = side == Side.UPPER ? flexOf(layout.lane(), bar) : null;
+    if (bar >= 0 && (flex == null || flex.framed())) {
+      addSource(
+          sources,
+          labelOf(side, layout.lane(), bar),
+          side,
+          layout.stacking(side).bars(),
+          bar,
+          spot);
     }
+  }
+
+  private String labelOf(Side side, Lane lane, int bar) {
+    return side == Side.UPPER && flexOf(lane, bar) != null
+        ? Flexitime.Part.FRAME.label()
+        : side.of(frame.chart().timeline()).kind().label();
+  }
+
+  private static @Nullable Flex flexOf(Lane lane, int upperBar) {
+    return upperBar < 0 ? null : lane.flexitime().ofBar().get(lane.upper().spans().from(upperBar));
   }
 
   private void addSource(

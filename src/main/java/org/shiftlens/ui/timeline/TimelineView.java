@@ -99,7 +99,9 @@ public final class TimelineView extends StackPane {
             entry.label(),
             entry.ink() == null
                 ? new FontIcon(Feather.ALERT_TRIANGLE)
-                : Swatches.of(entry.ink(), services.theme()));
+                : entry.isLine()
+                    ? Swatches.line(entry.ink(), services.theme())
+                    : Swatches.of(entry.ink(), services.theme()));
     label.setMinWidth(USE_PREF_SIZE);
     return label;
   }

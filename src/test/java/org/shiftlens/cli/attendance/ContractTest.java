@@ -148,6 +148,15 @@ class ContractTest {
   }
 
   @Test
+  void sharesOfTheWeekAreWholeMinutesThatAddUp() {
+    Month month =
+        scheduled(HEAD + "Ada,20,", "04,08:00,12:00")
+            .with(
+                "--intervals", "From,To,Target,Days|06:00,20:00,8:15,Mon-Thu|06:00,16:00,5:30,Fri");
+    assertThat(month.days("Planned", WEEK)).isEqualTo("4:4.2833 5:4.2833 6:4.2833 7:4.3 8:2.85");
+  }
+
+  @Test
   void workingDaysAloneLimitTheSchedule() {
     assertThat(scheduled("Name,Working days|Ada,Tue-Wed", "05,08:00,16:30").days("Planned", WEEK))
         .isEqualTo("5:8 6:8");

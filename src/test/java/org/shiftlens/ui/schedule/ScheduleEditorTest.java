@@ -227,4 +227,14 @@ class ScheduleEditorTest extends ScheduleWindowTest {
     pick("#era", "From 01/01/2024");
     assertThat(textOf("#weekly-first")).contains("4:00");
   }
+
+  @Test
+  void aRowBecomesFlexitimeInTheGrid() throws IOException {
+    openWeek(SCHEDULE);
+    click("#flexitime-INTERVALS");
+    typeInto(Slot.INTERVALS, 0, 3, "6,5");
+    assertThat(rowsOf(Slot.INTERVALS).get(0)).endsWith(",6:30,,");
+    keys(KeyCode.UP);
+    assertThat(textOf("#weekly-first")).isEqualTo("13:00 h a week");
+  }
 }

@@ -44,7 +44,7 @@ final class SheetColumns {
       column.setPrefWidth(
           switch (typed.kind()) {
             case TEXT -> grid.editor().slot() == Slot.HOLIDAYS && index == 2 ? 280 : 170;
-            case TIME -> 80;
+            case TIME, HOURS -> Math.max(72, 8 * field.title().length() + 30);
             case DATE, HOLIDAY -> 130;
           });
     } else {

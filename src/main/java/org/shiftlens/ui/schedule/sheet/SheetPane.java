@@ -21,6 +21,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
+import org.shiftlens.scheduleedit.IntervalSheet;
 import org.shiftlens.scheduleedit.Sheet;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.table.Table;
@@ -104,12 +105,36 @@ public final class SheetPane extends VBox {
             Controls.spacer(),
             undo,
             redo,
+            flexitime(),
             command("add", Feather.PLUS, add),
             duplicate,
             delete,
             export);
     bar.getStyleClass().add("sheet-bar");
     return bar;
+  }
+
+  private Node flexitime() {
+    Button button =
+        command(
+            "flexitime",
+            Feather.SLIDERS,
+            () -> {
+              editor.edit(
+                  sheet ->
+                      sheet instanceof IntervalSheet intervals
+                          ? intervals.withFlexitime()
+                          : sheet.cells());
+              focusGrid();
+            });
+    return Controls.shownWhen(
+        button,
+        editor
+            .sheetProperty()
+            .map(
+                sheet ->
+                    sheet.orElse(null) instanceof IntervalSheet intervals
+                        && intervals.lacksFlexitime()));
   }
 
   private Button command(String key, Ikon icon, Runnable action) {

@@ -101,10 +101,9 @@ public final class WeekCanvas extends Region {
         "week.name",
         bars.stream()
             .filter(bar -> !any || bar.row() == row)
-            .map(Week.Bar::interval)
+            .map(Week.Bar::describe)
             .distinct()
             .limit(MOST_SPOKEN)
-            .map(Interval::describe)
             .collect(Collectors.joining("; ")));
   }
 

@@ -121,7 +121,10 @@ public final class WeekTotals {
         refusal ->
             show(
                 null,
-                TEXTS.get("noTotalsBecause", refusal.getMessage().lines().findFirst().orElse(""))));
+                byStaff(project)
+                    ? TEXTS.get("noTotalsByStaff")
+                    : TEXTS.get(
+                        "noTotalsBecause", refusal.getMessage().lines().findFirst().orElse(""))));
   }
 
   private GroupTotals compute(Request request, Progress progress) {
@@ -135,5 +138,12 @@ public final class WeekTotals {
     obstacle.set(why);
     totals.set(Optional.ofNullable(computed));
     current.set(true);
+  }
+
+  /** The totals are the comparison's, which knows no staff table. */
+  private static boolean byStaff(Project project) {
+    return project.sources().containsKey(Slot.STAFF)
+        && project.records().identifiers().isEmpty()
+        && !project.attendance().staff().identifiers().isEmpty();
   }
 }

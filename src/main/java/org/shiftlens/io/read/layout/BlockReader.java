@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +27,7 @@ import org.shiftlens.time.DateOrder;
  */
 final class BlockReader {
   private static final int MOST_NAME_CELLS = 3;
+  private static final int MOST_TITLES = 14;
 
   private final Sheet source;
   private final SheetCells sheet;
@@ -35,10 +37,12 @@ final class BlockReader {
   private final List<String> titles = new ArrayList<>();
   private final Map<Integer, String> dateOfRow = new HashMap<>();
   private final Map<String, Boolean> isDate = new HashMap<>();
+  private final Map<String, Optional<Dates.Day>> dayOfText = new HashMap<>();
   private final Set<String> earlierDates = new HashSet<>();
   private final Set<String> blockDates = new HashSet<>();
   private @Nullable ListRows list;
   private List<String> headerLine = List.of();
+  private int headerRow;
   private Labels labels;
   private Labels heading = Labels.NONE;
   private boolean hasRows;
@@ -65,7 +69,9 @@ final class BlockReader {
     for (int row = 0; row < sheet.rows(); row++) {
       source.progress().report(0.5 + 0.5 * row / sheet.rows());
       if (sheet.open(row).length > 0
-          && (isDated(row) || !(readHeader(row) || readSum(row) || readHeading(row)))
+          && (isDated(row)
+              || isPlainlyNumbered(row)
+              || !(readHeader(row) || readSum(row) || readHeading(row)))
           && list != null) {
         readRow(list, row);
       }
@@ -120,7 +126,15 @@ final class BlockReader {
   private boolean readHeader(int row) {
     List<String> line =
         IntStream.range(0, sheet.columns()).mapToObj(column -> sheet.at(row, column)).toList();
-    ListHeader header = ListHeader.in(sheet, row);
+    boolean again =
+        list != null
+            && line.equals(headerLine)
+            && list.header().date() >= 0
+            && (list.header().isTimed() || list.header().day() >= 0);
+    ListHeader header =
+        list != null && again
+            ? list.header().movedDown(row - headerRow)
+            : ListHeader.in(sheet, row);
     if (header == null
         || !Labels.in(sheet, row).isEmpty()
         || (list != null
@@ -130,6 +144,7 @@ final class BlockReader {
       return false;
     }
     headerLine = line;
+    headerRow = row;
     if (header.people().length == 0) {
       table.addColumnsOf(labels);
     }
@@ -171,10 +186,23 @@ final class BlockReader {
       list.forget();
     }
     date = day.isEmpty() ? date : day;
-    table.legend().readOpenCells(sheet, row);
-    titles.add(0, sheet.line(row));
+    if (own.isEmpty()) {
+      table.legend().readOpenCells(sheet, row);
+    }
+    addTitle(own.without(sheet.line(row)));
     sheet.markRest(row, SheetView.Role.TITLE);
     return true;
+  }
+
+  /** Only the latest of those that may date a day are kept. */
+  private void addTitle(String title) {
+    if (Dates.namesMonth(title)
+        || Dates.holdsDate(title)
+        || Start.yearIn(List.of(title)).isPresent()) {
+      titles.remove(title);
+      titles.add(0, title);
+      titles.subList(Math.min(titles.size(), MOST_TITLES), titles.size()).clear();
+    }
   }
 
   /** A bare name stands above rows of the list, or above a header that recurs. */
@@ -221,6 +249,13 @@ final class BlockReader {
 
   private boolean isNumbered(int row) {
     return list != null && dayAt(list.header(), row) != null;
+  }
+
+  /** A number beside words may also be a person's. */
+  private boolean isPlainlyNumbered(int row) {
+    return isNumbered(row)
+        && sheet.texts(row, sheet.filled(row)).stream()
+            .allMatch(text -> Character.isDigit(text.charAt(0)) || dayOf(text).isPresent());
   }
 
   /** A row with neither a day nor a time, such as a signature's, stays open and is listed. */
@@ -287,7 +322,11 @@ final class BlockReader {
                           .mapToObj(
                               row ->
                                   withWeekday(
-                                      Dates.day(sheet.at(row, header.date()), order), header, row))
+                                      sheet.at(row, header.date()).contains("/")
+                                          ? Dates.day(sheet.at(row, header.date()), order)
+                                          : dayAt(header, row),
+                                      header,
+                                      row))
                           .filter(Objects::nonNull)
                           .toList())
               .filter(read -> read.size() == rows.length)
@@ -313,15 +352,26 @@ final class BlockReader {
   }
 
   private Dates.@Nullable Day dayAt(ListHeader header, int row) {
-    String text = sheet.at(row, header.date());
-    return Dates.day(text) != null ? Dates.day(text) : Dates.day(text, DateOrder.MDY);
+    return dayOf(sheet.at(row, header.date())).orElse(null);
+  }
+
+  private Optional<Dates.Day> dayOf(String cell) {
+    return dayOfText.computeIfAbsent(
+        cell,
+        text ->
+            Optional.ofNullable(Dates.day(text))
+                .or(() -> Optional.ofNullable(Dates.day(text, DateOrder.MDY))));
   }
 
   private Dates.@Nullable Day withWeekday(Dates.@Nullable Day day, ListHeader header, int row) {
     int beside =
-        Math.max(
-            Dates.weekday(sheet.at(row, header.date() - 1)),
-            Dates.weekday(sheet.at(row, header.date() + 1)));
+        IntStream.of(-1, 1)
+            .mapToObj(side -> dayOf(sheet.at(row, header.date() + side)))
+            .flatMap(Optional::stream)
+            .filter(Dates.Day::isWeekday)
+            .mapToInt(Dates.Day::weekday)
+            .max()
+            .orElse(-1);
     return day == null || day.weekday() >= 0 ? day : day.on(beside);
   }
 }

@@ -169,12 +169,13 @@ final class GridReader {
   /** What may be somebody's work stays open, and is asked about. */
   private void readTitle(SheetCells upright, int row) {
     table.legend().readOpenCells(upright, row);
-    labels = labels.and(Labels.in(upright, row));
+    Labels own = Labels.in(upright, row);
+    labels = labels.and(own);
     if (upright.texts(row, upright.open(row)).stream()
             .filter(text -> DayText.read(text, false).hasPair())
             .count()
         < 2) {
-      titles.add(0, upright.line(row));
+      titles.add(0, own.without(upright.line(row)));
       upright.markRest(row, SheetView.Role.TITLE);
     }
   }

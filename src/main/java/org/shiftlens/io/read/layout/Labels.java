@@ -73,6 +73,12 @@ record Labels(String number, String name, List<CellRef> cells) {
     return (more.number.isEmpty() || number.isEmpty()) && (more.name.isEmpty() || name.isEmpty());
   }
 
+  /** The rest of their line, in which "Jan" or 2026 is no longer a name or a number. */
+  String without(String line) {
+    return line.replaceFirst(Pattern.quote(name), "")
+        .replaceFirst("(?<![\\d./-])" + Pattern.quote(number) + "(?![\\d./-])", "");
+  }
+
   List<Trail.Step> steps() {
     return cells.stream().map(Trail.Step::at).toList();
   }

@@ -69,6 +69,10 @@ record ListHeader(
         : null;
   }
 
+  ListHeader movedDown(int rows) {
+    return new ListHeader(names, words, parts, endRow + rows, date, day);
+  }
+
   IntStream columns() {
     return IntStream.range(0, names.size());
   }

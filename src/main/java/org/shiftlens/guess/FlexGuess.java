@@ -82,8 +82,16 @@ public final class FlexGuess {
             table,
             taken,
             header ->
-                (header.says(Term.PART_TIME, Term.TARGET, Term.HOURS) || header.is(Term.WORKED))
-                    && !isOfAccount(header))
+                !isOfAccount(header)
+                    && (header.says(Term.PART_TIME, Term.TARGET)
+                        || (header.says(Term.WORKED, Term.DURATION)
+                            && header.saysOnly(
+                                Term.WORKED,
+                                Term.LONGER_THAN_WEEK,
+                                Term.WEEKLY,
+                                Term.DAILY,
+                                Term.PER_CONTRACT,
+                                Term.FILLER))))
         .stream()
         .filter(column -> !column.is(Look.EMPTY))
         .map(Profile::ref)
@@ -109,7 +117,12 @@ public final class FlexGuess {
                             column.header().says(Term.WORKING_DAYS) && column.is(Look.DAY_NAMES))
                     .toList())
             .isPresent();
+    boolean daysWorked =
+        columns.stream().anyMatch(column -> column.header().is(Term.WORKED))
+            && columns.stream()
+                .anyMatch(column -> column.holdsDates() && column.header().is(Term.DATE));
     return (weekly || days)
+        && !daysWorked
         && columns.stream()
             .anyMatch(column -> column.saysAny(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER))
         && columns.stream()

@@ -37,7 +37,7 @@ class DroppedKindsTest {
       a | Name,Weekly hours,Working days/Ada,24,Mo-We | STAFF | ATTENDANCE
       a | Name,Wochenstunden,Von,Bis/Ada,38:30,01.01.2026,31.12.2026 | STAFF | ATTENDANCE
       a | Name,Date,In,Out,Weekly hours/Ada,2026-05-04,08:00,16:00,40 | INPUT | COMPARE
-      a | Name,Date,Hours,Target/Ada,2026-05-04,7.5,8 | INPUT | COMPARE
+      a | Name,Date,Hours,Weekly hours/Ada,2026-05-04,7.5,40 | INPUT | COMPARE
       a | Name,Working days,From,To/Ada,Mo-We,08:00,16:00 | INTERVALS | COMPARE
       a | Name,Date,Hours,Note/Ada,2026-05-04,-10,paid out | BOOKINGS | ATTENDANCE
       Buchungen | Name,Datum,Stunden/Ada,04.05.2026,-2:30/Bo,04.05.2026,1:15 | BOOKINGS | ATTENDANCE

@@ -98,9 +98,11 @@ final class LanePainter {
     Flexitime flexitime = layout.lane().flexitime();
     if (side == Side.UPPER && !flexitime.isEmpty()) {
       Band track = layout.track(side);
+      boolean alone = flexitime.frames().isEmpty();
+      Band line = new Band(track.top() + (alone ? track.height() : -1) - TARGET_LINE, TARGET_LINE);
       paintSpans(flexitime.fixed(), top, track, ink);
       for (Flexitime.Part part : Flexitime.Part.values()) {
-        Band line = new Band(track.top() - TARGET_LINE - 1, TARGET_LINE);
+
         paintSpans(
             flexitime.of(part),
             top,

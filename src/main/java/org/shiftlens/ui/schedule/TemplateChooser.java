@@ -151,7 +151,7 @@ final class TemplateChooser extends VBox {
       choice.setSelected(each == template.get());
       VBox card = new VBox(choice, Controls.label(times, Styles.TEXT_MUTED));
       card.getStyleClass().add("template-card");
-      card.setPrefWidth(0);
+      card.setMinHeight(USE_PREF_SIZE);
       card.setOnMouseClicked(event -> choice.fire());
       card.pseudoClassStateChanged(Styles.STATE_ACCENT, choice.isSelected());
       choice

@@ -180,6 +180,11 @@ class ContractTest {
         .contains("adds to their balance: Ada.");
     assertThat(scheduled("Name,FTE|Ada,50%", "04,08:00,12:00").run().err())
         .contains("“FTE” in the staff table");
+    assertThat(
+            scheduled("Name,Monatsstunden,Anfangssaldo Stunden|Ada,80,2", "04,08:00,12:00")
+                .run()
+                .err())
+        .contains("“Monatsstunden” in the staff table");
   }
 
   @ParameterizedTest
@@ -194,5 +199,21 @@ class ContractTest {
       })
   void aBadRowIsNamed(String rows, String cause) {
     assertThat(unscheduled(HEAD + rows, "04,08:00,16:00").refusal()).contains(cause);
+  }
+
+  @Test
+  void aWeekOfVacationTakesThePersonsOwnDays() {
+    Month month =
+        unscheduled(
+                "Name,Weekly hours,Working days,Vacation days|Ada,24,Mo-We,18",
+                "04,08:00,16:00",
+                "18,08:00,16:00")
+            .with(
+                "--leave",
+                "Name,Type,From,To|Ada,Vacation,2026-05-11,2026-05-17|Ada,Vacation,2026-08-03,2026-08-14");
+    assertThat(
+            Stream.of("Taken", "Ahead", "Left")
+                .map(column -> month.sum(column, "--list", "vacation")))
+        .containsExactly(3.0, 6.0, 9.0);
   }
 }

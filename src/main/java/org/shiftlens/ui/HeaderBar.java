@@ -18,7 +18,7 @@ import org.shiftlens.ui.attendance.DepartmentChooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.ProjectModel;
 
-/** The menus, the choice of analysis, and Export. */
+/** The menus, the choice of analysis and department, and Export. */
 final class HeaderBar extends HBox {
   private static final Texts TEXTS = Texts.of(HeaderBar.class);
 
@@ -37,7 +37,7 @@ final class HeaderBar extends HBox {
                         Controls.shownWhen(analyses(window), window.workingProperty()),
                         Controls.spacer(),
                         Controls.shownWhen(
-                            new HBox(8, new DepartmentChooser(window.workspace()), export(window)),
+                            tools(window),
                             window.workingProperty()));
               }
             });
@@ -54,7 +54,13 @@ final class HeaderBar extends HBox {
     return choice;
   }
 
-  private static Node export(MainWindow window) {
+  private static Node tools(MainWindow window) {
+ HBox tools = new HBox(8, new DepartmentChooser(window.workspace()), export(window));
+ tools.setAlignment(Pos.CENTER);
+ return tools;
+}
+
+private static Node export(MainWindow window) {
     SplitMenuButton export = new SplitMenuButton();
     export.setId("export");
     export.setText(TEXTS.get("exportToExcel"));

@@ -90,22 +90,28 @@ final class CodedRows {
             SuppliedHeader.FROM, SuppliedHeader.TO, SuppliedHeader.BREAK, SuppliedHeader.TYPE)) {
       picked = filled(picked, header, own, parts, onlyLeave);
     }
-    return onlyLeave ? withoutEmptyTimes(picked) : picked;
+    return withoutSpentColumns(picked, onlyLeave);
   }
 
-  /** Whole days of leave have no times, and an empty end would read as one that was forgotten. */
-  private static Table withoutEmptyTimes(Table planner) {
-    CodedColumn starts = column(planner, SuppliedHeader.FROM);
+  /**
+   * The codes go, since a shift called "V" would read as vacation. So do the times of a planner of
+   * whole days, where an empty end would read as one that was forgotten.
+   */
+  private static Table withoutSpentColumns(Table table, boolean onlyLeave) {
+    CodedColumn starts = column(table, SuppliedHeader.FROM);
     boolean timed =
-        IntStream.range(0, planner.rowCount()).anyMatch(row -> !starts.cell(row).isEmpty());
-    Table.Builder kept = new Table.Builder(planner.origins(), planner.problems());
-    IntStream.range(0, planner.columnCount())
-        .filter(
-            index ->
-                timed
-                    || (index != indexOf(planner, SuppliedHeader.FROM)
-                        && index != indexOf(planner, SuppliedHeader.TO)))
-        .forEach(index -> kept.add(planner.name(index), planner.column(index)));
+        !onlyLeave
+            || IntStream.range(0, table.rowCount()).anyMatch(row -> !starts.cell(row).isEmpty());
+    List<Integer> spent =
+        (timed
+                ? Stream.of(SuppliedHeader.CODE)
+                : Stream.of(SuppliedHeader.CODE, SuppliedHeader.FROM, SuppliedHeader.TO))
+            .map(header -> indexOf(table, header))
+            .toList();
+    Table.Builder kept = new Table.Builder(table.origins(), table.problems());
+    IntStream.range(0, table.columnCount())
+        .filter(index -> !spent.contains(index))
+        .forEach(index -> kept.add(table.name(index), table.column(index)));
     return kept.build();
   }
 

@@ -1,6 +1,7 @@
 package org.shiftlens.ui;
 
 import atlantafx.base.theme.Styles;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
@@ -36,9 +37,7 @@ final class HeaderBar extends HBox {
                         Controls.spacer(),
                         Controls.shownWhen(analyses(window), window.workingProperty()),
                         Controls.spacer(),
-                        Controls.shownWhen(
-                            tools(window),
-                            window.workingProperty()));
+                        Controls.shownWhen(tools(window), window.workingProperty()));
               }
             });
   }
@@ -55,12 +54,12 @@ final class HeaderBar extends HBox {
   }
 
   private static Node tools(MainWindow window) {
- HBox tools = new HBox(8, new DepartmentChooser(window.workspace()), export(window));
- tools.setAlignment(Pos.CENTER);
- return tools;
-}
+    HBox tools = new HBox(8, new DepartmentChooser(window.workspace()), export(window));
+    tools.setAlignment(Pos.CENTER);
+    return tools;
+  }
 
-private static Node export(MainWindow window) {
+  private static Node export(MainWindow window) {
     SplitMenuButton export = new SplitMenuButton();
     export.setId("export");
     export.setText(TEXTS.get("exportToExcel"));

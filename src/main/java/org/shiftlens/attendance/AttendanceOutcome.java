@@ -141,7 +141,7 @@ public final class AttendanceOutcome implements Outcome {
       notices.removeAll(new HashSet<>(days.people().notices()));
     }
     notices.addAll(listings.departments().notices());
-    notices.addAll(accounts().notices());
+    notices.addAll(accounts().notices(progress));
     return notices;
   }
 

@@ -4,15 +4,11 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.time.ZoneId;
-import java.util.Collection;
-import java.util.EnumMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +17,10 @@ import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
 import org.shiftlens.export.ResultList;
 import org.shiftlens.export.Tabular;
-import org.shiftlens.io.read.Imported;
-import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.io.write.Exporter;
-import org.shiftlens.project.GivenMonth;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
-import org.shiftlens.project.Source;
-import org.shiftlens.project.Sources;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.SettingIssue;
@@ -45,16 +36,12 @@ import org.shiftlens.work.Failures;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 
-/**
- * A command turns its options into a project; this runs it. The help of an option is the text under
- * its name, without dashes, in the command's package.
- */
-public abstract class AnalysisCommand {
+/** A command turns its options into a project; this runs it. */
+public abstract class AnalysisCommand extends Subcommand {
   private static final Texts TEXTS = Texts.of(AnalysisCommand.class);
-  private static final String PASSWORD_VARIABLE = "SHIFTLENS_PASSWORD";
+
   private static final int CHARACTERS_AT_ONCE = 1 << 13;
 
   @Option(names = "--out", paramLabel = "FILE.csv|FILE.xlsx")
@@ -66,19 +53,10 @@ public abstract class AnalysisCommand {
   @Option(names = "--zone", paramLabel = "ZONE")
   private @Nullable ZoneId zone;
 
-  /** Declared to be accepted and listed; {@link Cli} has acted on it before parsing. */
-  @Option(names = Cli.LANGUAGE, paramLabel = "en|de")
-  String language = "";
-
   @Option(names = "--guess")
   private boolean guess;
 
   @Mixin private ImportOptions imports = new ImportOptions();
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true)
-  boolean help;
 
   protected abstract Project project();
 
@@ -109,11 +87,6 @@ public abstract class AnalysisCommand {
     return null;
   }
 
-  /** Those beside the annotated ones, before which the help lists them. */
-  Collection<OptionSpec> furtherOptions() {
-    return List.of();
-  }
-
   /** Writes a result to what {@code --out} names. */
   interface Output {
     void write(Result result, Guard guard);
@@ -138,6 +111,10 @@ public abstract class AnalysisCommand {
             export.write(progress -> ResultList.whole(result), out, guard, Progress.NONE);
   }
 
+  /** Does whatever else is asked with the project that gave a result. */
+  void keep(Project project) {}
+
+  @Override
   final int run(OutputStream out, PrintStream err) {
     Output output = output();
     if (forExcel) {
@@ -150,7 +127,8 @@ public abstract class AnalysisCommand {
       guard.check(file);
     }
 
-    Map<Slot, Table> tables = read(project);
+    project = imports.applyTo(project);
+    Map<Slot, Table> tables = TableReader.read(project);
     Inputs inputs = new Inputs(tables, Zone.of(project.zone()));
     for (Slot slot : tables.keySet()) {
       project = fit(project, slot, inputs, guess);
@@ -164,6 +142,7 @@ public abstract class AnalysisCommand {
             .toList();
     Outcome outcome = result.outcome();
     int status = result.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+    keep(project);
     if (output != null) {
       output.write(result, guard);
     } else if (!completes(() -> Exporter.writeCsv(outcome.table(), out, Progress.NONE), err)) {
@@ -198,39 +177,6 @@ public abstract class AnalysisCommand {
       throw new Refusal(TEXTS.get("badOut"));
     }
     return forExcel ? Export.CSV_FOR_EXCEL : Export.CSV;
-  }
-
-  /** All at once, since the start of a read keeps only one core busy. The first refusal counts. */
-  private Map<Slot, Table> read(Project project) {
-    Map<Slot, CompletableFuture<Table>> reads = new LinkedHashMap<>();
-    for (Slot slot : project.analysis().slots()) {
-      Source source = project.sources().get(slot);
-      if (source != null) {
-        Source chosen =
-            source.withChoices(
-                imports.applyTo(GivenMonth.checked(source).choices(), slot, reads.isEmpty()));
-        reads.put(
-            slot,
-            CompletableFuture.supplyAsync(
-                () -> read(chosen, slot), work -> new Thread(work).start()));
-      }
-    }
-    Map<Slot, Table> tables = new EnumMap<>(Slot.class);
-    reads.forEach((slot, read) -> tables.put(slot, read.join()));
-    return tables;
-  }
-
-  private static Table read(Source source, Slot slot) {
-    try {
-      Imported imported =
-          Sources.read(source, slot, System.getenv(PASSWORD_VARIABLE), Progress.NONE);
-      if (!imported.questions().isEmpty()) {
-        throw ImportOptions.refusal(imported.questions().get(0), slot);
-      }
-      return imported.table();
-    } catch (PasswordNeeded e) {
-      throw new Refusal(e.getMessage() + " " + TEXTS.get("answer.password", PASSWORD_VARIABLE), e);
-    }
   }
 
   private Result compute(Project project, Map<Slot, Table> tables) {

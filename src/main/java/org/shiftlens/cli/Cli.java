@@ -42,7 +42,16 @@ public final class Cli {
 
   private static final Texts TEXTS = Texts.of(Cli.class);
   private static final List<String> COMMANDS =
-      List.of("run", "compare", "attendance", "join", "timeliness");
+      List.of(
+          "run",
+          "compare",
+          "attendance",
+          "join",
+          "timeliness",
+          "close",
+          "reopen",
+          "book-differences",
+          "next-month");
 
   private Cli() {}
 
@@ -121,18 +130,22 @@ public final class Cli {
   }
 
   /** Only the command in hand is made, since making one costs start-up time. */
-  private static AnalysisCommand command(String name) {
+  private static Subcommand command(String name) {
     return switch (name) {
       case "run" -> new RunCommand();
       case "compare" -> new CompareCommand();
       case "attendance" -> new AttendanceCommand();
+      case "close" -> new CloseCommand();
+      case "reopen" -> new ReopenCommand();
+      case "book-differences" -> new BookDifferencesCommand();
+      case "next-month" -> new NextMonthCommand();
       case "join" -> new JoinCommand();
       default -> new TimelinessCommand();
     };
   }
 
   private static int execute(
-      AnalysisCommand command, String[] arguments, OutputStream out, PrintStream err) {
+      Subcommand command, String[] arguments, OutputStream out, PrintStream err) {
     CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
     command.furtherOptions().forEach(parser.getCommandSpec()::addOption);
     parser.parseArgs(arguments);

@@ -5,12 +5,16 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Recipe;
+import org.shiftlens.project.GivenMonth;
+import org.shiftlens.project.Project;
+import org.shiftlens.project.Source;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.CellRef;
@@ -62,7 +66,25 @@ final class ImportOptions {
         question.message() + " " + TEXTS.get("answer." + question.topic(), tableName(slot)));
   }
 
-  ImportChoices applyTo(ImportChoices choices, Slot slot, boolean isFirst) {
+  /** The project with these choices in the sources of its analysis. */
+  Project applyTo(Project project) {
+    Project chosen = project;
+    List<Slot> slots =
+        project.analysis().slots().stream().filter(project.sources()::containsKey).toList();
+    for (Slot slot : slots) {
+      Source source = GivenMonth.checked(Objects.requireNonNull(project.sources().get(slot)));
+      ImportChoices choices = applyTo(source.choices(), slot, slot == slots.get(0));
+      chosen =
+          chosen.withSource(
+              slot,
+              choices.equals(source.choices())
+                  ? source
+                  : GivenMonth.tied(source.withChoices(choices)));
+    }
+    return chosen;
+  }
+
+  private ImportChoices applyTo(ImportChoices choices, Slot slot, boolean isFirst) {
     Map<ColumnRef, ColumnType> types = new HashMap<>(choices.columnTypes());
     for (String value : valuesFor(columnTypes, slot, isFirst)) {
       int colon = value.lastIndexOf(':');

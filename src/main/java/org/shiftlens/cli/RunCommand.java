@@ -5,19 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.export.Guard;
-import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
-import org.shiftlens.project.Source;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -38,6 +38,9 @@ final class RunCommand extends AnalysisCommand {
   @Option(names = "--input", paramLabel = "FILE", descriptionKey = "run.input")
   private List<Path> input = new ArrayList<>();
 
+  @Option(names = "--list", paramLabel = "NAME", descriptionKey = "run.list")
+  private @Nullable String list;
+
   private Project saved = Project.empty();
   private final List<String> remarks = new ArrayList<>();
 
@@ -54,15 +57,20 @@ final class RunCommand extends AnalysisCommand {
     if (analysis != null) {
       project = project.withActive(Converters.constant(AnalysisKind.class, "--analysis", analysis));
     }
+    if (list != null) {
+      if (project.active() != AnalysisKind.ATTENDANCE) {
+        throw new Refusal(
+            Texts.of(RunCommand.class).get("needs", "--list", "--analysis attendance"));
+      }
+      project =
+          project.withAttendance(
+              project.attendance().withList(Converters.constant(ListBy.class, "--list", list)));
+    }
     if (input.isEmpty()) {
       return project;
     }
     Slot first = project.analysis().slots().get(0);
-    Source own = project.sources().get(first);
-    return project.withSource(
-        first,
-        new Source.OnDisk(
-            input, own == null ? ImportChoices.AUTOMATIC : own.choices().forOtherContent()));
+    return project.withFiles(first, input);
   }
 
   /** This month's file may lack a column that the project names and can do without. */
@@ -70,8 +78,8 @@ final class RunCommand extends AnalysisCommand {
   Project fit(Project project, Slot slot, Inputs inputs, boolean guess) {
     Table table = inputs.get(slot);
     Project released = Mapping.release(project, slot, table);
-    List<ColumnRef> lost = new ArrayList<>(Automatic.namedIn(project));
-    Automatic.namedIn(released).forEach(lost::remove);
+    List<ColumnRef> lost = new ArrayList<>(Automatic.namedIn(project.withClosed(List.of())));
+    Automatic.namedIn(released.withClosed(List.of())).forEach(lost::remove);
     lost.removeIf(column -> column.indexIn(table) >= 0);
     if (!lost.isEmpty()) {
       remarks.add(

@@ -1,5 +1,8 @@
 package org.shiftlens.cli;
 
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -9,16 +12,23 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
+import org.shiftlens.project.ProjectFile;
 import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
 
 /** A command whose options are an analysis's tables and settings. */
 public abstract class SettingsCommand extends AnalysisCommand {
   private final Supplier<SettingOptions> make;
   private @Nullable SettingOptions options;
+
+  @Option(names = "--save", paramLabel = "FILE.shiftlens")
+  private @Nullable Path projectFile;
 
   /** Takes the tables without which the command is refused at once. */
   protected SettingsCommand(AnalysisKind kind, Slot... required) {
@@ -57,5 +67,17 @@ public abstract class SettingsCommand extends AnalysisCommand {
     options()
         .refuseIdle(
             () -> project.withSchedule(ScheduleCompletion.of(project.schedule(), inputs)), inputs);
+  }
+
+  /** An existing project may hold corrections and closed months, so none is replaced. */
+  @Override
+  final void keep(Project project) {
+    if (projectFile != null) {
+      if (!ProjectFile.isProject(projectFile)
+          || Files.exists(projectFile, LinkOption.NOFOLLOW_LINKS)) {
+        throw new Refusal(Texts.of(SettingsCommand.class).get("badSave"));
+      }
+      ProjectFile.save(project, projectFile);
+    }
   }
 }

@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.nio.file.Path;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.Correction;
 
 /**
@@ -17,7 +20,8 @@ import org.shiftlens.attendance.settings.Correction;
  *
  * @param added how many corrections come from the other side
  * @param removed how many the other side has taken back
- * @param clashes whether both changed one table or group of settings, of which it has this side's
+ * @param clashes whether both changed one table or group of settings, of which it has this side's;
+ *     or the closed months, of which it has those that reach further, and else the other side's
  */
 public record Merge(Project project, int added, int removed, boolean clashes) {
   /** A table or a group of settings is taken whole, since its parts must fit each other. */
@@ -31,23 +35,58 @@ public record Merge(Project project, int added, int removed, boolean clashes) {
 
   /** {@code base} is the project from which both sides started. */
   public static Merge of(Project base, Project ours, Project theirs) {
-    List<Correction> before = base.attendance().corrections();
-    List<Correction> own = ours.attendance().corrections();
-    Set<Correction> added = new LinkedHashSet<>(theirs.attendance().corrections());
-    Set<Correction> removed = new HashSet<>(before);
-    removed.removeAll(added);
-    before.forEach(added::remove);
-    own.forEach(added::remove);
-    List<Correction> kept = own.stream().filter(each -> !removed.contains(each)).toList();
-    List<Correction> corrections = Stream.concat(kept.stream(), added.stream()).toList();
-
+    Entries<Correction> corrections =
+        Entries.of(base, ours, theirs, project -> project.attendance().corrections());
+    Entries<Booking> bookings =
+        Entries.of(base, ours, theirs, project -> project.accounts().entered());
     ObjectMapper json = mapper();
     Function<Project, ObjectNode> settings =
-        project -> json.valueToTree(with(project, corrections).withActive(ours.active()));
+        project ->
+            json.valueToTree(
+                with(project, corrections.all())
+                    .withAccounts(
+                        project.accounts().withEntered(bookings.all()).withClosed(List.of()))
+                    .withActive(ours.active()));
     ObjectNode merged = settings.apply(ours);
     boolean clashes = takeChanges(merged, settings.apply(base), settings.apply(theirs), DEPTH);
+    List<ClosedMonth> before = base.accounts().closed();
+    List<ClosedMonth> own = ours.accounts().closed();
+    List<ClosedMonth> other = theirs.accounts().closed();
+    boolean both = !own.equals(before) && !other.equals(before) && !own.equals(other);
+    // Each closed month starts from the one before, so they are taken together.
+    List<ClosedMonth> closed =
+        other.equals(before) || (both && own.size() > other.size()) ? own : other;
     return new Merge(
-        json.convertValue(merged, Project.class), added.size(), own.size() - kept.size(), clashes);
+        json.convertValue(merged, Project.class).withClosed(closed),
+        corrections.added(),
+        corrections.removed(),
+        clashes || both);
+  }
+
+  /**
+   * A list in which what either side added stays, and what either removed goes. What both added
+   * counts once.
+   */
+  private record Entries<T>(List<T> all, int added, int removed) {
+    static <T> Entries<T> of(
+        Project base, Project ours, Project theirs, Function<Project, List<T>> list) {
+      List<T> before = list.apply(base);
+      List<T> own = list.apply(ours);
+      List<T> kept =
+          without(own, without(without(before, list.apply(theirs)), without(before, own)));
+      List<T> added = without(without(list.apply(theirs), before), without(own, before));
+      return new Entries<>(
+          Stream.concat(kept.stream(), added.stream()).toList(),
+          added.size(),
+          own.size() - kept.size());
+    }
+
+    /** Each of the others takes out one that equals it. */
+    private static <T> List<T> without(List<T> items, List<T> others) {
+      Map<T, Integer> counts = new HashMap<>();
+      others.forEach(other -> counts.merge(other, 1, Integer::sum));
+      return items.stream().filter(item -> counts.merge(item, -1, Integer::sum) < 0).toList();
+    }
   }
 
   /** Puts into {@code ours} what only they changed, and tells whether anything else differs. */

@@ -1,14 +1,19 @@
 package org.shiftlens.project;
 
+import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.Attendance;
+import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.compare.CompareOptions;
 import org.shiftlens.compare.Comparison;
+import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.join.TemporalJoin;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -97,5 +102,28 @@ public record Project(
 
   public Project withTimeliness(Timeliness timeliness) {
     return Refit.replacing(this, timeliness);
+  }
+
+  public AccountSettings accounts() {
+    return attendance.accounts();
+  }
+
+  public Project withAccounts(AccountSettings accounts) {
+    return Refit.replacing(this, accounts);
+  }
+
+  public Project withClosed(List<ClosedMonth> closed) {
+    return withAccounts(accounts().withClosed(closed));
+  }
+
+  /** With other files in a slot, which are read as its last ones were. */
+  public Project withFiles(Slot slot, List<Path> files) {
+    return withSource(
+        slot,
+        new Source.OnDisk(
+            files,
+            sources.get(slot) instanceof Source.OnDisk own
+                ? own.choices().forOtherContent()
+                : ImportChoices.AUTOMATIC));
   }
 }

@@ -7,14 +7,18 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.table.RecordParts;
@@ -27,7 +31,9 @@ public final class ProjectFile {
 
   private static final Texts TEXTS = Texts.of(ProjectFile.class);
   private static final String VERSION_KEY = "formatVersion";
-  private static final int VERSION = 1;
+
+  /** Version 2 adds closed months, so that a file of version 1 is one in which none is closed. */
+  private static final int VERSION = 2;
 
   private ProjectFile() {}
 
@@ -42,7 +48,7 @@ public final class ProjectFile {
     ObjectNode root = json.createObjectNode().put(VERSION_KEY, VERSION);
     ObjectNode settings = json.valueToTree(project);
     root.setAll(settings);
-    AtomicFile.write(
+    AtomicFile.writeDurably(
         file,
         out -> out.write((json.writeValueAsString(root) + "\n").getBytes(StandardCharsets.UTF_8)));
   }
@@ -75,6 +81,8 @@ public final class ProjectFile {
           own.putIfAbsent("leave", own.nullNode());
         }
       }
+      root.at("/attendance/accounts/closed")
+          .forEach(month -> fillInLists(month, ClosedMonth.class));
       return whole(json.treeToValue(root, Project.class), file);
     } catch (JsonMappingException e) {
       String path =
@@ -105,6 +113,23 @@ public final class ProjectFile {
       if (settings.putIfAbsent(usual.getKey(), usual.getValue()) instanceof ObjectNode own
           && usual.getValue() instanceof ObjectNode inner) {
         fillIn(own, inner);
+      }
+    }
+  }
+
+  /** A list that a later release stores with closed months is empty in those closed before it. */
+  private static void fillInLists(JsonNode stored, Class<?> type) {
+    if (!(stored instanceof ObjectNode own) || !type.isRecord()) {
+      return;
+    }
+    for (RecordComponent component : RecordParts.componentsOf(type)) {
+      if (component.getType() == List.class
+          && component.getGenericType() instanceof ParameterizedType list
+          && list.getActualTypeArguments()[0] instanceof Class<?> item) {
+        own.putIfAbsent(component.getName(), own.arrayNode());
+        own.path(component.getName()).forEach(each -> fillInLists(each, item));
+      } else {
+        fillInLists(own.path(component.getName()), component.getType());
       }
     }
   }

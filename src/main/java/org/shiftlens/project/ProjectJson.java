@@ -5,7 +5,10 @@ import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -23,6 +26,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.ColumnRef;
 
@@ -45,6 +49,7 @@ final class ProjectJson {
     StreamReadConstraints pastedTablesFit =
         StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
     return JsonMapper.builder(JsonFactory.builder().streamReadConstraints(pastedTablesFit).build())
+        .defaultPrettyPrinter(new DefaultPrettyPrinter().withObjectIndenter(new Lines()))
         .addModules(new JavaTimeModule(), settings)
         .disable(MapperFeature.AUTO_DETECT_IS_GETTERS)
         .enable(SerializationFeature.INDENT_OUTPUT, SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
@@ -66,6 +71,34 @@ final class ProjectJson {
     @JsonSubTypes.Type(value = Source.InProject.class, name = "cells")
   })
   private interface SourceKinds {}
+
+  /** A line for each setting, and one for each person of a closed month. */
+  private static final class Lines implements DefaultPrettyPrinter.Indenter {
+    private static final int DEEPEST = 5;
+
+    @Override
+    public void writeIndentation(JsonGenerator out, int level) throws IOException {
+      // An object's last brace is written with the level of what holds it.
+      JsonStreamContext inner = out.getOutputContext();
+      boolean endsInline =
+          level == DEEPEST - 1
+              && !inner.getParent().inArray()
+              && Stream.iterate(inner, Objects::nonNull, JsonStreamContext::getParent)
+                      .filter(JsonStreamContext::inObject)
+                      .count()
+                  == DEEPEST;
+      if (level < DEEPEST && !endsInline) {
+        DefaultIndenter.SYSTEM_LINEFEED_INSTANCE.writeIndentation(out, level);
+      } else {
+        out.writeRaw(' ');
+      }
+    }
+
+    @Override
+    public boolean isInline() {
+      return false;
+    }
+  }
 
   private static final class FromText<T> extends JsonDeserializer<T> {
     private final Function<String, T> parse;

@@ -9,13 +9,6 @@ import org.shiftlens.table.RecordParts;
 
 /** Finds and copies nested settings records, which spares each a method for each component. */
 final class Components {
-  private static final ClassValue<List<RecordComponent>> OF_TYPE =
-      new ClassValue<>() {
-        @Override
-        protected List<RecordComponent> computeValue(Class<?> type) {
-          return List.of(type.getRecordComponents());
-        }
-      };
 
   private Components() {}
 
@@ -24,7 +17,7 @@ final class Components {
     if (root == wanted) {
       return new ArrayList<>();
     }
-    for (RecordComponent component : OF_TYPE.get(root)) {
+    for (RecordComponent component : RecordParts.componentsOf(root)) {
       List<RecordComponent> rest =
           component.getType().isRecord() ? pathTo(wanted, component.getType()) : null;
       if (rest != null) {
@@ -66,7 +59,7 @@ final class Components {
   /** A record of the same type, with the given value for each component. */
   @SuppressWarnings("unchecked") // The canonical constructor of an R makes an R.
   static <R> R rebuilt(R like, Function<RecordComponent, @Nullable Object> valueOf) {
-    List<RecordComponent> components = OF_TYPE.get(like.getClass());
+    List<RecordComponent> components = RecordParts.componentsOf(like.getClass());
     try {
       return (R)
           like.getClass()

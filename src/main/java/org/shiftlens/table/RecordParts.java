@@ -2,13 +2,26 @@ package org.shiftlens.table;
 
 import java.lang.reflect.RecordComponent;
 import java.util.Collection;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Walks through nested settings records, so that none has to list its own parts. */
 public final class RecordParts {
+  private static final ClassValue<List<RecordComponent>> OF_TYPE =
+      new ClassValue<>() {
+        @Override
+        protected List<RecordComponent> computeValue(Class<?> type) {
+          return List.of(type.getRecordComponents());
+        }
+      };
+
   private RecordParts() {}
+
+  public static List<RecordComponent> componentsOf(Class<?> type) {
+    return OF_TYPE.get(type);
+  }
 
   /** A component of a record, and its value. */
   public record Part(RecordComponent component, @Nullable Object value) {}
@@ -24,7 +37,7 @@ public final class RecordParts {
     if (!(value instanceof Record)) {
       return Stream.empty();
     }
-    return Stream.of(value.getClass().getRecordComponents())
+    return componentsOf(value.getClass()).stream()
         .map(component -> new Part(component, read(component, value)))
         .flatMap(part -> Stream.concat(Stream.of(part), of(part.value())));
   }

@@ -1,11 +1,28 @@
 package org.shiftlens.time;
 
 import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Optional;
 
 /** The days from {@code first} to {@code last}, both included. */
 public record DateRange(LocalDate first, LocalDate last) {
   public static DateRange ofDays(int firstDay, int lastDay) {
     return new DateRange(LocalDate.ofEpochDay(firstDay), LocalDate.ofEpochDay(lastDay));
+  }
+
+  public static DateRange of(YearMonth month) {
+    return new DateRange(month.atDay(1), month.atEndOfMonth());
+  }
+
+  public boolean holds(DateRange other) {
+    return firstDay() <= other.firstDay() && other.lastDay() <= lastDay();
+  }
+
+  /** The days that the two share, if any. */
+  public Optional<DateRange> within(DateRange other) {
+    return Optional.of(
+            ofDays(Math.max(firstDay(), other.firstDay()), Math.min(lastDay(), other.lastDay())))
+        .filter(shared -> shared.dayCount() > 0);
   }
 
   public int firstDay() {

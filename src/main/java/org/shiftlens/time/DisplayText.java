@@ -1,6 +1,7 @@
 package org.shiftlens.time;
 
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.FormatStyle;
@@ -29,6 +30,11 @@ public final class DisplayText {
         .computeIfAbsent(
             Language.locale(), locale -> DateTimeFormatter.ofPattern(datePattern(locale), locale))
         .format(date);
+  }
+
+  /** Such as "May 2026". */
+  public static String month(YearMonth month) {
+    return DateTimeFormatter.ofPattern("LLLL yyyy", Language.locale()).format(month);
   }
 
   public static String range(DateRange range) {

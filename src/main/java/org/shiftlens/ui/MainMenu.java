@@ -23,6 +23,7 @@ import org.shiftlens.drawing.Theme;
 import org.shiftlens.export.Export;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.closing.MonthActions;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.projects.ProjectActions;
 import org.shiftlens.ui.projects.Sample;
@@ -85,6 +86,7 @@ final class MainMenu extends MenuBar {
                     .add(
                         Controls.menuItem(
                             "menu-" + sample, sample.label(), () -> projects.open(sample))));
+    MonthActions months = new MonthActions(workspace);
     ObservableValue<Boolean> idle = window.workingProperty().not();
     return List.of(
         item("new", "Shortcut+N", window::startNew),
@@ -100,6 +102,16 @@ final class MainMenu extends MenuBar {
         new SeparatorMenuItem(),
         item("save", "Shortcut+S", projects::save, idle),
         item("saveAs", "Shortcut+Shift+S", projects::saveAs, idle),
+        new SeparatorMenuItem(),
+        item("closeMonth", "", months::close, months.unavailable()),
+        item(
+            "nextMonth",
+            "",
+            months::startNext,
+            workspace
+                .project()
+                .projectProperty()
+                .map(project -> project.active() != AnalysisKind.ATTENDANCE)),
         new SeparatorMenuItem(),
         item("exportExcel", "Shortcut+E", () -> window.export(Export.XLSX), window.noResult()),
         item("exportCsv", "", () -> window.export(Export.CSV), window.noResult()),

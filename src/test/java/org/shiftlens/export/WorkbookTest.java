@@ -7,10 +7,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.time.LocalDate;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +23,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.accounts.Closing;
+import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.project.AnalysisKind;
@@ -51,7 +57,7 @@ class WorkbookTest {
   @EnumSource(
       value = ListBy.class,
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"GROUP", "DEPARTMENT"})
+      names = {"GROUP", "DEPARTMENT", "DIFFERENCE"})
   void onePersonsWorkbookHoldsNobodyElse(ListBy by) throws IOException {
     Result result = Team.run(project);
     Written book = search(result, listings(result).get(by, Progress.NONE).table(), "Ada");
@@ -67,6 +73,27 @@ class WorkbookTest {
     assertThat(book.sheet("Settings"))
         .contains(
             "Total hours: Planned|24.00", "Total hours: Worked|15.50", "Bad records left out|1");
+  }
+
+  @Test
+  void theSheetsOfAccountsHoldOnlyTheChosen() throws IOException {
+    Accounts april = ((AttendanceOutcome) Team.run(project).outcome()).accounts();
+    project =
+        project.withClosed(
+            new Closing(april, YearMonth.of(2024, 4), Progress.NONE)
+                .signed(new Signature("Grace", LocalDate.of(2024, 5, 2))));
+    Path records = folder.resolve("records.csv");
+    Files.writeString(
+        records, Files.readString(records).replace("16:00", "17:00").replaceAll("Cyd.*\n", ""));
+    Result result = Team.run(project);
+    Written whole = write(ResultList.whole(result));
+    assertThat(whole.sheet("Time account")).anyMatch(line -> line.startsWith("Cyd|2024-04"));
+    assertThat(whole.sheet("Differences")).anyMatch(line -> line.startsWith("Bob|2024-04"));
+    Written own =
+        search(result, listings(result).get(ListBy.DIFFERENCE, Progress.NONE).table(), "Ada");
+    assertThat(own.everything()).doesNotContain("Bob", "Cyd");
+    Stream.of("Time account", "Vacation", "Sickness", "Differences")
+        .forEach(name -> assertThat(own.sheet(name)).last().asString().startsWith("Ada|"));
   }
 
   @Test

@@ -40,7 +40,7 @@ class ProjectFileTest {
     assertThat(there.resolve("p.shiftlens"))
         .content()
         .contains("\"exports/march.csv\"")
-        .contains("\"formatVersion\" : 1");
+        .contains("\"formatVersion\" : 2");
     assertThat(ProjectFile.open(there.resolve("p.shiftlens"))).isEqualTo(projectIn(there));
   }
 
@@ -48,8 +48,8 @@ class ProjectFileTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "'\"formatVersion\" : 1' | '\"formatVersion\" : 2' | saved by a newer Shiftlens",
-        "'\"formatVersion\" : 1' | '\"version\" : 1' | is not a Shiftlens project",
+        "'\"formatVersion\" : 2' | '\"formatVersion\" : 3' | saved by a newer Shiftlens",
+        "'\"formatVersion\" : 2' | '\"version\" : 1' | is not a Shiftlens project",
         "Europe/Vienna | Europe/Atlantis | “zone”",
         "'\"zone\" : \"Europe/Vienna\",' | '' | “zone”",
         "SAME_DAY | SOME_DAY | “schedule.overnight”",

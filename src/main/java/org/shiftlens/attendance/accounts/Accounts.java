@@ -1,13 +1,21 @@
 package org.shiftlens.attendance.accounts;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.AccountColumns;
 import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.BookingColumns;
@@ -16,12 +24,19 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Place;
 import org.shiftlens.table.Problem;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.SpanList;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
 /** Everybody's accounts. A person's are worked out when they are first asked for. */
 public final class Accounts {
+  private static final Texts TEXTS = Texts.of(Accounts.class);
+
   /** The step that reads what they start from. It takes the settings as they are used. */
   public record Open(
       DayRows days,
@@ -37,22 +52,30 @@ public final class Accounts {
   }
 
   private final Open request;
+  private final YearMonth lastMonth;
   private final Bookings bookings;
-  private final Map<Integer, Account> ofPerson = new ConcurrentHashMap<>();
+  private final Map<Integer, Account> ofHolder = new ConcurrentHashMap<>();
+  private @Nullable History history;
   private @Nullable StaffTerms staff;
+  private volatile @Nullable Differences differences;
   private List<SettingIssue> faults = List.of();
 
   private Accounts(Open request) {
     this.request = request;
-    this.bookings =
-        new Bookings(
-            request.inputs().find(Slot.BOOKINGS),
-            request.bookings(),
-            request.settings().entered(),
-            days().workforce(),
-            firstMonth());
+    this.lastMonth =
+        Stream.concat(
+                Stream.of(YearMonth.from(days().period().last())),
+                settings().closed().stream()
+                    .flatMap(
+                        month ->
+                            Stream.concat(
+                                Stream.of(month.month()),
+                                month.settlements().stream().map(Settlement::bookedIn))))
+            .max(Comparator.naturalOrder())
+            .orElseThrow();
+    this.bookings = new Bookings(request, this::holders, firstMonth());
     try {
-      if (!request.settings().columns().equals(AccountColumns.NONE)) {
+      if (!settings().columns().equals(AccountColumns.NONE)) {
         staff = readStaff();
       }
     } catch (SettingsRefusal e) {
@@ -61,10 +84,30 @@ public final class Accounts {
   }
 
   /**
+   * Takes a person of the run, or any other of the {@link #holders()}.
+   *
    * @throws SettingsRefusal if there are {@link #faults()}
    */
-  public Account of(int person) {
-    return ofPerson.computeIfAbsent(person, same -> new AccountWalk(this, person).walk());
+  public Account of(int holder) {
+    return ofHolder.computeIfAbsent(holder, same -> new AccountWalk(this, holder).walk());
+  }
+
+  public Holders holders() {
+    return history().holders();
+  }
+
+  public AccountSettings settings() {
+    return request.settings();
+  }
+
+  /** What the files and settings would now change in the closed months. */
+  public Differences differences(Progress progress) {
+    Differences found = differences;
+    if (found == null) {
+      found = new Differences(this, progress);
+      differences = found;
+    }
+    return found;
   }
 
   /**
@@ -75,31 +118,106 @@ public final class Accounts {
   }
 
   public List<SettingIssue> advice() {
-    return Stream.concat(faults.stream(), bookings.advice().stream()).toList();
+    List<SettingIssue> advice = new ArrayList<>(faults);
+    advice.addAll(bookings.advice());
+    DateRange period = period();
+    settings()
+        .firstOpen()
+        .filter(open -> period.dayCount() > 0 && open.isBefore(YearMonth.from(period.first())))
+        .ifPresent(
+            open ->
+                advice.add(
+                    new SettingIssue(
+                        Slot.INPUT, TEXTS.get("monthSkipped", DisplayText.month(open)))));
+    return advice;
   }
 
-  public List<Problem> notices() {
-    return bookings.notices();
+  public List<Problem> notices(Progress progress) {
+    List<Problem> notices = new ArrayList<>(bookings.notices());
+    if (!settings().closed().isEmpty() && faults.isEmpty()) {
+      differences(progress)
+          .months()
+          .forEach(
+              month ->
+                  notices.add(
+                      new Problem(
+                          Problem.Severity.NOTICE,
+                          new Place("", "", 0),
+                          "",
+                          "",
+                          TEXTS.get("differs", DisplayText.month(month)))));
+    }
+    return notices;
   }
 
+  /** The days on which everybody is counted. */
+  public DateRange period() {
+    return days().workforce().corePeriod();
+  }
+
+  /** The first closed month, or else that in which the period starts. */
   public YearMonth firstMonth() {
-    return YearMonth.from(days().period().first());
+    return settings().closed().isEmpty() ? firstOpenMonth() : settings().closed().get(0).month();
   }
 
+  /** The last that the period reaches, that is closed, or in which a difference is booked. */
   public YearMonth lastMonth() {
-    return YearMonth.from(days().period().last());
+    return lastMonth;
+  }
+
+  YearMonth firstOpenMonth() {
+    return settings().firstOpen().orElseGet(() -> YearMonth.from(days().period().first()));
   }
 
   DayRows days() {
     return request.days();
   }
 
+  /**
+   * The days by which a month is closed. Where the period reaches one day further for some nights,
+   * the others' plan is cut off there, and with it a night's planned break.
+   */
+  DayRows daysFor(YearMonth month, Progress progress) {
+    DateRange whole = DateRange.of(month);
+    boolean atEdge =
+        (whole.first().equals(period().first()) || whole.last().equals(period().last()))
+            && !period().equals(days().period());
+    return atEdge && period().holds(whole) ? days().over(whole, progress) : days();
+  }
+
+  OwnDays daysOf(int holder) {
+    return new OwnDays(days(), holder, firstMonth(), lastMonth());
+  }
+
   Bookings bookings() {
     return bookings;
   }
 
-  @Nullable Duration ceiling() {
-    return request.settings().ceiling();
+  /** What this run gives for a month, but for the start and the ceiling. */
+  MonthFacts factsOf(int holder, OwnDays own, YearMonth month) {
+    DateRange whole = DateRange.of(month);
+    Map<Figure, Duration> totals = new EnumMap<>(Figure.class);
+    Figure.ALL.forEach(figure -> totals.put(figure, Duration.ofMillis(own.total(figure, whole))));
+    totals.values().removeIf(Duration::isZero);
+    boolean first = settings().closed().isEmpty() || month.equals(firstMonth());
+    SpanList work = own.work(whole);
+    return new MonthFacts(
+        totals,
+        bookings.of(holder, month),
+        Duration.ZERO,
+        null,
+        own.vacation(first ? new DateRange(whole.first().withDayOfYear(1), whole.last()) : whole),
+        own.sickness(whole),
+        own.leave(whole),
+        Collections.min(List.of(whole.last(), own.lastDay())),
+        work.size() == 0 ? null : Instant.ofEpochMilli(work.to(work.size() - 1)));
+  }
+
+  synchronized History history() {
+    if (history == null) {
+      history = new History(days().people(), settings().closed());
+    }
+    return history;
   }
 
   synchronized StaffTerms staff() {
@@ -113,7 +231,7 @@ public final class Accounts {
     return new StaffTerms(
         request.inputs().find(Slot.STAFF),
         request.staff(),
-        request.settings().columns(),
+        settings().columns(),
         days().workforce());
   }
 }

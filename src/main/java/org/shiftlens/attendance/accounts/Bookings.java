@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntUnaryOperator;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.BookingColumns;
@@ -27,11 +27,11 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.StampParts;
 
-/** All bookings, from the table and from the window, by person. */
+/** All bookings, from the table and from the window, by holder. */
 final class Bookings {
   private static final Texts TEXTS = Texts.of(Bookings.class);
 
-  private final Map<Integer, List<Booking>> ofPerson = new HashMap<>();
+  private final Map<Integer, List<Booking>> ofHolder = new HashMap<>();
   private final Notices notices = new Notices();
   private final List<SettingIssue> advice = new ArrayList<>();
 
@@ -40,29 +40,25 @@ final class Bookings {
    *
    * @param first the month in which accounts start
    */
-  Bookings(
-      @Nullable Table table,
-      BookingColumns columns,
-      List<Booking> entered,
-      Workforce workforce,
-      YearMonth first) {
+  Bookings(Accounts.Open request, Supplier<Holders> holders, YearMonth first) {
+    Table table = request.inputs().find(Slot.BOOKINGS);
     if (table != null) {
-      read(table, columns, workforce, first);
+      read(table, request.bookings(), request.days().workforce(), holders, first);
     }
     long unused = 0;
-    for (Booking booking : entered) {
-      int person = workforce.people().find(booking.person());
-      unused += person < 0 || YearMonth.from(booking.date()).isBefore(first) ? 1 : 0;
-      add(person, booking);
+    for (Booking booking : request.settings().entered()) {
+      int holder = holders.get().find(booking.person());
+      unused += holder < 0 || YearMonth.from(booking.date()).isBefore(first) ? 1 : 0;
+      add(holder, booking);
     }
     if (unused > 0) {
       advice.add(new SettingIssue(Slot.BOOKINGS, TEXTS.get("booking.unused", unused)));
     }
   }
 
-  /** By date. */
-  List<Booking> of(int person, YearMonth month) {
-    return ofPerson.getOrDefault(person, List.of()).stream()
+  /** By date. Those of people who have no account are holder -1's. */
+  List<Booking> of(int holder, YearMonth month) {
+    return ofHolder.getOrDefault(holder, List.of()).stream()
         .filter(booking -> YearMonth.from(booking.date()).equals(month))
         .sorted(Comparator.comparing(Booking::date))
         .toList();
@@ -80,14 +76,20 @@ final class Bookings {
     return bookings.stream().mapToLong(booking -> booking.hours().toMillis()).sum();
   }
 
-  private void read(Table table, BookingColumns columns, Workforce workforce, YearMonth first) {
+  private void read(
+      Table table,
+      BookingColumns columns,
+      Workforce workforce,
+      Supplier<Holders> holders,
+      YearMonth first) {
     BadRows.refuseAnyIn(table, Slot.BOOKINGS);
     ColumnRef date = Objects.requireNonNull(columns.date());
     ColumnRef hours = Objects.requireNonNull(columns.hours());
     long[] dates = TimeRole.DATE.read(table.column(date)).stamps();
     long[] millis = Amounts.hours(table, hours, BookingField.BOOKINGS_HOURS);
     IntUnaryOperator personOfRow = workforce.personOfRow(Slot.BOOKINGS);
-    for (int row = 0; row < table.rowCount(); row++) {
+    for (int each = 0; each < table.rowCount(); each++) {
+      int row = each;
       if (!StampParts.hasDate(dates[row])) {
         throw BadRows.refusal(
             BookingField.BOOKINGS_DATE,
@@ -104,34 +106,36 @@ final class Bookings {
             hours.indexIn(table),
             TEXTS.get("booking.noHours"));
       }
-      int person = personOfRow.applyAsInt(row);
       LocalDate day = LocalDate.ofEpochDay(StampParts.day(dates[row]));
-      int at = row;
       if (YearMonth.from(day).isBefore(first)) {
         notices.add(
             () ->
                 Problem.at(
                     Problem.Severity.NOTICE,
                     table,
-                    at,
+                    row,
                     date.indexIn(table),
                     TEXTS.get("booking.early")));
       }
-      if (person >= 0) {
-        add(
-            person,
-            new Booking(
-                workforce.people().key(person),
-                day,
-                Duration.ofMillis(millis[row]),
-                columns.note() == null ? "" : table.column(columns.note()).cell(row).text()));
-      }
+      int person = personOfRow.applyAsInt(row);
+      // Somebody who has left is paid out after their last record.
+      List<String> key =
+          person >= 0
+              ? workforce.people().key(person)
+              : columns.person().stream()
+                  .map(column -> table.column(column).cell(row).text())
+                  .toList();
+      add(
+          person >= 0 ? person : holders.get().find(key),
+          new Booking(
+              key,
+              day,
+              Duration.ofMillis(millis[row]),
+              columns.note() == null ? "" : table.column(columns.note()).cell(row).text()));
     }
   }
 
-  private void add(int person, Booking booking) {
-    if (person >= 0) {
-      ofPerson.computeIfAbsent(person, none -> new ArrayList<>()).add(booking);
-    }
+  private void add(int holder, Booking booking) {
+    ofHolder.computeIfAbsent(holder, none -> new ArrayList<>()).add(booking);
   }
 }

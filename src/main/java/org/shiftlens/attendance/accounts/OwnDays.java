@@ -1,57 +1,65 @@
 package org.shiftlens.attendance.accounts;
 
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.Night;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.days.PlannedDay;
 import org.shiftlens.attendance.people.Leave;
+import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Zone;
 
 /**
- * One person's days as accounts need them: those that were counted, and leave beyond the period.
+ * One holder's days as accounts need them: those that were counted, and leave beyond the period.
  */
 final class OwnDays {
   private final DayRows days;
   private final int person;
   private final DateRange years;
 
-  /** Of the whole months in which the person has vacation or sickness. */
-  private final List<PlannedDay> planned;
+  /** Of the whole months in which the person has leave; counted when first needed. */
+  private @Nullable List<PlannedDay> planned;
 
   /** Leave is looked for from the start of one month's year to the end of another's. */
-  OwnDays(DayRows days, int person, YearMonth first, YearMonth last) {
+  OwnDays(DayRows days, int holder, YearMonth first, YearMonth last) {
     this.days = days;
-    this.person = person;
+    this.person = holder;
     this.years =
         new DateRange(LocalDate.of(first.getYear(), 1, 1), LocalDate.of(last.getYear(), 12, 31));
-    this.planned =
-        monthsWithLeave().map(range -> PlannedDay.of(days, person, range)).orElse(List.of());
   }
 
-  static DateRange whole(YearMonth month) {
-    return new DateRange(month.atDay(1), month.atEndOfMonth());
+  /** The counted days within a range. */
+  IntStream rows(DateRange range) {
+    return person >= days.people().count()
+        ? IntStream.empty()
+        : IntStream.range(
+            days.firstRowFrom(person, range.firstDay()),
+            days.firstRowFrom(person, range.lastDay() + 1));
   }
 
-  /** The person's counted days within a range. */
-  static IntStream rows(DayRows days, int person, DateRange range) {
-    return IntStream.range(
-        days.firstRowFrom(person, range.firstDay()),
-        days.firstRowFrom(person, range.lastDay() + 1));
+  /** The last on which everybody's plan was counted. */
+  LocalDate lastDay() {
+    return (days.period().equals(days.workforce().period())
+            ? days.workforce().corePeriod()
+            : days.period())
+        .last();
   }
 
-  boolean hasAny(YearMonth month) {
-    return rows(days, person, whole(month)).findAny().isPresent();
-  }
-
-  long total(Figure figure, YearMonth month) {
-    return rows(days, person, whole(month)).mapToLong(row -> days.get(figure, row)).sum();
+  long total(Figure figure, DateRange range) {
+    return rows(range).mapToLong(row -> days.get(figure, row)).sum();
   }
 
   double vacation(DateRange range) {
@@ -62,40 +70,105 @@ final class OwnDays {
     return within(range)
         .map(Sickness::of)
         .reduce(Sickness::then)
-        .orElseGet(
-            () ->
-                rows(days, person, range).anyMatch(row -> days.get(Figure.PLANNED, row) > 0)
-                    ? Sickness.WELL
-                    : Sickness.UNPLANNED);
+        .orElseGet(() -> total(Figure.PLANNED, range) > 0 ? Sickness.WELL : Sickness.UNPLANNED);
   }
 
-  private Stream<PlannedDay> within(DateRange range) {
-    int first =
-        Bisection.first(0, planned.size(), index -> planned.get(index).day() >= range.firstDay());
+  /** The approved leave as it was entered, cut to the range. */
+  List<MonthFacts.Absence> leave(DateRange range) {
+    Leave leave = days.workforce().leave();
+    return leave.of(person).stream()
+        .filter(entry -> leave.types().get(entry.type()).earns())
+        .flatMap(
+            entry ->
+                daysOf(entry, 0).within(range).stream()
+                    .map(
+                        own ->
+                            new MonthFacts.Absence(
+                                leave.types().get(entry.type()).kind(), own.first(), own.last())))
+        .distinct()
+        .toList();
+  }
+
+  /** Of a range in which the person has {@link #leave}. */
+  Stream<PlannedDay> within(DateRange range) {
+    if (planned == null) {
+      planned =
+          monthsWithLeave().map(months -> PlannedDay.of(days, person, months)).orElse(List.of());
+    }
+    List<PlannedDay> all = planned;
+    int first = Bisection.first(0, all.size(), index -> all.get(index).day() >= range.firstDay());
     int last = range.lastDay();
-    return planned.subList(first, planned.size()).stream().takeWhile(day -> day.day() <= last);
+    return all.subList(first, all.size()).stream().takeWhile(day -> day.day() <= last);
+  }
+
+  /** The work without breaks whose records belong to these days, each piece with its day. */
+  SpanList work(DateRange range) {
+    SpanList work = new SpanList();
+    if (total(Figure.WORKED, range) > 0) {
+      SpanList pieces =
+          days.timeAround(range.firstDay(), range.lastDay()).load(person).workedPieces();
+      IntStream.range(0, pieces.size())
+          .filter(at -> pieces.tag(at) >= range.firstDay() && pieces.tag(at) <= range.lastDay())
+          .forEach(at -> work.add(pieces.from(at), pieces.to(at), pieces.tag(at)));
+    }
+    return work;
+  }
+
+  /** The records that begin in the month and count, if only in part, in the next. */
+  List<Night> nights(YearMonth month) {
+    int next = DateRange.of(month).lastDay() + 1;
+    if (total(Figure.WORKED, DateRange.ofDays(next, next + DayRows.MARGIN_DAYS)) == 0) {
+      return List.of();
+    }
+    PersonTime time = days.timeAround(next, next).load(person);
+    long end = days.workforce().zone().startOf(next);
+    List<Night> nights = new ArrayList<>();
+    for (int at = 0; at < time.records().size() && time.records().from(at) < end; at++) {
+      if (time.records().to(at) > end
+          && (time.dayOfRecord(at) >= next
+              || plansFrom(next, time.plan(), time.from(at), time.to(at)))) {
+        List<Night.Pause> breaks = new ArrayList<>();
+        time.worked()
+            .uncovered(
+                time.from(at),
+                time.to(at),
+                (from, to) ->
+                    breaks.add(
+                        new Night.Pause(Instant.ofEpochMilli(from), Instant.ofEpochMilli(to))));
+        nights.add(
+            new Night(
+                Instant.ofEpochMilli(time.records().from(at)),
+                Instant.ofEpochMilli(time.records().to(at)),
+                breaks));
+      }
+    }
+    return nights;
+  }
+
+  private static boolean plansFrom(int day, PlannedTime plan, long from, long to) {
+    return IntStream.range(plan.firstEndingAfter(from), plan.size())
+        .anyMatch(at -> plan.from(at) < to && plan.day(at) >= day);
   }
 
   private Optional<DateRange> monthsWithLeave() {
-    Leave leave = days.workforce().leave();
+    // Times may lie in the night shift of the day before.
+    return days.workforce().leave().of(person).stream()
+        .flatMap(entry -> daysOf(entry, 1).within(years).stream())
+        .reduce(
+            (one, other) ->
+                DateRange.ofDays(
+                    Math.min(one.firstDay(), other.firstDay()),
+                    Math.max(one.lastDay(), other.lastDay())))
+        .map(
+            all ->
+                new DateRange(
+                    all.first().withDayOfMonth(1), YearMonth.from(all.last()).atEndOfMonth()));
+  }
+
+  private DateRange daysOf(Leave.Entry entry, int daysBefore) {
     Zone zone = days.workforce().zone();
-    int first = Integer.MAX_VALUE;
-    int last = Integer.MIN_VALUE;
-    for (Leave.Entry entry : leave.of(person)) {
-      // Times may lie in the night shift of the day before.
-      int from =
-          Math.max(years.firstDay(), Math.max(entry.firstDay(), zone.dayOf(entry.from()) - 1));
-      int to = Math.min(years.lastDay(), Math.min(entry.lastDay(), zone.dayOf(entry.to())));
-      if (from <= to) {
-        first = Math.min(first, from);
-        last = Math.max(last, to);
-      }
-    }
-    return first > last
-        ? Optional.empty()
-        : Optional.of(
-            new DateRange(
-                LocalDate.ofEpochDay(first).withDayOfMonth(1),
-                YearMonth.from(LocalDate.ofEpochDay(last)).atEndOfMonth()));
+    return DateRange.ofDays(
+        Math.max(entry.firstDay(), zone.dayOf(entry.from()) - daysBefore),
+        Math.min(entry.lastDay(), zone.dayOf(entry.to() - 1)));
   }
 }

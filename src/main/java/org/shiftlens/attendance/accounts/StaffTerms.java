@@ -34,6 +34,7 @@ final class StaffTerms {
   StaffTerms(
       @Nullable Table table, StaffColumns staff, AccountColumns columns, Workforce workforce) {
     int people = workforce.people().count();
+
     valid =
         table == null
             ? new Validity.Days(new int[0], new int[0])
@@ -52,7 +53,7 @@ final class StaffTerms {
 
   /** Somebody whom the table does not name always is. */
   boolean isEmployed(int person, YearMonth month) {
-    return byPerson.size(person) == 0
+    return rows(person).findAny().isEmpty()
         || rows(person)
             .anyMatch(
                 row ->
@@ -60,17 +61,17 @@ final class StaffTerms {
                         && valid.last()[row] >= month.atDay(1).toEpochDay());
   }
 
-  /** For an account that starts in the month. */
-  long opening(int person, YearMonth month) {
+  /** For an account that starts in the month; empty if the table gives none. */
+  Optional<Long> opening(int person, YearMonth month) {
     int row =
         nearest(
             person,
             month.atEndOfMonth(),
             each -> each < opening.length && opening[each] != Millis.NONE);
-    return row < 0 ? 0 : opening[row];
+    return row < 0 ? Optional.empty() : Optional.of(opening[row]);
   }
 
-  /** For an account that starts in the month; empty if the table gives none. */
+  /** The same for vacation. */
   Optional<Double> carried(int person, YearMonth month) {
     return stated(carried, person, month.atEndOfMonth());
   }
@@ -121,8 +122,7 @@ final class StaffTerms {
   /** Of the filled rows the last that began by the day, or else the first to begin; or -1. */
   private int nearest(int person, LocalDate day, IntPredicate filled) {
     int found = -1;
-    for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
-      int row = byPerson.row(at);
+    for (int row : rows(person).toArray()) {
       if (filled.test(row)
           && (found < 0 || isNearer(valid.first()[row], valid.first()[found], day.toEpochDay()))) {
         found = row;
@@ -135,8 +135,11 @@ final class StaffTerms {
     return other > day ? start < other : start <= day && start >= other;
   }
 
+  /** A holder whom only closed months name has none. */
   private IntStream rows(int person) {
-    return IntStream.range(byPerson.start(person), byPerson.end(person)).map(byPerson::row);
+    return person >= byPerson.groupCount()
+        ? IntStream.empty()
+        : IntStream.range(byPerson.start(person), byPerson.end(person)).map(byPerson::row);
   }
 
   private static double[] days(@Nullable Table table, @Nullable ColumnRef column, Setting setting) {

@@ -97,6 +97,21 @@ public final class DayRows {
     this.personOfRow = personOfRow(firstRows);
   }
 
+  /** Everybody counted anew on other days, with all their planned time due. */
+  public DayRows over(DateRange range, Progress progress) {
+    return new DayRows(requestOver(range), progress);
+  }
+
+  Count requestOver(DateRange range) {
+    return new Count(
+        workforce().alwaysDue(),
+        range,
+        request.counting(),
+        request.deducted(),
+        request.rules(),
+        List.of());
+  }
+
   /** The days of some people alone. The others keep their numbers, and have no rows. */
   public DayRows only(IntPredicate people) {
     PersonDays[] kept = new PersonDays[ofPerson.length];
@@ -131,10 +146,6 @@ public final class DayRows {
       Arrays.fill(personOfRow, firstRows[person], firstRows[person + 1], person);
     }
     return personOfRow;
-  }
-
-  Count request() {
-    return request;
   }
 
   public Workforce workforce() {

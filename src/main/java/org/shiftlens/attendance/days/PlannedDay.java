@@ -15,13 +15,8 @@ import org.shiftlens.time.DateRange;
 public record PlannedDay(int day, double vacation, double sickness) {
   /** Counts one person anew on any days, with the settings of a run. */
   public static List<PlannedDay> of(DayRows days, int person, DateRange range) {
-    DayRows.Count run = days.request();
-    Workforce workforce = run.workforce().alwaysDue();
-    PersonDays own =
-        new DayCount(
-                new DayRows.Count(
-                    workforce, range, run.counting(), run.deducted(), run.rules(), List.of()))
-            .count(person, List.of());
+    Workforce workforce = days.workforce();
+    PersonDays own = new DayCount(days.requestOver(range)).count(person, List.of());
     Schedule schedule = workforce.sheet().schedule();
     List<PlannedDay> found = new ArrayList<>();
     for (int index = 0; index < own.size(); index++) {

@@ -12,6 +12,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.attendance.closed.ClosedAccount;
+import org.shiftlens.attendance.closed.Night;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.Direction;
 import org.shiftlens.records.PairedLog;
@@ -42,6 +44,7 @@ final class Corrector {
   private final Map<Correction, Completed> effects = new HashMap<>();
   private final BitSet struck = new BitSet();
   private final EditedRecords records;
+  private final Map<Integer, SpanList> timedBreaks = new HashMap<>();
 
   Corrector(Worked.Settle request) {
     this.request = request;
@@ -61,6 +64,7 @@ final class Corrector {
       paired = pair(punches, progress);
     }
     ofKinds(Correction.Kind.WORK).forEach(this::supply);
+    request.handedOn().forEach(this::takeOver);
     long[] breaks = StatedBreaks.read(records, request);
     return new Worked(
         records.result(),
@@ -130,15 +134,14 @@ final class Corrector {
   private Map<Integer, Spans> timedBreaks() {
     SpanList all = request.sheet().entries().breaks();
     IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
-    Map<Integer, SpanList> ofPerson = new HashMap<>();
     for (int each = 0; each < all.size(); each++) {
       if (!struck.get(all.tag(each))) {
-        ofPerson
+        timedBreaks
             .computeIfAbsent(personOfRow.applyAsInt(all.tag(each)), none -> new SpanList())
             .add(all.from(each), all.to(each), all.tag(each));
       }
     }
-    return ofPerson.entrySet().stream()
+    return timedBreaks.entrySet().stream()
         .collect(Collectors.toMap(Map.Entry::getKey, own -> own.getValue().union()));
   }
 
@@ -241,6 +244,38 @@ final class Corrector {
           && ((known >= from && known < to + Millis.MINUTE)
               || known == zone.startOf(zone.dayOf(from)))) {
         records.remove(row);
+      }
+    }
+  }
+
+  /**
+   * A closed month's last night counts in the next, unless the files or a correction tell of it.
+   */
+  private void takeOver(ClosedAccount account) {
+    int person = request.people().find(account.person());
+    RowSpans read = request.sheet().records();
+    for (Night night : person < 0 ? List.<Night>of() : account.nights()) {
+      long from = night.from().toEpochMilli();
+      long to = night.to().toEpochMilli();
+      boolean known =
+          IntStream.range(byPerson.start(person), byPerson.end(person))
+                  .map(byPerson::row)
+                  .anyMatch(
+                      row ->
+                          read.from()[row] < to
+                              && (read.from()[row] >= from || read.to()[row] > from))
+              || effects.values().stream()
+                  .anyMatch(
+                      other -> other.person() == person && other.from() < to && other.to() > from);
+      if (!known) {
+        supplied.add(new Completed(person, from, to, -1));
+        night
+            .breaks()
+            .forEach(
+                pause ->
+                    timedBreaks
+                        .computeIfAbsent(person, none -> new SpanList())
+                        .add(pause.from().toEpochMilli(), pause.to().toEpochMilli(), -1));
       }
     }
   }

@@ -75,10 +75,13 @@ public final class Due {
   private Due(Due within) {
     this.request = within.request;
     this.zone = within.zone;
-    this.core = null;
+    this.core = within.core();
+    this.firstDay = within.core().firstDay();
+    this.lastDay = within.core().lastDay();
+    cutShifts.putAll(within.cutShifts);
   }
 
-  /** All planned time, also where the records cannot show what became of it. */
+  /** The same without further days, on which only some people would be due. */
   Due always() {
     return new Due(this);
   }

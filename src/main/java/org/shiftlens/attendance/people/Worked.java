@@ -3,6 +3,7 @@ package org.shiftlens.attendance.people;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.PairedLog;
@@ -40,6 +41,7 @@ public record Worked(
       RowGroups byPerson,
       Plans plans,
       List<Correction> corrections,
+      List<ClosedAccount> handedOn,
       List<ColumnRef> breakColumns,
       Breaks.Unit unit)
       implements Memo.Step<Worked> {

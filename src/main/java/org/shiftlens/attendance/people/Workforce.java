@@ -92,7 +92,14 @@ public record Workforce(
     Worked worked =
         memo.get(
             new Worked.Settle(
-                read, people, byPerson, plans, ofTimes, breaks.ofInput(), breaks.unit()),
+                read,
+                people,
+                byPerson,
+                plans,
+                ofTimes,
+                reading.options().accounts().withNights(),
+                breaks.ofInput(),
+                breaks.unit()),
             progress.part(0.6, 0.95));
     Timesheet sheet = read.with(worked.records(), worked.paired(), memo);
     Due due = memo.get(new Due.Find(sheet, people, byPerson, plans, worked), Progress.NONE);

@@ -13,7 +13,8 @@ public enum ListBy implements Choice {
   DEPARTMENT,
   ACCOUNT,
   VACATION,
-  SICKNESS;
+  SICKNESS,
+  DIFFERENCE;
 
   /** Whether its rows tell of accounts, which reach beyond the counted days. */
   public boolean isOfAccounts() {

@@ -18,5 +18,14 @@ public enum AccountHeading implements Choice {
   LEFT,
   DAYS,
   SPELLS,
-  BRADFORD
+  BRADFORD,
+  CLOSED_ON,
+  CLOSED_BY,
+  FIGURE,
+  HOURS_CLOSED,
+  HOURS_NOW,
+  HOURS_DIFFERENCE,
+  DAYS_CLOSED,
+  DAYS_NOW,
+  DAYS_DIFFERENCE
 }

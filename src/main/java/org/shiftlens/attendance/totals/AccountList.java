@@ -1,31 +1,40 @@
 package org.shiftlens.attendance.totals;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.accounts.Account;
 import org.shiftlens.attendance.accounts.AccountMonth;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.Days;
+import org.shiftlens.attendance.accounts.Difference;
 import org.shiftlens.attendance.accounts.Sickness;
+import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.NumberColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
-/** The lists of time accounts, vacation and sickness. */
+/** The lists of time accounts, vacation and sickness, and of differences from closed months. */
 final class AccountList {
   /** A row, with the days that it tells of. */
-  private record Row<T>(int person, DateRange days, T figures) {}
+  private record Row<T>(int holder, DateRange days, T figures) {}
 
   private final DayRows days;
   private final Accounts accounts;
@@ -39,14 +48,20 @@ final class AccountList {
     this.by = by;
   }
 
-  /** Of these people alone. */
-  static Listing of(DayRows days, Accounts accounts, int[] people, ListBy by, Progress progress) {
-    Chunks.ofGroups(people.length)
+  /** Of these people alone. A list of all of them also has those whom only closed months name. */
+  static Listing of(
+      DayRows days, Accounts accounts, int[] people, boolean ofAll, ListBy by, Progress progress) {
+    int[] holders = ofAll ? IntStream.range(0, accounts.holders().count()).toArray() : people;
+    AccountList list = new AccountList(days, accounts, holders, by);
+    if (by == ListBy.DIFFERENCE) {
+      return list.differences(
+          holders.length == 0 ? List.of() : accounts.differences(progress).all());
+    }
+    Chunks.ofGroups(holders.length)
         .run(
             progress,
             (chunk, first, end) ->
-                IntStream.range(first, end).forEach(at -> accounts.of(people[at])));
-    AccountList list = new AccountList(days, accounts, people, by);
+                IntStream.range(first, end).forEach(at -> accounts.of(holders[at])));
     return switch (by) {
       case ACCOUNT -> list.time();
       case VACATION -> list.vacation();
@@ -55,10 +70,7 @@ final class AccountList {
   }
 
   private Listing time() {
-    List<Row<AccountMonth>> rows =
-        rows(
-            Account::months,
-            own -> new DateRange(own.month().atDay(1), own.month().atEndOfMonth()));
+    List<Row<AccountMonth>> rows = rows(Account::months, own -> DateRange.of(own.month()));
     return listing(
         rows,
         start(rows)
@@ -67,7 +79,12 @@ final class AccountList {
             .add(AccountHeading.BALANCE, hours(rows, own -> own.time().balance()))
             .add(AccountHeading.BOOKED, hours(rows, own -> own.time().booked()))
             .add(AccountHeading.OVER_CEILING, hours(rows, own -> own.time().overCeiling()))
-            .add(AccountHeading.CLOSING, hours(rows, own -> own.time().closing())));
+            .add(AccountHeading.CLOSING, hours(rows, own -> own.time().closing()))
+            .add(
+                AccountHeading.CLOSED_ON,
+                signatures(
+                    rows, closed -> Cell.ofStamp(Stamps.date((int) closed.on().toEpochDay()))))
+            .add(AccountHeading.CLOSED_BY, signatures(rows, closed -> Cell.ofText(closed.by()))));
   }
 
   private Listing vacation() {
@@ -110,6 +127,42 @@ final class AccountList {
             .add(AccountHeading.BRADFORD, numbers(rows, Sickness::bradford)));
   }
 
+  private Listing differences(List<Difference> all) {
+    BitSet listed = ChosenRows.setOf(IntStream.of(people));
+    List<Row<Difference>> rows =
+        all.stream()
+            .filter(each -> listed.get(each.holder()))
+            .map(each -> new Row<>(each.holder(), DateRange.of(each.month()), each))
+            .toList();
+    Function<ToDoubleFunction<Difference>, Column> inHours =
+        value ->
+            hours(
+                rows,
+                each ->
+                    each.what().inHours() ? Math.round(value.applyAsDouble(each)) : Millis.NONE);
+    Function<ToDoubleFunction<Difference>, Column> inDays =
+        value ->
+            numbers(rows, each -> each.what().inHours() ? Double.NaN : value.applyAsDouble(each));
+    return listing(
+        rows,
+        start(rows)
+            .add(AccountHeading.MONTH, Columns.texts(rows, row -> row.figures().month().toString()))
+            .add(AccountHeading.FIGURE, Columns.texts(rows, row -> row.figures().what().label()))
+            .add(AccountHeading.HOURS_CLOSED, inHours.apply(Difference::closed))
+            .add(AccountHeading.HOURS_NOW, inHours.apply(Difference::now))
+            .add(AccountHeading.HOURS_DIFFERENCE, inHours.apply(each -> each.now() - each.closed()))
+            .add(AccountHeading.DAYS_CLOSED, inDays.apply(Difference::closed))
+            .add(AccountHeading.DAYS_NOW, inDays.apply(Difference::now))
+            .add(AccountHeading.DAYS_DIFFERENCE, inDays.apply(each -> each.now() - each.closed())));
+  }
+
+  private static Column signatures(List<Row<AccountMonth>> rows, Function<Signature, Cell> cell) {
+    return CodedColumn.of(
+        rows.stream()
+            .map(row -> Optional.ofNullable(row.figures().closed()).map(cell).orElse(Cell.empty()))
+            .toList());
+  }
+
   private <T> List<Row<T>> rows(Function<Account, List<T>> figures, Function<T, DateRange> daysOf) {
     return IntStream.of(people)
         .boxed()
@@ -120,9 +173,31 @@ final class AccountList {
         .toList();
   }
 
+  /** A closed month may have named somebody by more or fewer columns than there are now. */
   private <T> Table.Builder start(List<Row<T>> rows) {
-    return Columns.startWithPerson(
-        by.label(), days.people(), rows.stream().mapToInt(Row::person).toArray());
+    Table.Builder table = new Table.Builder(by.label());
+    List<String> headers = days.people().headers();
+    int[] holders = rows.stream().mapToInt(Row::holder).toArray();
+    for (int each = 0; each < headers.size(); each++) {
+      int index = each;
+      Column present =
+          days.people().column(index, IntStream.range(0, days.people().count()).toArray());
+      table.add(
+          headers.get(index),
+          Columns.coded(
+              holders.length,
+              row -> holders[row],
+              holder -> {
+                List<String> key = accounts.holders().key(holder);
+                return holder < present.size()
+                    ? present.cell(holder)
+                    : Cell.ofText(
+                        key.size() == headers.size()
+                            ? key.get(index)
+                            : index == headers.size() - 1 ? String.join(" · ", key) : "");
+              }));
+    }
+    return table;
   }
 
   private <T> Listing listing(List<Row<T>> rows, Table.Builder table) {
@@ -131,8 +206,10 @@ final class AccountList {
     Arrays.fill(rowOfDay, -1);
     for (int at = 0; at < rows.size(); at++) {
       Row<T> row = rows.get(at);
-      int first = days.firstRowFrom(row.person(), row.days().firstDay());
-      int end = Math.max(first, days.firstRowFrom(row.person(), row.days().lastDay() + 1));
+      int person = personOf(row);
+      int first = person < 0 ? 0 : days.firstRowFrom(person, row.days().firstDay());
+      int end =
+          person < 0 ? 0 : Math.max(first, days.firstRowFrom(person, row.days().lastDay() + 1));
       firstDayRows[at] = first < end ? first : -1;
       Arrays.fill(rowOfDay, first, end, at);
     }
@@ -140,7 +217,11 @@ final class AccountList {
         table.build(),
         row -> firstDayRows[row],
         day -> rowOfDay[day],
-        row -> rows.get(row).person());
+        row -> personOf(rows.get(row)));
+  }
+
+  private int personOf(Row<?> row) {
+    return accounts.holders().isPresent(row.holder()) ? row.holder() : -1;
   }
 
   private static <T> Column hours(List<Row<T>> rows, ToLongFunction<T> millis) {

@@ -9,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.accounts.Accounts;
@@ -28,6 +29,7 @@ public final class Listings {
   private final CorrectionLog corrections;
   private final Departments departments;
   private final Accounts accounts;
+  private final boolean ofAll;
   private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
 
@@ -37,12 +39,7 @@ public final class Listings {
       implements Memo.Step<Listings> {
     @Override
     public Listings compute(Progress progress) {
-      return new Listings(
-          days,
-          departments,
-          corrections,
-          accounts,
-          IntStream.range(0, days.people().count()).toArray());
+      return new Listings(days, departments, corrections, accounts, null);
     }
   }
 
@@ -59,11 +56,13 @@ public final class Listings {
       Departments departments,
       List<Correction> corrections,
       Accounts accounts,
-      int[] people) {
+      @Nullable BitSet chosen) {
     this.accounts = accounts;
     this.departments = departments;
     this.days = days;
-    this.people = people;
+    this.ofAll = chosen == null;
+    this.people =
+        (chosen == null ? IntStream.range(0, days.people().count()) : chosen.stream()).toArray();
     this.corrections = new CorrectionLog(days, departments, corrections);
   }
 
@@ -97,7 +96,7 @@ public final class Listings {
             .filter(entry -> entry.person() >= 0 && chosen.get(entry.person()))
             .map(CorrectionLog.Entry::correction)
             .toList();
-    return new Listings(own, departments, theirs, accounts, chosen.stream().toArray());
+    return new Listings(own, departments, theirs, accounts, chosen);
   }
 
   /** Whether the table is one that this, or its log of corrections, has given out. */
@@ -145,8 +144,8 @@ public final class Listings {
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            case ACCOUNT, VACATION, SICKNESS ->
-                AccountList.of(days, accounts, people, by, progress);
+            case ACCOUNT, VACATION, SICKNESS, DIFFERENCE ->
+                AccountList.of(days, accounts, people, ofAll, by, progress);
             default -> Summary.of(days, departments, totals(), by, progress);
           };
       if (by != ListBy.GROUP && by != ListBy.DEPARTMENT) {

@@ -54,6 +54,18 @@ public final class AtomicFile {
    * @throws Refusal naming the file and the cause
    */
   public static void write(Path file, Content content) {
+    write(file, content, MOST_BYTES_FORCED);
+  }
+
+  /**
+   * For a file that cannot be made again: it is on the disk, whatever its size, before the old one
+   * goes.
+   */
+  public static void writeDurably(Path file, Content content) {
+    write(file, content, Long.MAX_VALUE);
+  }
+
+  private static void write(Path file, Content content, long mostForced) {
     Path target = file.toAbsolutePath();
     try {
       if (Files.isDirectory(target)) {
@@ -64,14 +76,14 @@ public final class AtomicFile {
         fill(Files.newOutputStream(target), content);
       } else {
         target = followLinks(target);
-        replace(target, content);
+        replace(target, content, mostForced);
       }
     } catch (IOException e) {
       throw refusal(target, e);
     }
   }
 
-  private static void replace(Path target, Content content) throws IOException {
+  private static void replace(Path target, Content content, long mostForced) throws IOException {
     boolean exists = Files.exists(target);
     if (exists && !Files.isWritable(target)) {
       throw new Refusal(message("save.readOnlyFile", target, ""));
@@ -84,7 +96,7 @@ public final class AtomicFile {
         copyPermissions(target, draft);
       }
       fill(out, content);
-      forceIfSmall(draft);
+      forceIfSmall(draft, mostForced);
       move(draft, target);
     } catch (ClosedByInterruptException e) {
       throw new CancellationException();
@@ -115,8 +127,8 @@ public final class AtomicFile {
     }
   }
 
-  private static void forceIfSmall(Path draft) throws IOException {
-    if (Files.size(draft) <= MOST_BYTES_FORCED) {
+  private static void forceIfSmall(Path draft, long mostForced) throws IOException {
+    if (Files.size(draft) <= mostForced) {
       try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
         channel.force(false);
       }

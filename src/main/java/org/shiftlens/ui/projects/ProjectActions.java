@@ -35,6 +35,7 @@ public final class ProjectActions {
     this.recovery =
         new Recovery(preferences.folder().resolve("recovery"), model, workspace.services().tasks());
     this.opener = workspace.services().tasks().newWorker();
+    model.setSaver(() -> save(false, () -> {}));
   }
 
   public ObservableList<Path> recent() {

@@ -17,6 +17,7 @@ import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.ProjectModel;
@@ -61,6 +62,7 @@ record ProjectSaver(ProjectModel model, Services services) {
           }
           ask(
               file,
+              ours,
               overtaken.get().merge(),
               () -> combine(file, own, ours, overtaken.get(), done, elsewhere),
               elsewhere);
@@ -75,9 +77,11 @@ record ProjectSaver(ProjectModel model, Services services) {
     }
   }
 
-  private static void ask(Path file, Merge merge, Runnable combine, Runnable elsewhere) {
+  private static void ask(
+      Path file, Project ours, Merge merge, Runnable combine, Runnable elsewhere) {
     String text =
-        TEXTS.get("overtaken.text", ProjectActions.nameOf(file), merge.added(), merge.removed());
+        TEXTS.get("overtaken.text", ProjectActions.nameOf(file), merge.added(), merge.removed())
+            + closedMonths(ours, merge.project());
     ButtonType both = Dialogs.confirming(TEXTS.get("overtaken.combine"));
     ButtonType apart = new ButtonType(TEXTS.get("overtaken.saveAs"), ButtonBar.ButtonData.OTHER);
     Dialogs.show(
@@ -87,6 +91,17 @@ record ProjectSaver(ProjectModel model, Services services) {
             apart,
             both),
         Map.of(both, combine, apart, elsewhere));
+  }
+
+  private static String closedMonths(Project ours, Project merged) {
+    return merged.accounts().closed().equals(ours.accounts().closed())
+        ? ""
+        : " "
+            + merged
+                .accounts()
+                .firstOpen()
+                .map(open -> TEXTS.get("overtaken.closed", DisplayText.month(open.minusMonths(1))))
+                .orElse(TEXTS.get("overtaken.reopened"));
   }
 
   /** Saving looks at the file again, which may have changed once more while the user thought. */

@@ -50,7 +50,12 @@ public final class SourceActions {
    * Asks for the files of one table. Its column settings stay if the new files have those columns.
    */
   public void choose(Slot slot) {
-    open(slot, workspace.services().files().open(slot.label(), tableFiles(), true));
+    open(slot, pick(slot));
+  }
+
+  /** Only asks; empty if the user cancels. */
+  public List<Path> pick(Slot slot) {
+    return workspace.services().files().open(slot.label(), tableFiles(), true);
   }
 
   public void open(Slot slot, List<Path> files) {

@@ -33,6 +33,7 @@ public final class ProjectModel {
   private final Deque<Project> after = new ArrayDeque<>();
   private Project saved = project.get();
   private int openings;
+  private Runnable saver = () -> {};
 
   /** An empty project whose weeks start as the computer's do, or on Monday if it has no region. */
   public static Project newProject() {
@@ -88,6 +89,19 @@ public final class ProjectModel {
     }
     after.clear();
     show(edited);
+  }
+
+  /**
+   * An edit that others rely on, such as closing a month, is saved at once. If that fails, it stays
+   * as an unsaved one.
+   */
+  public void editAndSave(UnaryOperator<Project> change) {
+    edit(change);
+    saver.run();
+  }
+
+  public void setSaver(Runnable saver) {
+    this.saver = saver;
   }
 
   /** Looking at another analysis is no edit. */

@@ -44,11 +44,11 @@ class AccountsTest {
                 "Name,Date,Hours,Note|Ada,2026-07-20,-5:30,paid|Ada,2026-06-02,+0.5,travel|Ada,2026-08-01,9,later");
     assertThat(list(month, "account", "--account-ceiling", "20"))
         .containsExactly(
-            "Name,Month,Opening,Balance,Booked,Over ceiling,Closing",
-            "Ada,2026-06,19,3,0.5,2.5,20",
-            "Ada,2026-07,20,-1,-5.5,0,13.5");
+            "Name,Month,Opening,Balance,Booked,Over ceiling,Closing,Closed on,Closed by",
+            "Ada,2026-06,19,3,0.5,2.5,20,,",
+            "Ada,2026-07,20,-1,-5.5,0,13.5,,");
     assertThat(list(month, "account", "--account-ceiling", "0"))
-        .contains("Ada,2026-06,19,3,0.5,22.5,0");
+        .contains("Ada,2026-06,19,3,0.5,22.5,0,,");
   }
 
   @ParameterizedTest
@@ -71,7 +71,8 @@ class AccountsTest {
       """)
   void anOpeningBalanceIsReadInEverySpelling(String header, String cell, String hours) {
     Month month = month(ONE_DAY).with("--staff", "Name;" + header + "|Ada;" + cell);
-    assertThat(list(month, "account").get(1)).isEqualTo("Ada,2026-05," + hours + ",0,0,0," + hours);
+    assertThat(list(month, "account").get(1))
+        .isEqualTo("Ada,2026-05," + hours + ",0,0,0," + hours + ",,");
   }
 
   @ParameterizedTest

@@ -107,6 +107,7 @@ class FiguresTest {
             new TimeAccount(0, 0, 0, 0),
             new VacationAccount(null, 0, 0, 0),
             Sickness.UNPLANNED,
-            List.of()));
+            List.of(),
+            null));
   }
 }

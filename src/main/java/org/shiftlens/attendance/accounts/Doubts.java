@@ -1,0 +1,185 @@
+package org.shiftlens.attendance.accounts;
+
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.analysis.ChosenRows;
+import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Booking;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.records.PairedLog;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Zone;
+import org.shiftlens.work.Progress;
+
+/** Looks for whatever would make a closed month's figures wrong. */
+final class Doubts {
+  private static final Texts TEXTS = Texts.of(Doubts.class);
+  private static final int MOST_NAMED = 4;
+
+  private final Accounts accounts;
+  private final DayRows days;
+  private final YearMonth month;
+  private final DateRange whole;
+  private final DateRange core;
+  private final List<Doubt> found = new ArrayList<>();
+
+  Doubts(Accounts accounts, YearMonth month) {
+    this.accounts = accounts;
+    this.days = accounts.days();
+    this.month = month;
+    this.whole = DateRange.of(month);
+    this.core = days.workforce().corePeriod();
+  }
+
+  int openFindings() {
+    return rows(days).map(row -> Integer.bitCount(days.findings(row) & ~days.excused(row))).sum();
+  }
+
+  List<Doubt> all(Progress progress) {
+    note(Doubt.Kind.FINDINGS, openFindings());
+    note(Doubt.Kind.BAD_RECORDS, days.workforce().badRecords().size());
+    BitSet uncounted = uncountedDays(progress.part(0, 0.5));
+    BitSet unrecorded = unrecordedDays();
+    note(Doubt.Kind.PERIOD, uncounted.cardinality(), stretches(uncounted));
+    note(Doubt.Kind.DAYS, unrecorded.cardinality(), stretches(unrecorded));
+    note(Doubt.Kind.NIGHTS, cutNights());
+    if (accounts.settings().closed().isEmpty() && core.firstDay() < whole.firstDay()) {
+      note(
+          Doubt.Kind.EARLIER,
+          1,
+          DisplayText.range(DateRange.ofDays(core.firstDay(), whole.firstDay() - 1)));
+    }
+    List<String> gone = gone();
+    note(Doubt.Kind.PEOPLE, gone.size(), some(gone));
+    List<Booking> strays = accounts.bookings().of(-1, month);
+    note(
+        Doubt.Kind.BOOKINGS,
+        strays.size(),
+        some(
+            strays.stream()
+                .map(booking -> String.join(" ", booking.person()))
+                .distinct()
+                .toList()));
+    List<YearMonth> differing = accounts.differences(progress.part(0.5, 1)).months();
+    note(
+        Doubt.Kind.DIFFERENCES,
+        differing.size(),
+        some(differing.stream().map(DisplayText::month).toList()));
+    return List.copyOf(found);
+  }
+
+  private void note(Doubt.Kind kind, long count, Object... details) {
+    if (count > 0) {
+      found.add(
+          new Doubt(
+              kind,
+              TEXTS.get(
+                  "doubt." + kind, Stream.concat(Stream.of(count), Stream.of(details)).toArray())));
+    }
+  }
+
+  /**
+   * The days outside the period that would change anybody's figures. Days off and paid leave do
+   * not.
+   */
+  private BitSet uncountedDays(Progress progress) {
+    BitSet uncounted = new BitSet();
+    if (!core.holds(whole)) {
+      DayRows all = days.over(whole, progress);
+      rows(all)
+          .filter(row -> all.day(row) < core.firstDay() || all.day(row) > core.lastDay())
+          .filter(
+              row -> {
+                int counted = days.rowOf(all.person(row), all.day(row));
+                return Stream.of(Figure.BALANCE, Figure.WORKED)
+                    .anyMatch(
+                        figure ->
+                            all.get(figure, row) != (counted < 0 ? 0 : days.get(figure, counted)));
+              })
+          .forEach(row -> uncounted.set(all.day(row) - whole.firstDay()));
+    }
+    return uncounted;
+  }
+
+  /**
+   * The days on which time is missing and nobody at all has a record, as when a week's file is
+   * missing.
+   */
+  private BitSet unrecordedDays() {
+    BitSet missing =
+        ChosenRows.setOf(
+            rows(days)
+                .filter(row -> days.get(Figure.MISSING, row) > 0)
+                .map(row -> days.day(row) - whole.firstDay()));
+    rows(days)
+        .filter(
+            row -> days.get(Figure.WORKED, row) > 0 || Finding.INCOMPLETE.isIn(days.findings(row)))
+        .forEach(row -> missing.clear(days.day(row) - whole.firstDay()));
+    return missing;
+  }
+
+  /** The shifts that start in the month and of which the log holds only one end. */
+  private long cutNights() {
+    PairedLog log = days.workforce().worked().paired();
+    Zone zone = days.workforce().zone();
+    return log == null
+        ? 0
+        : log.cutShifts().stream()
+            .mapToInt(shift -> zone.dayOf(shift.from()))
+            .filter(day -> day >= whole.firstDay() && day <= whole.lastDay())
+            .count();
+  }
+
+  /** Those who had planned time in the month before and whom no table names any more. */
+  private List<String> gone() {
+    List<ClosedMonth> closed = accounts.settings().closed();
+    Holders holders = accounts.holders();
+    return closed.isEmpty()
+        ? List.of()
+        : closed.get(closed.size() - 1).people().stream()
+            .filter(
+                account ->
+                    account.facts().total(Figure.PLANNED) + account.facts().total(Figure.WORKED) > 0
+                        && !holders.isPresent(holders.find(account.person())))
+            .map(account -> String.join(" ", account.person()))
+            .toList();
+  }
+
+  private IntStream rows(DayRows of) {
+    return IntStream.range(0, of.people().count())
+        .flatMap(
+            person ->
+                IntStream.range(
+                    of.firstRowFrom(person, whole.firstDay()),
+                    of.firstRowFrom(person, whole.lastDay() + 1)));
+  }
+
+  private String stretches(BitSet ofMonth) {
+    List<String> stretches = new ArrayList<>();
+    for (int first = ofMonth.nextSetBit(0);
+        first >= 0;
+        first = ofMonth.nextSetBit(ofMonth.nextClearBit(first))) {
+      DateRange range =
+          DateRange.ofDays(
+              whole.firstDay() + first, whole.firstDay() + ofMonth.nextClearBit(first) - 1);
+      stretches.add(
+          range.dayCount() == 1 ? DisplayText.date(range.first()) : DisplayText.range(range));
+    }
+    return some(stretches);
+  }
+
+  private static String some(List<String> names) {
+    return names.stream()
+        .limit(MOST_NAMED)
+        .collect(Collectors.joining("; ", "", names.size() > MOST_NAMED ? "; …" : ""));
+  }
+}

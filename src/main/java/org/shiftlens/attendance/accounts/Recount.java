@@ -1,0 +1,211 @@
+package org.shiftlens.attendance.accounts;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.ClosedAccount;
+import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Booking;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.SpanList;
+
+/** What a run says of one holder's closed months. */
+final class Recount {
+  private static final List<Figure> OF_WORK =
+      List.of(Figure.WORKED, Figure.NOT_COUNTED, Figure.NIGHT, Figure.SUNDAY, Figure.HOLIDAY);
+
+  private final Accounts accounts;
+  private final int holder;
+  private final OwnDays own;
+
+  Recount(Accounts accounts, int holder) {
+    this.accounts = accounts;
+    this.holder = holder;
+    this.own = accounts.daysOf(holder);
+  }
+
+  /**
+   * @param recounted null if the run lacks the month's records, and so can only add to what is
+   *     stored
+   */
+  MonthFacts facts(History.Entry entry, @Nullable DayRows recounted) {
+    boolean whole = recounted != null;
+    YearMonth month = entry.month().month();
+    MonthFacts accepted = entry.accepted();
+    MonthFacts now =
+        recounted == null
+            ? withAdditions(accepted, month)
+            : accounts.factsOf(
+                holder,
+                recounted == accounts.days() ? own : new OwnDays(recounted, holder, month, month),
+                month);
+    MonthFacts.Outset start = start(entry, whole);
+    ClosedAccount stored = entry.account();
+    if (stored == null) {
+      return now;
+    }
+    MonthFacts first = stored.facts();
+    return now.with(
+        start,
+        TimeAccount.under(
+                whole ? accounts.settings().ceiling() : entry.month().ceiling(),
+                stored.opening().toMillis() + opening(start) - opening(first.start()),
+                now.total(Figure.BALANCE),
+                stored.booked().toMillis()
+                    + Bookings.sum(now.bookings())
+                    - Bookings.sum(first.bookings()))
+            .overCeiling());
+  }
+
+  /** The number of planned days with leave of a kind that the accepted facts lack on that day. */
+  long newLeave(History.Entry entry) {
+    List<MonthFacts.Absence> known = entry.accepted().leave();
+    return own.leave(DateRange.of(entry.month().month())).stream()
+        .filter(absence -> !known.contains(absence))
+        .flatMap(
+            absence ->
+                own.within(new DateRange(absence.first(), absence.last()))
+                    .map(day -> LocalDate.ofEpochDay(day.day()))
+                    .filter(
+                        day ->
+                            known.stream()
+                                .noneMatch(
+                                    old ->
+                                        old.kind() == absence.kind()
+                                            && !day.isBefore(old.first())
+                                            && !day.isAfter(old.last()))))
+        .distinct()
+        .count();
+  }
+
+  static long opening(MonthFacts.@Nullable Outset start) {
+    return start == null ? 0 : start.opening().toMillis();
+  }
+
+  static double carried(MonthFacts.@Nullable Outset start) {
+    return start == null ? 0 : start.carried();
+  }
+
+  /**
+   * A staff table may be kept up to date with the accounts. So beside later records, one that
+   * repeats a closed month's result changes nothing, and neither does the vacation carried into a
+   * later year.
+   */
+  private MonthFacts.@Nullable Outset start(History.Entry entry, boolean whole) {
+    MonthFacts.Outset accepted = entry.accepted().start();
+    if (accepted == null) {
+      return null;
+    }
+    YearMonth month = entry.month().month();
+    List<ClosedAccount> stored =
+        accounts.history().of(holder).stream()
+            .map(History.Entry::account)
+            .filter(Objects::nonNull)
+            .toList();
+    long opening =
+        accounts
+            .staff()
+            .opening(holder, month)
+            .filter(
+                stated ->
+                    whole
+                        || stored.stream()
+                            .noneMatch(
+                                each -> Math.abs(each.time().closing() - stated) < Millis.MINUTE))
+            .orElse(opening(accepted));
+    double carried =
+        accounts
+            .staff()
+            .carried(holder, month)
+            .filter(stated -> accounts.lastMonth().getYear() == month.getYear())
+            .orElse(accepted.carried());
+    return new MonthFacts.Outset(Duration.ofMillis(opening), carried);
+  }
+
+  /** Bookings replace those of their date. Work counts if it came after all that was known. */
+  private MonthFacts withAdditions(MonthFacts accepted, YearMonth month) {
+    List<Booking> stated = accounts.bookings().of(holder, month);
+    List<Booking> bookings =
+        Stream.concat(
+                accepted.bookings().stream()
+                    .filter(
+                        old -> stated.stream().noneMatch(each -> each.date().equals(old.date()))),
+                stated.stream())
+            .sorted(Comparator.comparing(Booking::date))
+            .toList();
+    Map<Figure, Duration> totals = new HashMap<>(accepted.totals());
+    DateRange whole = DateRange.of(month);
+    SpanList work = own.work(whole);
+    long known =
+        accepted.workedUntil() == null ? Long.MIN_VALUE : accepted.workedUntil().toEpochMilli();
+    DayRows days = accounts.days();
+    DateRange core = days.workforce().corePeriod();
+    LocalDate countedUntil = accepted.countedUntil();
+    for (int row : own.rows(whole).toArray()) {
+      int day = days.day(row);
+      if (day > accepted.countedUntil().toEpochDay()
+          && day >= core.firstDay()
+          && day <= core.lastDay()) {
+        Figure.ALL.forEach(figure -> add(totals, figure, days.get(figure, row)));
+        countedUntil = LocalDate.ofEpochDay(day);
+      } else {
+        double share = lateShare(work, day, known);
+        OF_WORK.forEach(
+            figure -> add(totals, figure, Math.round(share * (double) days.get(figure, row))));
+        add(
+            totals,
+            Figure.BALANCE,
+            Math.round(
+                share
+                    * (double) (days.get(Figure.WORKED, row) - days.get(Figure.NOT_COUNTED, row))));
+      }
+    }
+    Instant workedUntil =
+        work.size() == 0
+            ? accepted.workedUntil()
+            : Instant.ofEpochMilli(Math.max(known, work.to(work.size() - 1)));
+    return new MonthFacts(
+        totals,
+        bookings,
+        accepted.overCeiling(),
+        accepted.start(),
+        accepted.vacation(),
+        accepted.sickness(),
+        accepted.leave(),
+        countedUntil,
+        workedUntil);
+  }
+
+  /**
+   * How much of a day's work lies after an instant, as the rest of a night does that the next
+   * month's file brings.
+   */
+  private static double lateShare(SpanList work, int day, long known) {
+    long all = 0;
+    long late = 0;
+    for (int at = 0; at < work.size(); at++) {
+      if (work.tag(at) == day) {
+        all += work.to(at) - work.from(at);
+        late += work.to(at) > known ? work.to(at) - Math.max(known, work.from(at)) : 0;
+      }
+    }
+    return all == 0 ? 0 : (double) late / (double) all;
+  }
+
+  private static void add(Map<Figure, Duration> totals, Figure figure, long millis) {
+    if (millis != 0) {
+      totals.merge(figure, Duration.ofMillis(millis), Duration::plus);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package org.shiftlens.attendance.closed;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.accounts.Sickness;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Booking;
+import org.shiftlens.records.TimeKind;
+
+/**
+ * What files and settings gave for one person's month. A later run is compared with it.
+ *
+ * @param totals without those that are zero
+ * @param start what the staff table said, in the person's first month only
+ * @param vacation the days taken; in the first month, since the year began
+ * @param leave as it was entered, whatever it came to
+ * @param countedUntil the last day whose plan is in the totals
+ * @param workedUntil the end of the last work that is in them, if any
+ */
+public record MonthFacts(
+    Map<Figure, Duration> totals,
+    List<Booking> bookings,
+    Duration overCeiling,
+    @Nullable Outset start,
+    double vacation,
+    Sickness sickness,
+    List<Absence> leave,
+    LocalDate countedUntil,
+    @Nullable Instant workedUntil) {
+  public MonthFacts {
+    totals = Map.copyOf(totals);
+    bookings = List.copyOf(bookings);
+    leave = List.copyOf(leave);
+  }
+
+  /** The opening balance and the vacation carried. */
+  public record Outset(Duration opening, double carried) {}
+
+  /** Leave of one kind, from one day to another. */
+  public record Absence(TimeKind kind, LocalDate first, LocalDate last) {}
+
+  /** Of somebody who had no account in a month. */
+  public static MonthFacts none(LocalDate countedUntil) {
+    return new MonthFacts(
+        Map.of(),
+        List.of(),
+        Duration.ZERO,
+        null,
+        0,
+        Sickness.UNPLANNED,
+        List.of(),
+        countedUntil,
+        null);
+  }
+
+  public long total(Figure figure) {
+    return totals.getOrDefault(figure, Duration.ZERO).toMillis();
+  }
+
+  public MonthFacts with(@Nullable Outset otherStart, long millisOverCeiling) {
+    return new MonthFacts(
+        totals,
+        bookings,
+        Duration.ofMillis(millisOverCeiling),
+        otherStart,
+        vacation,
+        sickness,
+        leave,
+        countedUntil,
+        workedUntil);
+  }
+}

@@ -1,0 +1,179 @@
+package org.shiftlens.ui.closing;
+
+import java.time.YearMonth;
+import java.util.List;
+import java.util.function.BiConsumer;
+import javafx.beans.value.ObservableValue;
+import javafx.collections.FXCollections;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.VBox;
+import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.accounts.Closing;
+import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.closed.Signature;
+import org.shiftlens.project.Result;
+import org.shiftlens.text.Refusal;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.workspace.ResultState;
+import org.shiftlens.ui.workspace.Workspace;
+
+/**
+ * What the user can do with months. Each action asks first, is saved at once, and can be undone.
+ */
+public final class MonthActions {
+  private static final Texts TEXTS = Texts.of(MonthActions.class);
+
+  private final Workspace workspace;
+
+  public MonthActions(Workspace workspace) {
+    this.workspace = workspace;
+  }
+
+  /** Whether there is no attendance result to act on. */
+  public ObservableValue<Boolean> unavailable() {
+    return workspace
+        .results()
+        .stateProperty()
+        .map(
+            state ->
+                !(state instanceof ResultState.Done done
+                    && done.result().outcome() instanceof AttendanceOutcome));
+  }
+
+  /** Offers to close the month that is due. */
+  public void close() {
+    withAccounts((result, accounts) -> close(Closing.due(accounts)));
+  }
+
+  void close(YearMonth month) {
+    withAccounts(
+        (result, accounts) ->
+            workspace
+                .services()
+                .start(
+                    TEXTS.get("checking"),
+                    progress -> new Closing(accounts, month, progress),
+                    closing -> new CloseDialog(workspace, this, result, accounts, closing).show()));
+  }
+
+  public void startNext() {
+    new NextMonthDialog(workspace, this).show();
+  }
+
+  public void reopen() {
+    List<YearMonth> months =
+        workspace.project().get().accounts().closed().stream().map(ClosedMonth::month).toList();
+    if (months.isEmpty()) {
+      return;
+    }
+    ComboBox<YearMonth> choice = monthChoice("reopen-month", months, months.get(months.size() - 1));
+    ButtonType reopen = Dialogs.confirming(TEXTS.get("reopen.do"));
+    Dialogs.show(
+        Dialogs.of(TEXTS.get("reopen"), Dialogs.body(TEXTS.get("reopen.text"), choice), reopen),
+        reopen,
+        () ->
+            workspace
+                .project()
+                .editAndSave(
+                    project ->
+                        project.withAccounts(project.accounts().reopened(choice.getValue()))));
+  }
+
+  public void bookDifferences() {
+    withAccounts(
+        (result, accounts) ->
+            workspace
+                .services()
+                .start(
+                    TEXTS.get("checking"),
+                    accounts::differences,
+                    differences -> {
+                      if (differences.bookablePeople() == 0) {
+                        workspace
+                            .services()
+                            .messages()
+                            .inform(
+                                TEXTS.get(
+                                    differences.all().isEmpty()
+                                        ? "book.none"
+                                        : "book.needsRecords"));
+                        return;
+                      }
+                      TextField name = nameField();
+                      ButtonType book = Dialogs.confirming(TEXTS.get("book.do"));
+                      String text =
+                          TEXTS.get(
+                              "book.text",
+                              differences.bookablePeople(),
+                              DisplayText.month(accounts.settings().firstOpen().orElseThrow()));
+                      Dialog<ButtonType> dialog =
+                          Dialogs.of(
+                              TEXTS.get("book"),
+                              Dialogs.body(text, labelled(TEXTS.get("book.by"), name)),
+                              book);
+                      dialog
+                          .getDialogPane()
+                          .lookupButton(book)
+                          .disableProperty()
+                          .bind(name.textProperty().map(String::isBlank));
+                      Dialogs.show(
+                          dialog, book, () -> store(result, differences.booked(sign(name))));
+                    }));
+  }
+
+  /** Figures of a result that is out of date are not stored. */
+  void store(Result result, List<ClosedMonth> closed) {
+    if (workspace.results().result().filter(now -> now.outcome() == result.outcome()).isPresent()) {
+      workspace.project().editAndSave(project -> project.withClosed(closed));
+    } else {
+      workspace.services().messages().refuse(new Refusal(TEXTS.get("outdated")));
+    }
+  }
+
+  Signature sign(TextField name) {
+    return Signature.today(name.getText(), workspace.project().get().zone());
+  }
+
+  static TextField nameField() {
+    TextField name = Controls.textField("signed-by");
+    name.setText(Signature.usualName());
+    return name;
+  }
+
+  static ComboBox<YearMonth> monthChoice(String id, List<YearMonth> months, YearMonth chosen) {
+    ComboBox<YearMonth> choice = new ComboBox<>(FXCollections.observableArrayList(months));
+    choice.setId(id);
+    choice.setAccessibleText(TEXTS.get("month"));
+    choice.setConverter(Controls.labels(DisplayText::month, ""));
+    choice.setValue(chosen);
+    return choice;
+  }
+
+  static Node labelled(String text, Control control) {
+    Label label = Controls.label(text);
+    label.setLabelFor(control);
+    return new VBox(4, label, control);
+  }
+
+  private void withAccounts(BiConsumer<Result, Accounts> action) {
+    workspace
+        .results()
+        .result()
+        .ifPresent(
+            result -> {
+              if (result.outcome() instanceof AttendanceOutcome outcome) {
+                action.accept(result, outcome.accounts());
+              }
+            });
+  }
+}

@@ -84,7 +84,7 @@ public final class Accounts {
   }
 
   /**
-   * Takes a person of the run, or any other of the {@link #holders()}.
+   * The accounts of a person of the run, or of any other of the {@link #holders()}.
    *
    * @throws SettingsRefusal if there are {@link #faults()}
    */

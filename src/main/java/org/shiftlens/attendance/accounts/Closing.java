@@ -28,6 +28,8 @@ public final class Closing {
   private final List<Doubt> doubts;
 
   /**
+   * Counts the month for everybody.
+   *
    * @throws Refusal unless it is one of the {@link #candidates}
    */
   public Closing(Accounts accounts, YearMonth month, Progress progress) {

@@ -34,7 +34,7 @@ import org.shiftlens.work.Progress;
 /** A person's day on the timeline, above the days around it in words. */
 final class DayPicture extends VBox {
   private static final Texts TEXTS = Texts.of(DayPicture.class);
-  private static final int NEIGHBOURS = 2;
+  private static final int NEIGHBOURS = 3;
 
   private final Services services;
   private final Canvas canvas = new Canvas();

@@ -131,7 +131,7 @@ final class ReviewModel {
             + " · "
             + DayStory.date(added.get(0).dates().firstDay())
             + " · "
-            + summaryOf(added));
+            + added.stream().limit(4).map(Correction::describe).collect(Collectors.joining("; ")));
     workspace
         .project()
         .edit(
@@ -139,7 +139,5 @@ final class ReviewModel {
     return true;
   }
 
-  static String summaryOf(List<Correction> corrections) {
-    return corrections.stream().limit(4).map(Correction::summary).collect(Collectors.joining("; "));
-  }
+
 }

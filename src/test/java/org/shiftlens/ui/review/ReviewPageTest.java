@@ -63,7 +63,7 @@ class ReviewPageTest extends WindowTest {
     assertThat(corrections()).isEmpty();
     assertThat(textOf("#review-finding")).isEqualTo("Absent");
     key(KeyCode.S);
-    assertThat(textOf("#fix-supplied")).isEqualTo("Clock-out supplied at 16:00");
+    assertThat(textOf("#fix-supplied")).isEqualTo("→ Clock-out supplied at 16:00");
     key(KeyCode.V);
     key(KeyCode.P);
     assertThat(textOf("#review-count")).isEqualTo("4 findings left · 1 skipped");

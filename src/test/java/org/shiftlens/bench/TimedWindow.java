@@ -1,5 +1,7 @@
 package org.shiftlens.bench;
 
+import java.util.function.BooleanSupplier;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -53,8 +55,9 @@ final class TimedWindow {
   }
 
   void step(String name, Runnable action) {
-    report(name, true, () -> pulses.time(action, this::rowsVisible).elapsed());
-  }
+    step(name, action, this::rowsVisible); }
+
+void step(String name, Runnable action, BooleanSupplier visible) { report(name, true, () -> pulses.time(action, visible).elapsed()); }
 
   /** Timed until the file is there. */
   void save(String name, String extension, Runnable action) {

@@ -80,7 +80,8 @@ final class WindowRun {
           p -> p.withCompare(CompareOptions.of(result).withLanes(p.compare().lanes())));
     }
     edit("Attendance", p -> p.withActive(AnalysisKind.ATTENDANCE));
-    edit("Load punches, pair and compare", WindowRun::punched);
+    ReviewSteps.run(window);
+edit("Load punches, pair and compare", WindowRun::punched);
     edit(
         "Load a join",
         p ->

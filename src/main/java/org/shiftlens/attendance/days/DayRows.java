@@ -2,12 +2,17 @@ package org.shiftlens.attendance.days;
 
 import java.time.DayOfWeek;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.people.Changes;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.BreakStep;
@@ -44,15 +49,29 @@ public final class DayRows {
       List<BreakStep> deducted,
       WorkRules rules,
       List<Correction> excuses)
-      implements Memo.Step<DayRows> {
+      implements Memo.Revisable<DayRows> {
     DayOfWeek weekStart() {
       return workforce.sheet().settings().weekStart();
     }
 
     @Override
     public DayRows compute(Progress progress) {
-      return new DayRows(this, progress);
-    }
+      return new DayRows(this, person -> null, progress); }
+
+/** Counts again only the people whose records, leave or excuses have changed. */
+@Override public DayRows revise(DayRows earlier, Progress progress) {
+ Count before = earlier.request;
+ boolean sameSettings = before.equals(new Count(before.workforce, period, counting, deducted, rules, before.excuses));
+ BitSet changed = sameSettings ? Changes.between(before.workforce, workforce).orElse(null) : null;
+ if (changed == null) { return compute(progress); }
+ Map<Integer, List<Correction>> were = before.excusesByPerson();
+ Map<Integer, List<Correction>> are = excusesByPerson();
+ return new DayRows(this, person -> changed.get(person) || !Objects.equals(were.get(person), are.get(person)) ? null : earlier.ofPerson[person], progress);
+}
+
+private Map<Integer, List<Correction>> excusesByPerson() {
+ return excuses.stream().collect(Collectors.groupingBy(excuse -> workforce.people().find(excuse.person())));
+}
   }
 
   private final Count request;
@@ -61,7 +80,7 @@ public final class DayRows {
   private final int[] personOfRow;
   private final int[] listed;
 
-  private DayRows(Count request, Progress progress) {
+  private DayRows(Count request, IntFunction<@Nullable PersonDays> known, Progress progress) {
     this.request = request;
     People people = request.workforce().people();
     if (!Memory.hasRoomFor((long) people.count() * request.period().dayCount() * BYTES_PER_DAY)) {
@@ -72,17 +91,21 @@ public final class DayRows {
           .asRefusal();
     }
     Map<Integer, List<Correction>> excuses =
-        request.excuses().stream()
-            .collect(Collectors.groupingBy(excuse -> people.find(excuse.person())));
+        request.excusesByPerson();
     ofPerson = new PersonDays[people.count()];
     Chunks.ofGroups(ofPerson.length)
         .run(
             progress,
             (chunk, first, end) -> {
-              DayCount count = new DayCount(request);
-              for (int person = first; person < end; person++) {
-                ofPerson[person] = count.count(person, excuses.getOrDefault(person, List.of()));
-              }
+              DayCount count = null;
+for (int person = first; person < end; person++) {
+ PersonDays own = known.apply(person);
+ if (own == null) {
+  count = count == null ? new DayCount(request) : count;
+  own = count.count(person, excuses.getOrDefault(person, List.of()));
+ }
+ ofPerson[person] = own;
+}
             });
     firstRows = firstRowsOf(ofPerson);
     personOfRow = personOfRow(firstRows);

@@ -1,3 +1,32 @@
+package org.shiftlens.attendance.report;
+
+import org.shiftlens.attendance.accounts.Account;
+import org.shiftlens.attendance.totals.AccountHeading;
+import org.shiftlens.attendance.accounts.AccountMonth;
+import java.util.ArrayList;
+import org.shiftlens.table.Cell;
+import java.time.format.DateTimeFormatter;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.totals.Heading;
+import org.shiftlens.time.HoursFormat;
+import java.util.stream.IntStream;
+import org.shiftlens.text.Language;
+import java.util.List;
+import org.shiftlens.attendance.totals.Listings;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import org.shiftlens.attendance.accounts.Sickness;
+import java.util.SortedMap;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.attendance.accounts.TimeAccount;
+import java.util.TreeMap;
+import org.shiftlens.attendance.accounts.VacationAccount;
+import java.time.YearMonth;
+
 import java.text.NumberFormat;
 import org.shiftlens.attendance.totals.Columns;
 import org.shiftlens.attendance.accounts.Days;

@@ -1,3 +1,21 @@
+package org.shiftlens.ui.people;
+
+import javafx.scene.canvas.Canvas;
+import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Controls;
+import javafx.scene.layout.HBox;
+import org.shiftlens.time.HoursFormat;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import javafx.scene.layout.Pane;
+import org.shiftlens.ui.support.Services;
+import org.shiftlens.attendance.report.Statement;
+import java.util.stream.Stream;
+import org.shiftlens.drawing.Surface;
+import org.shiftlens.text.Texts;
+import javafx.scene.layout.VBox;
+
 /** The course of a person's account, above the sums from which their figures come. */
 final class AccountPanel extends VBox {
  private static final Texts TEXTS = Texts.of(AccountPanel.class);

@@ -1,3 +1,18 @@
+package org.shiftlens.ui.people;
+
+import org.shiftlens.time.HoursFormat;
+import org.shiftlens.drawing.Ink;
+import org.shiftlens.text.Language;
+import org.shiftlens.drawing.Lettering;
+import java.util.List;
+import java.time.LocalDate;
+import org.shiftlens.time.Millis;
+import org.shiftlens.attendance.report.Statement;
+import org.shiftlens.drawing.Surface;
+import java.time.format.TextStyle;
+import org.shiftlens.drawing.Theme;
+import java.time.YearMonth;
+
 import org.shiftlens.attendance.report.Statement.Point;
 import org.shiftlens.timeline.Shade;
 /** Paints the course of a time account, with one month marked. */

@@ -1,3 +1,39 @@
+package org.shiftlens.ui.people;
+
+import java.util.Arrays;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.control.Button;
+import org.shiftlens.ui.support.Choosers;
+import javafx.scene.control.ComboBox;
+import org.shiftlens.ui.support.Controls;
+import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.ui.workspace.Follower;
+import org.shiftlens.ui.grid.GridView;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.Ikon;
+import java.util.stream.IntStream;
+import javafx.scene.control.Label;
+import java.util.List;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.Mark;
+import javafx.scene.Node;
+import org.jspecify.annotations.Nullable;
+import javafx.beans.value.ObservableValue;
+import java.util.Optional;
+import org.shiftlens.attendance.people.People;
+import javafx.geometry.Pos;
+import org.shiftlens.ui.review.ReviewPage;
+import org.shiftlens.ui.grid.RowMarks;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.StackPane;
+import org.shiftlens.attendance.report.Statement;
+import java.util.stream.Stream;
+import atlantafx.base.theme.Styles;
+import org.shiftlens.table.Table;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.workspace.Workspace;
+import java.time.YearMonth;
+
 /** One person's month beside their accounts. */
 final class PersonPage extends StackPane {
  private static final Texts TEXTS = Texts.of(PersonPage.class);

@@ -191,7 +191,11 @@ for (int person = first; person < end; person++) {
     return request.weekStart();
   }
 
-  /** Whether a figure is other than zero on any day. */
+  /** Whether the person's days were taken over from an earlier count, since nothing of theirs changed. */
+@SuppressWarnings("ReferenceEquality")
+public boolean keeps(DayRows earlier, int person) { return person < earlier.ofPerson.length && ofPerson[person] == earlier.ofPerson[person] && ofPerson[person] != PersonDays.NONE; }
+
+/** Whether a figure is other than zero on any day. */
   public boolean hasAny(Figure figure) {
     return Arrays.stream(ofPerson).anyMatch(days -> days.has(figure.ordinal()));
   }

@@ -7,7 +7,9 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.DaySpans;
 import org.shiftlens.attendance.days.PersonTime;
@@ -48,7 +50,7 @@ public final class PersonLanes implements TimelineLink {
 
   public static Timeline timeline(DayRows days, Listing listing, Memo memo, Progress progress) {
     return timeline(
-        days, memo.get(new Build(days), progress), days.period(), new PersonLanes(days, listing));
+        days, memo.get(new Build(days), progress).lanes(), days.period(), new PersonLanes(days, listing));
   }
 
   /** One person's lane around a day, which is quick to make however many people there are. */
@@ -112,9 +114,14 @@ public final class PersonLanes implements TimelineLink {
         .findFirst();
   }
 
-  private record Build(DayRows days) implements Memo.Step<List<Lane>> {
-    @Override
-    public List<Lane> compute(Progress progress) {
+  private record Built(DayRows days, List<Lane> lanes) {}
+
+private record Build(DayRows days) implements Memo.Revisable<Built> {
+@Override public Built compute(Progress progress) { return build(person -> null, progress); }
+
+@Override public Built revise(Built earlier, Progress progress) { return build(person -> days.keeps(earlier.days(), person) ? earlier.lanes().get(Arrays.binarySearch(earlier.days().listed(), person)) : null, progress); }
+
+private Built build(IntFunction<@Nullable Lane> known, Progress progress) {
       if (!Memory.hasRoomFor((long) days.size() * BYTES_PER_DAY)) {
         throw new Refusal(Texts.of(PersonLanes.class).get("timeline.tooLarge", days.size()));
       }
@@ -125,11 +132,11 @@ public final class PersonLanes implements TimelineLink {
               (chunk, first, end) -> {
                 PersonTime time =
                     days.timeAround(days.period().firstDay(), days.period().lastDay());
-                for (int at = first; at < end; at++) {
-                  lanes[at] = lane(days.listed()[at], time.load(days.listed()[at]));
+for (int at = first; at < end; at++) { int person = days.listed()[at]; Lane kept = known.apply(person);
+lanes[at] = kept != null ? kept : lane(person, time.load(person));
                 }
               });
-      return List.of(lanes);
+      return new Built(days, List.of(lanes));
     }
 
     private Lane lane(int person, PersonTime time) {

@@ -38,9 +38,11 @@ public final class Columns {
     codeOfKey.defaultReturnValue(-1);
     List<Cell> cells = new ArrayList<>();
     int[] codes = new int[size];
-    for (int row = 0; row < size; row++) {
-      int key = keyOfRow.applyAsInt(row);
-      codes[row] = codeOfKey.get(key);
+    for (int row = 0, last = 0; row < size; row++) {
+ int key = keyOfRow.applyAsInt(row);
+ // Most rows are like the one before.
+ codes[row] = row > 0 && key == last ? codes[row - 1] : codeOfKey.get(key);
+ last = key;
       if (codes[row] < 0) {
         codes[row] = cells.size();
         codeOfKey.put(key, cells.size());

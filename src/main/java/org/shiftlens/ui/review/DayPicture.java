@@ -1,8 +1,10 @@
 package org.shiftlens.ui.review;
 
 import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
@@ -35,6 +37,7 @@ import org.shiftlens.work.Progress;
 final class DayPicture extends VBox {
   private static final Texts TEXTS = Texts.of(DayPicture.class);
   private static final int NEIGHBOURS = 3;
+private static final int COLUMNS = 4;
 
   private final Services services;
   private final Canvas canvas = new Canvas();
@@ -42,7 +45,8 @@ final class DayPicture extends VBox {
   private final Pane strip = new Pane(canvas);
   private final GridPane around = new GridPane();
   private final Label times = Controls.paragraph("", Styles.TEXT_MUTED);
-  private @Nullable Chart chart;
+  private final List<List<Label>> lines = new ArrayList<>();
+private @Nullable Chart chart;
   private TimeScale scale = new TimeScale(0, Millis.DAY, 1);
 
   DayPicture(Services services) {
@@ -57,6 +61,12 @@ final class DayPicture extends VBox {
     times.setId("review-times");
     around.setId("review-around");
     around.getStyleClass().add("around");
+for (int line = 0; line <= 2 * NEIGHBOURS; line++) {
+ String style = line == NEIGHBOURS ? "in-hand" : Styles.TEXT_MUTED;
+ lines.add(Stream.generate(() -> Controls.label("", style)).limit(COLUMNS).toList());
+ lines.get(line).subList(0, COLUMNS - 1).forEach(label -> label.setMinWidth(110));
+ around.addRow(line, lines.get(line).toArray(Label[]::new));
+}
     Stream.of(canvas.widthProperty(), services.theme())
         .forEach(value -> value.addListener((property, old, now) -> paint()));
     getChildren().addAll(strip, times, around);
@@ -74,14 +84,14 @@ final class DayPicture extends VBox {
     chart = Chart.of(PersonLanes.around(days, person, day), Progress.NONE);
     times.setText(DayStory.times(days, person, day, services::hours).replace("\n", "     "));
     canvas.setAccessibleText(times.getText());
-    around.getChildren().clear();
+    
     for (int each = day - NEIGHBOURS; each <= day + NEIGHBOURS; each++) {
-      addLine(listings, person, each, each == day);
+      showLine(listings, person, each, lines.get(each - day + NEIGHBOURS));
     }
     paint();
   }
 
-  private void addLine(Listings listings, int person, int day, boolean inHand) {
+  private void showLine(Listings listings, int person, int day, List<Label> labels) {
     DayRows days = listings.days();
     int row = days.rowOf(person, day);
     boolean inPeriod = day >= days.period().firstDay() && day <= days.period().lastDay();
@@ -101,12 +111,7 @@ final class DayPicture extends VBox {
                     services.hours(days.get(Figure.WORKED, row)),
                     services.hours(days.get(Figure.PLANNED, row))),
                 DayStory.remarks(listings, row));
-    Label[] labels =
-        texts.stream()
-            .map(text -> Controls.label(text, inHand ? "in-hand" : Styles.TEXT_MUTED))
-            .toArray(Label[]::new);
-    Stream.of(labels).limit(labels.length - 1L).forEach(label -> label.setMinWidth(104));
-    around.addRow(around.getChildren().size() / labels.length, labels);
+    IntStream.range(0, COLUMNS).forEach(column -> labels.get(column).setText(texts.get(column)));
   }
 
   private void paint() {

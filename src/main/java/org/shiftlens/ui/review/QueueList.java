@@ -1,5 +1,8 @@
 package org.shiftlens.ui.review;
 
+import java.util.Collections;
+
+import javafx.collections.ObservableListBase;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,11 +39,13 @@ final class QueueList extends ListView<Integer> {
   private final ReviewModel model;
   private final Services services;
   private final List<Row> rows = new ArrayList<>();
+private final Indexes indexes = new Indexes();
 
   QueueList(ReviewModel model, Services services) {
     this.model = model;
     this.services = services;
-    setId("review-list");
+    setItems(indexes);
+setId("review-list");
     getStyleClass().add("queue");
     setAccessibleHelp(TEXTS.get("list.keys"));
     setFixedCellSize(ROW_HEIGHT);
@@ -56,27 +61,13 @@ final class QueueList extends ListView<Integer> {
 
   private void follow() {
     int size = model.review().map(review -> review.queue().size()).orElse(0);
-    if (size != getItems().size()) {
-      setItems(
-          FXCollections.observableList(
-              new AbstractList<Integer>() {
-                @Override
-                public Integer get(int index) {
-                  return index;
-                }
-
-                @Override
-                public int size() {
-                  return size;
-                }
-              }));
-    }
+    indexes.resize(size);
     rows.forEach(Row::show);
     int position = model.review().map(Review::position).orElse(-1);
     if (position >= 0
         && lookup(".virtual-flow") instanceof VirtualFlow<?> flow
         && flow.getHeight() > 0) {
-      layout();
+      flow.layout();
       // The next one stays in view too.
       flow.scrollTo(Math.min(size - 1, position + 1));
       flow.scrollTo(position);
@@ -108,7 +99,24 @@ final class QueueList extends ListView<Integer> {
     model.move(extending ? review -> review.extendTo(index) : review -> review.goTo(index));
   }
 
-  private final class Row extends ListCell<Integer> {
+  /** The numbers from 0 on, which take no room however many findings there are. */
+private static final class Indexes extends ObservableListBase<Integer> {
+ private int size;
+
+ void resize(int wanted) {
+  int before = size;
+  size = wanted;
+  beginChange();
+  if (wanted > before) { nextAdd(before, wanted); } else if (wanted < before) { nextRemove(wanted, Collections.nCopies(before - wanted, -1)); }
+  endChange();
+ }
+
+ @Override public Integer get(int index) { return index; }
+
+ @Override public int size() { return size; }
+}
+
+private final class Row extends ListCell<Integer> {
     private final Label name = Controls.label("", "queue-name");
     private final Label date = Controls.label("", "queue-detail");
     private final Label finding = Controls.label("", "queue-detail");

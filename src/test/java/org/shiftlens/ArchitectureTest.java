@@ -31,7 +31,8 @@ class ArchitectureTest {
       List.of(
           List.of("Main", "package-info"),
           List.of("ui", "cli"),
-          List.of("export", "scheduleedit"),
+          List.of("export", "scheduleedit", "peopleedit"),
+          List.of("sheets"),
           List.of("project"),
           List.of("compare", "join", "timeliness", "attendance"),
           List.of("analysis", "guess"),

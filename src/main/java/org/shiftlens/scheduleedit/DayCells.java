@@ -7,6 +7,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import org.shiftlens.schedule.DayNames;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.values.Flags;
 import org.shiftlens.table.values.NumberText;

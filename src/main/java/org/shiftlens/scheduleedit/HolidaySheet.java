@@ -16,6 +16,10 @@ import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
+import org.shiftlens.sheets.Spelling;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -32,7 +36,7 @@ import org.shiftlens.time.Zone;
 /**
  * A holiday table made ready for editing, bad rows included. It always has a last day and a name.
  */
-public final class HolidaySheet implements Sheet {
+public final class HolidaySheet implements ScheduleSheet {
   private static final Texts TEXTS = Texts.of(HolidaySheet.class);
 
   private final Cells cells;

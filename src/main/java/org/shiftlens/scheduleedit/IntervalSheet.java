@@ -19,6 +19,10 @@ import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
+import org.shiftlens.sheets.Spelling;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.TimeRole;
@@ -28,7 +32,7 @@ import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 
 /** An interval table made ready for editing, bad rows included. */
-public final class IntervalSheet implements Sheet {
+public final class IntervalSheet implements ScheduleSheet {
   private static final Texts TEXTS = Texts.of(IntervalSheet.class);
   private static final Interval FIRST_INTERVAL =
       new Interval(Interval.MONDAY_TO_FRIDAY, 8 * Millis.HOUR, 16 * Millis.HOUR);
@@ -258,7 +262,7 @@ public final class IntervalSheet implements Sheet {
     fields.add(new SheetField.Typed(names.get(from), from, SheetField.Kind.TIME, dayOff));
     fields.add(new SheetField.Typed(names.get(to), to, SheetField.Kind.TIME, dayOff));
     fields.addAll(flex.fields(names));
-    IntStream.range(0, Week.LANES).forEach(day -> fields.add(new SheetField.Tick(day, days)));
+    IntStream.range(0, Week.LANES).forEach(day -> fields.add(new DayTick(day, days)));
     IntStream.range(0, names.size())
         .filter(column -> column != from && column != to && !flex.has(column))
         .filter(column -> !identifiers.contains(column) && !days.columns().contains(column))

@@ -11,6 +11,8 @@ import org.shiftlens.schedule.Rotation;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.settings.Choice;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;

@@ -15,12 +15,12 @@ public final class Memo {
   }
 
   /** A step that is quicker if it can start from the value that a step of its class had before. */
-public interface Revisable<T> extends Step<T> {
- /** Gives just what {@link #compute} would. */
- T revise(T earlier, Progress progress);
-}
+  public interface Revisable<T> extends Step<T> {
+    /** Gives just what {@link #compute} would. */
+    T revise(T earlier, Progress progress);
+  }
 
-private record Kept(Step<?> step, Object value) {}
+  private record Kept(Step<?> step, Object value) {}
 
   /** Lists, since a run has few steps, and hashing a record costs milliseconds the first time. */
   private List<Kept> previous = new ArrayList<>();
@@ -45,17 +45,25 @@ private record Kept(Step<?> step, Object value) {}
   @SuppressWarnings("unchecked") // Only a Step<T> files a value under itself.
   public <T> T get(Step<T> step, Progress progress) {
     Object known = find(step);
-    if (known != null) { return (T) known; }
-if (step instanceof Revisable<T> revisable) {
- Object earlier = earlierOf(step);
- if (earlier != null) { return (T) keep(step, revisable.revise((T) earlier, progress)); }
-}
-return (T) keep(step, step.compute(progress));
-}
+    if (known != null) {
+      return (T) known;
+    }
+    if (step instanceof Revisable<T> revisable) {
+      Object earlier = earlierOf(step);
+      if (earlier != null) {
+        return (T) keep(step, revisable.revise((T) earlier, progress));
+      }
+    }
+    return (T) keep(step, step.compute(progress));
+  }
 
-private synchronized @Nullable Object earlierOf(Step<?> step) {
- return previous.stream().filter(kept -> kept.step().getClass() == step.getClass()).map(Kept::value).findFirst().orElse(null);
-}
+  private synchronized @Nullable Object earlierOf(Step<?> step) {
+    return previous.stream()
+        .filter(kept -> kept.step().getClass() == step.getClass())
+        .map(Kept::value)
+        .findFirst()
+        .orElse(null);
+  }
 
   private synchronized @Nullable Object find(Step<?> step) {
     Object known = valueIn(current, step);

@@ -95,8 +95,14 @@ final class Targets {
           () -> 16.0,
           1);
     }
-    row(ReviewSteps.NAME + size + ", to the next finding in view, slowest kind", " ms", () -> Step.worst(steps, ReviewSteps.NAME, Step::millis), () -> 200.0, 1);
-row("Longest hold of the JavaFX thread in any step" + size,
+    row(
+        ReviewSteps.NAME + size + ", to the next finding in view, slowest kind",
+        " ms",
+        () -> Step.worst(steps, ReviewSteps.NAME, Step::millis),
+        () -> 200.0,
+        1);
+    row(
+        "Longest hold of the JavaFX thread in any step" + size,
         " ms",
         () -> Step.worst(steps, "", Step::hold),
         () -> 100.0,

@@ -1,7 +1,5 @@
 package org.shiftlens.bench;
 
-import java.util.function.BooleanSupplier;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +9,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.BooleanSupplier;
 import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
@@ -55,9 +54,12 @@ final class TimedWindow {
   }
 
   void step(String name, Runnable action) {
-    step(name, action, this::rowsVisible); }
+    step(name, action, this::rowsVisible);
+  }
 
-void step(String name, Runnable action, BooleanSupplier visible) { report(name, true, () -> pulses.time(action, visible).elapsed()); }
+  void step(String name, Runnable action, BooleanSupplier visible) {
+    report(name, true, () -> pulses.time(action, visible).elapsed());
+  }
 
   /** Timed until the file is there. */
   void save(String name, String extension, Runnable action) {

@@ -81,7 +81,7 @@ final class WindowRun {
     }
     edit("Attendance", p -> p.withActive(AnalysisKind.ATTENDANCE));
     ReviewSteps.run(window);
-edit("Load punches, pair and compare", WindowRun::punched);
+    edit("Load punches, pair and compare", WindowRun::punched);
     edit(
         "Load a join",
         p ->

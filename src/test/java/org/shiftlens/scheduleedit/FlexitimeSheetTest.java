@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.sheets.SheetField;
 
 class FlexitimeSheetTest {
   private static final String FLEXIBLE =

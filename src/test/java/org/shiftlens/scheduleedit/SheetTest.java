@@ -22,6 +22,11 @@ import org.shiftlens.io.read.calendar.HolidayCalendars;
 import org.shiftlens.schedule.DayNames;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
+import org.shiftlens.sheets.Spelling;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 

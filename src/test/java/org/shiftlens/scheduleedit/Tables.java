@@ -6,6 +6,7 @@ import org.shiftlens.guess.Guess;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.sheets.Cells;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Millis;

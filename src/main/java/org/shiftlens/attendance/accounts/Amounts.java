@@ -23,7 +23,7 @@ import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 
 /** Reads columns of hours and of days, which may have a sign. */
-final class Amounts {
+public final class Amounts {
   private static final Texts TEXTS = Texts.of(Amounts.class);
 
   /** Payroll programs also put the minus last, or brackets around. */
@@ -61,7 +61,7 @@ final class Amounts {
   private Amounts() {}
 
   /** Milliseconds for each row, or {@link Millis#NONE} for an empty one. Refuses at a bad row. */
-  static long[] hours(Table table, ColumnRef column, Setting setting) {
+  public static long[] hours(Table table, ColumnRef column, Setting setting) {
     List<Signed> cells = cellsOf(table, column);
     StampColumn lengths =
         TimeRole.DURATION.read(
@@ -95,7 +95,7 @@ final class Amounts {
   }
 
   /** Days for each row, or NaN for an empty one. Refuses at a bad row. */
-  static double[] days(Table table, ColumnRef column, Setting setting) {
+  public static double[] days(Table table, ColumnRef column, Setting setting) {
     List<Signed> cells = cellsOf(table, column);
     double[] days = new double[cells.size()];
     for (int row = 0; row < days.length; row++) {

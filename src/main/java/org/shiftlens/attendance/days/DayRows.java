@@ -56,22 +56,36 @@ public final class DayRows {
 
     @Override
     public DayRows compute(Progress progress) {
-      return new DayRows(this, person -> null, progress); }
+      return new DayRows(this, person -> null, progress);
+    }
 
-/** Counts again only the people whose records, leave or excuses have changed. */
-@Override public DayRows revise(DayRows earlier, Progress progress) {
- Count before = earlier.request;
- boolean sameSettings = before.equals(new Count(before.workforce, period, counting, deducted, rules, before.excuses));
- BitSet changed = sameSettings ? Changes.between(before.workforce, workforce).orElse(null) : null;
- if (changed == null) { return compute(progress); }
- Map<Integer, List<Correction>> were = before.excusesByPerson();
- Map<Integer, List<Correction>> are = excusesByPerson();
- return new DayRows(this, person -> changed.get(person) || !Objects.equals(were.get(person), are.get(person)) ? null : earlier.ofPerson[person], progress);
-}
+    /** Counts again only the people whose records, leave or excuses have changed. */
+    @Override
+    public DayRows revise(DayRows earlier, Progress progress) {
+      Count before = earlier.request;
+      boolean sameSettings =
+          before.equals(
+              new Count(before.workforce, period, counting, deducted, rules, before.excuses));
+      BitSet changed =
+          sameSettings ? Changes.between(before.workforce, workforce).orElse(null) : null;
+      if (changed == null) {
+        return compute(progress);
+      }
+      Map<Integer, List<Correction>> were = before.excusesByPerson();
+      Map<Integer, List<Correction>> are = excusesByPerson();
+      return new DayRows(
+          this,
+          person ->
+              changed.get(person) || !Objects.equals(were.get(person), are.get(person))
+                  ? null
+                  : earlier.ofPerson[person],
+          progress);
+    }
 
-private Map<Integer, List<Correction>> excusesByPerson() {
- return excuses.stream().collect(Collectors.groupingBy(excuse -> workforce.people().find(excuse.person())));
-}
+    private Map<Integer, List<Correction>> excusesByPerson() {
+      return excuses.stream()
+          .collect(Collectors.groupingBy(excuse -> workforce.people().find(excuse.person())));
+    }
   }
 
   private final Count request;
@@ -90,22 +104,21 @@ private Map<Integer, List<Correction>> excusesByPerson() {
                   .get("tooManyDays", people.count(), request.period().dayCount()))
           .asRefusal();
     }
-    Map<Integer, List<Correction>> excuses =
-        request.excusesByPerson();
+    Map<Integer, List<Correction>> excuses = request.excusesByPerson();
     ofPerson = new PersonDays[people.count()];
     Chunks.ofGroups(ofPerson.length)
         .run(
             progress,
             (chunk, first, end) -> {
               DayCount count = null;
-for (int person = first; person < end; person++) {
- PersonDays own = known.apply(person);
- if (own == null) {
-  count = count == null ? new DayCount(request) : count;
-  own = count.count(person, excuses.getOrDefault(person, List.of()));
- }
- ofPerson[person] = own;
-}
+              for (int person = first; person < end; person++) {
+                PersonDays own = known.apply(person);
+                if (own == null) {
+                  count = count == null ? new DayCount(request) : count;
+                  own = count.count(person, excuses.getOrDefault(person, List.of()));
+                }
+                ofPerson[person] = own;
+              }
             });
     firstRows = firstRowsOf(ofPerson);
     personOfRow = personOfRow(firstRows);
@@ -191,11 +204,18 @@ for (int person = first; person < end; person++) {
     return request.weekStart();
   }
 
-  /** Whether the person's days were taken over from an earlier count, since nothing of theirs changed. */
-@SuppressWarnings("ReferenceEquality")
-public boolean keeps(DayRows earlier, int person) { return person < earlier.ofPerson.length && ofPerson[person] == earlier.ofPerson[person] && ofPerson[person] != PersonDays.NONE; }
+  /**
+   * Whether the person's days were taken over from an earlier count, since nothing of theirs
+   * changed.
+   */
+  @SuppressWarnings("ReferenceEquality")
+  public boolean keeps(DayRows earlier, int person) {
+    return person < earlier.ofPerson.length
+        && ofPerson[person] == earlier.ofPerson[person]
+        && ofPerson[person] != PersonDays.NONE;
+  }
 
-/** Whether a figure is other than zero on any day. */
+  /** Whether a figure is other than zero on any day. */
   public boolean hasAny(Figure figure) {
     return Arrays.stream(ofPerson).anyMatch(days -> days.has(figure.ordinal()));
   }

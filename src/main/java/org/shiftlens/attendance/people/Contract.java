@@ -31,7 +31,7 @@ import org.shiftlens.time.Millis;
  * @param dayCount how many days a week, where it gives just their number; else 0
  * @param anyDays whether the person chooses the days
  */
-record Contract(long weeklyHours, int days, int dayCount, boolean anyDays) {
+public record Contract(long weeklyHours, int days, int dayCount, boolean anyDays) {
   static final Contract NONE = new Contract(Millis.NONE, 0, 0, false);
   static final int WEEK = 7;
 
@@ -39,7 +39,7 @@ record Contract(long weeklyHours, int days, int dayCount, boolean anyDays) {
   private static final long LONGEST_WEEK = 100 * Millis.HOUR;
 
   /** Each row's. Refuses at the first bad row, since it would change somebody's whole plan. */
-  static List<Contract> read(Table table, ContractColumns columns) {
+  public static List<Contract> read(Table table, ContractColumns columns) {
     long[] hours = DueHours.read(table, columns.weeklyHours(), StaffField.WEEKLY_HOURS);
     CodedColumn days =
         columns.workingDays() == null

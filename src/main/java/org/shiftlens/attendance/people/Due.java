@@ -97,11 +97,12 @@ public final class Due {
   }
 
   /** Whether the person is due for the same time, given the same plans and period. */
-boolean isAlike(Due other, int person) {
- return Changes.areAlike(cutShifts.get(person), other.cutShifts.get(person)) && Changes.areAlike(edgeWork.get(person), other.edgeWork.get(person));
-}
+  boolean isAlike(Due other, int person) {
+    return Changes.areAlike(cutShifts.get(person), other.cutShifts.get(person))
+        && Changes.areAlike(edgeWork.get(person), other.edgeWork.get(person));
+  }
 
-/** The day of a bad record or lone punch. Midnight stands for a date without a time. */
+  /** The day of a bad record or lone punch. Midnight stands for a date without a time. */
   static int dayOfLooseEnd(long instant, PlannedTime plan, Zone zone) {
     int day = zone.dayOf(instant);
     return instant == zone.startOf(day) ? day : plan.dayOf(instant, zone);

@@ -50,7 +50,10 @@ public final class PersonLanes implements TimelineLink {
 
   public static Timeline timeline(DayRows days, Listing listing, Memo memo, Progress progress) {
     return timeline(
-        days, memo.get(new Build(days), progress).lanes(), days.period(), new PersonLanes(days, listing));
+        days,
+        memo.get(new Build(days), progress).lanes(),
+        days.period(),
+        new PersonLanes(days, listing));
   }
 
   /** One person's lane around a day, which is quick to make however many people there are. */
@@ -116,12 +119,23 @@ public final class PersonLanes implements TimelineLink {
 
   private record Built(DayRows days, List<Lane> lanes) {}
 
-private record Build(DayRows days) implements Memo.Revisable<Built> {
-@Override public Built compute(Progress progress) { return build(person -> null, progress); }
+  private record Build(DayRows days) implements Memo.Revisable<Built> {
+    @Override
+    public Built compute(Progress progress) {
+      return build(person -> null, progress);
+    }
 
-@Override public Built revise(Built earlier, Progress progress) { return build(person -> days.keeps(earlier.days(), person) ? earlier.lanes().get(Arrays.binarySearch(earlier.days().listed(), person)) : null, progress); }
+    @Override
+    public Built revise(Built earlier, Progress progress) {
+      return build(
+          person ->
+              days.keeps(earlier.days(), person)
+                  ? earlier.lanes().get(earlier.days().placeOf(person))
+                  : null,
+          progress);
+    }
 
-private Built build(IntFunction<@Nullable Lane> known, Progress progress) {
+    private Built build(IntFunction<@Nullable Lane> known, Progress progress) {
       if (!Memory.hasRoomFor((long) days.size() * BYTES_PER_DAY)) {
         throw new Refusal(Texts.of(PersonLanes.class).get("timeline.tooLarge", days.size()));
       }
@@ -132,8 +146,10 @@ private Built build(IntFunction<@Nullable Lane> known, Progress progress) {
               (chunk, first, end) -> {
                 PersonTime time =
                     days.timeAround(days.period().firstDay(), days.period().lastDay());
-for (int at = first; at < end; at++) { int person = days.listed()[at]; Lane kept = known.apply(person);
-lanes[at] = kept != null ? kept : lane(person, time.load(person));
+                for (int at = first; at < end; at++) {
+                  int person = days.listed()[at];
+                  Lane kept = known.apply(person);
+                  lanes[at] = kept != null ? kept : lane(person, time.load(person));
                 }
               });
       return new Built(days, List.of(lanes));

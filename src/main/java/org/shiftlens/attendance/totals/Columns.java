@@ -39,10 +39,10 @@ public final class Columns {
     List<Cell> cells = new ArrayList<>();
     int[] codes = new int[size];
     for (int row = 0, last = 0; row < size; row++) {
- int key = keyOfRow.applyAsInt(row);
- // Most rows are like the one before.
- codes[row] = row > 0 && key == last ? codes[row - 1] : codeOfKey.get(key);
- last = key;
+      int key = keyOfRow.applyAsInt(row);
+      // Most rows are like the one before.
+      codes[row] = row > 0 && key == last ? codes[row - 1] : codeOfKey.get(key);
+      last = key;
       if (codes[row] < 0) {
         codes[row] = cells.size();
         codeOfKey.put(key, cells.size());

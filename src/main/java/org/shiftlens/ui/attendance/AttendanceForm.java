@@ -22,6 +22,7 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.form.DeclaredFields;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
+import org.shiftlens.ui.people.PeoplePage;
 import org.shiftlens.ui.review.ReviewPage;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.timesheet.MeaningFields;
@@ -77,6 +78,7 @@ public final class AttendanceForm implements AnalysisForm {
         new Page("overview", TEXTS.get("overview"), () -> new OverviewPage(workspace), false),
         ReviewPage.page(workspace),
         new Page("findings", TEXTS.get("findings"), () -> ListPages.findings(workspace), true),
+        PeoplePage.page(workspace),
         new Page("sums", TEXTS.get("totals"), () -> ListPages.totals(workspace), false),
         new Page("accounts", TEXTS.get("accounts"), () -> new AccountsPage(workspace), false),
         new Page(

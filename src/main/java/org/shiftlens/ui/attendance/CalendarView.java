@@ -65,6 +65,9 @@ final class CalendarView extends BorderPane {
     canvas.setOnMouseClicked(
         event -> {
           canvas.requestFocus();
+          if (event.getButton() == MouseButton.PRIMARY && event.getX() < CalendarLayout.NAMES) {
+            geometry().spotAt(CalendarLayout.NAMES, event.getY()).ifPresent(this::openPerson);
+          }
           geometry()
               .spotAt(event.getX(), event.getY())
               .filter(spot -> event.getButton() == MouseButton.PRIMARY)
@@ -147,6 +150,12 @@ final class CalendarView extends BorderPane {
         overview == null || spot.line() < 0 ? -1 : overview.dayRowAt(spot.line(), spot.column());
     if (overview != null && row >= 0) {
       Follower.lead(workspace, overview.days(), row);
+    }
+  }
+
+  private void openPerson(Spot spot) {
+    if (overview != null && spot.line() >= 0) {
+      workspace.focus().showPerson(overview.days().people().key(overview.people()[spot.line()]));
     }
   }
 

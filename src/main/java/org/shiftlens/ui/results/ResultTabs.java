@@ -25,7 +25,7 @@ import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.Workspace;
 
-/** The tabs of one analysis: its result, its own pages, each of its tables, and the problems. */
+/** The tabs of one analysis: its result, its own pages, the problems, and each of its tables. */
 final class ResultTabs extends TabPane {
   private static final Texts TEXTS = Texts.of(ResultTabs.class);
 
@@ -101,7 +101,8 @@ final class ResultTabs extends TabPane {
         tab =
             tab(new AnalysisForm.Page(slot.name(), TEXTS.of(slot), () -> sourceGrid(slot), false));
         sources.put(slot, tab);
-        getTabs().add(leading.size() + List.copyOf(sources.keySet()).indexOf(slot), tab);
+        // Tables come last, so that a narrow window hides them and not the problems.
+        getTabs().add(leading.size() + 1 + List.copyOf(sources.keySet()).indexOf(slot), tab);
       } else if (table != null && tab != null && tab.getContent() instanceof GridView grid) {
         showSource(grid, table);
       }

@@ -37,7 +37,7 @@ import org.shiftlens.work.Progress;
 final class DayPicture extends VBox {
   private static final Texts TEXTS = Texts.of(DayPicture.class);
   private static final int NEIGHBOURS = 3;
-private static final int COLUMNS = 4;
+  private static final int COLUMNS = 4;
 
   private final Services services;
   private final Canvas canvas = new Canvas();
@@ -46,7 +46,7 @@ private static final int COLUMNS = 4;
   private final GridPane around = new GridPane();
   private final Label times = Controls.paragraph("", Styles.TEXT_MUTED);
   private final List<List<Label>> lines = new ArrayList<>();
-private @Nullable Chart chart;
+  private @Nullable Chart chart;
   private TimeScale scale = new TimeScale(0, Millis.DAY, 1);
 
   DayPicture(Services services) {
@@ -61,12 +61,12 @@ private @Nullable Chart chart;
     times.setId("review-times");
     around.setId("review-around");
     around.getStyleClass().add("around");
-for (int line = 0; line <= 2 * NEIGHBOURS; line++) {
- String style = line == NEIGHBOURS ? "in-hand" : Styles.TEXT_MUTED;
- lines.add(Stream.generate(() -> Controls.label("", style)).limit(COLUMNS).toList());
- lines.get(line).subList(0, COLUMNS - 1).forEach(label -> label.setMinWidth(110));
- around.addRow(line, lines.get(line).toArray(Label[]::new));
-}
+    for (int line = 0; line <= 2 * NEIGHBOURS; line++) {
+      String style = line == NEIGHBOURS ? "in-hand" : Styles.TEXT_MUTED;
+      lines.add(Stream.generate(() -> Controls.label("", style)).limit(COLUMNS).toList());
+      lines.get(line).subList(0, COLUMNS - 1).forEach(label -> label.setMinWidth(110));
+      around.addRow(line, lines.get(line).toArray(Label[]::new));
+    }
     Stream.of(canvas.widthProperty(), services.theme())
         .forEach(value -> value.addListener((property, old, now) -> paint()));
     getChildren().addAll(strip, times, around);
@@ -84,7 +84,7 @@ for (int line = 0; line <= 2 * NEIGHBOURS; line++) {
     chart = Chart.of(PersonLanes.around(days, person, day), Progress.NONE);
     times.setText(DayStory.times(days, person, day, services::hours).replace("\n", "     "));
     canvas.setAccessibleText(times.getText());
-    
+
     for (int each = day - NEIGHBOURS; each <= day + NEIGHBOURS; each++) {
       showLine(listings, person, each, lines.get(each - day + NEIGHBOURS));
     }

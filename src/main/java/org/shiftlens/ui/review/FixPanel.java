@@ -105,7 +105,12 @@ final class FixPanel extends VBox {
                 || chosen.stream().anyMatch(open -> !fix.on(open, days).isEmpty());
     supply.setDisable(!suits.test(new Fix.Supply()));
     supplied.setText(
-        chosen.size() == 1 ? new Fix.Supply().on(chosen.get(0), days).stream().map(each -> "→ " + each.summary()).collect(Collectors.joining("\n")) : "");
+        chosen.size() == 1
+            ? new Fix.Supply()
+                .on(chosen.get(0), days).stream()
+                    .map(each -> "→ " + each.summary())
+                    .collect(Collectors.joining("\n"))
+            : "");
     boolean lacksTime = suits.test(new Fix.Book(TimeKind.VACATION));
     leave.values().forEach(button -> button.setDisable(!lacksTime));
     reasons =

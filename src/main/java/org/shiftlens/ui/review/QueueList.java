@@ -1,12 +1,9 @@
 package org.shiftlens.ui.review;
 
-import java.util.Collections;
-
-import javafx.collections.ObservableListBase;
-import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import javafx.collections.FXCollections;
+import javafx.collections.ObservableListBase;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
@@ -39,13 +36,13 @@ final class QueueList extends ListView<Integer> {
   private final ReviewModel model;
   private final Services services;
   private final List<Row> rows = new ArrayList<>();
-private final Indexes indexes = new Indexes();
+  private final Indexes indexes = new Indexes();
 
   QueueList(ReviewModel model, Services services) {
     this.model = model;
     this.services = services;
     setItems(indexes);
-setId("review-list");
+    setId("review-list");
     getStyleClass().add("queue");
     setAccessibleHelp(TEXTS.get("list.keys"));
     setFixedCellSize(ROW_HEIGHT);
@@ -100,23 +97,33 @@ setId("review-list");
   }
 
   /** The numbers from 0 on, which take no room however many findings there are. */
-private static final class Indexes extends ObservableListBase<Integer> {
- private int size;
+  private static final class Indexes extends ObservableListBase<Integer> {
+    private int size;
 
- void resize(int wanted) {
-  int before = size;
-  size = wanted;
-  beginChange();
-  if (wanted > before) { nextAdd(before, wanted); } else if (wanted < before) { nextRemove(wanted, Collections.nCopies(before - wanted, -1)); }
-  endChange();
- }
+    void resize(int wanted) {
+      int before = size;
+      size = wanted;
+      beginChange();
+      if (wanted > before) {
+        nextAdd(before, wanted);
+      } else if (wanted < before) {
+        nextRemove(wanted, Collections.nCopies(before - wanted, -1));
+      }
+      endChange();
+    }
 
- @Override public Integer get(int index) { return index; }
+    @Override
+    public Integer get(int index) {
+      return index;
+    }
 
- @Override public int size() { return size; }
-}
+    @Override
+    public int size() {
+      return size;
+    }
+  }
 
-private final class Row extends ListCell<Integer> {
+  private final class Row extends ListCell<Integer> {
     private final Label name = Controls.label("", "queue-name");
     private final Label date = Controls.label("", "queue-detail");
     private final Label finding = Controls.label("", "queue-detail");

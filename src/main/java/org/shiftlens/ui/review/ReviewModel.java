@@ -138,6 +138,4 @@ final class ReviewModel {
             project -> project.withAttendance(project.attendance().withCorrections(afterLastStep)));
     return true;
   }
-
-
 }

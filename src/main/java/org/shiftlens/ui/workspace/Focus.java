@@ -19,6 +19,7 @@ public final class Focus {
   public static final String RESULT_PAGE = "result";
   public static final String SCHEDULE_PAGE = "week";
   public static final String REVIEW_PAGE = "review";
+  public static final String PEOPLE_PAGE = "people";
   public static final String PROBLEMS_PAGE = "problems";
 
   /** The form in view. */
@@ -39,6 +40,7 @@ public final class Focus {
   private final List<Consumer<String>> pageTurners = new ArrayList<>();
   private final List<Consumer<Slot>> editors = new ArrayList<>();
   private final List<IntConsumer> correctors = new ArrayList<>();
+  private final List<Consumer<List<String>>> personPages = new ArrayList<>();
   private final IntegerProperty row = new SimpleIntegerProperty(-1);
   private final List<Consumer<TimelineLink.Spot>> revealers = new ArrayList<>();
 
@@ -75,6 +77,12 @@ public final class Focus {
     List.copyOf(correctors).forEach(corrector -> corrector.accept(dayRow));
   }
 
+  /** Shows the page of the person whom these cells name. */
+  public void showPerson(List<String> key) {
+    showPage(PEOPLE_PAGE);
+    List.copyOf(personPages).forEach(page -> page.accept(key));
+  }
+
   /** Empty until a form is built. */
   public Optional<Settings> settings() {
     return Optional.ofNullable(settings);
@@ -99,6 +107,10 @@ public final class Focus {
 
   public void onCorrect(IntConsumer corrector) {
     correctors.add(corrector);
+  }
+
+  public void onPerson(Consumer<List<String>> page) {
+    personPages.add(page);
   }
 
   public void onEdit(Consumer<Slot> editor) {

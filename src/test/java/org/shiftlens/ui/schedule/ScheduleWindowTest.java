@@ -13,9 +13,9 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.Millis;
 import org.shiftlens.ui.WindowTest;
-import org.shiftlens.ui.schedule.sheet.SheetCell;
-import org.shiftlens.ui.schedule.sheet.SheetGrid;
 import org.shiftlens.ui.schedule.week.WeekCanvas;
+import org.shiftlens.ui.sheet.SheetCell;
+import org.shiftlens.ui.sheet.SheetGrid;
 
 /** Opens the page and reads what it shows. */
 abstract class ScheduleWindowTest extends WindowTest {

@@ -14,7 +14,6 @@ import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
 import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.schedule.ScheduleSettings;
-import org.shiftlens.scheduleedit.Cells;
 import org.shiftlens.scheduleedit.HolidaySheet;
 import org.shiftlens.scheduleedit.IntervalSheet;
 import org.shiftlens.scheduleedit.Staffing;
@@ -22,9 +21,12 @@ import org.shiftlens.scheduleedit.Template;
 import org.shiftlens.scheduleedit.WeekColumns;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Cells;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
+import org.shiftlens.ui.sheet.ProjectTable;
+import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.TableStore;
 import org.shiftlens.ui.workspace.Workspace;
@@ -135,7 +137,8 @@ public final class Sheets {
         .ifPresent(
             sheet ->
                 write(
-                    new ProjectTable(Slot.PROPOSED, TEXTS.of(Slot.PROPOSED), choices),
+                    new ProjectTable(
+                        Slot.PROPOSED, ProjectTable.fresh(Slot.PROPOSED).name(), choices),
                     sheet.cells(),
                     project -> project));
   }

@@ -25,8 +25,8 @@ import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.scheduleedit.picture.WeekFrame;
 import org.shiftlens.scheduleedit.picture.WeekPainter;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.schedule.sheet.SheetEditor;
 import org.shiftlens.ui.schedule.sheet.Sheets;
+import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Services;
 

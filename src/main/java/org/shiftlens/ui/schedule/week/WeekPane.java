@@ -3,6 +3,7 @@ package org.shiftlens.ui.schedule.week;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.geometry.Orientation;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
@@ -10,10 +11,12 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.scheduleedit.IntervalSheet;
 import org.shiftlens.scheduleedit.picture.Mode;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.schedule.sheet.SheetPane;
 import org.shiftlens.ui.schedule.sheet.Sheets;
+import org.shiftlens.ui.sheet.SheetEditor;
+import org.shiftlens.ui.sheet.SheetPane;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;
@@ -51,6 +54,8 @@ public final class WeekPane extends SplitPane {
     proposed = new SideCard(services, model, 1, proposedTotals, "proposed");
     todaysGrid = new SheetPane(workspace, sheets.today, model::add);
     proposedGrid = new SheetPane(workspace, sheets.proposed, model::add);
+    offerFlexitime(todaysGrid, sheets.today);
+    offerFlexitime(proposedGrid, sheets.proposed);
     starters =
         new HBox(
             8,
@@ -108,5 +113,25 @@ public final class WeekPane extends SplitPane {
       getItems().add(bottom);
       setDividerPosition(0, divider);
     }
+  }
+
+  private static void offerFlexitime(SheetPane grid, SheetEditor<IntervalSheet> editor) {
+    Button button =
+        Controls.button(
+            "flexitime-" + editor.slot(),
+            TEXTS.get("flexitime"),
+            Feather.SLIDERS,
+            () -> {
+              editor.edit(IntervalSheet::withFlexitime);
+              grid.focusGrid();
+            },
+            Styles.SMALL,
+            Styles.FLAT);
+    grid.addCommand(
+        Controls.shownWhen(
+            Controls.named(button, TEXTS.get("flexitime.help")),
+            editor
+                .sheetProperty()
+                .map(sheet -> sheet.filter(IntervalSheet::lacksFlexitime).isPresent())));
   }
 }

@@ -1,12 +1,10 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
-import java.time.format.TextStyle;
 import javafx.scene.control.CheckBox;
 import javafx.scene.input.MouseButton;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.scheduleedit.SheetField;
-import org.shiftlens.scheduleedit.SheetRow;
-import org.shiftlens.scheduleedit.Week;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
 
 /** A check box that does not tick itself: the sheet keeps the truth. */
@@ -35,10 +33,7 @@ final class TickCell extends SheetCell {
     if (row != null && field instanceof SheetField.Tick tick) {
       box.setSelected(tick.isSet(row));
       setAccessibleText(
-          Texts.of(TickCell.class)
-              .get(
-                  box.isSelected() ? "ticked" : "unticked",
-                  Week.nameOf(tick.day(), TextStyle.FULL)));
+          Texts.of(TickCell.class).get(box.isSelected() ? "ticked" : "unticked", tick.name()));
     }
   }
 }

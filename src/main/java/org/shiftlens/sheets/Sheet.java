@@ -1,17 +1,38 @@
-package org.shiftlens.scheduleedit;
+package org.shiftlens.sheets;
 
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.project.Project;
 import org.shiftlens.settings.SettingsRefusal;
+import org.shiftlens.settings.Slot;
 
 /** A table made ready for editing. */
-public sealed interface Sheet permits IntervalSheet, HolidaySheet {
+public sealed interface Sheet {
+  /**
+   * One of the project's tables. An edit puts its cells into the project, and leaves its file
+   * alone.
+   */
+  non-sealed interface OfTable extends Sheet {
+    /** The project with the columns by which the cells are read in that slot. */
+    Project mappedIn(Project project, Slot slot);
+  }
+
+  /** A list among the project's settings, whose rows are always complete. */
+  non-sealed interface OfList extends Sheet {
+    /**
+     * The change that gives the project these rows.
+     *
+     * @throws Refusal if one of them is wrong as a whole
+     */
+    UnaryOperator<Project> saving(Cells cells);
+  }
+
   /** What every sheet has. */
   record Contents(Cells cells, List<SheetField> fields, String trouble, OptionalInt faultyRow) {
     /** The trouble is the first thing that the analyses' own reading of the table refuses. */
-    static Contents of(Cells cells, List<SheetField> fields, Runnable reading) {
+    public static Contents of(Cells cells, List<SheetField> fields, Runnable reading) {
       try {
         reading.run();
         return new Contents(cells, List.copyOf(fields), "", OptionalInt.empty());
@@ -28,9 +49,6 @@ public sealed interface Sheet permits IntervalSheet, HolidaySheet {
   }
 
   Contents contents();
-
-  /** The settings with the columns by which the cells are read. */
-  ScheduleSettings mappedIn(ScheduleSettings settings);
 
   default Cells cells() {
     return contents().cells();

@@ -1,4 +1,4 @@
-package org.shiftlens.scheduleedit;
+package org.shiftlens.sheets;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +43,7 @@ public record Cells(List<String> names, List<SheetRow> rows) {
    * @param rescue the column that takes the text of each row that could not be split into cells, so
    *     that it shows as a row to mend
    */
-  static Cells of(Table table, int rescue) {
+  public static Cells of(Table table, int rescue) {
     if ((long) table.rowCount() * table.columnCount() > MOST_CELLS) {
       throw new Refusal(TEXTS.get("tooLarge", table.origins().source().describe(), MOST_CELLS));
     }
@@ -93,7 +93,7 @@ public record Cells(List<String> names, List<SheetRow> rows) {
   }
 
   /** With an empty column at the end, whose name gets a number if it is taken. */
-  Cells withColumn(String name) {
+  public Cells withColumn(String name) {
     Table.Builder header = new Table.Builder("");
     Stream.concat(names.stream(), Stream.of(name))
         .forEach(each -> header.add(each, CodedColumn.of(List.of())));
@@ -104,12 +104,12 @@ public record Cells(List<String> names, List<SheetRow> rows) {
             .toList());
   }
 
-  ColumnRef lastColumn() {
+  public ColumnRef lastColumn() {
     return new ColumnRef(names.get(names.size() - 1));
   }
 
   /** With other texts in a column of the first rows. */
-  Cells withTexts(int column, int count, IntFunction<String> textOfRow) {
+  public Cells withTexts(int column, int count, IntFunction<String> textOfRow) {
     return changed(
         list -> {
           for (int row = 0; row < count; row++) {
@@ -119,7 +119,7 @@ public record Cells(List<String> names, List<SheetRow> rows) {
   }
 
   /** With each empty cell of a column given the text above it. */
-  Cells filledDown(int column) {
+  public Cells filledDown(int column) {
     return changed(
         list -> {
           for (int row = 1; row < list.size(); row++) {
@@ -162,7 +162,7 @@ public record Cells(List<String> names, List<SheetRow> rows) {
     return new Cells(names, list);
   }
 
-  private static String quoted(String text) {
+  static String quoted(String text) {
     return NEEDS_QUOTES.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
   }
 }

@@ -1,4 +1,4 @@
-package org.shiftlens.scheduleedit;
+package org.shiftlens.sheets;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +10,7 @@ public record SheetRow(List<String> texts) {
     texts = List.copyOf(texts);
   }
 
-  static SheetRow empty(int width) {
+  public static SheetRow empty(int width) {
     return new SheetRow(Collections.nCopies(width, ""));
   }
 
@@ -18,7 +18,7 @@ public record SheetRow(List<String> texts) {
     return texts.get(column);
   }
 
-  SheetRow with(int column, String text) {
+  public SheetRow with(int column, String text) {
     if (get(column).equals(text)) {
       return this;
     }

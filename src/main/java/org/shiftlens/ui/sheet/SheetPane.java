@@ -1,10 +1,11 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import java.util.SortedSet;
 import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -21,9 +22,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
-import org.shiftlens.scheduleedit.IntervalSheet;
-import org.shiftlens.scheduleedit.Sheet;
 import org.shiftlens.settings.BadRows;
+import org.shiftlens.sheets.Sheet;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
@@ -40,6 +40,7 @@ public final class SheetPane extends VBox {
   private final Workspace workspace;
   private final SheetEditor<? extends Sheet> editor;
   private final SheetGrid grid;
+  private final HBox extras = new HBox(2);
 
   public SheetPane(Workspace workspace, SheetEditor<? extends Sheet> editor, Runnable add) {
     this.workspace = workspace;
@@ -54,6 +55,11 @@ public final class SheetPane extends VBox {
 
   public void focusGrid() {
     grid.requestFocus();
+  }
+
+  /** Puts a command of the sheet's own before the usual ones. */
+  public void addCommand(Node command) {
+    extras.getChildren().add(command);
   }
 
   private Node commands(Runnable add) {
@@ -81,7 +87,10 @@ public final class SheetPane extends VBox {
         .bind(
             editor
                 .sheetProperty()
-                .map(sheet -> sheet.map(read -> read.cells().size() == 0).orElse(true)));
+                .map(
+                    sheet ->
+                        sheet.map(read -> read.cells().size() == 0).orElse(true)
+                            || workspace.tables().table(editor.slot()).isEmpty()));
     for (Export<Tabular> format : Export.OF_TABLES) {
       export
           .getItems()
@@ -89,6 +98,15 @@ public final class SheetPane extends VBox {
               Controls.menuItem(
                   "export-table-" + format.id(), format.label(), () -> export(format)));
     }
+    Button paste =
+        Controls.iconButton(
+            "paste-" + editor.slot(),
+            TEXTS.get("paste.help"),
+            Feather.CLIPBOARD,
+            () -> {
+              grid.paste(true);
+              focusGrid();
+            });
     ProjectModel project = workspace.project();
     Button undo =
         Controls.iconButton(
@@ -98,43 +116,26 @@ public final class SheetPane extends VBox {
             "redo-" + editor.slot(), TEXTS.get("redo"), Feather.CORNER_UP_RIGHT, project::redo);
     undo.disableProperty().bind(project.canUndoProperty().not());
     redo.disableProperty().bind(project.canRedoProperty().not());
-    List.of(undo, redo).forEach(button -> button.getStyleClass().add(Styles.SMALL));
+    List.of(undo, redo, paste).forEach(button -> button.getStyleClass().add(Styles.SMALL));
     HBox bar =
         new HBox(
             title,
             Controls.spacer(),
             undo,
             redo,
-            flexitime(),
+            extras,
             command("add", Feather.PLUS, add),
+            paste,
             duplicate,
             delete,
-            export);
+            Controls.shownWhen(
+                export,
+                editor
+                    .sheetProperty()
+                    .map(sheet -> sheet.filter(Sheet.OfList.class::isInstance).isEmpty())));
+    extras.setAlignment(Pos.CENTER_LEFT);
     bar.getStyleClass().add("sheet-bar");
     return bar;
-  }
-
-  private Node flexitime() {
-    Button button =
-        command(
-            "flexitime",
-            Feather.SLIDERS,
-            () -> {
-              editor.edit(
-                  sheet ->
-                      sheet instanceof IntervalSheet intervals
-                          ? intervals.withFlexitime()
-                          : sheet.cells());
-              focusGrid();
-            });
-    return Controls.shownWhen(
-        button,
-        editor
-            .sheetProperty()
-            .map(
-                sheet ->
-                    sheet.orElse(null) instanceof IntervalSheet intervals
-                        && intervals.lacksFlexitime()));
   }
 
   private Button command(String key, Ikon icon, Runnable action) {

@@ -1,4 +1,4 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import java.util.List;
 import java.util.Map;
@@ -7,23 +7,23 @@ import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.FileVersions;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
-import org.shiftlens.scheduleedit.Cells;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Cells;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
 /** A place in the project for cells that were made or edited here. */
-record ProjectTable(Slot slot, String name, ImportChoices choices) {
+public record ProjectTable(Slot slot, String name, ImportChoices choices) {
   private static final Texts TEXTS = Texts.of(ProjectTable.class);
 
-  static ProjectTable fresh(Slot slot) {
+  public static ProjectTable fresh(Slot slot) {
     return new ProjectTable(slot, TEXTS.of(slot), Cells.choices(null, Map.of()));
   }
 
   /** Takes over from the slot's source, whose file stays as it is. */
-  static ProjectTable replacing(Workspace workspace, Slot slot) {
+  public static ProjectTable replacing(Workspace workspace, Slot slot) {
     Source source = workspace.project().get().sources().get(slot);
     if (source == null || !(workspace.tables().state(slot) instanceof TableState.Read read)) {
       return fresh(slot);
@@ -35,7 +35,7 @@ record ProjectTable(Slot slot, String name, ImportChoices choices) {
   }
 
   /** May be slow. */
-  Workspace.Arrival read(Cells cells, Progress progress) {
+  public Workspace.Arrival read(Cells cells, Progress progress) {
     Source source = new Source.InProject(name, cells.text(), choices);
     return new Workspace.Arrival(
         slot,
@@ -46,7 +46,7 @@ record ProjectTable(Slot slot, String name, ImportChoices choices) {
   /**
    * One step that can be undone, which sets the columns itself where a new file has them guessed.
    */
-  static void put(
+  public static void put(
       Workspace workspace, List<Workspace.Arrival> arrivals, UnaryOperator<Project> mapping) {
     arrivals.forEach(
         arrival -> workspace.tables().provide(arrival.slot(), arrival.source(), arrival.read()));

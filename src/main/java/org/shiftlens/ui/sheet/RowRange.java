@@ -1,4 +1,4 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 /**
  * The selected rows of a grid. The grid's own selection would make an object for each cell, which

@@ -1,4 +1,4 @@
-package org.shiftlens.scheduleedit;
+package org.shiftlens.sheets;
 
 import java.time.LocalDate;
 import java.time.MonthDay;
@@ -27,7 +27,7 @@ import org.shiftlens.time.YearlyDays;
  * Times and dates as they are typed, and as edited tables keep them: {@code 07:30} and {@code
  * 2024-05-01}, which mean the same whatever else their column holds.
  */
-final class Spelling {
+public final class Spelling {
   private static final Texts TEXTS = Texts.of(Spelling.class);
   private static final Pattern CLOCK_WITHOUT_COLON = Pattern.compile("(\\d{1,2})[., ]([0-5]\\d)");
   private static final Pattern BARE_NUMBER = Pattern.compile("[\\d.,]+");
@@ -35,21 +35,21 @@ final class Spelling {
   private Spelling() {}
 
   /** The time of day of a kept text, or {@link Millis#NONE}. */
-  static long time(String kept) {
+  public static long time(String kept) {
     return timeOf(new TimeText(DateOrder.DMY).parse(kept));
   }
 
   /** The day of a kept text, or {@link Millis#NONE}. */
-  static long day(String kept) {
+  public static long day(String kept) {
     return dayOf(new TimeText(DateOrder.DMY).parse(kept));
   }
 
-  static String ofDay(long day) {
+  public static String ofDay(long day) {
     return LocalDate.ofEpochDay(day).toString();
   }
 
   /** Takes 8, 830, 8.30, 8:30 pm and the like. */
-  static String typedTime(String typed) {
+  public static String typedTime(String typed) {
     Matcher clock = CLOCK_WITHOUT_COLON.matcher(typed);
     long stamp =
         new TimeText(DateOrder.DMY).parse(clock.matches() ? clock.replaceAll("$1:$2") : typed);
@@ -63,12 +63,12 @@ final class Spelling {
   }
 
   /** A length of time is kept as 7:42. */
-  static String ofHours(long millis) {
+  public static String ofHours(long millis) {
     return DisplayText.time(millis).replaceFirst("^0(?=\\d)", "");
   }
 
   /** Takes 8, 7:42, 7,7 and the like, up to a day. */
-  static String typedHours(String typed) {
+  public static String typedHours(String typed) {
     long hours =
         DueHours.of(
             time(typed) == Millis.NONE
@@ -82,7 +82,7 @@ final class Spelling {
   }
 
   /** Day and month are in the order in which dates are shown. */
-  static String typedDate(String typed) {
+  public static String typedDate(String typed) {
     boolean monthFirst = DisplayText.datePattern(Language.locale()).startsWith("M");
     long day = dayOf(new TimeText(monthFirst ? DateOrder.MDY : DateOrder.DMY).parse(typed));
     if (day == Millis.NONE) {
@@ -92,12 +92,12 @@ final class Spelling {
   }
 
   /** The day of every year that a kept text names. */
-  static Optional<MonthDay> yearly(String kept) {
+  public static Optional<MonthDay> yearly(String kept) {
     return YearlyDays.among(List.of()).read(kept);
   }
 
   /** As {@link #typedDate}, or a day without a year. */
-  static String typedHoliday(String typed) {
+  public static String typedHoliday(String typed) {
     boolean monthFirst = DisplayText.datePattern(Language.locale()).startsWith("M");
     return YearlyDays.in(monthFirst ? DateOrder.MDY : DateOrder.DMY)
         .read(typed)
@@ -106,7 +106,7 @@ final class Spelling {
   }
 
   /** As {@link #settle}, for dates that may name no year. */
-  static Cells settleHolidays(Cells cells, Table table, int column, YearlyDays yearly) {
+  public static Cells settleHolidays(Cells cells, Table table, int column, YearlyDays yearly) {
     Cells dated = settle(cells, table, column, TimeRole.DATE);
     return dated.withTexts(
         column,
@@ -119,7 +119,7 @@ final class Spelling {
   }
 
   /** The cells with one column of their table in the kept form, as far as it can be read. */
-  static Cells settle(Cells cells, Table table, int column, TimeRole role) {
+  public static Cells settle(Cells cells, Table table, int column, TimeRole role) {
     long[] stamps = role.read(table.column(column)).stamps();
     return cells.withTexts(
         column, stamps.length, row -> kept(stamps[row], cells.row(row).get(column), role));

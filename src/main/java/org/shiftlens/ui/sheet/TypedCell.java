@@ -1,11 +1,11 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import javafx.css.PseudoClass;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.scheduleedit.SheetField;
-import org.shiftlens.scheduleedit.SheetRow;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
 
 /** A cell to type in. Leaving it in any way but by Escape takes the text. */
 final class TypedCell extends SheetCell {

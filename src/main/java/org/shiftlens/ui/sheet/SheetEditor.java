@@ -1,10 +1,12 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -12,27 +14,29 @@ import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleIntegerProperty;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.scheduleedit.Cells;
-import org.shiftlens.scheduleedit.Sheet;
+import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.Sheet;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
 
 /**
- * Keeps one of the project's tables ready for editing, and turns each edit into one step of the
- * project. Both happen in the background; edits wait their turn.
+ * Keeps one of the project's tables or lists ready for editing, and turns each edit into one step
+ * of the project. Both happen in the background; edits wait their turn.
  */
 public final class SheetEditor<S extends Sheet> {
   private static final Texts TEXTS = Texts.of(SheetEditor.class);
 
   /** A record of all that a sheet depends on. */
-  interface Reading<S> {
+  public interface Reading<S> {
     S read();
   }
 
-  private record Edit<S>(Function<S, Cells> change, int select) {}
+  private record Edit<S>(Function<S, Cells> change, int select, Runnable done) {}
 
   private final Workspace workspace;
   private final Slot slot;
@@ -50,7 +54,7 @@ public final class SheetEditor<S extends Sheet> {
   private boolean writing;
   private boolean putting;
 
-  SheetEditor(Workspace workspace, Slot slot) {
+  public SheetEditor(Workspace workspace, Slot slot) {
     this.workspace = workspace;
     this.slot = slot;
     this.reader = workspace.services().tasks().newWorker();
@@ -129,7 +133,12 @@ public final class SheetEditor<S extends Sheet> {
 
   /** The change may refuse. Once it shows, the user is at the given row. */
   public void edit(Function<S, Cells> change, int select) {
-    waiting.add(new Edit<>(change, select));
+    edit(change, select, () -> {});
+  }
+
+  /** {@code done} runs once the change is in the project, and not if it is refused. */
+  public void edit(Function<S, Cells> change, int select, Runnable done) {
+    waiting.add(new Edit<>(change, select, done));
     writeNext();
   }
 
@@ -158,20 +167,20 @@ public final class SheetEditor<S extends Sheet> {
     }
     Edit<S> edit = waiting.remove();
     S edited = sheet().orElseThrow();
-    ProjectTable target = ProjectTable.replacing(workspace, slot);
+    BiFunction<Cells, Progress, Runnable> saver = saverOf(edited);
     writing = true;
     writer.start(
         TEXTS.get("saving"),
         progress -> {
           Cells cells = edit.change().apply(edited);
           return cells.equals(edited.cells())
-              ? Optional.<Workspace.Arrival>empty()
-              : Optional.of(target.read(cells, progress));
+              ? Optional.<Runnable>empty()
+              : Optional.of(saver.apply(cells, progress));
         },
-        arrival -> {
+        put -> {
           writing = false;
           notice.set("");
-          arrival.ifPresentOrElse(changed -> land(edit, edited, changed), this::writeNext);
+          put.ifPresentOrElse(change -> land(edit, change), this::writeNext);
         },
         refusal -> {
           writing = false;
@@ -181,17 +190,36 @@ public final class SheetEditor<S extends Sheet> {
         });
   }
 
-  private void land(Edit<S> edit, S edited, Workspace.Arrival arrival) {
+  /** The saver does the slow part, and gives what puts the cells into the project. */
+  private BiFunction<Cells, Progress, Runnable> saverOf(Sheet edited) {
+    if (edited instanceof Sheet.OfList list) {
+      return (cells, progress) -> {
+        UnaryOperator<Project> change = list.saving(cells);
+        return () -> workspace.project().edit(change);
+      };
+    }
+    ProjectTable target = ProjectTable.replacing(workspace, slot);
+    return (cells, progress) -> {
+      Workspace.Arrival arrival = target.read(cells, progress);
+      return () ->
+          ProjectTable.put(
+              workspace,
+              List.of(arrival),
+              project -> ((Sheet.OfTable) edited).mappedIn(project, slot));
+    };
+  }
+
+  private void land(Edit<S> edit, Runnable put) {
+    Reading<S> before = latest;
     landing = edit;
     current = false;
     putting = true;
-    ProjectTable.put(
-        workspace,
-        List.of(arrival),
-        project ->
-            slot == Slot.PROPOSED
-                ? project
-                : project.withSchedule(edited.mappedIn(project.schedule())));
+    put.run();
     putting = false;
+    edit.done().run();
+    if (edit.equals(landing) && before != null && before.equals(latest)) {
+      // Other texts that mean the same: no new sheet will come.
+      sheet().ifPresent(this::show);
+    }
   }
 }

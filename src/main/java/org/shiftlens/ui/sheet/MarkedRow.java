@@ -1,4 +1,4 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;

@@ -1,7 +1,9 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -14,18 +16,24 @@ import javafx.beans.value.ChangeListener;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.scheduleedit.Sheet;
-import org.shiftlens.scheduleedit.SheetField;
-import org.shiftlens.scheduleedit.SheetRow;
+import org.shiftlens.sheets.Paste;
+import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
 
 /** A sheet as a grid that is edited as a spreadsheet is: go to a cell and type. */
 public final class SheetGrid extends TableView<Integer> {
   private static final double ROW_HEIGHT = 26;
+  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+  private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
 
   private final SheetEditor<? extends Sheet> editor;
   private final ObjectProperty<RowRange> range = new SimpleObjectProperty<>(RowRange.of(-1));
@@ -83,6 +91,33 @@ public final class SheetGrid extends TableView<Integer> {
         .collect(Collectors.toCollection(TreeSet::new));
   }
 
+  /** Pastes from the chosen cell on, or below the last row, as one step that can be undone. */
+  void paste(boolean asNewRows) {
+    String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    SortedSet<Integer> rows = selectedRows();
+    int column = getFocusModel().getFocusedCell().getColumn();
+    if (asNewRows || rows.isEmpty()) {
+      editor.edit(sheet -> Paste.of(text).below(sheet), getItems().size());
+    } else {
+      editor.edit(sheet -> Paste.of(text).into(sheet, rows.first(), rows.size(), column));
+    }
+  }
+
+  /** Copies the chosen cell, or the whole of several rows. */
+  private void copy(SheetField field) {
+    SortedSet<Integer> rows = selectedRows();
+    editor
+        .sheet()
+        .ifPresent(
+            sheet ->
+                Clipboard.getSystemClipboard()
+                    .setContent(
+                        Map.of(
+                            DataFormat.PLAIN_TEXT,
+                            Paste.copyOf(
+                                sheet, rows, rows.size() > 1 ? sheet.fields() : List.of(field)))));
+  }
+
   /** Goes to the first faulty cell. */
   void showFault(Sheet sheet) {
     sheet
@@ -118,7 +153,9 @@ public final class SheetGrid extends TableView<Integer> {
   /** Items change only if they must, so that typing in the next cell goes on. */
   private void follow() {
     begin(false);
-    columns.follow(editor.sheet().map(Sheet::fields).orElse(List.of()));
+    columns.follow(
+        editor.sheet().map(Sheet::fields).orElse(List.of()),
+        editor.sheet().map(sheet -> sheet.cells().rows()).orElse(List.of()));
     int count = editor.sheet().map(sheet -> sheet.cells().size()).orElse(0);
     if (count < getItems().size()) {
       getSelectionModel().clearSelection();
@@ -163,6 +200,12 @@ public final class SheetGrid extends TableView<Integer> {
     int row = getFocusModel().getFocusedIndex();
     if (event.getCode().isNavigationKey()) {
       begin(event.isShiftDown() && getEditingCell() == null);
+    } else if (getEditingCell() == null && PASTE.match(event)) {
+      paste(field == null);
+      event.consume();
+    } else if (field != null && COPY.match(event)) {
+      copy(field);
+      event.consume();
     } else if (field != null
         && event.getCode() == KeyCode.A
         && event.isShortcutDown()

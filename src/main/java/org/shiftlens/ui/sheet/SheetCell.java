@@ -1,12 +1,13 @@
-package org.shiftlens.ui.schedule.sheet;
+package org.shiftlens.ui.sheet;
 
 import atlantafx.base.theme.Styles;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.WeakChangeListener;
 import javafx.scene.control.TableCell;
+import javafx.scene.control.Tooltip;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.scheduleedit.SheetField;
-import org.shiftlens.scheduleedit.SheetRow;
+import org.shiftlens.sheets.SheetField;
+import org.shiftlens.sheets.SheetRow;
 
 /** A cell of the grid, which shows one field of the sheet as it is now. */
 public abstract class SheetCell extends TableCell<Integer, Integer> {
@@ -45,8 +46,10 @@ public abstract class SheetCell extends TableCell<Integer, Integer> {
   protected final void show() {
     SheetField field = field();
     SheetRow row = row();
-    pseudoClassStateChanged(
-        Styles.STATE_DANGER, field != null && row != null && field.isFaulty(row));
+    String fault = field == null || row == null ? null : field.fault(row).orElse(null);
+    pseudoClassStateChanged(Styles.STATE_DANGER, fault != null);
+    setTooltip(fault == null ? null : new Tooltip(fault));
+    setAccessibleHelp(fault);
     show(field, row);
   }
 

@@ -1,0 +1,243 @@
+package org.shiftlens.ui.people;
+
+import atlantafx.base.theme.Styles;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.peopleedit.StaffSheet;
+import org.shiftlens.settings.Choice;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.sheets.Sheet;
+import org.shiftlens.text.Texts;
+import org.shiftlens.ui.form.AnalysisForm;
+import org.shiftlens.ui.sheet.EntryBar;
+import org.shiftlens.ui.sheet.SheetEditor;
+import org.shiftlens.ui.sheet.SheetPane;
+import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.workspace.Focus;
+import org.shiftlens.ui.workspace.Follower;
+import org.shiftlens.ui.workspace.ResultState;
+import org.shiftlens.ui.workspace.Workspace;
+
+/** The People tab: the staff list, leave and bookings to edit, and one person's page. */
+public final class PeoplePage extends BorderPane {
+  private static final Texts TEXTS = Texts.of(PeoplePage.class);
+
+  /** What the tab shows. */
+  enum View implements Choice {
+    STAFF,
+    LEAVE,
+    BOOKINGS,
+    PERSON
+  }
+
+  private final Workspace workspace;
+  private final PeopleSheets sheets;
+  private final Map<View, Node> bodies = new EnumMap<>(View.class);
+  private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.STAFF);
+  private final StackPane body = new StackPane();
+  private final StackPane tools = new StackPane();
+  private final Label obstacle = Controls.paragraph("", "sheet-obstacle", Styles.TEXT_MUTED);
+  private final Button addLacking;
+  private final ObservableValue<Boolean> inView =
+      sceneProperty()
+          .flatMap(scene -> parentProperty())
+          .flatMap(Node::visibleProperty)
+          .orElse(false);
+  private @Nullable PersonPage person;
+
+  public static AnalysisForm.Page page(Workspace workspace) {
+    return new AnalysisForm.Page(
+        Focus.PEOPLE_PAGE, TEXTS.get("title"), () -> new PeoplePage(workspace), false);
+  }
+
+  private PeoplePage(Workspace workspace) {
+    this.workspace = workspace;
+    sheets = new PeopleSheets(workspace);
+    addLacking =
+        Controls.button(
+            "add-lacking",
+            "",
+            Feather.USER_PLUS,
+            this::addLacking,
+            Styles.SMALL,
+            Styles.ACCENT,
+            Styles.BUTTON_OUTLINED);
+    addLacking.managedProperty().bind(addLacking.visibleProperty());
+    bodies.put(View.STAFF, staffList());
+    bodies.put(View.LEAVE, list(sheets.leave, View.LEAVE));
+    bodies.put(View.BOOKINGS, list(sheets.bookings, View.BOOKINGS));
+    obstacle.setId("people-obstacle");
+    getStylesheets().add(StyleSheets.of(PeoplePage.class, "people.css"));
+    setTop(bar());
+    setCenter(body);
+    view.addListener(
+        (property, old, shown) -> {
+          if (old == View.STAFF && shown == View.PERSON) {
+            showPersonOfRow();
+          }
+          arrange();
+        });
+    sheets.staff.obstacleProperty().addListener((property, old, why) -> arrange());
+    Stream.<ObservableValue<?>>of(
+            inView, workspace.results().stateProperty(), workspace.services().decimalHours())
+        .forEach(value -> value.addListener((property, old, now) -> follow()));
+    workspace.tables().observe(this::follow);
+    workspace
+        .focus()
+        .onPerson(
+            key -> {
+              view.set(View.PERSON);
+              person().showPerson(key);
+            });
+  }
+
+  private Node bar() {
+    ToggleGroup group = new ToggleGroup();
+    List<Node> buttons = new ArrayList<>();
+    for (View each : View.values()) {
+      ToggleButton button = Controls.toggle("people-" + each, each, () -> {});
+      button.setToggleGroup(group);
+      button.setMinWidth(USE_PREF_SIZE);
+      button.setSelected(each == view.get());
+      button
+          .selectedProperty()
+          .addListener((property, was, selected) -> view.set(selected ? each : view.get()));
+      view.addListener((property, old, shown) -> button.setSelected(shown == each));
+      buttons.add(button);
+    }
+    HBox bar = new HBox(Controls.pills(buttons), Controls.spacer(), tools);
+    bar.getStyleClass().add("mode-bar");
+    return bar;
+  }
+
+  private Node staffList() {
+    EntryBar entry = new EntryBar(sheets.staff, StaffSheet::namingFields);
+    BooleanProperty adding = new SimpleBooleanProperty();
+    SheetPane grid =
+        new SheetPane(
+            workspace,
+            sheets.staff,
+            () -> {
+              adding.set(true);
+              entry.focusFirst();
+            });
+    grid.addCommand(addLacking);
+    entry.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            grid.focusGrid();
+            adding.set(false);
+          }
+        });
+    return framed(Controls.shownWhen(entry, adding), grid, View.STAFF);
+  }
+
+  private Node list(SheetEditor<Sheet> editor, View shown) {
+    EntryBar entry = new EntryBar(editor, sheet -> sheet.fields().size());
+    return framed(entry, new SheetPane(workspace, editor, entry::focusFirst), shown);
+  }
+
+  private static Node framed(Node entry, SheetPane grid, View shown) {
+    return new BorderPane(
+        grid,
+        entry,
+        null,
+        Controls.paragraph(TEXTS.of(shown, "hint"), "field-help", "people-hint"),
+        null);
+  }
+
+  private PersonPage person() {
+    if (person == null) {
+      person = new PersonPage(workspace);
+      tools.getChildren().add(Controls.shownWhen(person.choosers(), view.isEqualTo(View.PERSON)));
+    }
+    return person;
+  }
+
+  private void showPersonOfRow() {
+    int row = sheets.staff.rowProperty().get();
+    sheets
+        .staff
+        .sheet()
+        .filter(sheet -> row >= 0)
+        .ifPresent(sheet -> person().showPerson(sheet.personOf(row)));
+  }
+
+  private int[] lacking() {
+    return Follower.outcome(workspace)
+        .flatMap(
+            outcome ->
+                workspace
+                    .tables()
+                    .table(Slot.STAFF)
+                    .filter(
+                        table ->
+                            workspace
+                                .results()
+                                .result()
+                                .filter(result -> table.equals(result.inputs().find(Slot.STAFF)))
+                                .isPresent())
+                    .map(table -> StaffSheet.lacking(outcome.listings().days().workforce(), table)))
+        .orElse(new int[0]);
+  }
+
+  private void addLacking() {
+    int[] people = lacking();
+    Follower.outcome(workspace)
+        .ifPresent(
+            outcome ->
+                sheets.staff.edit(
+                    sheet -> sheet.withPeople(outcome.listings().days().workforce(), people),
+                    Integer.MAX_VALUE));
+  }
+
+  /** What is out of view starts no work. */
+  private void follow() {
+    if (inView.getValue() || sheets.hasEditsUnderWay()) {
+      sheets.follow();
+      if (!(workspace.results().stateProperty().get() instanceof ResultState.Pending)) {
+        int lacking = lacking().length;
+        addLacking.setText(TEXTS.get("addLacking", lacking));
+        addLacking.setVisible(lacking > 0);
+      }
+      arrange();
+    }
+  }
+
+  private void arrange() {
+    obstacle.setText(
+        switch (view.get()) {
+          case STAFF -> sheets.staff.obstacleProperty().get();
+          case LEAVE, BOOKINGS -> sheets.knowsPeople() ? "" : TEXTS.get("noPeople");
+          case PERSON -> "";
+        });
+    Controls.showOnly(
+        body,
+        List.of(
+            !obstacle.getText().isEmpty()
+                ? obstacle
+                : bodies.computeIfAbsent(view.get(), same -> person())));
+  }
+}

@@ -135,7 +135,7 @@ public final class DayRows {
 
   /** Everybody counted anew on other days, with all their planned time due. */
   public DayRows over(DateRange range, Progress progress) {
-    return new DayRows(requestOver(range), progress);
+    return requestOver(range).compute(progress);
   }
 
   Count requestOver(DateRange range) {

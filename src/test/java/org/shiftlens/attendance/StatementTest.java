@@ -37,7 +37,8 @@ class StatementTest {
                                     List.of("Ada"),
                                     LocalDate.of(2024, 4, 20),
                                     Duration.ofHours(-4),
-                                    "Payout")))));
+                                    "Payout")),
+                            List.of())));
     return Statement.of(office.run().listings(), 0, month).orElseThrow();
   }
 

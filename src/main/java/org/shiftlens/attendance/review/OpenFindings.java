@@ -8,8 +8,12 @@ import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.table.Names;
 import org.shiftlens.time.Bisection;
+import org.shiftlens.time.DateRange;
 
-/** The open findings of a result that a filter leaves, in order of person and day. */
+/**
+ * The open findings of a result that a filter leaves, in order of person and day. Those up to the
+ * last closed month are done with.
+ */
 public final class OpenFindings {
   /**
    * What the clerk has narrowed the queue to.
@@ -30,10 +34,17 @@ public final class OpenFindings {
     this.listings = listings;
     DayRows days = listings.days();
     String wanted = Names.fold(filter.search());
+    int firstDay =
+        listings
+            .accounts()
+            .settings()
+            .firstOpen()
+            .map(month -> DateRange.of(month).firstDay())
+            .orElse(Integer.MIN_VALUE);
     LongArrayList found = new LongArrayList();
     for (int person = 0; person < days.people().count(); person++) {
       boolean named = wanted.isEmpty() || Names.fold(days.people().name(person)).contains(wanted);
-      for (int row = days.firstRow(person); row < days.firstRow(person + 1); row++) {
+      for (int row = days.firstRowFrom(person, firstDay); row < days.firstRow(person + 1); row++) {
         for (int bits = days.findings(row) & ~days.excused(row); bits != 0; bits &= bits - 1) {
           int finding = Integer.numberOfTrailingZeros(bits);
           total++;

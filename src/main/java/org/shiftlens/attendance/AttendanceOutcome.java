@@ -31,6 +31,7 @@ import org.shiftlens.attendance.totals.Listing;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.attendance.understood.Contracts;
+import org.shiftlens.attendance.understood.HoursCheck;
 import org.shiftlens.attendance.understood.Understood;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -77,9 +78,11 @@ public final class AttendanceOutcome implements Outcome {
     this.understanding = Understood.of(days.workforce(), settings.reading(), inputs);
     understanding.uses(settings.settings(), settings);
     this.advice =
-        Stream.concat(
+        Stream.of(
                 adviceOn(listings).stream(),
-                new Contracts(days.workforce(), settings.options(), inputs).advice().stream())
+                new Contracts(days.workforce(), settings.options(), inputs).advice().stream(),
+                HoursCheck.of(settings.reading(), inputs).stream())
+            .flatMap(each -> each)
             .toList();
   }
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -48,6 +50,13 @@ public final class BreakGuess {
         .filter(column -> seen.add(withoutUnit(column)))
         .map(Profile::ref)
         .toList();
+  }
+
+  /** Those of the input, as far as its own column of hours bears them out. */
+  public static List<ColumnRef> ofRecords(Table table, RecordColumns columns) {
+    List<ColumnRef> taken = Automatic.namedIn(columns);
+    List<ColumnRef> headed = lengths(table, taken, false);
+    return StatedHours.of(table, columns).map(hours -> hours.breaks(headed, taken)).orElse(headed);
   }
 
   private static String withoutUnit(Profile column) {

@@ -122,9 +122,24 @@ final class RecordCompletion {
                     .filter(
                         column ->
                             anyValue(
-                                column, type -> type.length() > LONGEST_CODE && noWork.test(type)))
+                                column,
+                                type ->
+                                    (type.length() > LONGEST_CODE
+                                            || marksOnlyDaysWithoutTimes(column))
+                                        && noWork.test(type)))
                     .findFirst())
         .map(Profile::ref);
+  }
+
+  private boolean marksOnlyDaysWithoutTimes(Profile column) {
+    ColumnRef from = columns.span().from();
+    return from != null
+        && table.hasAll(List.of(from))
+        && IntStream.range(0, table.rowCount())
+            .allMatch(
+                row ->
+                    table.cell(row, column.index()).isEmpty()
+                        || table.column(from).cell(row).isEmpty());
   }
 
   private static boolean saysNothing(Phrase header) {

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.Int2LongMap;
 import it.unimi.dsi.fastutil.ints.Int2LongOpenHashMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.time.DayOfWeek;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -77,11 +78,17 @@ public final class TimelessRows {
     }
   }
 
-  /** Whether a cell says that there was no work: by a dash, by "N/A", or by "off". */
+  /** Whether a cell says that there was no work: by a dash, by "N/A", by "off" or by "Sunday". */
   public static boolean saysOff(String text) {
     return text.chars().allMatch(letter -> !Character.isLetterOrDigit(letter) && letter != '?')
         || Word.DAY_OFF.matches(Names.fold(text))
-        || Phrase.of(text).is(Term.NOTHING);
+        || Phrase.of(text).is(Term.NOTHING)
+        || namesWeekend(text);
+  }
+
+  private static boolean namesWeekend(String text) {
+    int day = text.length() > 4 ? Word.WEEKDAY.placeOf(Names.fold(text)) : -1;
+    return day == DayOfWeek.SATURDAY.ordinal() || day == DayOfWeek.SUNDAY.ordinal();
   }
 
   boolean has(int row) {

@@ -62,6 +62,8 @@ public enum Term {
   WARD,
   /** As in "week commencing". */
   STARTING,
+  /** What stands beside a line to sign on. */
+  SIGNATURE,
   ENDING,
   /** What is called like a name and is no person's. */
   SUBJECT,

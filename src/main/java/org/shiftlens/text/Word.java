@@ -46,6 +46,7 @@ public enum Word {
   EVERYWHERE,
   WEEK,
   WEEK_SHORT,
+  CALENDAR_WEEK,
   SUM,
   DAY_HEADER,
   PRINTED,

@@ -106,6 +106,9 @@ public final class TimeText {
     cursor.skipSpaces();
     if (!cursor.atDigit() && !takeIsoMark()) {
       cursor.skip(",(");
+      if (isWeekdayAfterDash()) {
+        return Stamps.date(day);
+      }
       if (!cursor.atDigit()) {
         int before = cursor.position();
         String word = cursor.word();
@@ -138,6 +141,18 @@ public final class TimeText {
     }
     int offset = offsetMinutes();
     return offset == NO_OFFSET ? UNREADABLE : Stamps.dateTime(wall, offset);
+  }
+
+  private boolean isWeekdayAfterDash() {
+    int before = cursor.position();
+    cursor.skip("-–");
+    boolean found = cursor.position() > before && dates.skipWeekday();
+    cursor.skip(".");
+    if (found && cursor.atEnd()) {
+      return true;
+    }
+    cursor.moveTo(before);
+    return false;
   }
 
   /** The T before a time, which is not that of "Tuesday". */

@@ -79,9 +79,7 @@ public record Breaks(
             input == null
                 ? List.of()
                 : Automatic.columns(
-                    ofInput(),
-                    input,
-                    () -> BreakGuess.lengths(input, Automatic.namedIn(shared.records()), false)));
+                    ofInput(), input, () -> BreakGuess.ofRecords(input, shared.records())));
   }
 
   static @Nullable ColumnRef plannedIn(Table plan, @Nullable ColumnRef chosen, Record others) {

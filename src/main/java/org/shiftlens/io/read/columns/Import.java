@@ -110,6 +110,7 @@ public final class Import {
             reshapers, choices, Objects.requireNonNullElse(choices.dateOrder(), DateOrder.DMY));
     List<Source> parts = new ArrayList<>();
     int tables = 0;
+    List<Source> plain = new ArrayList<>();
     for (int index = 0; index < sheets.size() && (tables < 2 || !parts.isEmpty()); index++) {
       Progress part =
           progress.part(
@@ -122,7 +123,10 @@ public final class Import {
                 : surest(reshapers, sheet);
         if (best instanceof HeaderSearch || sheet.isAside()) {
           reading.unfolded.passOver(sheet, sheet.isAside());
-          tables += sheet.holdsTable() ? 1 : 0;
+          tables += sheet.holdsTable() && !sheet.isAside() ? 1 : 0;
+          if (!sheet.isOverview()) {
+            plain.add(sheets.get(index));
+          }
         } else if (reading.reshaper != null && reading.reshaper != best) {
           return Optional.empty();
         } else {
@@ -132,6 +136,9 @@ public final class Import {
       } catch (IOException e) {
         throw Importer.unreadable(sheets.get(index).name(), e);
       }
+    }
+    if (parts.isEmpty() && plain.size() == 1 && tables == 1) {
+      return Optional.of(of(plain, reshapers, choices, progress));
     }
     if (parts.isEmpty() || (parts.size() == 1 && tables > 0) || reading.unfolded.sheetsClash()) {
       return Optional.empty();

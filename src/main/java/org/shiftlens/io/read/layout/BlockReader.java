@@ -83,7 +83,16 @@ final class BlockReader {
 
   /** The date that a line of no more gives, perhaps after a caption; or nothing. */
   static String dateIn(SheetCells sheet, int row) {
-    String line = sheet.line(row).replaceFirst("^\\p{L}+ ?: *", "");
+    String line =
+        sheet
+            .line(row)
+            .replaceFirst(
+                Phrase.of(sheet.firstIn(row))
+                        .saysOnly(
+                            Term.DATE, Term.RECORD_LIST, Term.EMPLOYMENT, Term.SHIFT, Term.FILLER)
+                    ? "^[\\p{L} .]+: *"
+                    : "^\\p{L}+ ?: *",
+                "");
     String bare =
         Phrase.of(sheet.firstIn(row)).is(Term.DATE) ? line.replaceFirst("^\\p{L}+ ", "") : line;
     return sheet.filled(row).length <= 2 && Dates.isWhole(bare) ? bare : "";
@@ -157,7 +166,8 @@ final class BlockReader {
 
   private boolean readHeading(int row) {
     boolean nameless = list == null || !list.namesPeople();
-    Labels own = nameless ? Labels.in(sheet, row) : Labels.NONE;
+    Labels own =
+        !nameless ? Labels.NONE : list == null ? Labels.inTitle(sheet, row) : Labels.in(sheet, row);
     if (own.isEmpty()
         && nameless
         && (bareNames || (!hasRows && heading.isEmpty()))
@@ -169,7 +179,9 @@ final class BlockReader {
     boolean period =
         sheet.filled(row).length <= 6
             && !isNumbered(row)
-            && (Dates.namesMonth(sheet.line(row)) || Dates.holdsDate(sheet.line(row)))
+            && (Dates.namesMonth(sheet.line(row))
+                || Dates.holdsDate(sheet.line(row))
+                || Weeks.isNamedIn(sheet.line(row)))
             && (list == null || !list.holdsWork(row) || sheet.firstIn(row).endsWith(":"));
     if (own.isEmpty() && day.isEmpty() && !period && list != null) {
       return false;
@@ -198,6 +210,7 @@ final class BlockReader {
   private void addTitle(String title) {
     if (Dates.namesMonth(title)
         || Dates.holdsDate(title)
+        || Weeks.isNamedIn(title)
         || Start.yearIn(List.of(title)).isPresent()) {
       titles.remove(title);
       titles.add(0, title);
@@ -229,10 +242,15 @@ final class BlockReader {
   private boolean readSum(int row) {
     int[] filled = sheet.filled(row);
     List<String> texts = sheet.texts(row, filled);
+    ListRows list = this.list;
     if (list == null
         || isNumbered(row)
         || texts.stream()
-            .noneMatch(text -> Labels.isSum(text) || Phrase.of(text).is(Term.BALANCE_LINE))) {
+            .noneMatch(
+                text ->
+                    Labels.isSum(text)
+                        || (labelsBalance(text)
+                            && !spansTime(list.header().dayIn(sheet, row, table::dayOf))))) {
       return false;
     }
     List<String> totals = texts.stream().filter(text -> CellKind.of(text).isValue()).toList();
@@ -245,6 +263,11 @@ final class BlockReader {
     sinceSum = 0;
     sheet.markRest(row, SheetView.Role.SUM);
     return true;
+  }
+
+  private static boolean labelsBalance(String text) {
+    Phrase words = Phrase.of(text);
+    return words.says(Term.BALANCE_LINE) && words.saysOnly(Term.values());
   }
 
   private boolean isNumbered(int row) {
@@ -373,5 +396,9 @@ final class BlockReader {
             .max()
             .orElse(-1);
     return day == null || day.weekday() >= 0 ? day : day.on(beside);
+  }
+
+  private static boolean spansTime(DayCell day) {
+    return day.hasPair() && day.minutes() > 0;
   }
 }

@@ -122,7 +122,11 @@ final class Blocks implements Reshaper {
           || leavesOutDates(body, list);
     }
     boolean labelled =
-        IntStream.rangeClosed(0, list.endRow()).anyMatch(row -> !Labels.in(top, row).isEmpty())
+        IntStream.rangeClosed(0, list.endRow())
+                .anyMatch(
+                    row ->
+                        !(row < found.row() ? Labels.inTitle(top, row) : Labels.in(top, row))
+                            .isEmpty())
             || IntStream.range(list.endRow(), top.rows() - 1)
                     .filter(
                         row ->

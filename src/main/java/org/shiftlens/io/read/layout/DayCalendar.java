@@ -85,7 +85,12 @@ final class DayCalendar {
             : Start.yearIn(around);
     List<String> texts =
         Stream.concat(titles.stream(), year.stream().mapToObj(Integer::toString)).toList();
-    List<Start> starts = Start.allIn(texts, source.choices().dateOrder());
+    List<Start> named = Start.allIn(texts, source.choices().dateOrder());
+    boolean open =
+        first.isWeekday()
+            ? named.stream().allMatch(start -> start.day() == 0)
+            : named.isEmpty() && first.month() < 0 && last == null;
+    List<Start> starts = open ? Weeks.in(texts).map(List::of).orElse(named) : named;
     return !starts.isEmpty() || first.month() < 0 || year.isEmpty() || last != null
         ? starts
         : List.of(Start.of(YearMonth.of(year.getAsInt(), first.month() + 1)));

@@ -28,12 +28,12 @@ final class DayParts {
     boolean clock =
         part.isTime() && !cell.hasPair() && !text.isEmpty() && Character.isDigit(text.charAt(0));
     if (clock && part == Part.BREAK_TIME) {
-      breakTimes.add(DayText.clock(text));
+      breakTimes.add(DayText.headedClock(text));
     } else if (clock) {
       if ((part == Part.END) == (times.size() % 2 == 0)) {
         times.add(Clock.MISSING);
       }
-      times.add(DayText.clock(text));
+      times.add(DayText.headedClock(text));
     } else if (part == Part.DERIVED || cell instanceof DayCell.Empty) {
       return true;
     } else if (part == Part.BREAK && Character.isDigit(text.charAt(0))) {

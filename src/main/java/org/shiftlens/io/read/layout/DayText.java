@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
+import java.util.stream.Collectors;
 import org.shiftlens.io.read.layout.DayCell.Clock;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -88,6 +88,14 @@ final class DayText {
     return new Clock(cell, time.matches() ? minutes(time, 1) : -1);
   }
 
+  /** As {@link #clock}, and also what a spreadsheet leaves of 9.30, or 9.5. */
+  static Clock headedClock(String cell) {
+    boolean trimmed = cell.matches("\\d\\d?[.,][1-5]");
+    return trimmed
+        ? new Clock(cell, clock(cell.replaceFirst("[.,]5", ".3").replace(',', '.') + "0").minutes())
+        : clock(cell);
+  }
+
   /** Plain numbers above 4 are minutes. */
   static double breakMinutes(String cell) {
     if (cell.isEmpty()) {
@@ -131,28 +139,35 @@ final class DayText {
   private static Optional<DayCell> ranges(String cell, String text, boolean onDial) {
     List<Clock> times = new ArrayList<>();
     Matcher range = RANGE.matcher(text);
-    int start =
-        IntStream.range(0, text.length())
-            .filter(
-                at ->
-                    Character.isDigit(text.charAt(at))
-                        && (at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1))))
-            .findFirst()
-            .orElse(0);
-    int end = start;
-    while (range.region(end, text.length()).lookingAt()
-        && Math.max(minutes(range, 1), minutes(range, 4)) <= Clock.DAY) {
-      addRange(range, onDial, times);
-      end = range.end();
+    List<String> notes = new ArrayList<>();
+    int end = 0;
+    for (int at = 0;
+        at < text.length() && text.length() == cell.length();
+        at = Math.max(at + 1, end)) {
+      boolean opens =
+          (end > 0 && at == end)
+              || (Character.isDigit(text.charAt(at))
+                  && (at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1))));
+      if (opens
+          && range.region(at, text.length()).lookingAt()
+          && Math.max(minutes(range, 1), minutes(range, 4)) <= Clock.DAY) {
+        addRange(range, onDial, times);
+        notes.add(cell.substring(end, at).replaceFirst("[\\s(:]+$", "").strip());
+        end = range.end();
+      } else if (opens && times.isEmpty()) {
+        break;
+      }
     }
-    if (times.isEmpty() || text.length() != cell.length()) {
+    if (times.isEmpty() || overlaps(times)) {
       return Optional.empty();
     }
     String after = cell.substring(end).strip();
-    String note = (cell.substring(0, start).replaceFirst("[\\s(:]+$", "") + " " + after).strip();
+    boolean between = notes.stream().skip(1).anyMatch(each -> !each.isEmpty());
+    notes.add(after);
+    String note = notes.stream().distinct().collect(Collectors.joining(" ")).strip();
     Phrase words = Phrase.of(note);
     Matcher unpaid = BREAK_MINUTES.matcher(after);
-    if (unpaid.matches() && Phrase.of(after).saysOnly(Term.BREAK, Term.MINUTES)) {
+    if (!between && unpaid.matches() && Phrase.of(after).saysOnly(Term.BREAK, Term.MINUTES)) {
       return Optional.of(
           new DayCell.Pairs(times, Clock.at(Integer.parseInt(unpaid.group(1))).text(), ""));
     }
@@ -161,6 +176,13 @@ final class DayText {
             || words.says(Term.BREAK)
             || (note.length() > 2 && Legend.isLeave(words));
     return saysMore ? Optional.empty() : Optional.of(new DayCell.Pairs(times, "", note));
+  }
+
+  /** A range within another may be a break or a task. */
+  private static boolean overlaps(List<Clock> times) {
+    return times.size() > 2
+        && Math.floorMod(times.get(2).minutes() - times.get(0).minutes(), Clock.DAY)
+            < Math.floorMod(times.get(1).minutes() - times.get(0).minutes(), Clock.DAY);
   }
 
   private static void addRange(Matcher range, boolean onDial, List<Clock> times) {

@@ -23,6 +23,7 @@ final class GridBody {
   private final GridRows rows;
   private final GridPeople people;
   private final GridDates dates;
+  private final Subtotals subtotals;
   private final boolean barePairs;
   private final int firstRow;
   private final int endRow;
@@ -49,6 +50,7 @@ final class GridBody {
     this.people =
         new GridPeople(
             source, sheet, frame, rows, column -> column == dates.monthColumn(), pointedPeople);
+    this.subtotals = new Subtotals(sheet, frame, table, rows.holdsFigures() ? endRow : firstRow);
     this.barePairs = rows.hasBarePairs();
     this.minutesOfDay = new double[line.columns().length];
   }
@@ -58,6 +60,7 @@ final class GridBody {
     Labels labels = above;
     boolean inHeading = false;
     int done = firstRow;
+    subtotals.askAboutGroups(firstRow);
     for (int row = firstRow, end; row < endRow; row = end) {
       end = row + 1;
       source.progress().report(0.5 + 0.5 * row / sheet.rows());
@@ -74,6 +77,12 @@ final class GridBody {
         done = end;
       } else if (rows.isAside(row) || isText(row)) {
         sheet.markRest(row, SheetView.Role.TITLE);
+      } else if (done > firstRow && rows.isFooter(row)) {
+        continue;
+      } else if (subtotals.heads(row)) {
+        people.take(row);
+        sheet.between(0, line.first()).markRest(row, SheetView.Role.USED);
+        sheet.markRest(row, SheetView.Role.SUM);
       } else if (hasValues(row) && !leadsNextGrid(row)) {
         end = rows.endOfPerson(row);
         add(row, end, labels);

@@ -109,7 +109,12 @@ final class GridPeople {
       String text = above[column];
       Phrase words = Phrase.of(header);
       boolean figure =
-          Part.of(words) != Part.NONE || (!header.isEmpty() && words.says(Term.STOCK, Term.DAYS));
+          Part.of(words) != Part.NONE
+              || (!header.isEmpty() && words.says(Term.STOCK, Term.DAYS))
+              || (!who.name().isEmpty()
+                  && text.matches("-?[\\d.,:]+")
+                  && !words.says(Term.PERSON, Term.NUMBER, Term.GROUP, Term.ACTIVITY)
+                  && words.says(Term.values()));
       IntStream.range(first, end)
           .forEach(
               row -> sheet.mark(row, column, figure ? SheetView.Role.SUM : SheetView.Role.USED));

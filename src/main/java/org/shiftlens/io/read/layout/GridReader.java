@@ -169,7 +169,7 @@ final class GridReader {
   /** What may be somebody's work stays open, and is asked about. */
   private void readTitle(SheetCells upright, int row) {
     table.legend().readOpenCells(upright, row);
-    Labels own = Labels.in(upright, row);
+    Labels own = Labels.inTitle(upright, row);
     labels = labels.and(own);
     if (upright.texts(row, upright.open(row)).stream()
             .filter(text -> DayText.read(text, false).hasPair())

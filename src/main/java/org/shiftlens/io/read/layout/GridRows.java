@@ -7,8 +7,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
+import org.shiftlens.text.Word;
 
 /** Tells what each row of a grid is, by its labels and by what the other rows hold. */
 final class GridRows {
@@ -171,6 +173,28 @@ final class GridRows {
         && CellKind.of(labels.get(0)) == CellKind.WORDS
         && Phrase.of(labels.get(0)).is(Term.ASIDE_LINE)
         && frame.valuesIn(row).stream().noneMatch(text -> table.dayOf(text).hasPair());
+  }
+
+  /**
+   * Apart from the rows above, it has only words that are no day's: a line to sign on, or the
+   * header of a legend.
+   */
+  boolean isFooter(int row) {
+    List<String> values = frame.valuesIn(row);
+    return sheet.filled(row - 1).length == sheet.open(row - 1).length
+        && !values.isEmpty()
+        && values.stream()
+            .allMatch(
+                text -> {
+                  Phrase words = Phrase.of(text);
+                  return text.length() > 3
+                      && CellKind.of(text) == CellKind.WORDS
+                      && !table.dayOf(text).hasPair()
+                      && words.saysOnly(Term.values())
+                      && !Legend.isLeave(words)
+                      && !words.says(Term.SHIFT_NAME, Term.ABSENT, Term.ASIDE)
+                      && !Word.DAY_OFF.matches(Names.fold(text));
+                });
   }
 
   /** It is headed so, or it starts with a code that the grid uses and goes on with no codes. */

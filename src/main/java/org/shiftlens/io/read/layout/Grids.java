@@ -142,7 +142,8 @@ final class Grids implements Reshaper {
     for (int at = 0; at + 2 < Math.min(rows.size(), MOST_TITLES + 4); at++) {
       Head.Line names = rows.get(at);
       if (names.count(kind -> kind == CellKind.DATE || kind == CellKind.TIME) > 0
-          || names.filled() < 2) {
+          || names.filled() < 2
+          || Stream.of(names.cells()).skip(1).anyMatch(text -> text.endsWith(":"))) {
         continue;
       }
       List<Head.Line> body = rows.subList(at + 1, Math.min(rows.size(), at + ROWS_TRIED));
@@ -179,7 +180,9 @@ final class Grids implements Reshaper {
                                           Term.SHIFT,
                                           Term.DURATION,
                                           Term.BREAK))
-                  || holdDays(cellsIn(body, people), titled));
+                  || (headsAlike(body, people)
+                      && !(hasOwnTimes(body.get(0)) && body.get(0).cell(people[0]).isEmpty())
+                      && holdDays(cellsIn(body, people), titled)));
       boolean ofShifts =
           shifts.length > 1
               && 2 * cellsIn(body, shifts).stream().filter(ShiftRows::mayNamePeople).count()
@@ -199,6 +202,28 @@ final class Grids implements Reshaper {
       }
     }
     return false;
+  }
+
+  /** Between the names and the first day, all people have the same headers. */
+  private static boolean headsAlike(List<Head.Line> body, int[] people) {
+    return body.stream()
+        .takeWhile(
+            row ->
+                IntStream.range(0, people[0])
+                    .mapToObj(row::cell)
+                    .noneMatch(text -> Dates.isWhole(text) || Dates.day(text) != null))
+        .allMatch(
+            row ->
+                row.count(CellKind::isMoment) > 0
+                    || IntStream.of(people)
+                            .mapToObj(row::cell)
+                            .filter(
+                                text ->
+                                    CellKind.of(text) == CellKind.WORDS
+                                        && Phrase.of(text).saysOnly(Term.values()))
+                            .distinct()
+                            .count()
+                        < 2);
   }
 
   private static boolean hasOwnTimes(Head.Line header) {

@@ -2,29 +2,53 @@ package org.shiftlens.io.read.layout;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
 /** Makes one header of two lines, such as "Break" above "From" and "To". */
 final class HeaderLines {
+  private static final Pattern UNIT =
+      Pattern.compile("(?i)[(\\[]\\D+[)\\]]|hh?[:.]mm(:ss)?|(tt|dd|mm)[./-](mm|dd)[./-][jy]+");
+
   private HeaderLines() {}
 
+  /** Whether a line only says how its columns are written, as "(hh:mm)" does. */
+  static boolean givesUnits(List<String> filled) {
+    return !filled.isEmpty() && filled.stream().allMatch(UNIT.asMatchPredicate());
+  }
+
   /**
-   * The lower name counts. One that recurs takes the word above it, if that makes it a break's or a
-   * plan's.
+   * The lower name counts. A time takes the word above it, if that makes it a break's or a plan's.
    */
   static List<String> joined(List<String> upper, List<String> lower) {
     List<String> names = new ArrayList<>();
     String group = "";
+    int first = 0;
     for (int column = 0; column < lower.size(); column++) {
       String above = column < upper.size() ? upper.get(column) : "";
       String own = lower.get(column);
-      group = above.isEmpty() && !own.isEmpty() ? group : above;
-      boolean qualifies =
+      first = above.isEmpty() && !own.isEmpty() ? first : column;
+      group = first == column ? above : group;
+      boolean spanned =
           lower.stream().filter(own::equalsIgnoreCase).count() > 1
-              && Phrase.of(group).says(Term.BREAK, Term.OTHER_TIME);
-      names.add(own.isEmpty() ? above : qualifies ? group + " " + own : own);
+              || (column - first < 2 && Part.of(own).isTime() && Part.of(group) != Part.BREAK_TIME);
+      boolean qualifies = spanned && Phrase.of(group).says(Term.BREAK, Term.OTHER_TIME);
+      names.add(
+          own.isEmpty()
+              ? above
+              : UNIT.matcher(own).matches()
+                  ? withUnit(above, own)
+                  : qualifies ? group + " " + own : own);
     }
     return names;
+  }
+
+  /** Only minutes and hours change how a column is read. */
+  private static String withUnit(String name, String unit) {
+    Phrase words = Phrase.of(unit);
+    return name.isEmpty() || words.is(Term.MINUTES) || words.is(Term.HOURS)
+        ? (name + " " + unit).strip()
+        : name;
   }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -144,15 +145,18 @@ public final class HeaderSearch implements Reshaper {
   /** A header of two lines, such as "Time" above "From" and "To", ends in the second. */
   private static int lastLineOf(Head.Line header, Head head) {
     return head.row(header.number() + 1)
-        .filter(next -> next.count(CellKind::isValue) == 0 && next.filled() > 1)
-        .filter(next -> next.kind(0) == CellKind.EMPTY)
         .filter(
             next ->
-                IntStream.range(0, next.kinds().size())
-                    .anyMatch(
-                        column ->
-                            next.kind(column) == CellKind.WORDS
-                                && header.kind(column) == CellKind.EMPTY))
+                HeaderLines.givesUnits(
+                        Stream.of(next.cells()).filter(cell -> !cell.isEmpty()).toList())
+                    || (next.count(CellKind::isValue) == 0
+                        && next.filled() > 1
+                        && next.kind(0) == CellKind.EMPTY
+                        && IntStream.range(0, next.kinds().size())
+                            .anyMatch(
+                                column ->
+                                    next.kind(column) == CellKind.WORDS
+                                        && header.kind(column) == CellKind.EMPTY)))
         .orElse(header)
         .number();
   }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
@@ -16,8 +17,9 @@ import org.shiftlens.text.Word;
  * What lines such as {@code ID: 11 Name: Ada} say of the rows below them.
  *
  * @param cells where they say it
+ * @param partial whether the name is only a first or a last one
  */
-record Labels(String number, String name, List<CellRef> cells) {
+record Labels(String number, String name, List<CellRef> cells, boolean partial) {
   static final Labels NONE = new Labels("", "", List.of());
 
   /** Without colons, a longer line is a header or a row of values. */
@@ -27,6 +29,10 @@ record Labels(String number, String name, List<CellRef> cells) {
       Pattern.compile("(?<name>.*\\p{L}.*?) ?[(\\[]#?(?<number>\\w*\\d\\w*)[)\\]]");
   private static final Pattern NUMBER_FIRST =
       Pattern.compile("(?<number>\\p{Lu}{0,3}\\d+)(?: ?[-–:] ?| )(?<name>\\p{L}.*)");
+
+  Labels(String number, String name, List<CellRef> cells) {
+    this(number, name, cells, false);
+  }
 
   boolean isEmpty() {
     return number.isEmpty() && name.isEmpty();
@@ -55,6 +61,26 @@ record Labels(String number, String name, List<CellRef> cells) {
     return found;
   }
 
+  /** In a title, a line of captions may also stand above their values. */
+  static Labels inTitle(SheetCells sheet, int row) {
+    Labels found = in(sheet, row);
+    int[] captions = sheet.filled(row - 1);
+    if (!found.isEmpty()
+        || !in(sheet, row - 1).isEmpty()
+        || ListHeader.in(sheet, row - 1) != null
+        || IntStream.of(sheet.filled(row))
+            .anyMatch(column -> CellKind.of(sheet.at(row - 1, column)) != CellKind.WORDS)) {
+      return found;
+    }
+    for (int column : captions) {
+      Phrase caption = Phrase.of(sheet.at(row - 1, column));
+      if (namesPerson(caption) && isValue(sheet.at(row, column), false)) {
+        found = found.with(caption, sheet.at(row, column), sheet.ref(row, column));
+      }
+    }
+    return found;
+  }
+
   /** A name that stands alone, perhaps with its number. */
   static Labels ofBare(String text, CellRef cell) {
     return NONE.with(Phrase.of(""), text, cell);
@@ -62,15 +88,18 @@ record Labels(String number, String name, List<CellRef> cells) {
 
   /** With what a further line of the same heading adds. */
   Labels and(Labels more) {
+    boolean joins = !name.isEmpty() && !more.name.isEmpty() && (partial || more.partial);
     return new Labels(
         more.number.isEmpty() ? number : more.number,
-        more.name.isEmpty() ? name : more.name,
-        Stream.concat(cells.stream(), more.cells.stream()).toList());
+        joins ? name + " " + more.name : more.name.isEmpty() ? name : more.name,
+        Stream.concat(cells.stream(), more.cells.stream()).toList(),
+        !joins && (more.name.isEmpty() ? partial : more.partial));
   }
 
   /** Whether another line says what this one does not, and so is about the same person. */
   boolean lacks(Labels more) {
-    return (more.number.isEmpty() || number.isEmpty()) && (more.name.isEmpty() || name.isEmpty());
+    return (more.number.isEmpty() || number.isEmpty())
+        && (more.name.isEmpty() || name.isEmpty() || partial || more.partial);
   }
 
   /** The rest of their line, in which "Jan" or 2026 is no longer a name or a number. */
@@ -105,7 +134,8 @@ record Labels(String number, String name, List<CellRef> cells) {
     if (caption.says(Term.NUMBER) || value.matches("\\d+")) {
       return and(new Labels(value, "", List.of(cell)));
     }
-    return and(new Labels("", (name + " " + value).strip(), List.of(cell)));
+    return and(
+        new Labels("", value, List.of(cell), caption.says(Term.NAME_PART) || !name.isEmpty()));
   }
 
   private static boolean namesPerson(Phrase caption) {

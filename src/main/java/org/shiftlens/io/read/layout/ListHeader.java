@@ -30,11 +30,7 @@ record ListHeader(
     if (!holdsOnlyWords(sheet, row)) {
       return null;
     }
-    boolean twoLines =
-        holdsOnlyWords(sheet, row + 1)
-            && timesIn(sheet, row + 1) > timesIn(sheet, row)
-            && IntStream.of(sheet.filled(row))
-                .anyMatch(column -> sheet.at(row + 1, column).isEmpty());
+    boolean twoLines = goesOn(sheet, row);
     int end =
         IntStream.concat(
                     IntStream.of(sheet.filled(row)),
@@ -205,16 +201,43 @@ record ListHeader(
     return new ListHeader(names, words, parts, endRow, dates, days);
   }
 
+  /** Signs such as "+/-" head columns too. A line of captions and their values heads none. */
   private static boolean holdsOnlyWords(SheetCells sheet, int row) {
     List<String> texts = sheet.texts(row, sheet.filled(row));
+    long captions = texts.stream().filter(text -> text.endsWith(":")).count();
     return texts.size() > 1
         && texts.stream()
             .allMatch(
                 text ->
-                    text.equals("#")
-                        || (Character.isLetter(text.charAt(0))
-                            && CellKind.of(text) == CellKind.WORDS))
-        && texts.stream().filter(text -> text.endsWith(":")).count() % texts.size() == 0;
+                    CellKind.of(text) == CellKind.WORDS
+                        && (!Character.isDigit(text.charAt(0))
+                            || text.matches("\\d[.ªº°a-z]{0,2} \\p{L}{3,}\\D*")))
+        && (captions == texts.size() || 4 * captions < texts.size());
+  }
+
+  /**
+   * A second line gives units, or the times below a word that spans them. The first then heads some
+   * column alone.
+   */
+  private static boolean goesOn(SheetCells sheet, int row) {
+    int[] lower = sheet.filled(row + 1);
+    if (HeaderLines.givesUnits(sheet.texts(row + 1, lower))) {
+      return true;
+    }
+    return holdsOnlyWords(sheet, row + 1)
+        && timesIn(sheet, row + 1) > 1
+        && (timesIn(sheet, row + 1) > timesIn(sheet, row)
+            || IntStream.of(lower).anyMatch(column -> sheet.at(row, column).isEmpty()))
+        && IntStream.of(sheet.filled(row))
+            .anyMatch(
+                column ->
+                    sheet.at(row + 1, column).isEmpty()
+                        && IntStream.range(row + 2, row + ROWS_TRIED)
+                            .anyMatch(
+                                later ->
+                                    !sheet.at(later, column).isEmpty()
+                                        && !holdsOnlyWords(sheet, later)
+                                        && BlockReader.dateIn(sheet, later).isEmpty()));
   }
 
   private static long timesIn(SheetCells sheet, int row) {

@@ -12,6 +12,7 @@ import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Trail;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
 
@@ -50,6 +51,13 @@ final class ListRows {
                           .says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.GROUP)
                       && column != list.day());
               targets[column] = isLeftOut(column) ? -1 : targetOf(column, seen);
+              Phrase header = list.words().get(column);
+              if (targets[column] >= 0
+                  && (list.parts().get(column).isTime()
+                      || header.says(Term.KIND, Term.CODE, Term.STATUS, Term.REMARK)
+                      || (header.words().isEmpty() && !list.names().get(column).isEmpty()))) {
+                table.mayHoldCodes(targets[column]);
+              }
             });
   }
 

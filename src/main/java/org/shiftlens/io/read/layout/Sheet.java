@@ -85,6 +85,11 @@ public final class Sheet implements Batches {
     return Phrase.of(place().sheet()).says(Term.ASIDE_SHEET, Term.HOLIDAY_LIST, Term.LEGEND);
   }
 
+  /** Whether it only sums up or explains the other sheets, and so is nobody's choice. */
+  public boolean isOverview() {
+    return Phrase.of(place().sheet()).says(Term.ASIDE_SHEET) && !holdsTable();
+  }
+
   /** Whether it has more than notes or a legend. */
   public boolean holdsTable() {
     return head.rows().stream()
@@ -132,19 +137,26 @@ public final class Sheet implements Batches {
    * holds.
    */
   boolean namesWeek(List<String> titles) {
-    return Stream.concat(titles.stream(), Stream.of(place().sheet()))
-        .filter(title -> !Phrase.of(title).says(Term.VALIDITY))
-        .anyMatch(
-            title ->
-                Start.allIn(List.of(title), choices.dateOrder()).stream()
-                    .anyMatch(
-                        start ->
-                            start.day() > 0
-                                && (Phrase.of(title)
-                                        .says(
-                                            Term.ROTATION, Term.COUNTER, Term.STARTING, Term.ENDING)
-                                    || Dates.NUMERIC.matcher(title).results().count() > 1
-                                    || title.matches(".*\\d.* [-–] .*\\d.*"))));
+    List<String> texts =
+        Stream.concat(titles.stream(), Stream.of(place().sheet()))
+            .filter(title -> !Phrase.of(title).says(Term.VALIDITY))
+            .toList();
+    return Weeks.in(texts).isPresent()
+        || texts.stream()
+            .anyMatch(
+                title ->
+                    Start.allIn(List.of(title), choices.dateOrder()).stream()
+                        .anyMatch(
+                            start ->
+                                start.day() > 0
+                                    && (Phrase.of(title)
+                                            .says(
+                                                Term.ROTATION,
+                                                Term.COUNTER,
+                                                Term.STARTING,
+                                                Term.ENDING)
+                                        || Dates.NUMERIC.matcher(title).results().count() > 1
+                                        || title.matches(".*\\d.* [-–] .*\\d.*"))));
   }
 
   /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */

@@ -61,7 +61,14 @@ public final class SourceName {
       boolean figure =
           word.matches("\\P{L}*")
               && (dated || kept.isEmpty() ? words.size() > 1 || dated : word.matches("20\\d\\d"));
-      boolean kind = Stream.of(Term.RECORD_LIST, Term.ROSTER, Term.LEAVE_LIST).anyMatch(phrase::is);
+      boolean kind =
+          Stream.of(
+                  Term.RECORD_LIST,
+                  Term.ROSTER,
+                  Term.LEAVE_LIST,
+                  Term.WEEKLY,
+                  Term.LONGER_THAN_WEEK)
+              .anyMatch(phrase::is);
       if (!month && !week && !figure && !kind) {
         kept.add(word);
       }

@@ -4,6 +4,7 @@ import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -59,6 +60,7 @@ public final class Unfolded implements Shape {
   private final Map<List<String>, Met> met = new HashMap<>();
   private final Set<List<String>> people = new HashSet<>();
   private final Set<String> dates = new HashSet<>();
+  private final BitSet codeColumns = new BitSet();
   private @Nullable String nameless;
   private @Nullable LineRows rows;
   private boolean clashes;
@@ -157,6 +159,29 @@ public final class Unfolded implements Shape {
             && !before.sheet().equals(sheet)
             && before.sheet().file().equals(sheet.file())
             && (number.isEmpty() || before.number().isEmpty() || number.equals(before.number()));
+  }
+
+  /** A list's column in which the legend's codes for leave may stand. */
+  void mayHoldCodes(int column) {
+    codeColumns.set(column);
+  }
+
+  /** A list's cells, with the legend's words in the place of its codes. */
+  private String[] explained(String[] cells) {
+    String[] words = cells;
+    for (int column = codeColumns.nextSetBit(0);
+        column >= 0 && column < cells.length;
+        column = codeColumns.nextSetBit(column + 1)) {
+      if (Legend.mayBeCode(cells[column])
+          && legend.of(cells[column]) instanceof DayCell.Code word) {
+        words = with(words, column, word.code());
+        words =
+            word.share() < 1
+                ? with(words, column(SuppliedHeader.DAYS), Double.toString(word.share()))
+                : words;
+      }
+    }
+    return words;
   }
 
   /** The sheet says that its numbers are hours, however small they are. */
@@ -258,6 +283,17 @@ public final class Unfolded implements Shape {
 
   /** Settles the columns. Nothing may be added afterwards. */
   public void close(Place source) {
+    lines.replaceAll(
+        line ->
+            line.day() != null
+                ? line
+                : new Line(
+                    explained(line.cells()),
+                    line.date(),
+                    null,
+                    line.trail(),
+                    line.row(),
+                    line.column()));
     rows = new LineRows(this, lines, source);
   }
 

@@ -21,6 +21,7 @@ import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.guess.Completion;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordField;
+import org.shiftlens.records.SameNames;
 import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
@@ -169,7 +170,9 @@ public record Attendance(
     int person = records.person().size();
     for (PeopleTable table : options.tables()) {
       check.that(
-          !inputs.has(table.slot()) || person == 0 || table.person().size() <= person,
+          !inputs.has(table.slot())
+              || person == 0
+              || SameNames.width(inputs.get(table.slot()), table.person()) <= person,
           table.fields()[0],
           Texts.of(PeopleTable.class).get("personCount", person, table.person().size()));
     }

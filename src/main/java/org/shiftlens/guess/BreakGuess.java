@@ -35,13 +35,15 @@ public final class BreakGuess {
                 taken,
                 header ->
                     header.says(Term.BREAK)
-                        && !header.says(Term.PAID, Term.ASIDE)
+                        && (!header.says(Term.PAID, Term.ASIDE)
+                            || header.after(Term.LESS).isPresent())
                         && (planned || !header.says(Term.OTHER_TIME)))
             .stream()
             .filter(
                 column ->
                     !column.saysAny(Term.START, Term.END, Term.REMARK, Term.NUMBER)
-                        && holdsLengths(column))
+                        && holdsLengths(column)
+                        && !(column.header().says(Term.LESS) && holdsDaysOfWork(column)))
             .toList();
     Optional<Profile> total =
         columns.stream().filter(column -> column.header().says(Term.TOTAL)).findFirst();
@@ -87,5 +89,16 @@ public final class BreakGuess {
                             && cell.text().chars().anyMatch(Character::isLetter))
             .count();
     return column.sample().isEmpty() || others < column.sample().size();
+  }
+
+  /** "Less breaks" may also head what is left. */
+  private static boolean holdsDaysOfWork(Profile column) {
+    return column.sample().stream()
+        .anyMatch(
+            cell ->
+                cell instanceof Cell.Numeric number
+                    && number.value() > 2
+                    && number.value() < 15
+                    && number.value() != 10);
   }
 }

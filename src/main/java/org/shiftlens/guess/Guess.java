@@ -3,8 +3,10 @@ package org.shiftlens.guess;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.SameNames;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Rotation;
@@ -12,6 +14,7 @@ import org.shiftlens.schedule.ScheduleColumns;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -131,5 +134,48 @@ public final class Guess {
   /** Pairs by common values first, and by headers second. */
   public static Pairs identifiers(Table left, Table right) {
     return PairGuess.of(left, right);
+  }
+
+  /**
+   * In a further table of people: the columns that share their values with the input's person, or
+   * else what the headers say. A deputy is one of the same people, and not the one meant.
+   */
+  public static List<ColumnRef> personIn(Table table, @Nullable Table input) {
+    List<ColumnRef> headed = records(table).person();
+    if (input != null) {
+      List<ColumnRef> person = records(input).person();
+      List<ColumnRef> shared =
+          identifiers(
+                  only(input, person),
+                  only(
+                      table,
+                      Profile.headed(table, List.of(), header -> !header.says(Term.OTHER_PERSON))
+                          .stream()
+                          .map(Profile::ref)
+                          .toList()))
+              .right();
+      List<ColumnRef> names =
+          headed.stream()
+              .filter(ref -> !table.header(ref.indexIn(table)).says(Term.NUMBER))
+              .toList();
+      if (!shared.isEmpty()) {
+        return shared;
+      }
+      if (!person.isEmpty()
+          && new SameNames(new Identifiers.Side(input, person))
+              .knowsAny(new Identifiers.Side(table, names))) {
+        return names;
+      }
+    }
+    /* A month without leave may come as a header alone. */
+    return table.rowCount() == 0 && table.columnCount() > 0
+        ? List.of(new ColumnRef(table.name(0)))
+        : headed;
+  }
+
+  private static Table only(Table table, List<ColumnRef> columns) {
+    Table.Builder kept = new Table.Builder("");
+    columns.forEach(column -> kept.add(column.name(), table.column(column)));
+    return kept.build();
   }
 }

@@ -36,7 +36,35 @@ final class InnerTimes {
 
   /** Planned or rounded times lie over the record; a further pair lies beside it. */
   List<ColumnRef> furtherPairs() {
-    return pairsOf(plainTimes(), (start, end) -> isMostly(start, end, false));
+    List<ColumnRef> named = pairsOf(plainTimes(), (start, end) -> isMostly(start, end, false));
+    return named.isEmpty() ? repeatedPairs() : named;
+  }
+
+  /** Under the headers of the first pair, whatever those say, starts and ends stand in turn. */
+  private List<ColumnRef> repeatedPairs() {
+    List<List<String>> first =
+        Stream.of(firstStart, firstEnd)
+            .map(ref -> table.header(ref.indexIn(table)).words())
+            .toList();
+    List<Profile> times =
+        Profile.headed(
+                table,
+                taken,
+                header -> first.contains(header.words()) && !header.says(Term.START, Term.END))
+            .stream()
+            .filter(
+                column ->
+                    column.index() > firstEnd.indexIn(table)
+                        && column.is(Look.TIME, Look.DATE_TIME, Look.EMPTY))
+            .toList();
+    return IntStream.range(0, times.size() / 2)
+        .filter(
+            pair ->
+                !times.get(2 * pair).is(Look.EMPTY)
+                    && isMostly(times.get(2 * pair), times.get(2 * pair + 1), false))
+        .boxed()
+        .flatMap(pair -> Stream.of(times.get(2 * pair).ref(), times.get(2 * pair + 1).ref()))
+        .toList();
   }
 
   /** Also an out and an in that lie between the day's in and out. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
@@ -37,7 +38,11 @@ final class PersonGuess {
                         || !(column.says(Term.COUNTER)
                             || column.header().says(Term.DIRECTION, Term.KIND))
                         || (column.says(Term.NUMBER) && !column.says(Term.COUNTER)))
-            .filter(column -> !column.saysStart() && !column.saysEnd())
+            .filter(
+                column ->
+                    !column.saysStart()
+                        && !column.saysEnd()
+                        && !(column.header().says(Term.OTHER_PERSON) && all.size() > 3))
             .toList();
     List<Profile> names = names(columns.stream().filter(column -> !isNumber(column)).toList());
     Optional<Profile> number =
@@ -77,9 +82,27 @@ final class PersonGuess {
     if (parts.size() > 1 && parts.stream().anyMatch(column -> column.says(Term.NAME_PART))) {
       return parts;
     }
-    return Profile.best(columns, List.of(column -> column.says(Term.PERSON), parts::contains))
+    return Profile.best(
+            columns,
+            List.of(
+                column ->
+                    column.says(Term.PERSON)
+                        && (parts.isEmpty() || !holdsLogins(column, parts.get(0))),
+                parts::contains))
         .stream()
         .toList();
+  }
+
+  /** Single words, with as many whole names beside them. */
+  private static boolean holdsLogins(Profile column, Profile name) {
+    return column.sample().stream().allMatch(cell -> !cell.text().contains(" "))
+        && name.sample().stream().anyMatch(cell -> cell.text().contains(" "))
+        && column.sample().size() == name.sample().size()
+        && IntStream.range(0, name.sample().size())
+                .mapToObj(row -> List.of(column.sample().get(row), name.sample().get(row)))
+                .distinct()
+                .count()
+            == Math.min(Set.copyOf(name.sample()).size(), Set.copyOf(column.sample()).size());
   }
 
   private static boolean isPlainName(Profile column) {

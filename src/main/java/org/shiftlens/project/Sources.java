@@ -10,7 +10,16 @@ import org.shiftlens.work.Progress;
 /** Reads sources through the one import path. */
 public final class Sources {
   /** The tables that can be told apart by what they hold. */
-  public static final List<Slot> RECOGNISED = List.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS);
+  private static final List<Slot> RECOGNISED =
+      List.of(
+          Slot.INPUT,
+          Slot.INTERVALS,
+          Slot.HOLIDAYS,
+          Slot.LEAVE,
+          Slot.STAFF,
+          Slot.ROSTER,
+          Slot.SHIFTS,
+          Slot.BOOKINGS);
 
   private Sources() {}
 

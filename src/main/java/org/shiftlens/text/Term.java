@@ -64,6 +64,12 @@ public enum Term {
   STARTING,
   /** What stands beside a line to sign on. */
   SIGNATURE,
+  /** Somebody whom a row names beside its own person, as a deputy. */
+  OTHER_PERSON,
+  /** What a caption may call the person, as in "Driver name". */
+  ROLE,
+  /** Before what is taken off, as in "Less breaks". */
+  LESS,
   ENDING,
   /** What is called like a name and is no person's. */
   SUBJECT,

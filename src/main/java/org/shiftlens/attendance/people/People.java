@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.settings.PeopleTable;
 import org.shiftlens.records.PersonDirectory;
 import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.SameNames;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -54,6 +55,7 @@ public final class People {
       implements Memo.Step<People> {
     @Override
     public People compute(Progress progress) {
+      List<Identifiers.Side> sides = aligned();
       int columns = sides.get(0).columns().size();
       if (columns == 1) {
         return new People(tables, Identifiers.match(sides), null, ofTemplate);
@@ -74,6 +76,15 @@ public final class People {
                   .toList()),
           directory,
           ofTemplate);
+    }
+
+    private List<Identifiers.Side> aligned() {
+      return sides.size() == 1
+          ? sides
+          : Stream.concat(
+                  Stream.of(sides.get(0)),
+                  sides.stream().skip(1).map(new SameNames(sides.get(0))::aligned))
+              .toList();
     }
   }
 

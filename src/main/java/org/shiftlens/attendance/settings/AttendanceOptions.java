@@ -7,7 +7,6 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 
 /** The settings that only attendance has. */
@@ -74,30 +73,13 @@ public record AttendanceOptions(
             own ->
                 with(
                     own.guessed(
-                        inputs.get(slot), () -> personIn(inputs.get(slot), inputs), inputs)))
+                        inputs.get(slot),
+                        () -> Guess.personIn(inputs.get(slot), inputs.find(Slot.INPUT)),
+                        inputs)))
         .orElse(this);
   }
 
   private Optional<PeopleTable> tableIn(Slot slot) {
     return tables().stream().filter(own -> own.slot() == slot).findFirst();
-  }
-
-  /** The columns that share their values with the input's person, or else what the headers say. */
-  private static List<ColumnRef> personIn(Table table, Inputs inputs) {
-    Table input = inputs.find(Slot.INPUT);
-    if (input != null) {
-      Table.Builder people = new Table.Builder("");
-      Guess.records(input)
-          .person()
-          .forEach(column -> people.add(column.name(), input.column(column)));
-      List<ColumnRef> shared = Guess.identifiers(people.build(), table).right();
-      if (!shared.isEmpty()) {
-        return shared;
-      }
-    }
-    // A month without leave may come as a header alone.
-    return table.rowCount() == 0 && table.columnCount() > 0
-        ? List.of(new ColumnRef(table.name(0)))
-        : Guess.records(table).person();
   }
 }

@@ -251,6 +251,10 @@ public final class Import {
     for (int column = 0; column < texts.columnCount(); column++) {
       evidence.addAll(Typing.evidenceOf(texts.column(column)));
     }
+    if (evidence.isOpen()) {
+      evidence.addAll(
+          OrderEvidence.ofTitles(isUnfolded ? unfolded.layout(presumed).sheets() : tops));
+    }
     boolean stampsDependOnOrder = table.evidence().matters();
     if (stampsDependOnOrder && refutes(evidence)) {
       return null;

@@ -59,6 +59,7 @@ final class GridBody {
   int read(Labels above) {
     Labels labels = above;
     boolean inHeading = false;
+    boolean summed = false;
     int done = firstRow;
     subtotals.askAboutGroups(firstRow);
     for (int row = firstRow, end; row < endRow; row = end) {
@@ -74,10 +75,11 @@ final class GridBody {
         continue;
       } else if (rows.isSum(row, peopleAbove) || addsUp(row)) {
         sheet.markRest(row, SheetView.Role.SUM);
+        summed = true;
         done = end;
       } else if (rows.isAside(row) || isText(row)) {
         sheet.markRest(row, SheetView.Role.TITLE);
-      } else if (done > firstRow && rows.isFooter(row)) {
+      } else if (done > firstRow && rows.isFooter(row, summed)) {
         continue;
       } else if (subtotals.heads(row)) {
         people.take(row);
@@ -86,6 +88,7 @@ final class GridBody {
       } else if (hasValues(row) && !leadsNextGrid(row)) {
         end = rows.endOfPerson(row);
         add(row, end, labels);
+        summed = false;
         inHeading = false;
         done = end;
       } else {

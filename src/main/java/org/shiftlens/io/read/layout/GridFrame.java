@@ -97,7 +97,12 @@ final class GridFrame {
         column,
         each ->
             rows.intStream()
-                .mapToObj(row -> sheet.at(row, column).replace('\n', ' '))
+                .mapToObj(
+                    row ->
+                        (sheet.at(row, column).isEmpty()
+                                ? sheet.covering(row, column, 0, column)
+                                : sheet.at(row, column))
+                            .replace('\n', ' '))
                 .filter(text -> !text.isEmpty() && (column >= line.first() || headsLabels(text)))
                 .reduce((upper, lower) -> lower)
                 .orElse(""));

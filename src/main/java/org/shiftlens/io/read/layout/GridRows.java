@@ -176,10 +176,10 @@ final class GridRows {
   }
 
   /**
-   * Apart from the rows above, it has only words that are no day's: a line to sign on, or the
-   * header of a legend.
+   * Apart from the rows above, it has only words that are no day's: a line to sign on, the header
+   * of a legend, or any remark below the sum of hours.
    */
-  boolean isFooter(int row) {
+  boolean isFooter(int row, boolean belowSum) {
     List<String> values = frame.valuesIn(row);
     return sheet.filled(row - 1).length == sheet.open(row - 1).length
         && !values.isEmpty()
@@ -190,7 +190,7 @@ final class GridRows {
                   return text.length() > 3
                       && CellKind.of(text) == CellKind.WORDS
                       && !table.dayOf(text).hasPair()
-                      && words.saysOnly(Term.values())
+                      && ((belowSum && figures) || words.saysOnly(Term.values()))
                       && !Legend.isLeave(words)
                       && !words.says(Term.SHIFT_NAME, Term.ABSENT, Term.ASIDE)
                       && !Word.DAY_OFF.matches(Names.fold(text));

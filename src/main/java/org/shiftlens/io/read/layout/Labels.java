@@ -61,9 +61,16 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
     return found;
   }
 
-  /** In a title, a line of captions may also stand above their values. */
+  /** In a title, a line of captions may also stand above their values, and "(Name)" below. */
   static Labels inTitle(SheetCells sheet, int row) {
     Labels found = in(sheet, row);
+    String under = sheet.line(row + 1);
+    if (sheet.filled(row).length == 1
+        && under.startsWith("(")
+        && namesPerson(Phrase.of(under))
+        && isValue(sheet.line(row), false)) {
+      return ofBare(sheet.line(row), sheet.ref(row, sheet.filled(row)[0]));
+    }
     int[] captions = sheet.filled(row - 1);
     if (!found.isEmpty()
         || !in(sheet, row - 1).isEmpty()
@@ -139,10 +146,17 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
   }
 
   private static boolean namesPerson(Phrase caption) {
-    return caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER)
+    return caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.ROLE)
         && !caption.says(Term.SUBJECT)
         && caption.saysOnly(
-            Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.FILLER, Term.IN, Term.WHOLE);
+            Term.PERSON,
+            Term.NAME,
+            Term.NAME_PART,
+            Term.NUMBER,
+            Term.ROLE,
+            Term.FILLER,
+            Term.IN,
+            Term.WHOLE);
   }
 
   private static boolean isValue(String text, boolean captioned) {

@@ -30,11 +30,11 @@ final class Legend {
   private static final Pattern BRACKETED =
       Pattern.compile("(\\p{L}[\\p{L} ]*) \\((\\p{L}[\\p{L}\\d]{0,2})\\)(.*)");
   private static final Pattern LEADING = Pattern.compile("(\\p{Lu}[\\p{Lu}\\d]{0,2}) +(\\S.*)");
-  private static final String CLOCK = "\\d\\d?(?:[:.]?\\d\\d){0,2}(?: ?[ap]m)?";
+  private static final String CLOCK = "\\d\\d?(?:[:.h]?\\d\\d){0,2}(?: ?[ap]m|[aph](?!\\p{L}))?";
   private static final String RANGE = CLOCK + " ?(?:[-–]|" + Word.TO.pattern() + ") ?" + CLOCK;
   private static final Pattern TIMES =
       Pattern.compile(
-          "(?i)(?<![\\p{L}\\d])"
+          "(?iu)(?<![\\p{L}\\d])"
               + RANGE
               + "(?: ?[/+,& ] ?"
               + RANGE

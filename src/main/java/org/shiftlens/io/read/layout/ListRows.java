@@ -73,9 +73,16 @@ final class ListRows {
     Arrays.fill(above, "");
   }
 
-  /** Whether a row only names the person of the rows below it. */
+  /** Whether a row only names the person of the rows below it, or has only its own number. */
   boolean takeName(int row) {
     int[] filled = sheet.filled(row);
+    if (filled.length == 1
+        && filled[0] < targets.length
+        && targets[filled[0]] < 0
+        && sheet.at(row, filled[0]).matches("\\d+\\.?")) {
+      sheet.markRest(row, SheetView.Role.TITLE);
+      return true;
+    }
     boolean names =
         IntStream.of(filled).allMatch(fillsDown::get)
             && IntStream.of(people).anyMatch(column -> !sheet.at(row, column).isEmpty())
@@ -96,7 +103,8 @@ final class ListRows {
                     column != list.date()
                         && (CellKind.of(sheet.at(row, column)).isMoment()
                             || (column == list.day() || list.parts().get(column).isTime())
-                                && sheet.at(row, column).matches("\\d[\\d:.,–\\s-]*")))
+                                && sheet.at(row, column).matches("\\d[\\d:.,–\\s-]*")
+                                && !Dates.holdsDate(sheet.at(row, column))))
         || (list.date() < 0
             && sheet.filled(row).length > 1
             && IntStream.of(people).anyMatch(column -> !sheet.at(row, column).isEmpty()));

@@ -37,7 +37,9 @@ enum Part {
           : header.says(Term.BREAK) ? BREAK_TIME : starts ? START : END;
     }
     if (header.says(Term.BREAK)) {
-      return header.says(Term.PAID, Term.ASIDE) ? DERIVED : BREAK;
+      return header.says(Term.PAID, Term.ASIDE) && header.after(Term.LESS).isEmpty()
+          ? DERIVED
+          : BREAK;
     }
     if (header.is(Term.STATUS)) {
       return STATUS;

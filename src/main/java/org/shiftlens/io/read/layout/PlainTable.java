@@ -25,6 +25,8 @@ import org.shiftlens.time.TimeText;
 final class PlainTable implements Shape {
   private static final Pattern SUM_LABEL = Pattern.compile(Word.SUM.pattern() + "([ :(].*)?");
 
+  private static final Pattern COUNTED = Pattern.compile(".+ \\(\\d+\\)");
+
   /** Spares most rows the pattern. */
   private static final String SUM_INITIALS =
       Word.SUM.spellings().keySet().stream()
@@ -196,7 +198,7 @@ final class PlainTable implements Shape {
           return Remark.TITLE;
         }
       }
-      if (isSum(cells)) {
+      if (isSum(cells) || headsGroup(cells)) {
         return Remark.SUM;
       }
     }
@@ -247,6 +249,21 @@ final class PlainTable implements Shape {
       }
     }
     return true;
+  }
+
+  /** "Ada (12)", with no times, stands above her twelve rows. */
+  private boolean headsGroup(String[] cells) {
+    return timeColumns.length > 0
+        && cells[0].endsWith(")")
+        && COUNTED.matcher(cells[0]).matches()
+        && Arrays.stream(timeColumns)
+            .limit(2)
+            .allMatch(column -> column >= cells.length || cells[column].isEmpty())
+        && body.stream()
+            .noneMatch(
+                row ->
+                    row.count(kind -> kind == CellKind.DATE) > 0
+                        && COUNTED.matcher(row.cell(0)).matches());
   }
 
   /** A row with a date is a record, even that of a team called "Total". */

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Layout;
+import org.shiftlens.io.read.SheetView;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;
@@ -217,8 +218,10 @@ public final class Unfolded implements Shape {
     for (int row = 0; row < sheet.rows(); row++) {
       legend.readOpenCells(sheet, row);
       int[] open = sheet.open(row);
-      if (open.length > 0) {
-        List<String> texts = sheet.texts(row, open);
+      List<String> texts = sheet.texts(row, open);
+      if (texts.stream().allMatch(text -> text.matches("0[0:.,]*"))) {
+        sheet.markRest(row, SheetView.Role.SUM);
+      } else {
         notice(
             sheet.placeOf(row, open[0]),
             texts.stream().limit(CELLS_SHOWN).collect(Collectors.joining(" | ")),

@@ -178,4 +178,14 @@ public final class Guess {
     columns.forEach(column -> kept.add(column.name(), table.column(column)));
     return kept.build();
   }
+
+  /** Whether it has a start, or anything that looks like a day or a time. */
+  public static boolean mayHoldRecords(Table table) {
+    return Profile.allOf(table).stream()
+        .anyMatch(
+            column ->
+                column.is(Look.DATE, Look.DATE_TIME, Look.TIME, Look.SERIAL)
+                    || column.saysAny(Term.START, Term.DATE)
+                    || column.header().says(Term.MOMENT));
+  }
 }

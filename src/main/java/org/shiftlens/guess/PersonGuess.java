@@ -106,7 +106,9 @@ final class PersonGuess {
   }
 
   private static boolean isPlainName(Profile column) {
-    return column.says(Term.NAME) && Profile.wordsOf(column.ref().name()).size() == 1;
+    return column.says(Term.NAME)
+        && (Profile.wordsOf(column.ref().name()).size() == 1
+            || column.header().saysOnly(Term.NAME, Term.WHOLE));
   }
 
   private static boolean isNumber(Profile column) {

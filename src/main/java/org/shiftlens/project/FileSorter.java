@@ -189,12 +189,9 @@ public final class FileSorter {
         .toList();
   }
 
-  /** Whatever fits nothing else is taken for records, even without a time in it. */
+  /** Whatever fits nothing else is taken for records, even without a day in it. */
   private static boolean holdsOnlyNotes(Found sheet) {
-    Table table = sheet.imported().table();
-    return table.columnCount() <= 2
-        && sheet.guess() == Slot.INPUT
-        && Guess.records(table).span().from() == null;
+    return sheet.guess() == Slot.INPUT && !Guess.mayHoldRecords(sheet.imported().table());
   }
 
   private static Found joined(List<Found> alike, @Nullable String password, Progress progress) {

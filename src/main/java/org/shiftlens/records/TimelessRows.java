@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.ColumnRef;
@@ -66,9 +67,15 @@ public final class TimelessRows {
         TimeRole.DATE.read(table.column(Objects.requireNonNullElse(span.date(), from))).stamps();
     ColumnRef length = span.duration() != null ? span.duration() : request.details().hours();
     StampColumn lengths = length == null ? null : TimeRole.DURATION.read(table.column(length));
+    // Some programs write a day as its midnight.
+    boolean onlyMidnights =
+        span.duration() != null
+            && LongStream.of(dates)
+                .allMatch(stamp -> Stamps.isCode(stamp) || StampParts.clock(stamp) == 0);
     Map<String, Optional<String>> meaningOfWord = new HashMap<>();
     for (int row = 0; row < dates.length; row++) {
-      boolean timed = span.date() == null && Stamps.kind(dates[row]) == Stamps.Kind.DATE_TIME;
+      boolean timed =
+          span.date() == null && !onlyMidnights && Stamps.kind(dates[row]) == Stamps.Kind.DATE_TIME;
       for (int each = 0; !timed && each < read.size(); each++) {
         timed = !Stamps.isCode(read.get(each).stamps()[row]);
       }

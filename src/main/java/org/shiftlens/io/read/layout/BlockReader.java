@@ -48,6 +48,10 @@ final class BlockReader {
   private boolean hasRows;
   private boolean bareNames;
   private String date;
+
+  /** The day above the next rows, until they need its date. */
+  private Dates.@Nullable Day undated;
+
   private double sinceSum;
   private double sinceHeading;
 
@@ -62,6 +66,7 @@ final class BlockReader {
     this.besideOthers = besideOthers;
     this.labels = first == null ? Labels.NONE : first.labels;
     this.date = Dates.isWhole(sheet.place().sheet()) ? sheet.place().sheet() : "";
+    this.undated = date.isEmpty() ? partialDay(sheet.place().sheet()) : null;
     titles.addAll(first == null ? List.of() : first.titles);
   }
 
@@ -96,6 +101,18 @@ final class BlockReader {
     String bare =
         Phrase.of(sheet.firstIn(row)).is(Term.DATE) ? line.replaceFirst("^\\p{L}+ ", "") : line;
     return sheet.filled(row).length <= 2 && Dates.isWhole(bare) ? bare : "";
+  }
+
+  /** The day of a line such as "Monday 4 May", which titles must give its year or week; or null. */
+  static Dates.@Nullable Day dayIn(SheetCells sheet, int row) {
+    return sheet.filled(row).length <= 2 ? partialDay(sheet.line(row)) : null;
+  }
+
+  static Dates.@Nullable Day partialDay(String text) {
+    Dates.Day day = Dates.day(text);
+    return day != null && (day.weekday() >= 0 || day.month() >= 0) && text.length() > 3
+        ? day
+        : null;
   }
 
   /** A name without a caption, perhaps beside its number. */
@@ -176,6 +193,8 @@ final class BlockReader {
       bareNames |= !own.isEmpty();
     }
     String day = list == null || list.header().date() < 0 ? dateIn(sheet, row) : "";
+    Dates.Day partial =
+        day.isEmpty() && (list == null || list.header().date() < 0) ? dayIn(sheet, row) : null;
     boolean period =
         sheet.filled(row).length <= 6
             && !isNumbered(row)
@@ -183,7 +202,7 @@ final class BlockReader {
                 || Dates.holdsDate(sheet.line(row))
                 || Weeks.isNamedIn(sheet.line(row)))
             && (list == null || !list.holdsWork(row) || sheet.firstIn(row).endsWith(":"));
-    if (own.isEmpty() && day.isEmpty() && !period && list != null) {
+    if (own.isEmpty() && day.isEmpty() && partial == null && !period && list != null) {
       return false;
     }
     if (!own.isEmpty()) {
@@ -198,10 +217,13 @@ final class BlockReader {
       list.forget();
     }
     date = day.isEmpty() ? date : day;
+    undated = day.isEmpty() && partial == null ? undated : partial;
     if (own.isEmpty()) {
       table.legend().readOpenCells(sheet, row);
     }
-    addTitle(own.without(sheet.line(row)));
+    if (partial == null || partial.month() >= 0) {
+      addTitle(own.without(sheet.line(row)));
+    }
     sheet.markRest(row, SheetView.Role.TITLE);
     return true;
   }
@@ -250,7 +272,7 @@ final class BlockReader {
                 text ->
                     Labels.isSum(text)
                         || (labelsBalance(text)
-                            && !spansTime(list.header().dayIn(sheet, row, table::dayOf))))) {
+                            && !list.header().dayIn(sheet, row, table::dayOf).spansTime()))) {
       return false;
     }
     List<String> totals = texts.stream().filter(text -> CellKind.of(text).isValue()).toList();
@@ -286,19 +308,15 @@ final class BlockReader {
     ListHeader header = rows.header();
     String own = sheet.at(row, header.date());
     boolean dated = isDated(row) || isNumbered(row);
-    boolean onlyTotals =
-        own.isEmpty()
-            && header.isTimed()
-            && header
-                .columns()
-                .noneMatch(
-                    column ->
-                        header.parts().get(column).isTime() && !sheet.at(row, column).isEmpty());
     if (!dated && own.isEmpty() && rows.takeName(row)) {
       return;
     }
-    if (!dated && (!rows.holdsWork(row) || (onlyTotals && header.date() >= 0))) {
+    if (!dated && (!rows.holdsWork(row) || rows.isRemark(row))) {
       return;
+    }
+    if (header.date() < 0 && undated != null) {
+      date = calendar.datesOf(List.of(undated), titles, sheet.placeOf(row, 0)).get(0);
+      undated = null;
     }
     date = own.isEmpty() ? date : isDated(row) || !dated ? own : numbered(header, row);
     if (date.isEmpty() && dated) {
@@ -396,9 +414,5 @@ final class BlockReader {
             .max()
             .orElse(-1);
     return day == null || day.weekday() >= 0 ? day : day.on(beside);
-  }
-
-  private static boolean spansTime(DayCell day) {
-    return day.hasPair() && day.minutes() > 0;
   }
 }

@@ -4,8 +4,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -108,7 +110,13 @@ final class Blocks implements Reshaper {
       return list.people().length > 0
           && (Dates.isWhole(sheet.place().sheet())
               || IntStream.rangeClosed(0, list.endRow())
-                  .anyMatch(row -> !BlockReader.dateIn(top, row).isEmpty()));
+                  .anyMatch(row -> !BlockReader.dateIn(top, row).isEmpty())
+              || Stream.concat(
+                      Stream.ofNullable(BlockReader.partialDay(sheet.place().sheet())),
+                      IntStream.rangeClosed(0, list.endRow())
+                          .boxed()
+                          .flatMap(row -> Stream.ofNullable(BlockReader.dayIn(top, row))))
+                  .anyMatch(day -> !day.isWeekday() || sheet.namesWeek(titles)));
     }
     if (found.regions().size() > 1
         || list.day() >= 0
@@ -134,7 +142,8 @@ final class Blocks implements Reshaper {
                                 && top.filled(row + 1).length > 1)
                     .count()
                 > (BlockReader.bareName(top, found.row() - 1).isEmpty() ? 1 : 0);
-    return !mayNamePeople(body, list) && (labelled || sheet.isOneOfSeveral())
+    return (labelled && fitsOnePerson(body, list))
+        || (!mayNamePeople(body, list) && (labelled || sheet.isOneOfSeveral()))
         || leavesOutDates(body, list);
   }
 
@@ -142,6 +151,18 @@ final class Blocks implements Reshaper {
     return Dates.namesMonth(sheet)
         || Dates.holdsDate(sheet)
         || (Phrase.of(sheet).is(Term.COUNTER) && sheet.matches(".*\\d.*"));
+  }
+
+  /** No day stands twice, or, where the list has none, no start. */
+  private static boolean fitsOnePerson(List<Head.Line> body, ListHeader list) {
+    int column = list.date() >= 0 ? list.date() : list.parts().indexOf(Part.START);
+    List<String> days =
+        body.stream()
+            .takeWhile(row -> column >= 0 && !row.cell(column).equals(list.names().get(column)))
+            .filter(row -> row.kind(column) == CellKind.DATE)
+            .map(row -> row.cell(column).replaceFirst("[ T]\\d\\d?:.*", ""))
+            .toList();
+    return days.size() > 2 && Set.copyOf(days).size() == days.size();
   }
 
   /** Whether a column of words or numbers has a header that does not rule it out. */
@@ -176,7 +197,9 @@ final class Blocks implements Reshaper {
                           Term.DIRECTION,
                           Term.GROUP,
                           Term.DATE,
-                          Term.COUNTER);
+                          Term.COUNTER,
+                          Term.OTHER_PERSON,
+                          Term.SIGNATURE);
             });
   }
 

@@ -134,8 +134,15 @@ final class Dates {
                     .count()
                 > 1
             && days.stream().allMatch(day -> day.weekday() == TUESDAY || day.weekday() < 0);
+    boolean tuesdays =
+        days.stream().filter(day -> day.weekday() >= 0 && day.month() < 0).count() * 2
+            > days.size();
     return days.stream()
-        .map(day -> march && day.weekday() == TUESDAY ? new Day(day.number(), MARCH, -1) : day)
+        .map(
+            day ->
+                tuesdays && day.month() == MARCH && day.weekday() < 0
+                    ? new Day(day.number(), -1, TUESDAY)
+                    : march && day.weekday() == TUESDAY ? new Day(day.number(), MARCH, -1) : day)
         .toList();
   }
 

@@ -150,15 +150,23 @@ final class DayCalendar {
           steps[at - 1] + Math.floorMod(days.get(at).weekday() - days.get(at - 1).weekday(), 7);
     }
     DayOfWeek opening = DayOfWeek.of(days.get(0).weekday() + 1);
+    boolean ahead =
+        sense == Start.Sense.FIRST
+            && (days.size() == 1
+                || (named.getDayOfWeek() == DayOfWeek.MONDAY && opening != DayOfWeek.SUNDAY));
     LocalDate first =
-        sense == Start.Sense.LAST
-            ? named
-                .with(TemporalAdjusters.previousOrSame(opening.plus(steps[steps.length - 1])))
-                .minusDays(steps[steps.length - 1])
-            : named
-                .plusDays(
-                    sense == Start.Sense.FIRST && named.getDayOfWeek() == DayOfWeek.SUNDAY ? 1 : 0)
-                .with(TemporalAdjusters.previousOrSame(opening));
+        ahead
+            ? named.with(TemporalAdjusters.nextOrSame(opening))
+            : sense == Start.Sense.LAST
+                ? named
+                    .with(TemporalAdjusters.previousOrSame(opening.plus(steps[steps.length - 1])))
+                    .minusDays(steps[steps.length - 1])
+                : named
+                    .plusDays(
+                        sense == Start.Sense.FIRST && named.getDayOfWeek() == DayOfWeek.SUNDAY
+                            ? 1
+                            : 0)
+                    .with(TemporalAdjusters.previousOrSame(opening));
     return IntStream.of(steps).<@Nullable LocalDate>mapToObj(first::plusDays).toList();
   }
 

@@ -55,6 +55,11 @@ sealed interface DayCell {
     return times().size() > 1;
   }
 
+  /** Whether some start has its end. */
+  default boolean spansTime() {
+    return hasPair() && minutes() > 0;
+  }
+
   /** By the clock and less its break. Good enough to compare with a sheet's own totals. */
   default double minutes() {
     double sum = this instanceof Pairs pairs ? -DayText.breakMinutes(pairs.unpaid()) : 0;

@@ -47,6 +47,13 @@ record DayLine(int row, int[] columns, List<Dates.Day> days, List<LocalDate> dat
     return null;
   }
 
+  /** A workbook may show the same dates once as weekdays and once as numbers. */
+  boolean standsAgainIn(SheetCells sheet, int other) {
+    return !dates.isEmpty()
+        && columns.length > 2
+        && sheet.texts(other, columns).equals(sheet.texts(row, columns));
+  }
+
   boolean hasOnlyWeekdays() {
     return !days.isEmpty() && days.get(0).isWeekday();
   }
@@ -151,7 +158,9 @@ record DayLine(int row, int[] columns, List<Dates.Day> days, List<LocalDate> dat
       return before.number() == day.number() && step > 0 && step <= 3;
     }
     int step = day.number() - before.number();
-    return (step > 0 && step < LONGEST_STEP && day.month() == before.month())
+    return (step > 0
+            && step < LONGEST_STEP
+            && (day.month() == before.month() || (day.weekday() < 0) != (before.weekday() < 0)))
         || (before.number() >= 26 && day.number() < LONGEST_STEP);
   }
 }

@@ -79,7 +79,7 @@ final class GridBody {
         done = end;
       } else if (rows.isAside(row) || isText(row)) {
         sheet.markRest(row, SheetView.Role.TITLE);
-      } else if (done > firstRow && rows.isFooter(row, summed)) {
+      } else if (rows.isStatistic(row) || (done > firstRow && rows.isFooter(row, summed))) {
         continue;
       } else if (subtotals.heads(row)) {
         people.take(row);

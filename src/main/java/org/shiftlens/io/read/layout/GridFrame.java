@@ -28,13 +28,15 @@ final class GridFrame {
   GridFrame(SheetCells sheet, DayLine found, int endRow) {
     this.sheet = sheet;
     this.line = found.withWeekdaysIn(sheet, found.row() - 1).withWeekdaysIn(sheet, found.row() + 1);
-    if (namesWeekdays(line.row() - 1)) {
+    if (namesWeekdays(line.row() - 1) || line.standsAgainIn(sheet, line.row() - 1)) {
       rows.add(line.row() - 1);
     }
     rows.add(line.row());
     int partsRow = -1;
     for (int row = line.row() + 1;
-        row < endRow && rows.size() < MOST_HEADER_ROWS && (namesWeekdays(row) || namesParts(row));
+        row < endRow
+            && rows.size() < MOST_HEADER_ROWS
+            && (namesWeekdays(row) || line.standsAgainIn(sheet, row) || namesParts(row));
         row++) {
       partsRow = namesParts(row) ? row : partsRow;
       rows.add(row);

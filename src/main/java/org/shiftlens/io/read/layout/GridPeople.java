@@ -139,7 +139,8 @@ final class GridPeople {
                       : !headed
                           && !work
                           && who.name().isEmpty()
-                          && !(words.says(Term.GROUP) && column != columns[columns.length - 1])));
+                          && !((words.says(Term.GROUP) || text.length() == 1)
+                              && column != columns[columns.length - 1])));
       SuppliedHeader supplied =
           name && !saysPerson(column)
               ? SuppliedHeader.NAME
@@ -167,7 +168,8 @@ final class GridPeople {
 
   private boolean saysPerson(int column) {
     Phrase header = Phrase.of(frame.headerOf(column));
-    return header.says(Term.PERSON, Term.NAME, Term.NAME_PART)
+    return (header.says(Term.PERSON, Term.NAME, Term.NAME_PART) || header.is(Term.ROLE))
+        && !header.says(Term.OTHER_PERSON)
         && !header.says(Term.ACTIVITY, Term.GROUP, Term.SUBJECT, Term.DURATION);
   }
 }

@@ -3,6 +3,7 @@ package org.shiftlens.io.read.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.shiftlens.text.Texts;
 /** Finds the grids of one sheet, seen with their days across, and the titles above each. */
 final class GridReader {
   private final Sheet source;
-  private final SheetCells sheet;
+  private SheetCells sheet;
   private final Unfolded table;
   private final boolean down;
   private final @Nullable Recipe recipe;
@@ -41,10 +42,7 @@ final class GridReader {
       table.ask(Imported.Topic.LAYOUT, "layout.more", sheet.place().describe());
     }
     if (down && line != null) {
-      SheetCells upright = sheet.turned();
-      IntStream.range(0, line.first())
-          .filter(row -> upright.filled(row).length == 1 || upright.firstIn(row).endsWith(":"))
-          .forEach(row -> readTitle(upright, row));
+      setTitlesApart(line);
     }
     List<String> before = List.of();
     DayLine previous = null;
@@ -77,6 +75,40 @@ final class GridReader {
       previous = line;
       line = following;
     }
+  }
+
+  /**
+   * Where days run down, only the rows just above them name people. Columns before them may count
+   * weeks.
+   */
+  private void setTitlesApart(DayLine line) {
+    SheetCells upright = sheet.turned();
+    IntPredicate names =
+        row ->
+            upright.filled(row).length > 1
+                && upright.texts(row, upright.filled(row)).stream()
+                    .noneMatch(text -> text.contains("="))
+                && !upright.firstIn(row).endsWith(":");
+    int top = line.first();
+    while (top > 0 && !names.test(top - 1)) {
+      top--;
+    }
+    while (top > 0 && names.test(top - 1)) {
+      top--;
+    }
+    int first =
+        recipe != null && recipe.people() != null ? Math.min(top, columnOf(recipe.people())) : top;
+    IntStream.range(0, line.first())
+        .filter(
+            row ->
+                row < first
+                    || upright.filled(row).length == 1
+                    || upright.firstIn(row).endsWith(":"))
+        .forEach(row -> readTitle(upright, row));
+    sheet = sheet.between(first, sheet.columns());
+    IntStream.range(0, line.row())
+        .filter(row -> Phrase.of(sheet.firstIn(row)).is(Term.COUNTER))
+        .forEach(row -> sheet.markRest(row, SheetView.Role.TITLE));
   }
 
   private int readGrid(GridFrame frame, GridDates dates, int endRow) {
@@ -135,7 +167,8 @@ final class GridReader {
                   source.choices().dateOrder());
       if (line == null
           || (line.hasOnlyWeekdays()
-              && DayLine.in(sheet, row + 1, line.first(), false, null) != null)) {
+              && DayLine.in(sheet, row + 1, line.first(), false, null) != null)
+          || countsWeeks(line)) {
         continue;
       }
       if (before != null
@@ -145,6 +178,15 @@ final class GridReader {
       }
     }
     return null;
+  }
+
+  /** Numbers just above far more days are those of their weeks or months. */
+  private boolean countsWeeks(DayLine line) {
+    return line.dates().isEmpty()
+        && !line.hasOnlyWeekdays()
+        && IntStream.of(1, 2)
+            .mapToObj(next -> DayLine.in(sheet, line.row() + next, 0, false, null))
+            .anyMatch(days -> days != null && days.columns().length > 2 * line.columns().length);
   }
 
   /** A later line of days is like the first: hours of 7, 8 and 9 beside a name are none. */

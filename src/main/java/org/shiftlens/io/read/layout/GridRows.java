@@ -171,7 +171,7 @@ final class GridRows {
     return labels.size() == 1
         && partColumn < 0
         && CellKind.of(labels.get(0)) == CellKind.WORDS
-        && Phrase.of(labels.get(0)).is(Term.ASIDE_LINE)
+        && Phrase.of(labels.get(0)).saysOnly(Term.ASIDE_LINE)
         && frame.valuesIn(row).stream().noneMatch(text -> table.dayOf(text).hasPair());
   }
 
@@ -190,11 +190,31 @@ final class GridRows {
                   return text.length() > 3
                       && CellKind.of(text) == CellKind.WORDS
                       && !table.dayOf(text).hasPair()
-                      && ((belowSum && figures) || words.saysOnly(Term.values()))
+                      && ((belowSum && figures)
+                          || words.saysOnly(Term.values())
+                          || text.contains(":")
+                          || words.says(Term.SIGNATURE, Term.OTHER_PERSON)
+                          || sheet.firstIn(row).contains(":"))
                       && !Legend.isLeave(words)
                       && !words.says(Term.SHIFT_NAME, Term.ABSENT, Term.ASIDE)
                       && !Word.DAY_OFF.matches(Names.fold(text));
                 });
+  }
+
+  /** Among ranges, a row of numbers that are nobody's hours: guests, sales, or a share. */
+  boolean isStatistic(int row) {
+    List<String> values = frame.valuesIn(row);
+    if (!punched
+        || partColumn >= 0
+        || values.size() < 3
+        || !values.stream().allMatch(text -> text.matches("[\\d.,]+ ?%?"))) {
+      return false;
+    }
+    return values.stream().anyMatch(text -> table.dayOf(text) instanceof DayCell.Code)
+        || values.stream().allMatch(text -> table.dayOf(text).minutes() <= 60)
+        || (values.size() >= 7
+            && values.size() == frame.line().columns().length
+            && values.stream().noneMatch("0"::equals));
   }
 
   /** It is headed so, or it starts with a code that the grid uses and goes on with no codes. */

@@ -83,6 +83,7 @@ final class Grids implements Reshaper {
                 > line.columns().length;
     boolean overDates =
         !line.dates().isEmpty()
+            && !line.standsAgainIn(sheet, row + 1)
             && IntStream.of(line.columns())
                 .anyMatch(column -> CellKind.of(sheet.at(row + 1, column)) == CellKind.DATE);
     return !underHeaders && !overDates && row + 1 < sheet.rows();
@@ -181,7 +182,9 @@ final class Grids implements Reshaper {
                                           Term.DURATION,
                                           Term.BREAK))
                   || (headsAlike(body, people)
-                      && !(hasOwnTimes(body.get(0)) && body.get(0).cell(people[0]).isEmpty())
+                      && !(body.get(0).count(CellKind::isValue) == 0
+                          && hasOwnTimes(body.get(0))
+                          && body.get(0).cell(people[0]).isEmpty())
                       && holdDays(cellsIn(body, people), titled)));
       boolean ofShifts =
           shifts.length > 1

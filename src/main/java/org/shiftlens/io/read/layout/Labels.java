@@ -54,7 +54,9 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
       int own = inline || at + 1 == filled.length ? at : at + 1;
       String value =
           inline ? text.substring(colon + 1).strip() : own > at ? sheet.at(row, filled[own]) : "";
-      if (namesPerson(caption) && isValue(value, colon >= 0)) {
+      if (namesPerson(caption)
+          && isValue(value, colon >= 0)
+          && (colon >= 0 || !headsTimes(sheet.texts(row, filled)))) {
         found = found.with(caption, value, sheet.ref(row, filled[own]));
       }
     }
@@ -143,6 +145,13 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
     }
     return and(
         new Labels("", value, List.of(cell), caption.says(Term.NAME_PART) || !name.isEmpty()));
+  }
+
+  /** In such a line, the word after "Name" is the next header. */
+  private static boolean headsTimes(List<String> texts) {
+    return texts.stream().allMatch(text -> CellKind.of(text) == CellKind.WORDS)
+        && texts.stream().map(Part::of).filter(part -> part.isTime() || part == Part.HOURS).count()
+            > 1;
   }
 
   private static boolean namesPerson(Phrase caption) {

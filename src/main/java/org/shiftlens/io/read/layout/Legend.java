@@ -168,6 +168,8 @@ final class Legend {
 
   private static boolean isWord(String text) {
     return text.length() > 2
-        && (Word.DAY_OFF.matches(Names.fold(text)) || isLeave(Phrase.of(text)));
+        && (Word.DAY_OFF.matches(Names.fold(text))
+            || isLeave(Phrase.of(text))
+            || Phrase.of(text).is(Term.ABSENT));
   }
 }

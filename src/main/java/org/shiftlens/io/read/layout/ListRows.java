@@ -110,6 +110,27 @@ final class ListRows {
             && IntStream.of(people).anyMatch(column -> !sheet.at(row, column).isEmpty()));
   }
 
+  /**
+   * Without a day, figures beside words are a sum or a balance. A start and an end are work, and so
+   * is one of them by itself.
+   */
+  boolean isRemark(int row) {
+    if (list.date() < 0 || list.dayIn(sheet, row, table::dayOf).spansTime()) {
+      return false;
+    }
+    String own = sheet.at(row, list.date());
+    List<String> times =
+        list.columns()
+            .filter(column -> list.parts().get(column).isTime())
+            .mapToObj(column -> sheet.at(row, column))
+            .filter(text -> !text.isEmpty())
+            .toList();
+    boolean labelled =
+        (CellKind.of(own) == CellKind.WORDS && !Character.isDigit(own.charAt(0)))
+            || times.stream().anyMatch(text -> Character.isLetter(text.charAt(0)));
+    return labelled || (list.isTimed() && times.isEmpty() && own.isEmpty());
+  }
+
   /** Gives the row as a day, with the person whose it is noted. */
   DayCell add(int row, String date, Labels labels) {
     boolean goesOn = IntStream.of(people).allMatch(column -> sheet.at(row, column).isEmpty());

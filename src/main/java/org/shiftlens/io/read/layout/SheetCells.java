@@ -89,7 +89,7 @@ final class SheetCells implements SheetView {
 
   /** A region of the same cells, outside which all seem empty. Columns keep their numbers. */
   SheetCells between(int first, int end) {
-    return new SheetCells(held, turned, first, Math.min(end, endColumn));
+    return new SheetCells(held, turned, Math.max(first, firstColumn), Math.min(end, endColumn));
   }
 
   int rows() {

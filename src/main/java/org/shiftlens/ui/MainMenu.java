@@ -31,6 +31,7 @@ import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.timeline.TimelineView;
+import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.ProjectModel;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -150,6 +151,14 @@ final class MainMenu extends MenuBar {
     Collections.addAll(
         view,
         new SeparatorMenuItem(),
+        item(
+            "review",
+            "Shortcut+R",
+            () -> workspace.focus().showPage(Focus.REVIEW_PAGE),
+            workspace
+                .project()
+                .projectProperty()
+                .map(project -> project.active() != AnalysisKind.ATTENDANCE)),
         check("timeline", "Shortcut+T", workspace.focus().timelineWantedProperty()),
         onTimeline("zoomIn", "Shortcut+Plus", shown -> shown.zoom(true)),
         onTimeline("zoomOut", "Shortcut+Minus", shown -> shown.zoom(false)),

@@ -47,7 +47,8 @@ class ExportsTest extends WindowTest {
     press("#tab-problems");
     assertThat(csv()).first().asString().startsWith("Kind,File");
     assertThat(Written.read(exportWorkbook()).selected()).containsExactly("Problems");
-    press("#tab-INTERVALS");
+    press("#tab-tables");
+    press("#tables-INTERVALS");
     assertThat(csv()).hasSize(3).first().isEqualTo("Group,From,To,Days");
     press("#tab-corrections");
     assertThat(csv()).hasSize(3).noneMatch(line -> line.contains("Funeral"));

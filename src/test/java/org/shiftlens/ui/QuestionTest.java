@@ -100,7 +100,7 @@ class QuestionTest extends WindowTest {
   @Test
   void theStatusLineLeadsFromAnotherTabToTheQuestion() throws IOException {
     open(ROTATING);
-    clickOn("#tab-INPUT");
+    clickOn("#tab-tables");
     clickOn("#status-question");
     clickOn("#answer-0");
     settle();

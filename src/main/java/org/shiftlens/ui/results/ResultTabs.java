@@ -1,11 +1,8 @@
 package org.shiftlens.ui.results;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javafx.scene.Node;
@@ -15,39 +12,33 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.grid.GridView;
-import org.shiftlens.ui.grid.RowMarks;
-import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.Workspace;
 
-/** The tabs of one analysis: its result, its own pages, the problems, and each of its tables. */
+/** The tabs of one analysis: its result, its own pages, the problems, and its tables. */
 final class ResultTabs extends TabPane {
   private static final Texts TEXTS = Texts.of(ResultTabs.class);
 
-  private final Workspace workspace;
-  private final AnalysisKind kind;
   private final ResultPage result;
-  private final List<Tab> leading = new ArrayList<>();
-  private final Map<Slot, Tab> sources = new EnumMap<>(Slot.class);
+
   private final Tab problems;
   private final Set<Tab> withTimeline = new HashSet<>();
 
   ResultTabs(
       Workspace workspace, AnalysisKind kind, List<AnalysisForm.Page> pages, List<Node> tools) {
-    this.workspace = workspace;
-    this.kind = kind;
+
     this.result = new ResultPage(workspace, tools);
     setTabClosingPolicy(TabClosingPolicy.UNAVAILABLE);
     getStyleClass().add(Styles.DENSE);
     setMinHeight(140);
-    leading.add(
-        tab(new AnalysisForm.Page(Focus.RESULT_PAGE, TEXTS.get("result"), () -> result, true)));
-    pages.forEach(page -> leading.add(tab(page)));
+    getTabs()
+        .add(
+            tab(new AnalysisForm.Page(Focus.RESULT_PAGE, TEXTS.get("result"), () -> result, true)));
+    pages.forEach(page -> getTabs().add(tab(page)));
     problems =
         tab(
             new AnalysisForm.Page(
@@ -55,9 +46,13 @@ final class ResultTabs extends TabPane {
                 TEXTS.get("problems"),
                 () -> new ProblemsPage(workspace),
                 false));
-    getTabs().addAll(leading);
     getTabs().add(problems);
-    workspace.tables().observe(this::followTables);
+    List<Slot> slots = workspace.project().get().withActive(kind).analysis().slots();
+    getTabs()
+        .add(
+            tab(
+                new AnalysisForm.Page(
+                    "tables", TEXTS.get("tables"), () -> new TablesPage(workspace, slots), false)));
     workspace
         .results()
         .problemsProperty()
@@ -89,39 +84,6 @@ final class ResultTabs extends TabPane {
       }
     }
     return Optional.empty();
-  }
-
-  private void followTables() {
-    for (Slot slot : workspace.project().get().withActive(kind).analysis().slots()) {
-      Table table = workspace.tables().table(slot).orElse(null);
-      Tab tab = sources.get(slot);
-      if (table == null && tab != null) {
-        getTabs().remove(sources.remove(slot));
-      } else if (table != null && tab == null) {
-        tab =
-            tab(new AnalysisForm.Page(slot.name(), TEXTS.of(slot), () -> sourceGrid(slot), false));
-        sources.put(slot, tab);
-        // Tables come last, so that a narrow window hides them and not the problems.
-        getTabs().add(leading.size() + 1 + List.copyOf(sources.keySet()).indexOf(slot), tab);
-      } else if (table != null && tab != null && tab.getContent() instanceof GridView grid) {
-        showSource(grid, table);
-      }
-    }
-  }
-
-  private GridView sourceGrid(Slot slot) {
-    GridView grid = new GridView(workspace.services(), "grid-" + slot, slot.label());
-    workspace.tables().table(slot).ifPresent(table -> showSource(grid, table));
-    return grid;
-  }
-
-  private static void showSource(GridView grid, Table table) {
-    grid.leading()
-        .setAll(
-            Controls.label(
-                TEXTS.get("sourceRows", table.origins().source().describe(), table.rowCount()),
-                Styles.TEXT_MUTED));
-    grid.show(table, new RowMarks.SourceRows(), List.of());
   }
 
   private void countProblems(ResultModel.Problems found) {

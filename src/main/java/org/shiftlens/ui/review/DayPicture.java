@@ -98,7 +98,15 @@ final class DayPicture extends VBox {
     List<String> texts =
         row < 0
             ? List.of(
-                DayStory.date(day), "", "", TEXTS.get(inPeriod ? "around.free" : "around.outside"))
+                DayStory.date(day),
+                "",
+                "",
+                TEXTS.get(
+                    !inPeriod
+                        ? "around.outside"
+                        : days.workforce().sheet().schedule().holidays().contains(day)
+                            ? "around.holiday"
+                            : "around.free"))
             : List.of(
                 DayStory.date(day),
                 days.firstIn(row) < 0

@@ -13,6 +13,9 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
+import javafx.geometry.Orientation;
+import javafx.scene.control.ScrollBar;
+import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
@@ -130,7 +133,11 @@ public final class SheetGrid extends TableView<Integer> {
               IntStream.range(0, fields.size())
                   .filter(column -> fields.get(column).isFaulty(sheet.cells().row(row)))
                   .findFirst()
-                  .ifPresent(column -> select(row, column));
+                  .ifPresent(
+                      column -> {
+                        select(row, column);
+                        showColumn(column);
+                      });
               editor.rowProperty().set(row);
             });
   }
@@ -147,7 +154,9 @@ public final class SheetGrid extends TableView<Integer> {
     begin(false);
     TablePosition<?, ?> cell = getFocusModel().getFocusedCell();
     int row = Math.max(0, Math.min(getItems().size() - 1, cell.getRow() + down));
-    select(row, Math.max(0, Math.min(getColumns().size() - 1, cell.getColumn() + across)));
+    int column = Math.max(0, Math.min(getColumns().size() - 1, cell.getColumn() + across));
+    select(row, column);
+    showColumn(column);
   }
 
   /** Items change only if they must, so that typing in the next cell goes on. */
@@ -185,6 +194,20 @@ public final class SheetGrid extends TableView<Integer> {
     } else {
       scrollTo(row);
     }
+  }
+
+  /** Scrolls sideways just as far as is needed. */
+  private void showColumn(int column) {
+    lookupAll(".scroll-bar").stream()
+        .map(ScrollBar.class::cast)
+        .filter(bar -> bar.isVisible() && bar.getOrientation() == Orientation.HORIZONTAL)
+        .forEach(
+            bar -> {
+              double left =
+                  getColumns().stream().limit(column).mapToDouble(TableColumn::getWidth).sum();
+              double least = left + getColumns().get(column).getWidth() - bar.getWidth();
+              bar.setValue(Math.min(bar.getMax(), Math.min(left, Math.max(least, bar.getValue()))));
+            });
   }
 
   private Optional<SheetField> focusedField() {

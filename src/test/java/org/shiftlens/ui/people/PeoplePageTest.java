@@ -5,20 +5,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
+import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.cli.CliRun;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.WindowTest;
 import org.shiftlens.ui.sheet.SheetGrid;
+import org.shiftlens.ui.workspace.Follower;
+import org.shiftlens.work.Progress;
 
 class PeoplePageTest extends WindowTest {
   private static final String RECORDS =
@@ -178,5 +186,62 @@ class PeoplePageTest extends WindowTest {
     Path saved = folder.resolve("march.shiftlens");
     ProjectFile.save(workspace().project().get(), saved);
     assertThat(ProjectFile.open(saved)).isEqualTo(workspace().project().get());
+  }
+
+  @Test
+  void whatIsEnteredOutlastsTheMonthAndCountsOnTheCommandLine() throws IOException {
+    open();
+    goToCell(Slot.STAFF, 0, 1);
+    paste("Office\t8\tMon\t\t\t10\t30\nShop\t4\tMon\t\t31/3/2024\n");
+    click("#people-LEAVE");
+    enter(Slot.LEAVE, "ada", "vac", "11/3/2024", "1/4/2024");
+    click("#people-BOOKINGS");
+    enter(Slot.BOOKINGS, "ada", "2/4/2024", "-3");
+    interact(
+        () ->
+            workspace()
+                .project()
+                .edit(
+                    project ->
+                        project.withSchedule(
+                            project.schedule().withPeriod(DateRange.of(YearMonth.of(2024, 3))))));
+    click("#tab-accounts");
+    click("#close-month");
+    Path saved = folder.resolve("firm.shiftlens");
+    willChoose(saved);
+    click("#close-confirm");
+    click("#next-month");
+    willChoose(
+        write(
+            "april.csv",
+            "Name,From,To\n"
+                + Stream.of("08", "15", "22", "29")
+                    .map(day -> "Ada Lind,2024-04-%s 08:00,2024-04-%s 17:00\n".formatted(day, day))
+                    .collect(Collectors.joining())));
+    click("#next-choose-INPUT");
+    click("#next-confirm");
+    key(KeyCode.SHORTCUT, KeyCode.S);
+
+    Table accounts =
+        onFx(() -> Follower.outcome(workspace()).orElseThrow().listings())
+            .get(ListBy.ACCOUNT, Progress.NONE)
+            .table();
+    String[] columns = {"Name", "Department", "Month", "Opening", "Balance", "Booked"};
+    List<String> expected =
+        List.of(
+            "Ada Lind,Office,2024-03,10.0000,9.0000,0.0000",
+            "Ada Lind,Office,2024-04,19.0000,4.0000,-3.0000",
+            "Ben Okoro,Shop,2024-03,0.0000,-12.0000,0.0000");
+    assertThat(Tables.lines(accounts, columns)).isEqualTo(expected);
+    assertThat(
+            Tables.lines(
+                Tables.of(
+                    "run", CliRun.of("run", saved.toString(), "--list", "account").out().strip()),
+                columns))
+        .isEqualTo(expected);
+    assertThat(Files.readString(folder.resolve("records.csv"))).isEqualTo(RECORDS);
+    click("#tab-people");
+    click("#people-PERSON");
+    assertThat(textOf("#person-vacation")).contains("Left 26");
   }
 }

@@ -88,7 +88,7 @@ final class Packager {
    */
   private static void listStartUpClasses() throws Exception {
     Set<String> lines = new LinkedHashSet<>(Files.readAllLines(RUNTIME.resolve("lib/classlist")));
-    for (List<String> job : List.of(List.of("company", "csv"), List.of("attendance", "xlsx"))) {
+    for (List<String> job : List.of(List.of("compare", "csv"), List.of("company", "xlsx"))) {
       runUpTo(
           BAD_RECORDS,
           RUNTIME.resolve("bin/java"),

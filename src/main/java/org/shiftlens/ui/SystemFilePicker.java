@@ -30,13 +30,23 @@ final class SystemFilePicker implements FilePicker {
 
   @Override
   public List<Path> open(String title, FileKind kind, boolean several) {
+    return open(chooser(title, kind), several).stream().map(this::remember).toList();
+  }
+
+  @Override
+  public List<Path> openBeside(Path file, String title, FileKind kind) {
     FileChooser chooser = chooser(title, kind);
+    Optional.ofNullable(file.toAbsolutePath().toFile().getParentFile())
+        .filter(File::isDirectory)
+        .ifPresent(chooser::setInitialDirectory);
+    return open(chooser, true).stream().map(File::toPath).toList();
+  }
+
+  private List<File> open(FileChooser chooser, boolean several) {
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(TEXTS.get("allFiles"), "*"));
-    List<File> files =
-        several
-            ? chooser.showOpenMultipleDialog(owner)
-            : Stream.ofNullable(chooser.showOpenDialog(owner)).toList();
-    return files == null ? List.of() : files.stream().map(this::remember).toList();
+    return several
+        ? Objects.requireNonNullElse(chooser.showOpenMultipleDialog(owner), List.of())
+        : Stream.ofNullable(chooser.showOpenDialog(owner)).toList();
   }
 
   @Override

@@ -20,7 +20,7 @@ import org.shiftlens.table.Tables;
 class GridTest extends WindowTest {
   @BeforeEach
   void openSample() {
-    clickOn("#welcome-sample");
+    clickOn("#sample-COMPARE");
     settle();
   }
 

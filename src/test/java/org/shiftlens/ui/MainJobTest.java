@@ -161,7 +161,7 @@ class MainJobTest extends WindowTest {
 
   @Test
   void theSampleShowsAResultAndItsTimelineInOneClick() {
-    clickOn("#welcome-sample");
+    clickOn("#sample-COMPARE");
     settle();
     assertThat(shownRows("result-grid").get(0))
         .startsWith("Frauke Lüdders|01110|Production early|");

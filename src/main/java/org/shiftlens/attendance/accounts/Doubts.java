@@ -4,6 +4,7 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,9 +15,12 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
@@ -46,7 +50,7 @@ final class Doubts {
 
   List<Doubt> all(Progress progress) {
     note(Doubt.Kind.FINDINGS, openFindings());
-    note(Doubt.Kind.BAD_RECORDS, days.workforce().badRecords().size());
+    note(Doubt.Kind.BAD_RECORDS, badRecords());
     BitSet uncounted = uncountedDays(progress.part(0, 0.5));
     BitSet unrecorded = unrecordedDays();
     note(Doubt.Kind.PERIOD, uncounted.cardinality(), stretches(uncounted));
@@ -75,6 +79,26 @@ final class Doubts {
         differing.size(),
         some(differing.stream().map(DisplayText::month).toList()));
     return List.copyOf(found);
+  }
+
+  /** Without those of the period's other months. One dated outside the period may be mistyped. */
+  private long badRecords() {
+    RowSpans records = days.workforce().sheet().records();
+    Zone zone = days.workforce().zone();
+    Set<Place> elsewhere =
+        IntStream.range(0, records.count())
+            .filter(row -> !records.isGood(row) && records.from()[row] != Millis.NONE)
+            .filter(
+                row -> {
+                  int day = zone.dayOf(records.from()[row]);
+                  DateRange own = DateRange.ofDays(day, day);
+                  return core.holds(own) && !whole.holds(own);
+                })
+            .mapToObj(records.table().origins()::of)
+            .collect(Collectors.toSet());
+    return days.workforce().badRecords().stream()
+        .filter(problem -> !elsewhere.contains(problem.place()))
+        .count();
   }
 
   private void note(Doubt.Kind kind, long count, Object... details) {

@@ -65,6 +65,7 @@ record CloseDialog(
     Node button = dialog.getDialogPane().lookupButton(close);
     button.setId("close-confirm");
     button.disableProperty().bind(name.textProperty().map(String::isBlank));
+    dialog.setOnShown(shown -> Platform.runLater(name::requestFocus));
     Dialogs.show(dialog, close, () -> actions.store(result, closing.signed(actions.sign(name))));
   }
 

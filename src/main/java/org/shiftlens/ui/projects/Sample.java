@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.shiftlens.project.Project;
@@ -15,10 +16,19 @@ import org.shiftlens.text.Texts;
 
 /** The sample projects, which come with the program. */
 public enum Sample implements Choice {
-  COMPANY,
+  /** Its next month's records are no part of the project yet. */
+  COMPANY("company-2026-04.csv"),
+  COMPARE,
   ATTENDANCE,
   TRAININGS,
   SICK_NOTES;
+
+  @SuppressWarnings("ImmutableEnumChecker") // List.of makes it so.
+  private final List<String> furtherFiles;
+
+  Sample(String... furtherFiles) {
+    this.furtherFiles = List.of(furtherFiles);
+  }
 
   /** Copies the project and its files into a folder, and reads it from there. */
   Project unpackInto(Path folder) {
@@ -28,6 +38,7 @@ public enum Sample implements Choice {
         .flatMap(source -> source.files().stream())
         .distinct()
         .forEach(Sample::unpack);
+    furtherFiles.forEach(file -> unpack(folder.resolve(file)));
     return project;
   }
 

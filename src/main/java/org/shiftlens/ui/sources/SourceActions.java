@@ -55,7 +55,10 @@ public final class SourceActions {
 
   /** Only asks; empty if the user cancels. */
   public List<Path> pick(Slot slot) {
-    return workspace.services().files().open(slot.label(), tableFiles(), true);
+    FilePicker picker = workspace.services().files();
+    return workspace.project().get().sources().get(slot) instanceof Source.OnDisk old
+        ? picker.openBeside(old.files().get(0), slot.label(), tableFiles())
+        : picker.open(slot.label(), tableFiles(), true);
   }
 
   public void open(Slot slot, List<Path> files) {

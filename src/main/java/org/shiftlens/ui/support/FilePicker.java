@@ -12,6 +12,11 @@ public interface FilePicker {
   /** Empty if the user cancels. */
   List<Path> open(String title, FileKind kind, boolean several);
 
+  /** Asks for files that take the place of one, in whose folder they most likely are. */
+  default List<Path> openBeside(Path file, String title, FileKind kind) {
+    return open(title, kind, true);
+  }
+
   /** The chosen file, which has the kind's first extension. */
   Optional<Path> save(String title, String suggestedName, FileKind kind);
 

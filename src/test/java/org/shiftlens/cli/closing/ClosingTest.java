@@ -320,4 +320,11 @@ class ClosingTest {
     assertThat(books.list("account"))
         .containsExactly("7,Ada King,2026-05,0,2,0,0,2", "7,Ada King,2026-06,2,1,0,0,3");
   }
+
+  @Test
+  void aBadRecordHoldsUpItsOwnMonthAlone() {
+    start(MAY + JUNE.substring(HEAD.length()).replace("06-09,08:00,16:00", "06-09,08:00,"));
+    books.does("close");
+    assertThat(books.refuses("close")).contains("June 2026", "1 bad record is left out");
+  }
 }

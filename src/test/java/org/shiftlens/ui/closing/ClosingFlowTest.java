@@ -37,6 +37,8 @@ class ClosingFlowTest extends WindowTest {
     assertThat(rows()).containsExactly("Ada|2026-05|10:30|3:00|−4:00|0:00|9:30");
     click("#close-month");
     assertThat(textOf(".dialog-pane")).contains("1 finding is still open.", "9:30", "Close anyway");
+    push(KeyCode.ENTER);
+    assertThat(workspace().project().get().accounts().closed()).isEmpty();
     interact(() -> lookup("#signed-by").queryAs(TextField.class).setText("Grace"));
     willChoose(project);
     click("#close-confirm");

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.AccountColumns;
@@ -46,7 +47,9 @@ public record Attendance(
   public List<Slot> slots() {
     return Stream.concat(
             Stream.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS),
-            Stream.concat(options.tables().stream().map(PeopleTable::slot), Stream.of(Slot.SHIFTS)))
+            Stream.concat(
+                options.tables().stream().map(PeopleTable::slot),
+                Stream.of(Slot.SHIFTS, Slot.PAY_RULES)))
         .toList();
   }
 
@@ -69,7 +72,10 @@ public record Attendance(
             Progress.NONE)) {
       found = found.with(part);
     }
-    found = found.with(options.departments().completed(given));
+    found =
+        found
+            .with(options.departments().completed(given))
+            .with(options.pay().completed(given, shared.records().person()));
     Inputs inputs =
         records.person().isEmpty()
                 && given.has(Slot.INPUT)
@@ -133,7 +139,13 @@ public record Attendance(
     Accounts accounts =
         memo.get(
             new Accounts.Open(
-                days, inputs, options.staff(), options.bookings(), options.accounts()),
+                days,
+                inputs,
+                options.staff(),
+                options.bookings(),
+                options.accounts(),
+                departments,
+                options.pay()),
             Progress.NONE);
     Listings listings =
         memo.get(
@@ -182,7 +194,8 @@ public record Attendance(
   private List<Declared> ownSettings() {
     return Stream.concat(
             options.tables().stream().map(PeopleTable::fields),
-            Stream.<Declared[]>of(AccountField.values(), AttendanceField.values()))
+            Stream.<Declared[]>of(
+                AccountField.values(), AttendanceField.values(), PayField.values()))
         .flatMap(Stream::of)
         .toList();
   }

@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -87,18 +88,27 @@ public abstract class AnalysisCommand extends Subcommand {
     return null;
   }
 
-  /** Writes a result to what {@code --out} names. */
+  /** What goes to {@code --out}, or else to standard output. */
   interface Output {
-    void write(Result result, Guard guard);
+    /** Writes nothing yet, so that it can still refuse. */
+    Prepared prepare(Result result, Guard guard, OutputStream out);
+
+    /** For one that has nothing to say first. */
+    static Output of(BiConsumer<Result, Guard> write) {
+      return (result, guard, out) -> new Prepared(List.of(), () -> write.accept(result, guard));
+    }
   }
+
+  /** An output with what the user should know about it. */
+  record Prepared(List<String> notices, Runnable write) {}
 
   /** For a command that can give attendance. */
   protected Optional<PaperOptions> paper() {
     return Optional.empty();
   }
 
-  /** Null for standard output. It refuses before any table is read. */
-  private @Nullable Output output() {
+  /** It refuses before any table is read. */
+  private Output output() {
     Path out = file;
     Output special = paper().flatMap(options -> options.output(out, this::export)).orElse(null);
     if (special != null) {
@@ -106,9 +116,12 @@ public abstract class AnalysisCommand extends Subcommand {
     }
     Export<Tabular> export = export();
     return out == null
-        ? null
-        : (result, guard) ->
-            export.write(progress -> ResultList.whole(result), out, guard, Progress.NONE);
+        ? (result, guard, stream) ->
+            new Prepared(
+                List.of(), () -> Exporter.writeCsv(result.outcome().table(), stream, Progress.NONE))
+        : Output.of(
+            (result, guard) ->
+                export.write(progress -> ResultList.whole(result), out, guard, Progress.NONE));
   }
 
   /** Does whatever else is asked with the project that gave a result. */
@@ -142,13 +155,14 @@ public abstract class AnalysisCommand extends Subcommand {
             .toList();
     Outcome outcome = result.outcome();
     int status = result.badRecords().isEmpty() ? Cli.DONE : Cli.BAD_RECORDS;
+    Prepared prepared = output.prepare(result, guard, out);
     keep(project);
-    if (output != null) {
-      output.write(result, guard);
-    } else if (!completes(() -> Exporter.writeCsv(outcome.table(), out, Progress.NONE), err)) {
+    if (file != null) {
+      prepared.write().run();
+    } else if (!completes(prepared.write(), err)) {
       return Cli.BROKEN_OFF;
     }
-    completes(() -> report(outcome, problems, err), err);
+    completes(() -> report(outcome, prepared.notices(), problems, err), err);
     return status;
   }
 
@@ -203,10 +217,21 @@ public abstract class AnalysisCommand extends Subcommand {
         + issue.message();
   }
 
-  private void report(Outcome outcome, List<Problem> problems, PrintStream err) {
+  private void report(
+      Outcome outcome, List<String> ofOutput, List<Problem> problems, PrintStream err) {
     StringBuilder lines = new StringBuilder();
+    Stream<String> untold =
+        ofOutput.stream()
+            .filter(
+                notice ->
+                    Stream.concat(
+                            outcome.advice().stream().map(SettingIssue::message),
+                            problems.stream().map(Problem::reason))
+                        .noneMatch(notice::equals));
     for (String advice :
-        Stream.concat(remarks().stream(), outcome.advice().stream().map(this::describe)).toList()) {
+        Stream.of(remarks().stream(), outcome.advice().stream().map(this::describe), untold)
+            .flatMap(part -> part)
+            .toList()) {
       lines
           .append(Problem.Severity.NOTICE.label())
           .append(": ")

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.pay.PayrollFormat;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Split;
 import org.shiftlens.export.Tabular;
@@ -19,7 +20,9 @@ import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Progress;
 import picocli.CommandLine.Option;
 
-/** The options of {@code attendance} and {@code run} for timesheets, and for a file each. */
+/**
+ * The options of {@code attendance} and {@code run} for timesheets, payroll files, and a file each.
+ */
 public final class PaperOptions {
   private static final Texts TEXTS = Texts.of(PaperOptions.class);
 
@@ -32,10 +35,21 @@ public final class PaperOptions {
   @Option(names = "--show-hours", paramLabel = "minutes|decimal")
   private @Nullable String hours;
 
+  @Option(names = "--payroll", paramLabel = "plain|lodas|adp")
+  private @Nullable String payroll;
+
+  @Option(names = "--payroll-month", paramLabel = "YYYY-MM")
+  private @Nullable YearMonth payrollMonth;
+
   /** Empty if these options ask for nothing but the usual output. */
   Optional<AnalysisCommand.Output> output(@Nullable Path out, Supplier<Export<Tabular>> ofTables) {
+    if (payroll == null && payrollMonth != null) {
+      throw new Refusal(TEXTS.get("needs", "--payroll-month", "--payroll"));
+    }
     Split each = split == null ? null : Converters.constant(Split.class, "--split", split);
-    if (out != null && out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
+    if (payroll == null
+        && out != null
+        && out.toString().toLowerCase(Locale.ROOT).endsWith(".pdf")) {
       return Optional.of(timesheets(out, each));
     }
     String idle =
@@ -44,6 +58,14 @@ public final class PaperOptions {
             : hours != null ? "--show-hours" : each == Split.PERSON ? "--split person" : null;
     if (idle != null) {
       throw new Refusal(TEXTS.get("needs", idle, "--out FILE.pdf"));
+    }
+    if (payroll != null) {
+      if (each != null) {
+        throw new Refusal(TEXTS.get("payroll.noSplit"));
+      }
+      return Optional.of(
+          new PayrollOutput(
+              Converters.constant(PayrollFormat.class, "--payroll", payroll), payrollMonth, out));
     }
     if (each == null) {
       return Optional.empty();
@@ -54,12 +76,13 @@ public final class PaperOptions {
     Export<Tabular> export = ofTables.get();
     Path folder = folderOf(out);
     return Optional.of(
-        (result, guard) ->
-            export.writeEach(
-                Split.byDepartment(result, attendance(result).table()),
-                folder,
-                guard,
-                Progress.NONE));
+        AnalysisCommand.Output.of(
+            (result, guard) ->
+                export.writeEach(
+                    Split.byDepartment(result, attendance(result).table()),
+                    folder,
+                    guard,
+                    Progress.NONE)));
   }
 
   private AnalysisCommand.Output timesheets(Path out, @Nullable Split each) {
@@ -68,15 +91,16 @@ public final class PaperOptions {
             ? HoursFormat.MINUTES
             : Converters.constant(HoursFormat.class, "--show-hours", hours);
     Path target = each == null ? out : folderOf(out);
-    return (result, guard) -> {
-      TimesheetBook book =
-          TimesheetBook.of(attendance(result).listings(), month, format, Progress.NONE);
-      if (each == null) {
-        Export.TIMESHEETS.write(progress -> book, target, guard, Progress.NONE);
-      } else {
-        Export.TIMESHEETS.writeEach(each.of(book), target, guard, Progress.NONE);
-      }
-    };
+    return AnalysisCommand.Output.of(
+        (result, guard) -> {
+          TimesheetBook book =
+              TimesheetBook.of(attendance(result).listings(), month, format, Progress.NONE);
+          if (each == null) {
+            Export.TIMESHEETS.write(progress -> book, target, guard, Progress.NONE);
+          } else {
+            Export.TIMESHEETS.writeEach(each.of(book), target, guard, Progress.NONE);
+          }
+        });
   }
 
   /** The file's name without its extension, which must be free. */
@@ -89,7 +113,7 @@ public final class PaperOptions {
     return out.resolveSibling(name);
   }
 
-  private static AttendanceOutcome attendance(Result result) {
+  static AttendanceOutcome attendance(Result result) {
     if (result.outcome() instanceof AttendanceOutcome outcome) {
       return outcome;
     }

@@ -4,7 +4,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.shiftlens.attendance.pay.PayrollFormat;
 import org.shiftlens.drawing.Drawing;
+import org.shiftlens.export.payroll.PayrollFile;
 import org.shiftlens.export.timesheet.TimesheetBook;
 import org.shiftlens.io.pdf.PdfWriter;
 import org.shiftlens.io.write.ExportFormat;
@@ -39,12 +41,16 @@ public final class Export<T> implements Labelled {
               PdfWriter.write(
                   file, book.pages(PdfWriter.RULER, progress.part(0, 0.2)), progress.part(0.2, 1)));
 
+  public static final Export<PayrollFile> PAYROLL_CSV = ofPayroll("payroll-csv", "csv");
+  public static final Export<PayrollFile> PAYROLL_TEXT = ofPayroll("payroll-text", "txt");
+
+  public static final List<Export<PayrollFile>> OF_PAYROLL = List.of(PAYROLL_CSV, PAYROLL_TEXT);
   public static final List<Export<Tabular>> OF_TABLES = List.of(XLSX, CSV, CSV_FOR_EXCEL);
   public static final List<Export<Drawing>> OF_DRAWINGS = List.of(PNG, PDF);
 
   /** Every export there is. */
   public static final List<Export<?>> ALL =
-      Stream.of(OF_TABLES, OF_DRAWINGS, List.of(TIMESHEETS))
+      Stream.of(OF_TABLES, OF_DRAWINGS, List.of(TIMESHEETS), OF_PAYROLL)
           .<Export<?>>flatMap(List::stream)
           .toList();
 
@@ -75,6 +81,21 @@ public final class Export<T> implements Labelled {
                   : new Report(List.of(new Report.Sheet("", content.listed().table())));
           Exporter.write(report, format, file, progress.part(0.1, 1));
         });
+  }
+
+  private static Export<PayrollFile> ofPayroll(String id, String extension) {
+    return new Export<>(
+        id,
+        extension,
+        (file, content, progress) -> {
+          byte[] bytes = content.bytes();
+          file.fill(out -> out.write(bytes));
+        });
+  }
+
+  /** The one with the extension that a payroll program expects. */
+  public static Export<PayrollFile> forPayroll(PayrollFormat format) {
+    return format == PayrollFormat.LODAS ? PAYROLL_TEXT : PAYROLL_CSV;
   }
 
   public String id() {

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.pay.Payout;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.Correction;
 
@@ -39,6 +40,7 @@ public record Merge(Project project, int added, int removed, boolean clashes) {
         Entries.of(base, ours, theirs, project -> project.attendance().corrections());
     Entries<Booking> bookings =
         Entries.of(base, ours, theirs, project -> project.accounts().entered());
+    Entries<Payout> payouts = Entries.of(base, ours, theirs, project -> project.pay().payouts());
     ObjectMapper json = mapper();
     Function<Project, ObjectNode> settings =
         project ->
@@ -46,6 +48,7 @@ public record Merge(Project project, int added, int removed, boolean clashes) {
                 with(project, corrections.all())
                     .withAccounts(
                         project.accounts().withEntered(bookings.all()).withClosed(List.of()))
+                    .withPay(project.pay().withPayouts(payouts.all()))
                     .withActive(ours.active()));
     ObjectNode merged = settings.apply(ours);
     boolean clashes = takeChanges(merged, settings.apply(base), settings.apply(theirs), DEPTH);

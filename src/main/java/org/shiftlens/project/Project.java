@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.Attendance;
 import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.compare.CompareOptions;
@@ -102,6 +103,14 @@ public record Project(
 
   public Project withTimeliness(Timeliness timeliness) {
     return Refit.replacing(this, timeliness);
+  }
+
+  public PaySettings pay() {
+    return attendance.pay();
+  }
+
+  public Project withPay(PaySettings pay) {
+    return Refit.replacing(this, pay);
   }
 
   public AccountSettings accounts() {

@@ -35,6 +35,10 @@ public final class Occurrences {
     this.zone = schedule.zone();
   }
 
+  public Schedule schedule() {
+    return schedule;
+  }
+
   /** Finds those that belong to the day. */
   public Occurrences ofDay(int group, int day) {
     size = 0;

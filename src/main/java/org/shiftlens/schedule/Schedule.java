@@ -92,6 +92,23 @@ public final class Schedule {
     }
   }
 
+  private Schedule(Schedule other, Holidays holidays) {
+    this.rows = other.rows;
+    this.holidays = holidays;
+    this.zone = other.zone;
+    this.cutsNights = other.cutsNights;
+    this.plans = other.plans;
+    this.firstDay = other.firstDay;
+    this.groups = other.groups;
+    this.passesMidnight = other.passesMidnight;
+    namesOfGroup.addAll(other.namesOfGroup);
+  }
+
+  /** What the days would plan if none were a holiday. */
+  public Schedule withoutHolidays() {
+    return new Schedule(this, Holidays.NONE);
+  }
+
   private void addGroup(
       int group,
       boolean byName,

@@ -14,6 +14,7 @@ public enum Slot implements Setting, Section {
   ROSTER,
   BOOKINGS,
   SHIFTS,
+  PAY_RULES,
   TARGET,
   JOIN,
   CHECKED

@@ -2,7 +2,9 @@ package org.shiftlens.time;
 
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The days from {@code first} to {@code last}, both included. */
 public record DateRange(LocalDate first, LocalDate last) {
@@ -40,5 +42,14 @@ public record DateRange(LocalDate first, LocalDate last) {
   @Override
   public String toString() {
     return first + ".." + last;
+  }
+
+  /** Those that it touches, in order. */
+  public List<YearMonth> months() {
+    return Stream.iterate(
+            YearMonth.from(first),
+            month -> dayCount() > 0 && !month.atDay(1).isAfter(last),
+            month -> month.plusMonths(1))
+        .toList();
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -14,11 +15,17 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.pay.WageType;
+import org.shiftlens.attendance.pay.rules.PayType;
 import org.shiftlens.drawing.Drawing;
+import org.shiftlens.export.payroll.Payroll;
+import org.shiftlens.export.payroll.PayrollFile;
 import org.shiftlens.export.timesheet.TimesheetBook;
+import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.project.Result;
+import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.HoursFormat;
@@ -93,9 +100,26 @@ class GuardTest {
           guard,
           Progress.NONE);
     }
+    Export.OF_PAYROLL.stream()
+        .filter(export::equals)
+        .forEach(
+            same -> same.write(progress -> payroll(result.project()), file, guard, Progress.NONE));
     Drawing blank = new Drawing("Blank", 100, 100, 1, (page, index) -> {});
     Export.OF_DRAWINGS.stream()
         .filter(export::equals)
         .forEach(same -> same.write(progress -> blank, file, guard, Progress.NONE));
+  }
+
+  private static PayrollFile payroll(Project project) {
+    Source numbered =
+        new Source.InProject(
+            "",
+            "Employee\tGroup\tFrom\tTo\n7\tOffice\t2024-04-01 08:00\t2024-04-01 16:00",
+            ImportChoices.AUTOMATIC);
+    return new Payroll(
+            Team.run(project.withSource(Slot.INPUT, numbered)),
+            List.of(YearMonth.of(2024, 4)),
+            Progress.NONE)
+        .file(project.pay().with(new WageType(PayType.Known.REGULAR.type(), "1", false)));
   }
 }

@@ -50,7 +50,10 @@ final class AccountWalk {
                 stored.time(),
                 stored.vacation(),
                 entry.accepted().sickness(),
-                withSettlements(stored.facts().bookings(), month),
+                withSettlements(
+                    stored.facts().bookings(),
+                    accounts.pay().bookings(holder, month, stored.facts().pay()),
+                    month),
                 entry.month().closed()));
       }
     }
@@ -103,7 +106,7 @@ final class AccountWalk {
                       accounts.settings().ceiling(),
                       last.time().opening(),
                       facts.total(Figure.BALANCE),
-                      last.time().booked());
+                      facts.booked() + Bookings.sum(withSettlements(List.of(), List.of(), month)));
               return new ClosedAccount(
                   accounts.holders().key(holder),
                   Duration.ofMillis(time.opening()),
@@ -123,7 +126,9 @@ final class AccountWalk {
         !month.isAfter(last);
         month = month.plusMonths(1)) {
       DateRange whole = DateRange.of(month);
-      List<Booking> bookings = withSettlements(accounts.bookings().of(holder, month), month);
+      List<Booking> bookings =
+          withSettlements(
+              accounts.bookings().of(holder, month), accounts.pay().bookings(holder, month), month);
       boolean due =
           accounts.holders().isPresent(holder)
               && whole.within(accounts.period()).isPresent()
@@ -218,7 +223,8 @@ final class AccountWalk {
         .filter(each -> DateRange.of(each.bookedIn()).within(months).isPresent());
   }
 
-  private List<Booking> withSettlements(List<Booking> bookings, YearMonth month) {
+  private List<Booking> withSettlements(
+      List<Booking> bookings, List<Booking> paid, YearMonth month) {
     Stream<Booking> settled =
         history.stream()
             .flatMap(
@@ -235,6 +241,6 @@ final class AccountWalk {
                                         .get(
                                             "settlement",
                                             DisplayText.month(entry.month().month())))));
-    return Stream.concat(settled, bookings.stream()).toList();
+    return Stream.of(settled, bookings.stream(), paid.stream()).flatMap(part -> part).toList();
   }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,9 @@ import org.shiftlens.attendance.closed.MonthFacts;
 import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.pay.PaySettings;
+import org.shiftlens.attendance.pay.PersonPay;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.AccountColumns;
 import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.BookingColumns;
@@ -43,7 +47,9 @@ public final class Accounts {
       Inputs inputs,
       StaffColumns staff,
       BookingColumns bookings,
-      AccountSettings settings)
+      AccountSettings settings,
+      Departments departments,
+      PaySettings pay)
       implements Memo.Step<Accounts> {
     @Override
     public Accounts compute(Progress progress) {
@@ -54,6 +60,7 @@ public final class Accounts {
   private final Open request;
   private final YearMonth lastMonth;
   private final Bookings bookings;
+  private final PayBook pay;
   private final Map<Integer, Account> ofHolder = new ConcurrentHashMap<>();
   private @Nullable History history;
   private @Nullable StaffTerms staff;
@@ -74,6 +81,7 @@ public final class Accounts {
             .max(Comparator.naturalOrder())
             .orElseThrow();
     this.bookings = new Bookings(request, this::holders, firstMonth());
+    this.pay = new PayBook(this, request);
     try {
       if (!settings().columns().equals(AccountColumns.NONE)) {
         staff = readStaff();
@@ -90,6 +98,10 @@ public final class Accounts {
    */
   public Account of(int holder) {
     return ofHolder.computeIfAbsent(holder, same -> new AccountWalk(this, holder).walk());
+  }
+
+  public PayBook pay() {
+    return pay;
   }
 
   public Holders holders() {
@@ -120,6 +132,7 @@ public final class Accounts {
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>(faults);
     advice.addAll(bookings.advice());
+    advice.addAll(pay.advice());
     DateRange period = period();
     settings()
         .firstOpen()
@@ -134,6 +147,16 @@ public final class Accounts {
 
   public List<Problem> notices(Progress progress) {
     List<Problem> notices = new ArrayList<>(bookings.notices());
+    pay.cutWeek()
+        .ifPresent(
+            first ->
+                notices.add(
+                    new Problem(
+                        Problem.Severity.NOTICE,
+                        new Place("", "", 0),
+                        "",
+                        "",
+                        PayBook.describeCut(first))));
     if (!settings().closed().isEmpty() && faults.isEmpty()) {
       differences(progress)
           .months()
@@ -201,6 +224,7 @@ public final class Accounts {
     totals.values().removeIf(Duration::isZero);
     boolean first = settings().closed().isEmpty() || month.equals(firstMonth());
     SpanList work = own.work(whole);
+    Optional<PersonPay> paid = pay.recount(holder, own.counted());
     return new MonthFacts(
         totals,
         bookings.of(holder, month),
@@ -210,7 +234,9 @@ public final class Accounts {
         own.sickness(whole),
         own.leave(whole),
         Collections.min(List.of(whole.last(), own.lastDay())),
-        work.size() == 0 ? null : Instant.ofEpochMilli(work.to(work.size() - 1)));
+        work.size() == 0 ? null : Instant.ofEpochMilli(work.to(work.size() - 1)),
+        pay.withPayouts(paid.map(each -> each.lines(whole)).orElse(List.of()), holder, month),
+        paid.map(each -> each.lastWeek(month)).orElse(List.of()));
   }
 
   synchronized History history() {

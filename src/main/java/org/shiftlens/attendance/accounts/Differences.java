@@ -14,6 +14,7 @@ import org.shiftlens.attendance.accounts.Difference.What;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
@@ -138,6 +139,7 @@ public final class Differences {
                       valueOf(what, now, entry)));
         }
       }
+      found.differences().addAll(ofPay(holder, month, accepted, now));
       long newLeave = recount.newLeave(entry);
       if (found.differences().size() > before || (whole && newLeave > 0)) {
         found.changes().add(new Change(holder, month, accepted, now));
@@ -157,6 +159,25 @@ public final class Differences {
     return found;
   }
 
+  private static List<Difference> ofPay(
+      int holder, YearMonth month, MonthFacts accepted, MonthFacts now) {
+    return Stream.concat(accepted.pay().stream(), now.pay().stream())
+        .filter(line -> !accepted.lacksPay())
+        .map(PayLine::type)
+        .distinct()
+        .map(
+            type ->
+                new Difference(
+                    holder,
+                    month,
+                    What.PAY,
+                    (double) PayBook.hoursOf(type, accepted.pay()),
+                    (double) PayBook.hoursOf(type, now.pay()),
+                    type))
+        .filter(difference -> difference.closed() != difference.now())
+        .toList();
+  }
+
   private static double valueOf(What what, MonthFacts facts, History.Entry entry) {
     ClosedAccount stored = entry.account();
     return switch (what) {
@@ -166,7 +187,7 @@ public final class Differences {
       case SUNDAY -> (double) facts.total(Figure.SUNDAY);
       case HOLIDAY -> (double) facts.total(Figure.HOLIDAY);
       case BALANCE -> (double) facts.total(Figure.BALANCE);
-      case BOOKED -> (double) Bookings.sum(facts.bookings());
+      case BOOKED -> (double) facts.booked();
       case OVER_CEILING -> (double) facts.overCeiling().toMillis();
       case CLOSING ->
           gain(facts)
@@ -174,7 +195,7 @@ public final class Differences {
       case CARRIED -> Recount.carried(facts.start());
       case VACATION -> facts.vacation();
       case SICKNESS -> facts.sickness().days();
-      case NEW_LEAVE, UNCOUNTED_LEAVE -> 0;
+      case NEW_LEAVE, UNCOUNTED_LEAVE, PAY -> 0;
     };
   }
 
@@ -183,7 +204,7 @@ public final class Differences {
     return (double)
         (Recount.opening(facts.start())
             + facts.total(Figure.BALANCE)
-            + Bookings.sum(facts.bookings())
+            + facts.booked()
             - facts.overCeiling().toMillis());
   }
 }

@@ -24,6 +24,11 @@ final class History {
       if (!settlements.isEmpty()) {
         return settlements.get(settlements.size() - 1).accepted();
       }
+      return stored();
+    }
+
+    /** As closed. */
+    MonthFacts stored() {
       return account == null ? MonthFacts.none(month.month().atEndOfMonth()) : account.facts();
     }
   }

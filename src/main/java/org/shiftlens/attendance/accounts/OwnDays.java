@@ -41,6 +41,10 @@ final class OwnDays {
         new DateRange(LocalDate.of(first.getYear(), 1, 1), LocalDate.of(last.getYear(), 12, 31));
   }
 
+  DayRows counted() {
+    return days;
+  }
+
   /** The counted days within a range. */
   IntStream rows(DateRange range) {
     return person >= days.people().count()

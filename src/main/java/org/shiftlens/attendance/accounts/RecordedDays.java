@@ -21,6 +21,7 @@ final class RecordedDays {
   private static final int SLACK_DAYS = 3;
 
   private final IntSet days = new IntOpenHashSet();
+  private final int first;
 
   RecordedDays(Workforce workforce) {
     Zone zone = workforce.zone();
@@ -28,6 +29,12 @@ final class RecordedDays {
     LongStream.of(workforce.sheet().records().from())
         .filter(start -> start != Millis.NONE)
         .forEach(start -> days.add(zone.dayOf(start)));
+    first = days.intStream().min().orElse(Integer.MAX_VALUE / 2);
+  }
+
+  /** Later than any day if there is none. */
+  int first() {
+    return first;
   }
 
   /** From the first to the last of them in a month. */

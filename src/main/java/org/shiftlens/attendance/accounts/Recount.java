@@ -4,15 +4,18 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.YearMonth;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Booking;
@@ -62,9 +65,7 @@ final class Recount {
                 whole ? accounts.settings().ceiling() : entry.month().ceiling(),
                 stored.opening().toMillis() + opening(start) - opening(first.start()),
                 now.total(Figure.BALANCE),
-                stored.booked().toMillis()
-                    + Bookings.sum(now.bookings())
-                    - Bookings.sum(first.bookings()))
+                stored.booked().toMillis() + now.booked() - first.booked())
             .overCeiling());
   }
 
@@ -184,7 +185,31 @@ final class Recount {
         accepted.sickness(),
         accepted.leave(),
         countedUntil,
-        workedUntil);
+        workedUntil,
+        accepted.lacksPay() ? List.of() : payWithAdditions(accepted, month, known),
+        accepted.lastWeek());
+  }
+
+  private List<PayLine> payWithAdditions(MonthFacts accepted, YearMonth month, long known) {
+    List<PayLine> lines = new ArrayList<>(accepted.pay());
+    DateRange whole = DateRange.of(month);
+    Optional<DateRange> uncounted =
+        new DateRange(accepted.countedUntil().plusDays(1), whole.last()).within(accounts.period());
+    if (whole.within(accounts.days().period()).isPresent()) {
+      accounts
+          .pay()
+          .recount(holder, accounts.days())
+          .ifPresent(
+              pay -> {
+                lines.addAll(pay.linesAfter(known, whole));
+                uncounted.ifPresent(
+                    days -> {
+                      lines.addAll(pay.lines(days));
+                      pay.linesAfter(known, days).forEach(line -> lines.add(line.negated()));
+                    });
+              });
+    }
+    return accounts.pay().withPayouts(PayLine.sum(lines.stream()), holder, month);
   }
 
   /**

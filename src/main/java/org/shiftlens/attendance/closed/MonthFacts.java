@@ -20,6 +20,7 @@ import org.shiftlens.records.TimeKind;
  * @param leave as it was entered, whatever it came to
  * @param countedUntil the last day whose plan is in the totals
  * @param workedUntil the end of the last work that is in them, if any
+ * @param pay by type, without differences from earlier months
  */
 public record MonthFacts(
     Map<Figure, Duration> totals,
@@ -30,11 +31,15 @@ public record MonthFacts(
     Sickness sickness,
     List<Absence> leave,
     LocalDate countedUntil,
-    @Nullable Instant workedUntil) {
+    @Nullable Instant workedUntil,
+    List<PayLine> pay,
+    List<WorkDay> lastWeek) {
   public MonthFacts {
     totals = Map.copyOf(totals);
     bookings = List.copyOf(bookings);
     leave = List.copyOf(leave);
+    pay = List.copyOf(pay);
+    lastWeek = List.copyOf(lastWeek);
   }
 
   /** The opening balance and the vacation carried. */
@@ -54,11 +59,25 @@ public record MonthFacts(
         Sickness.UNPLANNED,
         List.of(),
         countedUntil,
-        null);
+        null,
+        List.of(),
+        List.of());
   }
 
   public long total(Figure figure) {
     return totals.getOrDefault(figure, Duration.ZERO).toMillis();
+  }
+
+  /** The bookings, less what pay takes off the account. */
+  public long booked() {
+    return bookings.stream().mapToLong(booking -> booking.hours().toMillis()).sum()
+        - pay.stream().mapToLong(line -> line.offAccount().toMillis()).sum();
+  }
+
+  /** Whether they were stored without their pay, which then cannot differ. */
+  public boolean lacksPay() {
+    return pay.isEmpty()
+        && total(Figure.WORKED) - total(Figure.NOT_COUNTED) + total(Figure.LEAVE) > 0;
   }
 
   public MonthFacts with(@Nullable Outset otherStart, long millisOverCeiling) {
@@ -71,6 +90,8 @@ public record MonthFacts(
         sickness,
         leave,
         countedUntil,
-        workedUntil);
+        workedUntil,
+        pay,
+        lastWeek);
   }
 }

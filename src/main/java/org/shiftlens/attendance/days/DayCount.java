@@ -11,7 +11,6 @@ import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.schedule.Holidays;
-import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
@@ -106,10 +105,9 @@ final class DayCount {
   }
 
   private void countWork() {
-    SpanList pieces = time.workedPieces();
-    for (int i = 0; i < pieces.size(); i++) {
-      cutAtPlan(pieces.from(i), pieces.to(i), pieces.tag(i));
-    }
+    time.cutAtPlan(
+        (from, to, day) -> book(Figure.WITHIN, from, to, day),
+        (from, to, day) -> book(Figure.OUTSIDE, from, to, day));
     bookBreaks(time.work().statedBreaks());
     bookBreaks(time.work().deductedBreaks());
     for (int day = window.firstDay(), last = window.lastDay(); day <= last; day++) {
@@ -143,22 +141,6 @@ final class DayCount {
     for (int i = 0; i < breaks.size(); i++) {
       ledger.add(Figure.BREAK, breaks.tag(i), breaks.to(i) - breaks.from(i));
     }
-  }
-
-  private void cutAtPlan(long from, long to, int recordDay) {
-    PlannedTime plan = time.plan();
-    Figure unplanned = time.isUntimed(recordDay) ? Figure.WITHIN : Figure.OUTSIDE;
-    long open = from;
-    for (int i = plan.firstEndingAfter(from); i < plan.size() && plan.from(i) < to; i++) {
-      long start = Math.max(open, plan.from(i));
-      long end = Math.min(to, plan.to(i));
-      if (start < end && plan.hasTimes(i)) {
-        book(unplanned, open, start, recordDay);
-        book(Figure.WITHIN, start, end, plan.day(i));
-        open = end;
-      }
-    }
-    book(unplanned, open, to, recordDay);
   }
 
   private void book(Figure figure, long from, long to, int day) {

@@ -196,6 +196,10 @@ public final class DayRows {
     return request.period();
   }
 
+  public List<BreakStep> deducted() {
+    return request.deducted();
+  }
+
   public WorkRules rules() {
     return request.rules();
   }

@@ -25,6 +25,15 @@ public final class PersonTime {
     void accept(int day, int type, long from, long to);
   }
 
+  /** Hears of work, with the day on which it counts. */
+  @FunctionalInterface
+  public interface WorkConsumer {
+    void accept(long from, long to, int day);
+  }
+
+  /** Work that resumes this soon goes on with its shift, even past midnight. */
+  public static final long LONGEST_BREAK = Shifts.SAME_SHIFT;
+
   private static final Spans NO_TIME = new Spans(0);
   private static final long LONGEST_NIGHT = 16 * Millis.HOUR;
 
@@ -115,7 +124,7 @@ public final class PersonTime {
   }
 
   /** The time that the records cover, with any breaks in them. */
-  Spans present() {
+  public Spans present() {
     return present;
   }
 
@@ -127,6 +136,41 @@ public final class PersonTime {
   /** The same in pieces, each with the day of its record. */
   public SpanList workedPieces() {
     return work.pieces();
+  }
+
+  /** Gives the work that counts, in order of time. A piece may be empty. */
+  public void countedWork(WorkConsumer pieces) {
+    cutAtPlan(
+        pieces,
+        !counting.limitsWork()
+            ? pieces
+            : (from, to, day) ->
+                plannedShifts()
+                    .counted(from, to, day, (start, end) -> pieces.accept(start, end, day)));
+  }
+
+  /**
+   * Gives all work in order of time, as it lies within the plan or outside it. A piece may be
+   * empty.
+   */
+  void cutAtPlan(WorkConsumer within, WorkConsumer outside) {
+    SpanList pieces = workedPieces();
+    for (int piece = 0; piece < pieces.size(); piece++) {
+      int recordDay = pieces.tag(piece);
+      WorkConsumer unplanned = isUntimed(recordDay) ? within : outside;
+      long open = pieces.from(piece);
+      long to = pieces.to(piece);
+      for (int i = plan.firstEndingAfter(open); i < plan.size() && plan.from(i) < to; i++) {
+        long start = Math.max(open, plan.from(i));
+        long end = Math.min(to, plan.to(i));
+        if (start < end && plan.hasTimes(i)) {
+          unplanned.accept(open, start, recordDay);
+          within.accept(start, end, plan.day(i));
+          open = end;
+        }
+      }
+      unplanned.accept(open, to, recordDay);
+    }
   }
 
   NetWork work() {

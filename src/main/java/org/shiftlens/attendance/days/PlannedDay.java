@@ -11,8 +11,9 @@ import org.shiftlens.time.DateRange;
  *
  * @param vacation in days: the share of the plan, and half of that on a half holiday
  * @param sickness the same
+ * @param due the plan less leave, in milliseconds
  */
-public record PlannedDay(int day, double vacation, double sickness) {
+public record PlannedDay(int day, double vacation, double sickness, long due) {
   /** Counts one person anew on any days, with the settings of a run. */
   public static List<PlannedDay> of(DayRows days, int person, DateRange range) {
     Workforce workforce = days.workforce();
@@ -32,7 +33,8 @@ public record PlannedDay(int day, double vacation, double sickness) {
             new PlannedDay(
                 day,
                 weight * (double) own.get(Figure.VACATION.ordinal(), index) / planned,
-                weight * (double) own.get(Figure.SICKNESS.ordinal(), index) / planned));
+                weight * (double) own.get(Figure.SICKNESS.ordinal(), index) / planned,
+                (long) planned - own.get(Figure.LEAVE.ordinal(), index)));
       }
     }
     return found;

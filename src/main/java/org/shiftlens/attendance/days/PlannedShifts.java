@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.people.Plans;
 import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;
 
 /** One person's plan as working days, with their gaps and unpaid breaks. Made to be reused. */
@@ -63,19 +64,29 @@ final class PlannedShifts {
     }
   }
 
-  /** How much of some work lies too far from its day's nearest shift. Without one, all counts. */
+  /** How much of some work lies too far from its day's nearest shift. */
   long notCounted(long from, long to, int day) {
+    long[] rest = {to - from};
+    counted(from, to, day, (start, end) -> rest[0] -= end - start);
+    return rest[0];
+  }
+
+  /**
+   * Gives what of some work lies near enough to its day's nearest shift. Without one, all counts.
+   */
+  void counted(long from, long to, int day, SpanConsumer pieces) {
     int last = lastShiftOfDay.getOrDefault(day, -1);
-    long length = 0;
+    if (last < 0) {
+      pieces.accept(from, to);
+    }
     long start = from;
     for (int shift = firstShiftOfDay.get(day); shift <= last; shift++) {
       long end =
           shift == last ? to : Math.min(to, (shifts.end(shift) + shifts.start(shift + 1)) / 2);
-      length += Math.max(0, Math.min(end, shifts.start(shift) - countEarly) - start);
-      length += Math.max(0, end - Math.max(start, shifts.end(shift) + countLate));
+      long first = Math.max(start, shifts.start(shift) - countEarly);
+      pieces.accept(first, Math.max(first, Math.min(end, shifts.end(shift) + countLate)));
       start = Math.max(start, end);
     }
-    return length;
   }
 
   private void add(long from, long to, int day, long statedBreak) {

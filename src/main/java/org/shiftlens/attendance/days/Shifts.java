@@ -12,7 +12,7 @@ import org.shiftlens.time.Millis;
  */
 final class Shifts {
   /** Work that resumes this soon goes on with the shift, even past midnight. */
-  private static final long SAME_SHIFT = 2 * Millis.HOUR;
+  static final long SAME_SHIFT = 2 * Millis.HOUR;
 
   private final long shortestBreak;
   private final IntArrayList days = new IntArrayList();

@@ -88,7 +88,7 @@ final class ContractDays {
     } else if (scheduled && week.hours() != Millis.NONE) {
       addFrames(week, group, day, cursor, plan);
     } else if (week.scheduled() == 0 && week.hours() != Millis.NONE && (works || week.anyDays())) {
-      long target = works ? evenShare(week, group, day) : 0;
+      long target = works ? evenShare(week, group, day, cursor.schedule()) : 0;
       if (target > 0 || week.anyDays()) {
         Zone zone = schedule.zone();
         plan.add(
@@ -108,7 +108,7 @@ final class ContractDays {
     long planned = plans.netHours(own, deducted);
     long target =
         week.scheduled() == 0
-            ? evenShare(week, group, day)
+            ? evenShare(week, group, day, found.schedule())
             : week.keepsHours() ? planned : week.shareOf(schedule.placeOf(group, day), planned);
     SpanList core = new SpanList();
     long pause = 0;
@@ -138,7 +138,8 @@ final class ContractDays {
     }
   }
 
-  private long evenShare(Week week, int group, int day) {
+  /** The holidays are those of the schedule that is asked. */
+  private static long evenShare(Week week, int group, int day, Schedule schedule) {
     long share = week.hours() / Integer.bitCount(week.days());
     long start =
         schedule.holidays().contains(day) ? schedule.holidayStart(group, day) : Millis.NONE;

@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -44,6 +45,7 @@ public final class People {
   private final int[] personOfGroup;
   private final List<List<Cell>> cells = new ArrayList<>();
   private final Map<List<String>, Integer> personOfKey = new HashMap<>();
+  private @Nullable Set<Integer> renamed;
 
   /**
    * The step that finds them, in tables of which the first is the input.
@@ -154,6 +156,19 @@ public final class People {
     List<Cell> named = key.stream().map(Cell::ofText).toList();
     return personOfKey.getOrDefault(
         PersonDirectory.keyOf(directory == null ? named : directory.personOf(named)), -1);
+  }
+
+  /** Those whose number has had several names. */
+  public synchronized Set<Integer> renamed() {
+    if (renamed == null) {
+      renamed =
+          directory == null
+              ? Set.of()
+              : directory.renamed().stream()
+                  .map(names -> find(names.get(0).stream().map(Cell::text).toList()))
+                  .collect(Collectors.toSet());
+    }
+    return renamed;
   }
 
   /** The person of each row of a table; -1 for someone whom only the leave table names. */

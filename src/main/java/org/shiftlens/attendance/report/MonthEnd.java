@@ -112,6 +112,11 @@ public final class MonthEnd {
         .filter(ListBy::isOfAccounts)
         .map(this::accounts)
         .forEach(sheets::add);
+    sheets.add(
+        new Report.Sheet(
+            ListBy.PAY.label(),
+            listings.get(ListBy.PAY, progress).table(),
+            SheetLayout.PLAIN.withNotes(List.of(TEXTS.get("note.PAY"))).withFrozenColumns(person)));
     if (listings.departments().exist()) {
       sheets.add(totals(ListBy.DEPARTMENT, List.of()));
     }

@@ -144,6 +144,7 @@ public enum AttendanceField implements Declared {
     COUNTING,
     RULES,
     ACCOUNTS,
+    PAY,
     LIST,
     CORRECTIONS
   }

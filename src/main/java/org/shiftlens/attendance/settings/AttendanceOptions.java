@@ -2,6 +2,7 @@ package org.shiftlens.attendance.settings;
 
 import java.util.List;
 import java.util.Optional;
+import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Lens;
@@ -21,7 +22,8 @@ public record AttendanceOptions(
     DepartmentSettings departments,
     List<Correction> corrections,
     BookingColumns bookings,
-    AccountSettings accounts) {
+    AccountSettings accounts,
+    PaySettings pay) {
   public static final AttendanceOptions DEFAULT =
       new AttendanceOptions(
           ListBy.DAY,
@@ -34,7 +36,8 @@ public record AttendanceOptions(
           DepartmentSettings.NONE,
           List.of(),
           BookingColumns.NONE,
-          AccountSettings.DEFAULT);
+          AccountSettings.DEFAULT,
+          PaySettings.DEFAULT);
 
   public AttendanceOptions {
     corrections = List.copyOf(corrections);

@@ -14,10 +14,11 @@ public enum ListBy implements Choice {
   ACCOUNT,
   VACATION,
   SICKNESS,
-  DIFFERENCE;
+  DIFFERENCE,
+  PAY;
 
   /** Whether its rows tell of accounts, which reach beyond the counted days. */
   public boolean isOfAccounts() {
-    return compareTo(ACCOUNT) >= 0;
+    return compareTo(ACCOUNT) >= 0 && this != PAY;
   }
 }

@@ -27,5 +27,9 @@ public enum AccountHeading implements Choice {
   HOURS_DIFFERENCE,
   DAYS_CLOSED,
   DAYS_NOW,
-  DAYS_DIFFERENCE
+  DAYS_DIFFERENCE,
+  PAY_TYPE,
+  HOURS,
+  KIND,
+  OFF_ACCOUNT
 }

@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.totals;
 
+import java.time.YearMonth;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -17,8 +18,10 @@ import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.Days;
 import org.shiftlens.attendance.accounts.Difference;
 import org.shiftlens.attendance.accounts.Sickness;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.pay.rules.PayType;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -31,7 +34,9 @@ import org.shiftlens.time.Stamps;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
-/** The lists of time accounts, vacation and sickness, and of differences from closed months. */
+/**
+ * The lists of time accounts, vacation and sickness, of differences from closed months, and of pay.
+ */
 final class AccountList {
   /** A row, with the days that it tells of. */
   private record Row<T>(int holder, DateRange days, T figures) {}
@@ -56,6 +61,9 @@ final class AccountList {
     if (by == ListBy.DIFFERENCE) {
       return list.differences(
           holders.length == 0 ? List.of() : accounts.differences(progress).all());
+    }
+    if (by == ListBy.PAY) {
+      return list.pay(PayRow.of(accounts.pay(), holders, progress));
     }
     Chunks.ofGroups(holders.length)
         .run(
@@ -85,6 +93,32 @@ final class AccountList {
                 signatures(
                     rows, closed -> Cell.ofStamp(Stamps.date((int) closed.on().toEpochDay()))))
             .add(AccountHeading.CLOSED_BY, signatures(rows, closed -> Cell.ofText(closed.by()))));
+  }
+
+  private Listing pay(List<PayRow> lines) {
+    List<Row<PayRow>> rows =
+        lines.stream()
+            .map(line -> new Row<>(line.holder(), DateRange.of(line.month()), line))
+            .toList();
+    return listing(
+        rows,
+        start(rows)
+            .add(AccountHeading.MONTH, Columns.labels(lines, PayRow::month, YearMonth::toString))
+            .add(
+                AccountHeading.PAY_TYPE,
+                Columns.labels(lines, row -> row.line().type(), PayType::label))
+            .add(AccountHeading.HOURS, hours(rows, row -> row.line().hours().toMillis()))
+            .add(
+                AccountHeading.KIND,
+                Columns.labels(lines, row -> row.line().kind(), PayLine.Kind::label))
+            .add(
+                AccountHeading.OFF_ACCOUNT,
+                hours(
+                    rows,
+                    row ->
+                        row.line().offAccount().isZero()
+                            ? Millis.NONE
+                            : row.line().offAccount().toMillis())));
   }
 
   private Listing vacation() {
@@ -147,7 +181,7 @@ final class AccountList {
         rows,
         start(rows)
             .add(AccountHeading.MONTH, Columns.texts(rows, row -> row.figures().month().toString()))
-            .add(AccountHeading.FIGURE, Columns.texts(rows, row -> row.figures().what().label()))
+            .add(AccountHeading.FIGURE, Columns.texts(rows, row -> row.figures().label()))
             .add(AccountHeading.HOURS_CLOSED, inHours.apply(Difference::closed))
             .add(AccountHeading.HOURS_NOW, inHours.apply(Difference::now))
             .add(AccountHeading.HOURS_DIFFERENCE, inHours.apply(each -> each.now() - each.closed()))

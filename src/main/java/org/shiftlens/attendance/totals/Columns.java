@@ -3,7 +3,9 @@ package org.shiftlens.attendance.totals;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;
@@ -87,5 +89,14 @@ public final class Columns {
 
   static <T> Column texts(List<T> items, Function<T, String> text) {
     return CodedColumn.of(items.stream().map(text).map(Cell::ofText).toList());
+  }
+
+  /** For items that share few values, each of which is put into words once. */
+  static <T, V> Column labels(List<T> items, Function<T, V> value, Function<V, String> label) {
+    Map<V, Integer> firstRow = new HashMap<>();
+    return coded(
+        items.size(),
+        row -> firstRow.computeIfAbsent(value.apply(items.get(row)), none -> row),
+        row -> Cell.ofText(label.apply(value.apply(items.get(row)))));
   }
 }

@@ -144,7 +144,7 @@ public final class Listings {
           switch (by) {
             case DAY -> DayList.of(days, corrections);
             case FINDING -> FindingList.of(days, corrections);
-            case ACCOUNT, VACATION, SICKNESS, DIFFERENCE ->
+            case ACCOUNT, VACATION, SICKNESS, DIFFERENCE, PAY ->
                 AccountList.of(days, accounts, people, ofAll, by, progress);
             default -> Summary.of(days, departments, totals(), by, progress);
           };
@@ -182,6 +182,14 @@ public final class Listings {
     }
     Table table = get(by, Progress.NONE).table();
     return minor.stream().map(table::indexOf).filter(index -> index >= 0).map(table::name).toList();
+  }
+
+  /** What the rows of the list of pay stand for. */
+  public List<PayRow> payRows(Progress progress) {
+    return PayRow.of(
+        accounts.pay(),
+        ofAll ? IntStream.range(0, accounts.holders().count()).toArray() : people,
+        progress);
   }
 
   public DayTotals totals() {

@@ -16,7 +16,6 @@ import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
-import org.shiftlens.time.DateRange;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
@@ -62,12 +61,7 @@ public record TimesheetBook(
 
   /** The months that the period touches. */
   public static List<YearMonth> monthsOf(Listings listings) {
-    DateRange period = listings.days().period();
-    return Stream.iterate(
-            YearMonth.from(period.first()),
-            month -> period.dayCount() > 0 && !month.atDay(1).isAfter(period.last()),
-            month -> month.plusMonths(1))
-        .toList();
+    return listings.days().period().months();
   }
 
   /** Such as "May 2026". */

@@ -41,8 +41,17 @@ public final class Exporter {
 
   /** Writes plain CSV and flushes the stream, which stays open. */
   public static void writeCsv(Table table, OutputStream out, Progress progress) {
+    send(stream -> CsvWriter.plain().write(table, true, stream, progress), out);
+  }
+
+  /** The same for what is already a file's content. */
+  public static void writeBytes(byte[] bytes, OutputStream out) {
+    send(stream -> stream.write(bytes), out);
+  }
+
+  private static void send(AtomicFile.Content content, OutputStream out) {
     try {
-      CsvWriter.plain().write(table, true, out, progress);
+      content.writeTo(out);
       out.flush();
     } catch (IOException e) {
       throw new Refusal(TEXTS.get("output.failed"), e);

@@ -64,6 +64,9 @@ public final class AttendanceForm implements AnalysisForm {
         AttendanceField.Where.RULES,
         BreakStepFields.editor(
             rules, AttendanceField.REQUIRED_BREAK, Lens.of(WorkRules.class, WorkRules::breaks)));
+    Form pay = form.folded("fold-pay", TEXTS.get("fold.pay"), project -> false);
+    pay.add(AttendanceField.Where.PAY);
+    pay.table(Slot.PAY_RULES);
     fold(form, "list", options -> options.list() != ListBy.DAY).add(AttendanceField.Where.LIST);
     MeaningFields.fill(form);
     form.add(

@@ -80,7 +80,8 @@ class ClosingTest {
         .containsExactly(
             "Ada,2026-05,Worked,170,173,3",
             "Ada,2026-05,Balance,2,5,3",
-            "Ada,2026-05,Closing,12,15,3");
+            "Ada,2026-05,Closing,12,15,3",
+            "Ada,2026-05,Pay: Regular,170,173,3");
     assertThat(books.does("book-differences")).contains("1 person", "June 2026");
     assertThat(books.does("book-differences")).contains("no difference");
     assertThat(books.list("account"))

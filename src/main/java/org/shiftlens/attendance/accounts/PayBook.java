@@ -1,0 +1,340 @@
+package org.shiftlens.attendance.accounts;
+
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.PayLine;
+import org.shiftlens.attendance.closed.Settlement;
+import org.shiftlens.attendance.closed.WorkDay;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.pay.PayCount;
+import org.shiftlens.attendance.pay.PayField;
+import org.shiftlens.attendance.pay.PaySettings;
+import org.shiftlens.attendance.pay.Payout;
+import org.shiftlens.attendance.pay.PersonPay;
+import org.shiftlens.attendance.pay.Reason;
+import org.shiftlens.attendance.pay.rules.PayRule;
+import org.shiftlens.attendance.pay.rules.PayType;
+import org.shiftlens.attendance.pay.rules.RuleTable;
+import org.shiftlens.attendance.people.Departments;
+import org.shiftlens.attendance.settings.Booking;
+import org.shiftlens.schedule.Weekdays;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Spans;
+
+/**
+ * Everybody's pay by month: the closed ones as stored, and the open ones as the run counts them.
+ */
+public final class PayBook {
+  private static final Texts TEXTS = Texts.of(PayBook.class);
+  private static final PayType PAID_OUT = PayType.Known.PAID_OUT.type();
+
+  private final Accounts accounts;
+  private final Accounts.Open request;
+  private final List<PayRule> rules;
+  private final Map<Integer, List<Payout>> payouts;
+
+  /** Whether any pay can leave a time account, so that accounts must count it. */
+  private final boolean booksOff;
+
+  private final Map<DayRows, PayCount> counts = new ConcurrentHashMap<>();
+  private final Map<Integer, Map<YearMonth, List<PayLine>>> counted = new ConcurrentHashMap<>();
+  private @Nullable RecordedDays recorded;
+
+  /** A month of one holder's pay, with the differences from closed months that are booked in it. */
+  public record PayMonth(YearMonth month, List<PayLine> lines, boolean closed) {}
+
+  /** Refuses a table of rules that cannot be read. */
+  PayBook(Accounts accounts, Accounts.Open request) {
+    this.accounts = accounts;
+    this.request = request;
+    this.rules = RuleTable.read(settings().presetRules(), request.inputs().find(Slot.PAY_RULES));
+    this.payouts =
+        settings().payouts().stream()
+            .collect(Collectors.groupingBy(payout -> accounts.holders().find(payout.person())));
+    this.booksOff =
+        !payouts.isEmpty()
+            || rules.stream().anyMatch(rule -> rule.effect() == PayRule.Effect.REPLACES);
+  }
+
+  public PaySettings settings() {
+    return request.pay();
+  }
+
+  /** The presets', and then the company's own. */
+  public List<PayRule> rules() {
+    return rules;
+  }
+
+  /** The months in which the holder has any pay, in order. */
+  public List<PayMonth> of(int holder) {
+    List<History.Entry> history = accounts.history().of(holder);
+    List<PayMonth> months = new ArrayList<>();
+    for (History.Entry entry : history) {
+      YearMonth month = entry.month().month();
+      MonthFacts stored = entry.stored();
+      months.add(
+          new PayMonth(
+              month,
+              withSettled(
+                  stored.lacksPay() ? counted(holder, month) : stored.pay(), history, month),
+              true));
+    }
+    for (YearMonth month = accounts.firstOpenMonth();
+        !month.isAfter(accounts.lastMonth());
+        month = month.plusMonths(1)) {
+      months.add(new PayMonth(month, withSettled(counted(holder, month), history, month), false));
+    }
+    return months.stream().filter(month -> !month.lines().isEmpty()).toList();
+  }
+
+  public List<PayLine> of(int holder, YearMonth month) {
+    return of(holder).stream()
+        .filter(each -> each.month().equals(month))
+        .findFirst()
+        .map(PayMonth::lines)
+        .orElse(List.of());
+  }
+
+  /** Those that are entered for a holder. */
+  public List<Payout> payouts(int holder, YearMonth month) {
+    return payouts.getOrDefault(holder, List.of()).stream()
+        .filter(payout -> payout.month().equals(month))
+        .toList();
+  }
+
+  /**
+   * Where a figure comes from. They add up to it: what a closed month has beyond the run's days is
+   * one too.
+   */
+  public List<Reason> reasons(int holder, YearMonth month, PayType type) {
+    List<Reason> reasons = new ArrayList<>();
+    if (accounts.holders().isPresent(holder)) {
+      reasons.addAll(count(holder, accounts.days()).reasons(type, DateRange.of(month)));
+    }
+    BiConsumer<Long, String> add =
+        (millis, why) -> {
+          if (millis != 0) {
+            reasons.add(new Reason(month.atEndOfMonth(), millis, new Spans(0), why));
+          }
+        };
+    payouts(holder, month).stream()
+        .filter(payout -> type.equals(PAID_OUT))
+        .forEach(payout -> add.accept(payout.hours().toMillis(), TEXTS.get("pay.payout")));
+    accounts
+        .history()
+        .of(holder)
+        .forEach(
+            entry ->
+                add.accept(
+                    hoursOf(type, settledIn(month, entry)),
+                    TEXTS.get("settlement", DisplayText.month(entry.month().month()))));
+    add.accept(
+        hoursOf(type, of(holder, month)) - reasons.stream().mapToLong(Reason::millis).sum(),
+        TEXTS.get("pay.asClosed"));
+    return reasons;
+  }
+
+  /**
+   * The first day of the records, if a rule needs earlier days of that week which nothing holds.
+   */
+  public Optional<LocalDate> cutWeek() {
+    if (rules.stream().noneMatch(PayRule::looksBack)) {
+      return Optional.empty();
+    }
+    DayRows days = accounts.days();
+    int first = recorded().first();
+    int weekStart = Weekdays.startOfWeek(first, days.weekStart());
+    boolean handedOn =
+        accounts.settings().closed().stream()
+            .filter(
+                month ->
+                    DateRange.of(month.month()).lastDay() >= weekStart
+                        && DateRange.of(month.month()).firstDay() < first)
+            .anyMatch(
+                month ->
+                    month.people().stream()
+                        .anyMatch(account -> !account.facts().lastWeek().isEmpty()));
+    boolean counts =
+        first <= days.period().lastDay()
+            && weekStart + 7L
+                > Math.max(
+                    days.period().firstDay(), DateRange.of(accounts.firstOpenMonth()).firstDay());
+    return first > weekStart && counts && !handedOn
+        ? Optional.of(LocalDate.ofEpochDay(first))
+        : Optional.empty();
+  }
+
+  public static String describeCut(LocalDate first) {
+    return TEXTS.get("pay.cutWeek", Weekdays.nameOf(first.getDayOfWeek()), DisplayText.date(first));
+  }
+
+  /** What makes any month's pay other than the user may expect. */
+  public List<SettingIssue> advice() {
+    List<SettingIssue> advice = new ArrayList<>();
+    Departments departments = request.departments();
+    String unknown =
+        rules.stream()
+            .flatMap(rule -> rule.departments().stream())
+            .distinct()
+            .filter(
+                name ->
+                    IntStream.range(0, departments.count())
+                        .noneMatch(
+                            each -> Names.fold(departments.setting(each)).equals(Names.fold(name))))
+            .collect(Collectors.joining(", "));
+    if (!unknown.isEmpty()) {
+      advice.add(new SettingIssue(Slot.PAY_RULES, TEXTS.get("pay.unknownDepartments", unknown)));
+    }
+    payouts.forEach(
+        (holder, own) ->
+            own.stream()
+                .filter(
+                    payout ->
+                        holder < 0
+                            || payout.month().isBefore(accounts.firstMonth())
+                            || payout.month().isAfter(accounts.lastMonth()))
+                .forEach(
+                    payout ->
+                        advice.add(
+                            new SettingIssue(
+                                PayField.PAY_OUT,
+                                TEXTS.get(
+                                    "pay.unusedPayout",
+                                    String.join(" · ", payout.person()),
+                                    DisplayText.month(payout.month()))))));
+    return advice;
+  }
+
+  /** What an open month's pay takes off the time account. */
+  List<Booking> bookings(int holder, YearMonth month) {
+    return booksOff ? bookings(holder, month, counted(holder, month)) : List.of();
+  }
+
+  List<Booking> bookings(int holder, YearMonth month, List<PayLine> lines) {
+    return lines.stream()
+        .filter(line -> !line.offAccount().isZero())
+        .map(
+            line ->
+                new Booking(
+                    accounts.holders().key(holder),
+                    month.atEndOfMonth(),
+                    line.offAccount().negated(),
+                    line.kind() == PayLine.Kind.PAYOUT
+                        ? line.type().label()
+                        : TEXTS.get("pay.booking", line.type().label())))
+        .toList();
+  }
+
+  /** Empty for somebody whom only closed months name. */
+  Optional<PersonPay> recount(int holder, DayRows days) {
+    return accounts.holders().isPresent(holder)
+        ? Optional.of(count(holder, days))
+        : Optional.empty();
+  }
+
+  /** With the payouts that are entered in the place of any that the lines have. */
+  List<PayLine> withPayouts(List<PayLine> lines, int holder, YearMonth month) {
+    return payouts.isEmpty() && lines.stream().noneMatch(line -> line.kind() == PayLine.Kind.PAYOUT)
+        ? lines
+        : PayLine.sum(
+            Stream.concat(
+                lines.stream().filter(line -> line.kind() != PayLine.Kind.PAYOUT),
+                payouts(holder, month).stream()
+                    .map(
+                        payout ->
+                            new PayLine(
+                                PAID_OUT, PayLine.Kind.PAYOUT, payout.hours(), payout.hours()))));
+  }
+
+  static long hoursOf(PayType type, List<PayLine> lines) {
+    return lines.stream()
+        .filter(line -> line.type().equals(type))
+        .mapToLong(line -> line.hours().toMillis())
+        .sum();
+  }
+
+  private List<PayLine> counted(int holder, YearMonth month) {
+    Map<YearMonth, List<PayLine>> own = counted.get(holder);
+    if (own == null) {
+      Map<YearMonth, List<PayLine>> found = new HashMap<>();
+      recount(holder, accounts.days())
+          .ifPresent(
+              pay ->
+                  accounts
+                      .days()
+                      .period()
+                      .months()
+                      .forEach(each -> found.put(each, pay.lines(DateRange.of(each)))));
+      counted.put(holder, found);
+      own = found;
+    }
+    return withPayouts(own.getOrDefault(month, List.of()), holder, month);
+  }
+
+  private PersonPay count(int person, DayRows days) {
+    List<WorkDay> stored =
+        accounts.history().of(person).stream()
+            .filter(entry -> !recorded().hold(entry.month()))
+            .flatMap(entry -> entry.accepted().lastWeek().stream())
+            .toList();
+    return counts
+        .computeIfAbsent(
+            days,
+            same ->
+                new PayCount(
+                    days,
+                    request.departments(),
+                    rules,
+                    settings(),
+                    rules.isEmpty() ? 0 : recorded().first()))
+        .of(person, stored);
+  }
+
+  private static List<PayLine> withSettled(
+      List<PayLine> lines, List<History.Entry> history, YearMonth month) {
+    return history.isEmpty()
+        ? lines
+        : PayLine.sum(
+            Stream.concat(
+                lines.stream(),
+                history.stream().flatMap(entry -> settledIn(month, entry).stream())));
+  }
+
+  /** What the differences of a closed month that were booked in a later one have changed. */
+  private static List<PayLine> settledIn(YearMonth month, History.Entry entry) {
+    List<PayLine> changes = new ArrayList<>();
+    MonthFacts before = entry.stored();
+    for (Settlement settlement : entry.settlements()) {
+      if (settlement.bookedIn().equals(month) && !before.lacksPay()) {
+        changes.addAll(settlement.accepted().pay());
+        before.pay().forEach(line -> changes.add(line.negated()));
+      }
+      before = settlement.accepted();
+    }
+    return changes;
+  }
+
+  private synchronized RecordedDays recorded() {
+    if (recorded == null) {
+      recorded = new RecordedDays(accounts.days().workforce());
+    }
+    return recorded;
+  }
+}

@@ -1,0 +1,13 @@
+package org.shiftlens.attendance.pay;
+
+import java.time.LocalDate;
+import org.shiftlens.time.Spans;
+
+/**
+ * Where some hours of a pay type come from.
+ *
+ * @param date the day on which they count
+ * @param time where they lie; empty if they have no times
+ * @param why the rule in words
+ */
+public record Reason(LocalDate date, long millis, Spans time, String why) {}

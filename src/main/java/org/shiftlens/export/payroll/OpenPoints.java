@@ -1,0 +1,104 @@
+package org.shiftlens.export.payroll;
+
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.accounts.PayBook;
+import org.shiftlens.attendance.closed.PayLine;
+import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.PayRow;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
+import org.shiftlens.work.Progress;
+
+/** What the user should know before hours go to payroll. None of it stops the file. */
+record OpenPoints(
+    Listings listings, List<YearMonth> months, List<PayRow> rows, Payees payees, long badRecords) {
+  private static final Texts TEXTS = Texts.of(OpenPoints.class);
+
+  List<String> all(Progress progress) {
+    Accounts accounts = listings.accounts();
+    List<String> points = new ArrayList<>();
+    DayRows days = listings.days();
+    long incomplete =
+        IntStream.range(0, days.size())
+            .filter(
+                row ->
+                    Finding.INCOMPLETE.isIn(days.counted(row))
+                        && months.contains(YearMonth.from(LocalDate.ofEpochDay(days.day(row)))))
+            .count();
+    if (incomplete > 0) {
+      points.add(TEXTS.get("open.incomplete", incomplete));
+    }
+    if (badRecords > 0) {
+      points.add(TEXTS.get("open.badRecords", badRecords));
+    }
+    months.forEach(
+        month ->
+            partOf(accounts, month)
+                .ifPresent(
+                    part ->
+                        points.add(
+                            TEXTS.get(
+                                "open.part", DisplayText.month(month), DisplayText.range(part)))));
+    accounts.pay().advice().forEach(advice -> points.add(advice.message()));
+    accounts
+        .pay()
+        .cutWeek()
+        .filter(
+            first ->
+                months.contains(YearMonth.from(first))
+                    || months.contains(YearMonth.from(first.plusDays(6))))
+        .ifPresent(first -> points.add(PayBook.describeCut(first)));
+    naming("open.renamed", rows.stream().filter(row -> payees.isRenamed(row.holder())))
+        .ifPresent(points::add);
+    if (accounts.faults().isEmpty()) {
+      naming(
+              "open.overdrawn",
+              rows.stream()
+                  .filter(
+                      row ->
+                          row.line().kind() == PayLine.Kind.PAYOUT
+                              && accounts
+                                  .of(row.holder())
+                                  .in(row.month())
+                                  .filter(month -> month.time().closing() < 0)
+                                  .isPresent()))
+          .ifPresent(points::add);
+      accounts.differences(progress).months().stream()
+          .filter(month -> !month.isAfter(months.get(months.size() - 1)))
+          .forEach(month -> points.add(TEXTS.get("open.differences", DisplayText.month(month))));
+    }
+    return points;
+  }
+
+  /** The counted days of an open month, unless the rest is only a weekend. */
+  static Optional<DateRange> partOf(Accounts accounts, YearMonth month) {
+    DateRange whole = DateRange.of(month);
+    boolean closed = accounts.settings().firstOpen().filter(month::isBefore).isPresent();
+    return whole
+        .within(accounts.period())
+        .filter(
+            part ->
+                !closed
+                    && IntStream.rangeClosed(whole.firstDay(), whole.lastDay())
+                        .anyMatch(
+                            day ->
+                                (day < part.firstDay() || day > part.lastDay())
+                                    && Millis.weekday(day) < DayOfWeek.SATURDAY.ordinal()));
+  }
+
+  private Optional<String> naming(String key, Stream<PayRow> some) {
+    return Payroll.naming(key, some.map(PayRow::holder).distinct().map(payees::label));
+  }
+}

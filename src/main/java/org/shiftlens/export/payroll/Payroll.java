@@ -1,0 +1,252 @@
+package org.shiftlens.export.payroll;
+
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.AttendanceOutcome;
+import org.shiftlens.attendance.closed.PayLine;
+import org.shiftlens.attendance.pay.PayField;
+import org.shiftlens.attendance.pay.PaySettings;
+import org.shiftlens.attendance.pay.PayrollFormat;
+import org.shiftlens.attendance.pay.WageType;
+import org.shiftlens.attendance.pay.rules.PayType;
+import org.shiftlens.attendance.totals.Listings;
+import org.shiftlens.attendance.totals.PayRow;
+import org.shiftlens.project.Result;
+import org.shiftlens.settings.SettingIssue;
+import org.shiftlens.table.Names;
+import org.shiftlens.text.Texts;
+import org.shiftlens.time.HoursFormat;
+import org.shiftlens.work.Progress;
+
+/** Some months' pay, from which a file of any format and wage types is quickly made. */
+public final class Payroll {
+  private static final Texts TEXTS = Texts.of(Payroll.class);
+  private static final int MOST_NAMED = 8;
+  private static final long HUNDREDTH = HoursFormat.DECIMAL.step();
+
+  private final List<PayRow> rows;
+  private final List<String> openPoints;
+  private final boolean isPartial;
+  private final Map<Integer, Payee> payees = new LinkedHashMap<>();
+
+  private record Payee(String number, String name, String label, Set<String> namesSharing) {}
+
+  /** A line of the file, before it has its hours. */
+  private record Key(int holder, YearMonth month, String code, PayType.@Nullable Known column) {}
+
+  /**
+   * Everybody's hours of a pay type.
+   *
+   * @param saved what of them stays on the time account, and is in no file
+   */
+  public record TypeTotal(
+      PayType type, boolean isOvertime, long millis, long saved, long offAccount) {}
+
+  /** For the people whom an attendance result lists. */
+  public Payroll(Result result, List<YearMonth> months, Progress progress) {
+    Listings listings = ((AttendanceOutcome) result.outcome()).listings();
+    rows =
+        listings.payRows(progress.part(0, 0.7)).stream()
+            .filter(row -> months.contains(row.month()))
+            .toList();
+    Payees all = new Payees(listings.accounts(), listings.days().workforce(), result.inputs());
+    rows.forEach(
+        row ->
+            payees.computeIfAbsent(
+                row.holder(),
+                holder ->
+                    new Payee(
+                        all.number(holder),
+                        all.name(holder),
+                        all.label(holder),
+                        all.namesSharing(holder))));
+    openPoints =
+        months.isEmpty()
+            ? List.of()
+            : new OpenPoints(listings, months, rows, all, result.badRecords().size())
+                .all(progress.part(0.7, 1));
+    isPartial =
+        months.stream()
+            .anyMatch(month -> OpenPoints.partOf(listings.accounts(), month).isPresent());
+  }
+
+  public List<String> openPoints() {
+    return openPoints;
+  }
+
+  /** Whether working days of a month lie outside the period. */
+  public boolean isPartial() {
+    return isPartial;
+  }
+
+  /** In the order of the list of pay. */
+  public List<TypeTotal> totals() {
+    Map<PayType, TypeTotal> totals = new LinkedHashMap<>();
+    for (PayLine line : PayLine.sum(rows.stream().map(PayRow::line))) {
+      boolean saved = line.kind() == PayLine.Kind.SAVED_OVERTIME;
+      totals.merge(
+          line.type(),
+          new TypeTotal(
+              line.type(),
+              saved || line.kind() == PayLine.Kind.PAID_OVERTIME,
+              line.hours().toMillis(),
+              saved ? line.hours().toMillis() : 0,
+              line.offAccount().toMillis()),
+          (one, other) ->
+              new TypeTotal(
+                  one.type(),
+                  one.isOvertime(),
+                  one.millis() + other.millis(),
+                  one.saved() + other.saved(),
+                  one.offAccount() + other.offAccount()));
+    }
+    return List.copyOf(totals.values());
+  }
+
+  /** Whether a format has a column for the type, which then needs no wage type. */
+  public static boolean hasColumn(PayrollFormat format, PayType type) {
+    return Shape.of(format).columnOf(type) != null;
+  }
+
+  public PayrollFile file(PaySettings settings) {
+    Shape shape = Shape.of(settings.format());
+    Map<PayType, WageType> wageTypes = new HashMap<>();
+    Map<Key, Long> sums = new LinkedHashMap<>();
+    for (PayRow row : rows) {
+      WageType wageType = wageTypes.computeIfAbsent(row.line().type(), settings::wageTypeOf);
+      if (!wageType.leftOut() && row.line().kind() != PayLine.Kind.SAVED_OVERTIME) {
+        PayType.Known column = shape.columnOf(wageType.type());
+        sums.merge(
+            new Key(row.holder(), row.month(), column == null ? wageType.code() : "", column),
+            row.line().hours().toMillis(),
+            Long::sum);
+      }
+    }
+    List<WageLine> lines =
+        sums.entrySet().stream()
+            .map(sum -> lineOf(sum.getKey(), sum.getValue()))
+            .filter(line -> line.hundredths() != 0)
+            .toList();
+    String company = Names.trim(settings.company());
+    List<SettingIssue> faults = new ArrayList<>();
+    if (!shape.company.matcher(company).matches()) {
+      faults.add(new SettingIssue(PayField.PAYROLL_COMPANY, TEXTS.get("company." + shape)));
+    }
+    faults.addAll(wageTypeFaults(shape, settings));
+    numberFaults(shape, lines)
+        .forEach(message -> faults.add(new SettingIssue(PayField.PERSONNEL_NUMBER, message)));
+    if (lines.isEmpty()) {
+      faults.add(new SettingIssue(PayField.WAGE_TYPE, TEXTS.get("nothing")));
+    }
+    return new PayrollFile(
+        settings.format(),
+        company,
+        lines,
+        sums.values().stream().mapToLong(Long::longValue).sum(),
+        faults);
+  }
+
+  private WageLine lineOf(Key key, long millis) {
+    Payee payee = payee(key.holder());
+    return new WageLine(
+        key.holder(),
+        payee.number(),
+        payee.name(),
+        key.month(),
+        key.code(),
+        key.column(),
+        HoursFormat.DECIMAL.round(millis) / HUNDREDTH);
+  }
+
+  private List<SettingIssue> wageTypeFaults(Shape shape, PaySettings settings) {
+    List<String> missing = new ArrayList<>();
+    List<String> faults = new ArrayList<>();
+    for (TypeTotal total : totals()) {
+      WageType wageType = settings.wageTypeOf(total.type());
+      if (wageType.leftOut()
+          || total.millis() == total.saved()
+          || shape.columnOf(total.type()) != null) {
+        continue;
+      }
+      if (wageType.code().isEmpty()) {
+        missing.add(
+            TEXTS.get(
+                "typeHours",
+                total.type().label(),
+                HoursFormat.DECIMAL.text(total.millis() - total.saved())));
+      } else if (!shape.code.matcher(wageType.code()).matches()) {
+        faults.add(TEXTS.get("badCode", total.type().label(), TEXTS.get("signs." + shape)));
+      }
+    }
+    if (!missing.isEmpty()) {
+      faults.add(0, TEXTS.get("noWageType", String.join(", ", missing)));
+    }
+    return faults.stream().map(message -> new SettingIssue(PayField.WAGE_TYPE, message)).toList();
+  }
+
+  /** A payroll program takes 042 for 42. */
+  private List<String> numberFaults(Shape shape, List<WageLine> lines) {
+    List<Payee> paid = lines.stream().map(WageLine::holder).distinct().map(this::payee).toList();
+    List<Payee> numbered = paid.stream().filter(payee -> !payee.number().isEmpty()).toList();
+    Stream<String> doubled =
+        numbered.stream()
+            .collect(
+                Collectors.groupingBy(
+                    payee -> Names.fold(payee.number()).replaceFirst("^0+(?=.)", ""),
+                    LinkedHashMap::new,
+                    Collectors.toList()))
+            .values()
+            .stream()
+            .filter(same -> same.size() > 1 || !same.get(0).namesSharing().isEmpty())
+            .map(
+                same ->
+                    same.get(0).number()
+                        + " ("
+                        + String.join(
+                            ", ",
+                            same.size() > 1
+                                ? same.stream().map(Payee::label).toList()
+                                : same.get(0).namesSharing())
+                        + ")");
+    return Stream.of(
+            naming(
+                "noNumber",
+                paid.stream().filter(payee -> payee.number().isEmpty()).map(Payee::label)),
+            naming("doubledNumber", doubled),
+            naming(
+                "badNumber." + shape,
+                numbered.stream()
+                    .filter(payee -> !shape.number.matcher(payee.number()).matches())
+                    .map(Payee::label)))
+        .flatMap(Optional::stream)
+        .toList();
+  }
+
+  private Payee payee(int holder) {
+    return Objects.requireNonNull(payees.get(holder));
+  }
+
+  /** A sentence that names the first few; empty if there are none. */
+  static Optional<String> naming(String key, Stream<String> names) {
+    List<String> all = names.toList();
+    String some = all.stream().limit(MOST_NAMED).collect(Collectors.joining("; "));
+    return all.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            TEXTS.get(
+                key,
+                all.size() > MOST_NAMED
+                    ? TEXTS.get("andMore", some, all.size() - MOST_NAMED)
+                    : some));
+  }
+}

@@ -113,7 +113,11 @@ final class PersonGuess {
 
   private static boolean isNumber(Profile column) {
     return column.says(Term.NUMBER)
-        || (column.says(Term.PERSON) && column.is(Look.FIGURES, Look.SERIAL));
+        || (column.says(Term.PERSON) && column.is(Look.FIGURES, Look.SERIAL))
+        || (column.says(Term.PERSON)
+            && !column.says(Term.NAME)
+            && !column.sample().isEmpty()
+            && column.sample().stream().allMatch(cell -> cell.text().matches("\\S*\\d\\d")));
   }
 
   /**

@@ -120,7 +120,10 @@ record Profile(
   private static Set<Term> hintsOf(Phrase header) {
     Set<Term> hints = EnumSet.noneOf(Term.class);
     OF_HEADERS.stream().filter(header::says).forEach(hints::add);
-    if (header.says(Term.BREAK)) {
+    if (header.says(Term.BREAK)
+        || (header.says(Term.DEVIATION)
+            && header.says(Term.START, Term.END)
+            && !header.says(Term.GROUP))) {
       hints.add(Term.OTHER_TIME);
     }
     // "First name" and "Duration in hours" are no start, but "Hours from" is one.

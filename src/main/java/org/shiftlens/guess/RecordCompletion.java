@@ -99,7 +99,8 @@ final class RecordCompletion {
   }
 
   /**
-   * Under a header that does not say so, only a few values and whole words make a column of types.
+   * "Out type" says why a record ends, not what it is. Under a header that does not say so, only a
+   * few values and whole words make a column of types.
    */
   private Optional<ColumnRef> kind() {
     Predicate<String> noWork =
@@ -107,7 +108,11 @@ final class RecordCompletion {
             columns.details().meanings().ofRecord(type) != TimeKind.WORK
                 || Meanings.NONE.ofRecord(type) != TimeKind.WORK;
     return Profile.headed(
-            table, taken, header -> header.says(Term.KIND, Term.STATUS, Term.ACTIVITY))
+            table,
+            taken,
+            header ->
+                header.says(Term.KIND, Term.STATUS, Term.ACTIVITY)
+                    && header.says(Term.START) == header.says(Term.END))
         .stream()
         .filter(column -> anyValue(column, noWork))
         .findFirst()

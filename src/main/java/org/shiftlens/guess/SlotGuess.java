@@ -161,6 +161,11 @@ public record SlotGuess(Slot slot, boolean sure) {
         || (named.equals(Set.of(Slot.STAFF)) && byCells != Slot.INPUT)) {
       return new SlotGuess(named.iterator().next(), true);
     }
+    if (reshaped
+        && named.contains(Slot.LEAVE)
+        && columns.stream().anyMatch(PersonalTables::namesLeave)) {
+      return new SlotGuess(Slot.LEAVE, true);
+    }
     if (oneDay && any(columns, Term.DURATION) && byCells != Slot.LEAVE) {
       return new SlotGuess(Slot.INPUT, true);
     }

@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Term;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.StampParts;
 import org.shiftlens.time.Stamps;
 
 /** Finds the columns that say when a row starts and ends. Headers count first, then order. */
@@ -23,6 +26,10 @@ final class SpanGuess {
   }
 
   SpanColumns ofRecords() {
+    Optional<Profile> spent = timeSpent();
+    if (spent.isPresent()) {
+      return new SpanColumns(Profile.refOf(firstDay()), null, null, null, spent.get().ref());
+    }
     Optional<Profile> clock = start();
     if (clock.isEmpty()) {
       SpanColumns days = ofDays();
@@ -40,9 +47,41 @@ final class SpanGuess {
         from.ref(), Profile.refOf(to), dates.date(), dates.endDate(), Profile.refOf(duration));
   }
 
+  /**
+   * Beside a project and a date, a lone "Time" that never passes noon is the time spent on it, and
+   * no punch.
+   */
+  private Optional<Profile> timeSpent() {
+    List<Profile> times =
+        columns.stream().filter(column -> column.is(Look.TIME, Look.DATE_TIME)).toList();
+    return times.stream()
+        .filter(
+            column ->
+                times.size() == 1
+                    && column.is(Look.TIME)
+                    && !column.saysAny(Term.START, Term.END)
+                    && firstDay().isPresent()
+                    && best(other -> other.header().says(Term.ACTIVITY) && other.is(Look.TEXT))
+                        .isPresent()
+                    && column.sample().stream()
+                        .allMatch(
+                            cell ->
+                                !(cell instanceof Cell.Moment moment)
+                                    || StampParts.clock(moment.stamp()) <= Millis.DAY / 2))
+        .findFirst();
+  }
+
   /** Only the columns with the dates that a start and an end lack. */
   SpanColumns datesOf(Profile from, Optional<Profile> to) {
-    Optional<Profile> date = from.is(Look.DATE_TIME, Look.SERIAL) ? Optional.empty() : firstDay();
+    // Rows without a start, as on a day of leave, have only their date.
+    Optional<Profile> date =
+        firstDay()
+            .filter(
+                day ->
+                    !from.is(Look.DATE_TIME, Look.SERIAL)
+                        || (from.is(Look.DATE_TIME)
+                            && day.header().saysOnly(Term.DATE, Term.RECORD_LIST, Term.EMPLOYMENT)
+                            && day.sample().size() > from.sample().size()));
     Optional<Profile> endDate =
         to.filter(end -> !end.is(Look.DATE_TIME, Look.SERIAL))
             .flatMap(
@@ -84,6 +123,17 @@ final class SpanGuess {
         columns,
         List.of(
             // "Clock in" is the record where "Shift start" stands beside it.
+
+            // A form's own "Start time" has no end.
+            column ->
+                column.saysStart()
+                    && hasLikeEnd(column)
+                    && best(other ->
+                            other.saysEnd()
+                                && !other.says(Term.GROUP)
+                                && other.is(Look.TIME, Look.DATE_TIME))
+                        .isEmpty()
+                    && best(Profile::holdsDates).isPresent(),
             column ->
                 column.saysStart()
                     && column.is(Look.DATE_TIME, Look.TIME)
@@ -100,6 +150,14 @@ final class SpanGuess {
                         .isPresent()));
   }
 
+  private boolean hasLikeEnd(Profile start) {
+    return start.is(Look.TIME)
+        && start.says(Term.GROUP)
+        && best(other -> other.saysStart() && !other.says(Term.GROUP) && other.is(Look.TIME))
+            .isEmpty()
+        && best(end -> end.saysEnd() && end.is(Look.TIME) && end.says(Term.GROUP)).isPresent();
+  }
+
   private Optional<Profile> end(Profile from) {
     return Profile.best(
         columns.stream().filter(column -> !column.equals(from)).toList(),
@@ -113,6 +171,7 @@ final class SpanGuess {
             column ->
                 column.saysEnd()
                     && mayBeTime(column)
+                    && (from.saysStart() || !column.is(Look.EMPTY))
                     && !(column.says(Term.START) && column.holdsFlags()),
             column ->
                 column.saysEnd()

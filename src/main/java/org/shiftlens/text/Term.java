@@ -64,6 +64,10 @@ public enum Term {
   STARTING,
   /** What stands beside a line to sign on. */
   SIGNATURE,
+  /** Makes "In" or "Out" the minutes by which it was missed. */
+  DEVIATION,
+  /** Work, at another place. */
+  ELSEWHERE,
   /** Somebody whom a row names beside its own person, as a deputy. */
   OTHER_PERSON,
   /** What a caption may call the person, as in "Driver name". */

@@ -21,6 +21,8 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.text.Word;
 import org.shiftlens.work.Memo;
@@ -130,7 +132,12 @@ public final class Codes {
         .ofCode(code)
         .map(Explained::of)
         .or(() -> Optional.ofNullable(ofShifts.get(Names.fold(code))))
-        .or(() -> TimelessRows.saysOff(code) ? Optional.of(Explained.OFF) : Optional.empty())
+        .or(
+            () ->
+                TimelessRows.saysOff(code)
+                        || (slot == Slot.LEAVE && Phrase.of(code).says(Term.ELSEWHERE))
+                    ? Optional.of(Explained.OFF)
+                    : Optional.empty())
         .or(
             () ->
                 (isAbsence(code, meanings) && code.chars().noneMatch(Character::isDigit))

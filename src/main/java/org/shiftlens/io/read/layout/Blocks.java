@@ -257,7 +257,16 @@ final class Blocks implements Reshaper {
     int start = list.parts().indexOf(Part.START);
     int end = list.parts().indexOf(Part.END);
     if (list.date() < 0 || start < 0 || end < 0) {
-      return false;
+      return list.date() >= 0
+          && body.stream()
+                      .filter(
+                          row ->
+                              row.cell(list.date()).isEmpty()
+                                  && list.statesOnlyHours(
+                                      list.columns().mapToObj(row::cell).toList()))
+                      .count()
+                  * 4
+              > Math.max(4, body.size());
     }
     int[] undated =
         IntStream.range(1, body.size())

@@ -10,6 +10,9 @@ import org.shiftlens.io.read.layout.DayCell.Clock;
  * Puts a day together from its cells: in, out, break, hours and status, or one that holds it all.
  */
 final class DayParts {
+  /** A longer one is the time of day at which it begins or ends. */
+  private static final int LONGEST_BREAK = 5 * 60;
+
   private final Function<String, DayCell> dayOf;
   private final List<Clock> times = new ArrayList<>();
   private final List<Clock> breakTimes = new ArrayList<>();
@@ -83,7 +86,8 @@ final class DayParts {
   }
 
   private boolean addBreak(String text, DayCell cell) {
-    if (cell.hasPair()) {
+    if (cell.hasPair()
+        || (cell instanceof DayCell.Punches && cell.times().get(0).minutes() >= LONGEST_BREAK)) {
       breakTimes.addAll(cell.times());
     } else {
       unpaid =

@@ -45,7 +45,7 @@ final class DayText {
       Pattern.compile(
           "(\\d{1,2}(?:[.,]\\d+)?) ?(?:"
               + Word.HOURS.pattern()
-              + "\\.?)?|(\\d{1,2}) ?h ?([0-5]\\d)(?: ?m(?:in)?)?");
+              + "\\.?)?|(\\d{1,2}) ?h ?([0-5]\\d|\\d(?= ?m))(?: ?m(?:in)?)?");
   private static final Pattern HALF =
       Pattern.compile("(.*\\p{L}\\S*?) ?\\(?(?:/2|½|1/2|0[.,]5)\\)?|(?:½|1/2|0[.,]5) ?(\\p{L}.*)");
   private static final Pattern BREAK_MINUTES =

@@ -59,6 +59,7 @@ final class GridReader {
       boolean repeats =
           previous != null
               && previous.days().equals(line.days())
+              && previous.dates().equals(line.dates())
               && (!line.hasOnlyWeekdays() || !labels.equals(earlier))
               && Start.allIn(titles, null).isEmpty()
               && titles.stream().noneMatch(Dates::namesMonth);

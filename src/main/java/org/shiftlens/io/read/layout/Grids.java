@@ -62,7 +62,11 @@ final class Grids implements Reshaper {
                         && !text.matches("20\\d\\d")
                         && !text.equals("#")
                         && !(before.size() == 1 && Dates.isWhole(text)))
-        || before.stream().map(Part::of).filter(Part::isTime).count() > 1
+        || (before.stream().map(Part::of).filter(Part::isTime).count() > 1
+            && sheet.texts(row + 1, line.columns()).stream()
+                    .filter(ShiftRows::mayNamePeople)
+                    .count()
+                < 2)
         || (line.columns().length < 3
             && before.stream()
                 .anyMatch(
@@ -166,8 +170,18 @@ final class Grids implements Reshaper {
                   title ->
                       Dates.namesMonth(title)
                           || Phrase.of(title).says(Term.RECORD_LIST, Term.LEAVE_LIST, Term.ROSTER));
+      ListHeader list = ListHeader.in(top, names.number() - 1);
+      boolean listed =
+          list != null
+              && list.isTimed()
+              && list.endRow() == names.number()
+              && list.words().stream()
+                      .filter(words -> Part.of(words).isTime() && words.saysOnly(Term.values()))
+                      .count()
+                  > 1;
       boolean ofPeople =
           people.length > 1
+              && !listed
               && !hasOwnTimes(names)
               && (IntStream.of(people)
                       .allMatch(
@@ -201,7 +215,7 @@ final class Grids implements Reshaper {
                               false,
                               sheet.choices().dateOrder())
                           != null)) {
-        return Blocks.firstList(top).filter(list -> list.regions().size() > 1).isEmpty();
+        return Blocks.firstList(top).filter(found -> found.regions().size() > 1).isEmpty();
       }
     }
     return false;

@@ -144,7 +144,11 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
       return and(new Labels(value, "", List.of(cell)));
     }
     return and(
-        new Labels("", value, List.of(cell), caption.says(Term.NAME_PART) || !name.isEmpty()));
+        new Labels(
+            "",
+            value,
+            List.of(cell),
+            (caption.says(Term.NAME_PART) && !value.contains(" ")) || !name.isEmpty()));
   }
 
   /** In such a line, the word after "Name" is the next header. */
@@ -157,15 +161,27 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
   private static boolean namesPerson(Phrase caption) {
     return caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.ROLE)
         && !caption.says(Term.SUBJECT)
-        && caption.saysOnly(
-            Term.PERSON,
-            Term.NAME,
-            Term.NAME_PART,
-            Term.NUMBER,
-            Term.ROLE,
-            Term.FILLER,
-            Term.IN,
-            Term.WHOLE);
+        && (caption.says(Term.PERSON, Term.NAME, Term.NAME_PART)
+                ? withoutSmallWords(caption)
+                : caption)
+            .saysOnly(
+                Term.PERSON,
+                Term.NAME,
+                Term.NAME_PART,
+                Term.NUMBER,
+                Term.ROLE,
+                Term.FILLER,
+                Term.IN,
+                Term.WHOLE);
+  }
+
+  /** Such as the "r" of "des/r", or "and". */
+  private static Phrase withoutSmallWords(Phrase caption) {
+    return new Phrase(
+        caption.words().stream()
+            .filter(word -> word.length() > 2 && !Word.AND.matches(word))
+            .toList(),
+        List.of(String.join(" ", caption.words())));
   }
 
   private static boolean isValue(String text, boolean captioned) {

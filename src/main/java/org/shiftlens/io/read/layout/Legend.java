@@ -30,6 +30,9 @@ final class Legend {
   private static final Pattern BRACKETED =
       Pattern.compile("(\\p{L}[\\p{L} ]*) \\((\\p{L}[\\p{L}\\d]{0,2})\\)(.*)");
   private static final Pattern LEADING = Pattern.compile("(\\p{Lu}[\\p{Lu}\\d]{0,2}) +(\\S.*)");
+  private static final Pattern NAMED =
+      Pattern.compile(
+          "(?:^|[,;|] ?|  )(\\p{L}[\\p{L} ]*?) ?[:=(]? ?(\\d.*?)(?=[,;|] ?\\p{L}|  |$)");
   private static final String CLOCK = "\\d\\d?(?:[:.h]?\\d\\d){0,2}(?: ?[ap]m|[aph](?!\\p{L}))?";
   private static final String RANGE = CLOCK + " ?(?:[-–]|" + Word.TO.pattern() + ") ?" + CLOCK;
   private static final Pattern TIMES =
@@ -120,6 +123,11 @@ final class Legend {
                 ? read(entry.group(2), List.of(entry.group(1)))
                 : read(entry.group(1), List.of(entry.group(2)));
       }
+      Matcher named = NAMED.matcher(line);
+      while (named.find()) {
+        any |=
+            ShiftRows.namesShift(named.group(1)) && read(named.group(1), List.of(named.group(2)));
+      }
       Matcher bracketed = BRACKETED.matcher(line);
       Matcher leading = LEADING.matcher(line);
       any |=
@@ -158,7 +166,8 @@ final class Legend {
             ofCode.putIfAbsent(
                 Names.fold(code),
                 new DayCell.Code(
-                    text, Phrase.of(text).says(Term.HALF_DAY) || text.contains("½") ? 0.5 : 1)));
+                    plain(text),
+                    Phrase.of(text).says(Term.HALF_DAY) || text.contains("½") ? 0.5 : 1)));
     return word.isPresent();
   }
 
@@ -167,9 +176,18 @@ final class Legend {
   }
 
   private static boolean isWord(String text) {
+    Phrase words = Phrase.of(text);
     return text.length() > 2
-        && (Word.DAY_OFF.matches(Names.fold(text))
-            || isLeave(Phrase.of(text))
-            || Phrase.of(text).is(Term.ABSENT));
+        && (saysOff(text) || isLeave(words) || words.is(Term.ABSENT) || words.says(Term.ELSEWHERE));
+  }
+
+  /** Also as a remark in brackets. */
+  private static boolean saysOff(String text) {
+    return Word.DAY_OFF.matches(Names.fold(plain(text)));
+  }
+
+  private static String plain(String text) {
+    String remark = text.replaceFirst(".*\\((.+)\\)$", "$1");
+    return Word.DAY_OFF.matches(Names.fold(remark)) ? remark : text;
   }
 }

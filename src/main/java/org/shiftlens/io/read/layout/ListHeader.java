@@ -59,7 +59,14 @@ record ListHeader(
         list.day >= 0
             || list.parts.stream().anyMatch(part -> part.isTime() || part == Part.HOURS)
             || words.stream()
-                .anyMatch(header -> header.is(Term.MOMENT) || header.says(Term.REGULAR));
+                .anyMatch(header -> header.is(Term.MOMENT) || header.says(Term.REGULAR))
+            || IntStream.of(list.leave())
+                    .filter(
+                        column ->
+                            words.get(column).says(Term.HOURS)
+                                && !words.get(column).says(Term.STOCK))
+                    .count()
+                > 1;
     return worked && words.stream().filter(header -> header.says(Term.values())).count() > 1
         ? list
         : null;
@@ -75,6 +82,16 @@ record ListHeader(
 
   boolean isTimed() {
     return parts.stream().anyMatch(Part::isTime);
+  }
+
+  /** In a list without times, whether a row has hours, and words for what they were spent on. */
+  boolean statesOnlyHours(List<String> cells) {
+    int hours = parts.indexOf(Part.HOURS);
+    return !isTimed()
+        && hours >= 0
+        && DayText.asHours(DayText.read(cells.get(hours), false)) instanceof DayCell.Hours
+        && cells.stream().anyMatch(text -> CellKind.of(text) == CellKind.WORDS)
+        && cells.stream().noneMatch(Labels::isSum);
   }
 
   /** The columns that say who it is. */

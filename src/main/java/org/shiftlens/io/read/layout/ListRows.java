@@ -105,6 +105,8 @@ final class ListRows {
                             || (column == list.day() || list.parts().get(column).isTime())
                                 && sheet.at(row, column).matches("\\d[\\d:.,–\\s-]*")
                                 && !Dates.holdsDate(sheet.at(row, column))))
+        || (sheet.open(row - 1).length < sheet.filled(row - 1).length
+            && list.statesOnlyHours(sheet.texts(row, list.columns().toArray())))
         || (list.date() < 0
             && sheet.filled(row).length > 1
             && IntStream.of(people).anyMatch(column -> !sheet.at(row, column).isEmpty()));

@@ -2,6 +2,7 @@ package org.shiftlens.io.read.layout;
 
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
+import org.shiftlens.text.Word;
 
 /** What a header says that a column, or a row of a grid, holds of a day. */
 enum Part {
@@ -29,10 +30,15 @@ enum Part {
   }
 
   static Part of(Phrase header) {
-    boolean starts = header.says(Term.START) || header.is(Term.IN);
-    boolean ends = header.says(Term.END) || header.is(Term.OUT);
-    if (starts != ends && !header.says(Term.NAME_PART, Term.NAME, Term.DURATION)) {
-      return header.says(Term.OTHER_TIME)
+    boolean plain = !header.says(Term.START, Term.END);
+    boolean starts = plain ? header.is(Term.IN) : header.says(Term.START);
+    boolean ends = plain ? header.is(Term.OUT) : header.says(Term.END);
+    boolean amount =
+        header.says(Term.DURATION)
+            && (header.says(Term.TOTAL, Term.DATE)
+                || header.words().stream().anyMatch(Word.IN_UNITS::matches));
+    if (starts != ends && !amount && !header.says(Term.NAME_PART, Term.NAME)) {
+      return header.says(Term.OTHER_TIME, Term.DEVIATION)
           ? DERIVED
           : header.says(Term.BREAK) ? BREAK_TIME : starts ? START : END;
     }

@@ -15,6 +15,8 @@ import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
+import org.shiftlens.text.Phrase;
+import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
 import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
@@ -48,6 +50,7 @@ final class PlainTable implements Shape {
   private final int width;
   private final boolean even;
   private final boolean shifted;
+  private final boolean numbered;
 
   PlainTable(Sheet sheet, HeaderSearch.Start start) {
     this.sheet = sheet;
@@ -92,6 +95,11 @@ final class PlainTable implements Shape {
           lower.get(column).isEmpty() && !Head.mostly(body, column, kind -> kind != CellKind.EMPTY);
       names.add(blank ? "" : joined.get(column).replaceAll("\\s*\\n\\s*", " "));
     }
+    numbered =
+        body.size() > 2
+            && IntStream.range(0, 3)
+                .allMatch(at -> body.get(at).cell(0).equals(Integer.toString(at + 1)))
+            && !Phrase.of(names.get(0)).says(Term.PERSON);
     int[] moments = columnsOf(CellKind::isMoment);
     int[] values = columnsOf(CellKind::isValue);
     // Bare times such as 0730 come in pairs.
@@ -198,8 +206,11 @@ final class PlainTable implements Shape {
           return Remark.TITLE;
         }
       }
-      if (isSum(cells) || headsGroup(cells)) {
+      if (isSum(cells) || headsGroup(cells) || holdsMoreThanADay(cells)) {
         return Remark.SUM;
+      }
+      if (isUnfilled(cells)) {
+        return Remark.UNFILLED;
       }
     }
     for (int column = width; column < cells.length; column++) {
@@ -251,14 +262,35 @@ final class PlainTable implements Shape {
     return true;
   }
 
-  /** "Ada (12)", with no times, stands above her twelve rows. */
-  private boolean headsGroup(String[] cells) {
+  /** A row without a date or a time, and with more hours than a day has, adds others up. */
+  private boolean holdsMoreThanADay(String[] cells) {
+    return lacksTimes(cells)
+        && IntStream.range(0, Math.min(cells.length, names.size()))
+            .anyMatch(
+                column ->
+                    cells[column].matches("(2[5-9]|[3-9]\\d|\\d{3,4})([.,:]\\d+)*")
+                        && Phrase.of(names.get(column)).says(Term.DURATION)
+                        && !Phrase.of(names.get(column)).says(Term.SMALL_UNIT));
+  }
+
+  /** A template's row has only its running number, and zeros. */
+  private boolean isUnfilled(String[] cells) {
+    return numbered
+        && lacksTimes(cells)
+        && Stream.of(cells).skip(1).allMatch(cell -> cell.matches("(0[0.,:]*)?"));
+  }
+
+  private boolean lacksTimes(String[] cells) {
     return timeColumns.length > 0
-        && cells[0].endsWith(")")
-        && COUNTED.matcher(cells[0]).matches()
         && Arrays.stream(timeColumns)
             .limit(2)
-            .allMatch(column -> column >= cells.length || cells[column].isEmpty())
+            .allMatch(column -> column >= cells.length || cells[column].isEmpty());
+  }
+
+  /** "Ada (12)", with no times, stands above her twelve rows. */
+  private boolean headsGroup(String[] cells) {
+    return lacksTimes(cells)
+        && COUNTED.matcher(cells[0]).matches()
         && body.stream()
             .noneMatch(
                 row ->

@@ -13,6 +13,7 @@ public enum Remark {
   REPEATED_HEADER,
   SUM,
   FOOTER,
+  UNFILLED,
   /** The only remark whose row is kept. */
   TOO_FEW_CELLS,
   TOO_MANY_CELLS,

@@ -6,7 +6,8 @@ import java.util.List;
 /** One way in which people lay a table out. The one that is surest of a sheet makes its table. */
 public interface Reshaper {
   /** Every layout there is. Of two that are equally sure, the earlier one counts. */
-  List<Reshaper> ALL = List.of(new HeaderSearch(), new Grids(), new Blocks(), new Periods());
+  List<Reshaper> ALL =
+      List.of(new HeaderSearch(), new Grids(), new Blocks(), new Periods(), new WallCalendar());
 
   /** From 0, if the sheet is not laid out so, to 1. It goes by the top alone, and takes no rows. */
   double sureness(Sheet sheet);

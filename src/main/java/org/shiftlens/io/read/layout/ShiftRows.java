@@ -64,6 +64,8 @@ final class ShiftRows {
     for (int row = frame.endRow(); row < endRow; row++) {
       List<String> values = frame.valuesIn(row);
       if (values.stream().noneMatch(ShiftRows::mayNamePeople)
+          || (Phrase.of(labelOf(sheet, frame, row)).is(Term.ASIDE_LINE)
+              && !namesShift(labelOf(sheet, frame, row)))
           || values.stream().allMatch(text -> Dates.weekday(text) >= 0)) {
         continue;
       }
@@ -107,7 +109,7 @@ final class ShiftRows {
   private static String labelOf(SheetCells sheet, GridFrame frame, int row) {
     return texts(sheet, frame, row)
         .collect(Collectors.joining(" "))
-        .replaceFirst("(\\d:\\d\\d) (\\d\\d?:\\d\\d)", "$1-$2")
+        .replaceFirst("(?i)(\\d:\\d\\d|\\d ?[ap]m) (\\d\\d?(?::\\d\\d| ?[ap]m))", "$1-$2")
         .replace('\n', ' ');
   }
 }

@@ -1,6 +1,7 @@
 package org.shiftlens.records;
 
 import java.util.List;
+import java.util.Map;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.Problem;
 
@@ -11,11 +12,13 @@ import org.shiftlens.table.Problem;
  *     a lone punch is bad, and every other has no time at all
  * @param completed the records of which the user supplied an end
  * @param cutShifts the planned shifts that the log's first or last day cuts in half
+ * @param lastPunches by person and in order, those of a shift in the middle of which the log ends
  */
 public record PairedLog(
     RowSpans records,
     List<Completed> completed,
     List<Completed> cutShifts,
+    Map<Integer, List<Supplied>> lastPunches,
     List<Problem> dropped,
     Directions directions) {
   /** A punch that the log lacks. */

@@ -56,6 +56,7 @@ public final class PunchPairer {
   private final long[] to;
   private final byte[] fates;
   private final Queue<Completed> completed = new ConcurrentLinkedQueue<>();
+  private final Queue<Supplied> lastPunches = new ConcurrentLinkedQueue<>();
   private final Queue<Completed> cutShifts = new ConcurrentLinkedQueue<>();
 
   /** Takes a log that is read but not paired, and each person's rows in order of time. */
@@ -121,6 +122,7 @@ public final class PunchPairer {
             .sorted(Comparator.comparingInt(Completed::person).thenComparingLong(Completed::from))
             .toList(),
         List.copyOf(cutShifts),
+        lastPunches.stream().collect(Collectors.groupingBy(Supplied::person)),
         Stream.of(cut, repeats, between).flatMap(notices -> notices.list().stream()).toList(),
         directions);
   }
@@ -200,6 +202,10 @@ public final class PunchPairer {
 
     @Override
     public void cut(int id) {
+      // Those of the log's first morning end a shift.
+      if (id >= 0 && time(id) >= zone.startOf(days.lastDay() + 1) - Millis.DAY * 3 / 2) {
+        lastPunches.add(new Supplied(person, time(id), direction(id)));
+      }
       settle(id, Fate.CUT);
     }
 

@@ -113,7 +113,8 @@ final class AccountWalk {
                   Duration.ofMillis(time.booked()),
                   last.vacation(),
                   facts.with(start, time.overCeiling()),
-                  own.nights(month));
+                  own.nights(month),
+                  CutShifts.of(counted, holder, month));
             });
   }
 

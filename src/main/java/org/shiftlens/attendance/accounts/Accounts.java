@@ -62,6 +62,7 @@ public final class Accounts {
   private final Bookings bookings;
   private final PayBook pay;
   private final Map<Integer, Account> ofHolder = new ConcurrentHashMap<>();
+
   private @Nullable History history;
   private @Nullable StaffTerms staff;
   private volatile @Nullable Differences differences;

@@ -1,6 +1,7 @@
 package org.shiftlens.attendance.accounts;
 
 import java.time.Duration;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -43,13 +44,14 @@ public final class Differences {
     List<ClosedMonth> closed = accounts.settings().closed();
     Map<YearMonth, DayRows> held =
         closed.isEmpty() ? Map.of() : recounted(accounts, progress.part(0, 0.5));
+    Map<LocalDate, DayRows> cutDays = CutShifts.days(accounts, progress.part(0.5, 0.6));
     Found[] found = new Found[closed.isEmpty() ? 0 : accounts.holders().count()];
     Chunks.ofGroups(found.length)
         .run(
-            progress.part(0.5, 1),
+            progress.part(0.6, 1),
             (chunk, first, end) ->
                 IntStream.range(first, end)
-                    .forEach(holder -> found[holder] = compare(holder, held)));
+                    .forEach(holder -> found[holder] = compare(holder, held, cutDays)));
     this.all = Stream.of(found).flatMap(own -> own.differences().stream()).toList();
     this.changes = Stream.of(found).flatMap(own -> own.changes().stream()).toList();
   }
@@ -117,8 +119,8 @@ public final class Differences {
     return held;
   }
 
-  private Found compare(int holder, Map<YearMonth, DayRows> held) {
-    Recount recount = new Recount(accounts, holder);
+  private Found compare(int holder, Map<YearMonth, DayRows> held, Map<LocalDate, DayRows> cutDays) {
+    Recount recount = new Recount(accounts, holder, cutDays);
     Found found = new Found(new ArrayList<>(), new ArrayList<>());
     for (History.Entry entry : accounts.history().of(holder)) {
       YearMonth month = entry.month().month();

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.MonthFacts;
 import org.shiftlens.attendance.closed.PayLine;
+import org.shiftlens.attendance.closed.UnfinishedShift;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Booking;
@@ -31,8 +32,11 @@ final class Recount {
   private final Accounts accounts;
   private final int holder;
   private final OwnDays own;
+  private final Map<LocalDate, DayRows> cutDays;
 
-  Recount(Accounts accounts, int holder) {
+  /** Takes {@link CutShifts#days}. */
+  Recount(Accounts accounts, int holder, Map<LocalDate, DayRows> cutDays) {
+    this.cutDays = cutDays;
     this.accounts = accounts;
     this.holder = holder;
     this.own = accounts.daysOf(holder);
@@ -48,7 +52,7 @@ final class Recount {
     MonthFacts accepted = entry.accepted();
     MonthFacts now =
         recounted == null
-            ? withAdditions(accepted, month)
+            ? withAdditions(withFinishedShift(entry), month, own)
             : accounts.factsOf(
                 holder,
                 recounted == accounts.days() ? own : new OwnDays(recounted, holder, month, month),
@@ -134,8 +138,33 @@ final class Recount {
     return new MonthFacts.Outset(Duration.ofMillis(opening), carried);
   }
 
+  /** The accepted facts, with the shift that the month's log cut off if this run has its end. */
+  private MonthFacts withFinishedShift(History.Entry entry) {
+    MonthFacts accepted = entry.accepted();
+    ClosedAccount stored = entry.account();
+    if (stored == null || stored.unfinished().isEmpty()) {
+      return accepted;
+    }
+    UnfinishedShift shift = stored.unfinished().get(0);
+    DateRange day = new DateRange(shift.day(), shift.day());
+    Instant lastPunch = shift.punches().get(shift.punches().size() - 1).time();
+    boolean booked = accepted.workedUntil() != null && accepted.workedUntil().isAfter(lastPunch);
+    boolean countedAnyway =
+        shift.day().isAfter(accepted.countedUntil()) && accounts.period().holds(day);
+    DayRows counted = cutDays.get(shift.day());
+    if (booked || countedAnyway || counted == null) {
+      return accepted;
+    }
+    YearMonth month = entry.month().month();
+    OwnDays then = new OwnDays(counted, holder, month, month);
+    MonthFacts now = withAdditions(accepted, month, then);
+    return now.workedUntil() == null || !now.workedUntil().isAfter(lastPunch)
+        ? accepted
+        : now.withFurtherPlan(CutShifts.due(then, shift.day()) - shift.due().toMillis());
+  }
+
   /** Bookings replace those of their date. Work counts if it came after all that was known. */
-  private MonthFacts withAdditions(MonthFacts accepted, YearMonth month) {
+  private MonthFacts withAdditions(MonthFacts accepted, YearMonth month, OwnDays own) {
     List<Booking> stated = accounts.bookings().of(holder, month);
     List<Booking> bookings =
         Stream.concat(
@@ -150,7 +179,7 @@ final class Recount {
     SpanList work = own.work(whole);
     long known =
         accepted.workedUntil() == null ? Long.MIN_VALUE : accepted.workedUntil().toEpochMilli();
-    DayRows days = accounts.days();
+    DayRows days = own.counted();
     DateRange core = days.workforce().corePeriod();
     LocalDate countedUntil = accepted.countedUntil();
     for (int row : own.rows(whole).toArray()) {
@@ -186,19 +215,20 @@ final class Recount {
         accepted.leave(),
         countedUntil,
         workedUntil,
-        accepted.lacksPay() ? List.of() : payWithAdditions(accepted, month, known),
+        accepted.lacksPay() ? List.of() : payWithAdditions(accepted, month, known, days),
         accepted.lastWeek());
   }
 
-  private List<PayLine> payWithAdditions(MonthFacts accepted, YearMonth month, long known) {
+  private List<PayLine> payWithAdditions(
+      MonthFacts accepted, YearMonth month, long known, DayRows counted) {
     List<PayLine> lines = new ArrayList<>(accepted.pay());
     DateRange whole = DateRange.of(month);
     Optional<DateRange> uncounted =
         new DateRange(accepted.countedUntil().plusDays(1), whole.last()).within(accounts.period());
-    if (whole.within(accounts.days().period()).isPresent()) {
+    if (whole.within(counted.period()).isPresent()) {
       accounts
           .pay()
-          .recount(holder, accounts.days())
+          .recount(holder, counted)
           .ifPresent(
               pay -> {
                 lines.addAll(pay.linesAfter(known, whole));

@@ -20,10 +20,12 @@ public record ClosedAccount(
     Duration booked,
     VacationAccount vacation,
     MonthFacts facts,
-    List<Night> nights) {
+    List<Night> nights,
+    List<UnfinishedShift> unfinished) {
   public ClosedAccount {
     person = List.copyOf(person);
     nights = List.copyOf(nights);
+    unfinished = List.copyOf(unfinished);
   }
 
   public TimeAccount time() {

@@ -3,6 +3,7 @@ package org.shiftlens.attendance.closed;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -86,6 +87,26 @@ public record MonthFacts(
         bookings,
         Duration.ofMillis(millisOverCeiling),
         otherStart,
+        vacation,
+        sickness,
+        leave,
+        countedUntil,
+        workedUntil,
+        pay,
+        lastWeek);
+  }
+
+  /** With planned time that was not counted before, which lowers the balance. */
+  public MonthFacts withFurtherPlan(long millis) {
+    Map<Figure, Duration> changed = new HashMap<>(totals);
+    changed.merge(Figure.PLANNED, Duration.ofMillis(millis), Duration::plus);
+    changed.merge(Figure.BALANCE, Duration.ofMillis(-millis), Duration::plus);
+    changed.values().removeIf(Duration::isZero);
+    return new MonthFacts(
+        changed,
+        bookings,
+        overCeiling,
+        start,
         vacation,
         sickness,
         leave,

@@ -12,6 +12,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.Night;
 import org.shiftlens.attendance.settings.Correction;
@@ -188,7 +189,11 @@ final class Corrector {
             .toList();
     PairedLog paired =
         new PunchPairer(sheet.withPunches(records.spans()), byPerson)
-            .pair(planners, extra, progress);
+            .pair(
+                planners,
+                Stream.concat(extra.stream(), request.handedOn().stream().flatMap(this::unfinished))
+                    .toList(),
+                progress);
     records.replaceWith(paired.records());
     supplied.addAll(paired.completed());
     for (Correction punch : punches) {
@@ -202,6 +207,17 @@ final class Corrector {
           .ifPresent(record -> effects.put(punch, record));
     }
     return paired;
+  }
+
+  /** The punches with which a closed month's log ended. */
+  private Stream<PairedLog.Supplied> unfinished(ClosedAccount account) {
+    int person = request.people().find(account.person());
+    return account.unfinished().stream()
+        .filter(shift -> person >= 0)
+        .flatMap(shift -> shift.punches().stream())
+        .map(
+            punch ->
+                new PairedLog.Supplied(person, punch.time().toEpochMilli(), punch.direction()));
   }
 
   /** Gives the supplied end to the nearest record, within a day, that lacks just that end. */

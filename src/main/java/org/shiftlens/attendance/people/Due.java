@@ -117,8 +117,11 @@ public final class Due {
     PlannedTime all = new PlannedTime();
     request.plans().addDays(person, first, last, cursor, all);
     Spans work = edgeWork.get(person);
-    // The records cannot show what was worked before their first day.
-    long earliest = zone.startOf(core.firstDay());
+    // The records cannot show what was worked before their first day, unless a closed month hands
+    // it on.
+    long start = zone.startOf(core.firstDay());
+    long earliest =
+        work != null && !work.isEmpty() && work.from(0) < start ? Long.MIN_VALUE : start;
     for (int i = 0; i < all.size(); i++) {
       int day = all.day(i);
       boolean edge =

@@ -1,12 +1,15 @@
 package org.shiftlens.attendance.people;
 
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RecordDays;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
@@ -84,11 +87,12 @@ final class PeriodFinder {
 
   /** Of rows that are leave, and of corrected records that have an end in the input. */
   private IntStream otherDays() {
+    Set<PairedLog.Completed> corrected = new HashSet<>(request.worked().effects().values());
     return IntStream.concat(
         sheet.entries().absences().stream().mapToInt(absence -> zone.dayOf(absence.from())),
         request.worked().supplied().values().stream()
             .flatMap(List::stream)
-            .filter(record -> record.row() >= 0)
+            .filter(record -> record.row() >= 0 && corrected.contains(record))
             .mapToInt(record -> zone.dayOf(record.from())));
   }
 

@@ -57,7 +57,7 @@ public record AccountSettings(
   public List<ClosedAccount> withNights() {
     return closed.stream()
         .flatMap(month -> month.people().stream())
-        .filter(account -> !account.nights().isEmpty())
+        .filter(account -> !account.nights().isEmpty() || !account.unfinished().isEmpty())
         .toList();
   }
 }

@@ -1,5 +1,6 @@
 package org.shiftlens.ui.grid;
 
+import java.text.DecimalFormatSymbols;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Optional;
@@ -15,8 +16,12 @@ import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.Content;
+import org.shiftlens.table.NumberColumn;
+import org.shiftlens.table.SelectedColumn;
 import org.shiftlens.table.Table;
+import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Shade;
 import org.shiftlens.ui.support.Services;
@@ -112,7 +117,19 @@ final class GridColumns {
   }
 
   private String textOf(int row, int index) {
-    return services.show(model.view().table().cell(row, index)).replace('\n', ' ');
+    Column column = model.view().table().column(index);
+    String text = services.show(column.cell(row)).replace('\n', ' ');
+    return isComputed(column)
+        ? text.replace(
+            '.', DecimalFormatSymbols.getInstance(Language.locale()).getDecimalSeparator())
+        : text;
+  }
+
+  /** A source's numbers keep their own spelling. */
+  private static boolean isComputed(Column column) {
+    return column instanceof SelectedColumn view
+        ? isComputed(view.source())
+        : column instanceof NumberColumn;
   }
 
   private double widthOf(String text, Font font) {

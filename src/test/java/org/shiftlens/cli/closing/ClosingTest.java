@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.project.ProjectFile;
 
 /** Closing months on the command line. 1 May 2026 is a Friday, and 1 June a Monday. */
@@ -231,26 +233,6 @@ class ClosingTest {
   }
 
   @Test
-  void aLogThatEndsWithinANightIsAskedAbout() {
-    String log =
-        Stream.of(3, 10, 17, 24)
-            .map(
-                day ->
-                    String.format(
-                        Locale.ROOT,
-                        "|Ada,2026-05-%02d 22:00,in|Ada,2026-05-%02d 06:00,out",
-                        day,
-                        day + 1))
-            .collect(Collectors.joining());
-    books.start(
-        "--input",
-        books.file("may.csv", "Name,Time,Direction" + log + "|Ada,2026-05-31 22:00,in"),
-        "--intervals",
-        books.file("nights.csv", Books.WEEK + "22:00,06:00,0,0,0,0,0,0,1,0"));
-    assertThat(books.refuses("close")).contains("1 night shift");
-  }
-
-  @Test
   void monthsAreClosedInOrder() {
     closeMay();
     assertThat(books.refuses("close")).contains("nothing of June 2026");
@@ -327,5 +309,57 @@ class ClosingTest {
     start(MAY + JUNE.substring(HEAD.length()).replace("06-09,08:00,16:00", "06-09,08:00,"));
     books.does("close");
     assertThat(books.refuses("close")).contains("June 2026", "1 bad record is left out");
+  }
+
+  /** Four nights of 8 hours are closed. The fifth has 7:45 of work, or 8:15 without its break. */
+  @ParameterizedTest
+  @CsvSource({
+    "'', '06-01 06:05 out', false, 40.25, 0.25",
+    "'', '06-01 02:00 out|06-01 02:30 in|06-01 06:05 out', false, 39.75, -0.25",
+    "'|05-31 23:00 out|05-31 23:30 in', '06-01 06:05 out', false, 39.75, -0.25",
+    "'', '06-01 02:00 out|06-01 02:30 in|06-01 06:05 out', true, 39.75, -0.25"
+  })
+  void theNextLogCompletesANightThatWasCut(
+      String evening, String morning, boolean periodSet, String worked, String balance) {
+    String nights =
+        Stream.of(3, 10, 17, 24)
+            .map(
+                day ->
+                    String.format(Locale.ROOT, "05-%02d 22:00 in|05-%02d 06:00 out|", day, day + 1))
+            .collect(Collectors.joining());
+    String may = log("may.csv", nights + "05-31 21:50 in" + evening);
+    String june = log("june.csv", morning + "|06-07 22:00 in|06-08 06:00 out");
+    books.start(
+        Stream.concat(
+                Stream.of(
+                    "--input",
+                    may,
+                    "--premiums",
+                    "germany",
+                    "--intervals",
+                    books.file("nights.csv", Books.WEEK + "22:00,06:00,0,0,0,0,0,0,1,0")),
+                periodSet ? Stream.of("--period", "2026-05-01..2026-05-31") : Stream.of())
+            .toArray(String[]::new));
+    assertThat(books.refuses("close")).contains("1 night shift");
+    books.does("close", "--accept", "nights");
+    assertThat(books.list("difference")).isEmpty();
+
+    books.does("next-month", "--input", june);
+    assertThat(books.list("difference"))
+        .anyMatch(row -> row.startsWith("Ada,2026-05,Worked,32," + worked + ","))
+        .contains("Ada,2026-05,Balance,0," + balance + "," + balance);
+    books.does("book-differences");
+    assertThat(books.list("difference")).isEmpty();
+    // A period that is set holds three Sundays without a record.
+    assertThat(books.list("account").get(1))
+        .startsWith("Ada,2026-06,0," + (periodSet ? -24 : 0) + "," + balance + ",");
+
+    books.does("next-month", "--input", may, "--input", june);
+    assertThat(books.list("difference")).isEmpty();
+  }
+
+  private String log(String name, String punches) {
+    return books.file(
+        name, "Name,Time,Direction|" + punches.replaceAll("(\\d\\d-\\d\\d \\S+) ", "Ada,2026-$1,"));
   }
 }

@@ -21,6 +21,9 @@ import org.shiftlens.time.Stamps;
 
 /** Finds the times that a row has beside its start and end: further pairs, and breaks. */
 final class InnerTimes {
+  private static final int ROWS_TRIED = 400;
+  private static final long LONGEST_DAY = 15 * Millis.HOUR;
+
   private final Table table;
   private final ColumnRef firstStart;
   private final ColumnRef firstEnd;
@@ -37,34 +40,79 @@ final class InnerTimes {
   /** Planned or rounded times lie over the record; a further pair lies beside it. */
   List<ColumnRef> furtherPairs() {
     List<ColumnRef> named = pairsOf(plainTimes(), (start, end) -> isMostly(start, end, false));
-    return named.isEmpty() ? repeatedPairs() : named;
+    return named.isEmpty() ? followingPairs() : named;
   }
 
-  /** Under the headers of the first pair, whatever those say, starts and ends stand in turn. */
-  private List<ColumnRef> repeatedPairs() {
-    List<List<String>> first =
-        Stream.of(firstStart, firstEnd)
-            .map(ref -> table.header(ref.indexIn(table)).words())
-            .toList();
-    List<Profile> times =
-        Profile.headed(
-                table,
-                taken,
-                header -> first.contains(header.words()) && !header.says(Term.START, Term.END))
-            .stream()
-            .filter(
-                column ->
-                    column.index() > firstEnd.indexIn(table)
-                        && column.is(Look.TIME, Look.DATE_TIME, Look.EMPTY))
-            .toList();
-    return IntStream.range(0, times.size() / 2)
+  /**
+   * Whatever their headers, times that follow the first pair and go on from its end stand in pairs.
+   */
+  private List<ColumnRef> followingPairs() {
+    List<ColumnRef> pairs = new ArrayList<>();
+    List<ColumnRef> before = List.of(firstStart, firstEnd);
+    for (int index = firstEnd.indexIn(table) + 1;
+        firstStart.indexIn(table) + 1 == firstEnd.indexIn(table);
+        index += 2) {
+      List<ColumnRef> next = unexplainedTimes(index, index + 2);
+      if (next.size() < 2 || !ascend(Stream.concat(before.stream(), next.stream()).toList())) {
+        break;
+      }
+      pairs.addAll(next);
+      before = next;
+    }
+    return pairs;
+  }
+
+  /** Likewise, two times between the start and the end are those of a break. */
+  private List<ColumnRef> enclosedPair() {
+    List<ColumnRef> inner =
+        unexplainedTimes(firstStart.indexIn(table) + 1, firstEnd.indexIn(table));
+    return inner.size() == 2 && ascend(List.of(firstStart, inner.get(0), inner.get(1), firstEnd))
+        ? inner
+        : List.of();
+  }
+
+  private List<ColumnRef> unexplainedTimes(int first, int end) {
+    return IntStream.range(first, Math.min(end, table.columnCount()))
         .filter(
-            pair ->
-                !times.get(2 * pair).is(Look.EMPTY)
-                    && isMostly(times.get(2 * pair), times.get(2 * pair + 1), false))
-        .boxed()
-        .flatMap(pair -> Stream.of(times.get(2 * pair).ref(), times.get(2 * pair + 1).ref()))
+            index ->
+                !table
+                    .header(index)
+                    .says(
+                        Term.DURATION,
+                        Term.OTHER_TIME,
+                        Term.DEVIATION,
+                        Term.PAID,
+                        Term.TARGET,
+                        Term.CORE))
+        .mapToObj(index -> Profile.of(table, index))
+        .filter(column -> !taken.contains(column.ref()) && column.is(Look.TIME, Look.DATE_TIME))
+        .map(Profile::ref)
         .toList();
+  }
+
+  /** In nearly every row that has them all, they follow each other within a working day. */
+  private boolean ascend(List<ColumnRef> columns) {
+    List<long[]> times = columns.stream().map(this::clocks).toList();
+    int[] full =
+        IntStream.range(0, table.rowCount())
+            .filter(
+                row ->
+                    times.stream().allMatch(own -> own[row] >= 0)
+                        && times.get(2)[row] + times.get(3)[row] > 0)
+            .limit(ROWS_TRIED)
+            .toArray();
+    return full.length > 0
+        && 10
+                * IntStream.of(full)
+                    .filter(
+                        row ->
+                            IntStream.range(1, times.size())
+                                    .mapToLong(
+                                        at -> after(times.get(at - 1)[row], times.get(at)[row]))
+                                    .sum()
+                                <= LONGEST_DAY)
+                    .count()
+            >= 9L * full.length;
   }
 
   /** Also an out and an in that lie between the day's in and out. */
@@ -92,7 +140,7 @@ final class InnerTimes {
     for (int at = 0; at < inner.size(); at += 2) {
       breaks.addAll(List.of(inner.get(at + 1), inner.get(at)));
     }
-    return breaks;
+    return breaks.isEmpty() ? enclosedPair() : breaks;
   }
 
   /** Those whose headers say in or out and no more, or the same as the first pair's. */

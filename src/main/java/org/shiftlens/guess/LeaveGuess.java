@@ -12,6 +12,7 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
+import org.shiftlens.table.values.Quantity;
 import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -173,7 +174,12 @@ public final class LeaveGuess {
     if (header.says(Term.REJECTED)) {
       return column.holdsFlags() || column.mayHoldDates();
     }
-    return !column.mayHoldDates()
+    boolean counts =
+        !column.holdsFlags()
+            && !header.says(Term.STATUS)
+            && column.sample().stream().allMatch(cell -> Quantity.of(cell).isPresent());
+    return !counts
+        && !column.mayHoldDates()
         && !header.says(Term.BY)
         && (header.says(Term.STATUS)
             || (header.says(Term.APPROVED)

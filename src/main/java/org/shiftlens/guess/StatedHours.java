@@ -134,17 +134,12 @@ public final class StatedHours {
     for (ColumnRef column : stated) {
       long[] own = hoursIn(column);
       int[] compared = compared(own);
-      int[] lower =
-          IntStream.of(compared)
-              .filter(
-                  row ->
-                      !matches(own[row], net[row])
-                          && own[row] < net[row]
-                          && 2 * own[row] > net[row])
-              .toArray();
-      if (lower.length > 1 && 2 * lower.length > compared.length) {
+      int[] differing =
+          IntStream.of(compared).filter(row -> !matches(own[row], net[row])).toArray();
+      if (differing.length > 1 && 2 * differing.length > compared.length) {
         return Optional.of(
-            new Difference(column, sample.origins().of(lower[0]), own[lower[0]], net[lower[0]]));
+            new Difference(
+                column, sample.origins().of(differing[0]), own[differing[0]], net[differing[0]]));
       }
     }
     return Optional.empty();
@@ -165,7 +160,7 @@ public final class StatedHours {
 
   private int[] compared(long[] hours) {
     return IntStream.range(0, spans.length)
-        .filter(row -> spans[row] > 0 && hours[row] > 0)
+        .filter(row -> spans[row] > 0 && hours[row] > 0 && hours[row] <= Millis.DAY)
         .toArray();
   }
 

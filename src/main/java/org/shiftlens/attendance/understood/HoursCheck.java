@@ -11,7 +11,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 
-/** Says when the records' own column of hours has less than their times give. */
+/** Says when the records' own column of hours is not what their times give. */
 public final class HoursCheck {
   private HoursCheck() {}
 

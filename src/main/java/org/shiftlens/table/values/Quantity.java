@@ -40,7 +40,8 @@ public record Quantity(double value, Unit unit) {
     if (cell instanceof Cell.Numeric number) {
       return Optional.of(new Quantity(number.value(), Unit.UNSTATED));
     }
-    String text = Names.fold(cell.text());
+    // As in "4 day(s)"
+    String text = Names.fold(cell.text()).replaceFirst("(?<=\\p{L})\\(\\p{L}{1,2}\\)$", "");
     if (Flags.read(cell).equals(Optional.of(false)) || Phrase.of(text).is(Term.NOTHING)) {
       return Optional.of(NOTHING);
     }

@@ -47,6 +47,8 @@ final class BlockReader {
   private Labels heading = Labels.NONE;
   private boolean hasRows;
   private boolean bareNames;
+  private boolean belowSum;
+  private boolean otherTable;
   private String date;
 
   /** The day above the next rows, until they need its date. */
@@ -77,7 +79,8 @@ final class BlockReader {
           && (isDated(row)
               || isPlainlyNumbered(row)
               || !(readHeader(row) || readSum(row) || readHeading(row)))
-          && list != null) {
+          && list != null
+          && !isOfOtherTable(row)) {
         readRow(list, row);
       }
     }
@@ -100,7 +103,18 @@ final class BlockReader {
                 "");
     String bare =
         Phrase.of(sheet.firstIn(row)).is(Term.DATE) ? line.replaceFirst("^\\p{L}+ ", "") : line;
-    return sheet.filled(row).length <= 2 && Dates.isWhole(bare) ? bare : "";
+    List<String> texts = sheet.texts(row, sheet.filled(row));
+    return texts.size() <= 2 && Dates.isWhole(bare)
+        ? bare
+        : IntStream.range(1, texts.size())
+            .filter(
+                at ->
+                    texts.get(at - 1).endsWith(":")
+                        && Phrase.of(texts.get(at - 1)).is(Term.DATE)
+                        && Dates.isWhole(texts.get(at)))
+            .mapToObj(texts::get)
+            .findFirst()
+            .orElse("");
   }
 
   /** The day of a line such as "Monday 4 May", which titles must give its year or week; or null. */
@@ -141,6 +155,17 @@ final class BlockReader {
     return found.name().isEmpty() ? Labels.NONE : found;
   }
 
+  /** Below the sum and a gap, a line of other headers opens a table of something else. */
+  private boolean isOfOtherTable(int row) {
+    otherTable =
+        !isDated(row)
+            && (otherTable
+                || (belowSum
+                    && sheet.filled(row - 1).length == 0
+                    && ListHeader.holdsOnlyWords(sheet, row)));
+    return otherTable;
+  }
+
   private boolean isDated(int row) {
     int column = list == null ? -1 : list.header().date();
     return column >= 0
@@ -162,6 +187,7 @@ final class BlockReader {
             ? list.header().movedDown(row - headerRow)
             : ListHeader.in(sheet, row);
     if (header == null
+        || (list != null && list.namesPeople() && header.people().length == 0 && header.date() < 0)
         || !Labels.in(sheet, row).isEmpty()
         || (list != null
             && !line.equals(headerLine)
@@ -169,6 +195,7 @@ final class BlockReader {
             && list.header().date() >= 0)) {
       return false;
     }
+    otherTable = false;
     headerLine = line;
     headerRow = row;
     if (header.people().length == 0) {
@@ -283,6 +310,7 @@ final class BlockReader {
           .ifPresent(table::notice);
     }
     sinceSum = 0;
+    belowSum = true;
     sheet.markRest(row, SheetView.Role.SUM);
     return true;
   }
@@ -336,6 +364,7 @@ final class BlockReader {
     sinceHeading += minutes;
     heading = Labels.NONE;
     hasRows = true;
+    belowSum = false;
   }
 
   /**

@@ -120,6 +120,7 @@ final class Blocks implements Reshaper {
     }
     if (found.regions().size() > 1
         || list.day() >= 0
+        || list.parts().contains(Part.MINUTES)
         || days.stream().anyMatch(Dates::isNumbered)
         || hasHoursByKind(body, list)) {
       return true;
@@ -142,7 +143,10 @@ final class Blocks implements Reshaper {
                                 && top.filled(row + 1).length > 1)
                     .count()
                 > (BlockReader.bareName(top, found.row() - 1).isEmpty() ? 1 : 0);
-    return (labelled && fitsOnePerson(body, list))
+    boolean captioned =
+        IntStream.range(list.endRow(), top.rows())
+            .anyMatch(row -> top.firstIn(row).contains(":") && !Labels.in(top, row).isEmpty());
+    return (labelled && (captioned || fitsOnePerson(body, list)))
         || (!mayNamePeople(body, list) && (labelled || sheet.isOneOfSeveral()))
         || leavesOutDates(body, list);
   }

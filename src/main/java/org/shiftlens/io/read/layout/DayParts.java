@@ -37,7 +37,10 @@ final class DayParts {
         times.add(Clock.MISSING);
       }
       times.add(DayText.headedClock(text));
-    } else if (part == Part.DERIVED || cell instanceof DayCell.Empty) {
+    } else if (part == Part.DERIVED
+        || part == Part.LEAVE
+        || part == Part.MINUTES
+        || cell instanceof DayCell.Empty) {
       return true;
     } else if (part == Part.BREAK && Character.isDigit(text.charAt(0))) {
       return addBreak(text, cell);

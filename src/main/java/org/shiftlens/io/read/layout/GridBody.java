@@ -28,6 +28,7 @@ final class GridBody {
   private final int firstRow;
   private final int endRow;
   private final double[] minutesOfDay;
+  private final int[] headsOfDay;
   private int peopleAbove;
 
   GridBody(
@@ -52,6 +53,7 @@ final class GridBody {
             source, sheet, frame, rows, column -> column == dates.monthColumn(), pointedPeople);
     this.subtotals = new Subtotals(sheet, frame, table, rows.holdsFigures() ? endRow : firstRow);
     this.barePairs = rows.hasBarePairs();
+    this.headsOfDay = new int[line.columns().length];
     this.minutesOfDay = new double[line.columns().length];
   }
 
@@ -73,11 +75,11 @@ final class GridBody {
         sheet.markRest(row, SheetView.Role.TITLE);
       } else if (sheet.filled(row).length == 0 || rows.isLegend(row)) {
         continue;
-      } else if (rows.isSum(row, peopleAbove) || addsUp(row)) {
+      } else if (rows.isSum(row, peopleAbove) || addsUp(row) || countsHeads(row)) {
         sheet.markRest(row, SheetView.Role.SUM);
         summed = true;
         done = end;
-      } else if (rows.isAside(row) || isText(row)) {
+      } else if (rows.isAside(row) || rows.isNoteTo(row) || isText(row)) {
         sheet.markRest(row, SheetView.Role.TITLE);
       } else if (rows.isStatistic(row) || (done > firstRow && rows.isFooter(row, summed))) {
         continue;
@@ -143,6 +145,17 @@ final class GridBody {
                 });
   }
 
+  /** A row whose numbers are how many of the people above have an entry. */
+  private boolean countsHeads(int row) {
+    return sheet.at(row, line.first()).length() < 5
+        && IntStream.of(headsOfDay).distinct().limit(3).count() > 2
+        && IntStream.range(0, headsOfDay.length)
+            .allMatch(
+                day ->
+                    sheet.at(row, line.columns()[day]).equals(Integer.toString(headsOfDay[day]))
+                        || (headsOfDay[day] == 0 && sheet.at(row, line.columns()[day]).isEmpty()));
+  }
+
   /** Just above the next grid, a row that names a month or weekdays is its head. */
   private boolean leadsNextGrid(int row) {
     return endRow < sheet.rows()
@@ -190,6 +203,7 @@ final class GridBody {
               sheet.ref(first, line.columns()[day]));
         }
         minutesOfDay[day] += cell.minutes();
+        headsOfDay[day] += cell instanceof DayCell.Empty ? 0 : 1;
         minutes +=
             cell instanceof DayCell.Code code && !Word.DAY_OFF.matches(Names.fold(code.code()))
                 ? Double.NaN

@@ -42,9 +42,10 @@ final class GridFrame {
       rows.add(row);
     }
     int parts = partsRow;
+    List<String> headers = sheet.texts(parts, sheet.filled(parts)).stream().distinct().toList();
     partOfColumn =
         IntStream.range(0, line.end())
-            .mapToObj(column -> partOf(sheet.at(parts, column)))
+            .mapToObj(column -> partOf(sheet.at(parts, column), headers))
             .toArray(Part[]::new);
   }
 
@@ -52,8 +53,8 @@ final class GridFrame {
    * Of a row or column among others that are headed In and Out, one that says something else is
    * worked out from them.
    */
-  static Part partOf(String header) {
-    Part part = Part.of(header);
+  static Part partOf(String header, List<String> others) {
+    Part part = Part.among(header, others);
     return part == Part.NONE
             && !header.isEmpty()
             && !Phrase.of(header).says(Term.SHIFT, Term.TIMES, Term.ACTUAL, Term.MORNING, Term.HALF)

@@ -139,7 +139,9 @@ final class GridPeople {
                       : !headed
                           && !work
                           && who.name().isEmpty()
-                          && !((words.says(Term.GROUP) || text.length() == 1)
+                          && !((words.says(Term.GROUP)
+                                  || text.length() == 1
+                                  || text.matches(".* \\d"))
                               && column != columns[columns.length - 1])));
       SuppliedHeader supplied =
           name && !saysPerson(column)

@@ -95,7 +95,7 @@ final class GridRows {
               timed && Phrase.of(label).says(Term.SHIFT) && Part.of(label) == Part.NONE
                   ? Part.DERIVED
                   : timed
-                      ? GridFrame.partOf(label)
+                      ? GridFrame.partOf(label, labelsIn(partColumn).toList())
                       : Phrase.of(label).is(Term.ACTUAL) ? Part.NONE : Part.of(label));
     }
     if (end - first == 3 && row == end - 1) {
@@ -199,6 +199,25 @@ final class GridRows {
                       && !words.says(Term.SHIFT_NAME, Term.ABSENT, Term.ASIDE)
                       && !Word.DAY_OFF.matches(Names.fold(text));
                 });
+  }
+
+  /**
+   * A row without a name that has a word below ranges, and nothing else, says where they are
+   * worked.
+   */
+  boolean isNoteTo(int row) {
+    return punched
+        && frame.line().first() > 0
+        && isNameless(row)
+        && !frame.valuesIn(row).isEmpty()
+        && IntStream.range(frame.line().first(), frame.line().end())
+            .allMatch(
+                column ->
+                    sheet.at(row, column).isEmpty()
+                        || (table.dayOf(sheet.at(row, column)) instanceof DayCell.Code
+                            && table.dayOf(sheet.at(row - 1, column)).hasPair()
+                            && sheet.at(row, column).chars().noneMatch(Character::isDigit)
+                            && !Legend.isLeave(Phrase.of(sheet.at(row, column)))));
   }
 
   /** Among ranges, a row of numbers that are nobody's hours: guests, sales, or a share. */

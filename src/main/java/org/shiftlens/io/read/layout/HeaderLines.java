@@ -15,7 +15,7 @@ final class HeaderLines {
 
   /** Whether a line only says how its columns are written, as "(hh:mm)" does. */
   static boolean givesUnits(List<String> filled) {
-    return !filled.isEmpty() && filled.stream().allMatch(UNIT.asMatchPredicate());
+    return !filled.isEmpty() && filled.stream().allMatch(HeaderLines::isUnit);
   }
 
   /**
@@ -38,10 +38,18 @@ final class HeaderLines {
           own.isEmpty()
               ? above
               : UNIT.matcher(own).matches()
+                      || (isUnit(own)
+                          && givesUnits(lower.stream().filter(each -> !each.isEmpty()).toList()))
                   ? withUnit(above, own)
                   : qualifies ? group + " " + own : own);
     }
     return names;
+  }
+
+  private static boolean isUnit(String text) {
+    return UNIT.matcher(text).matches()
+        || (text.length() <= 4
+            && (Phrase.of(text).is(Term.HOURS) || Phrase.of(text).is(Term.MINUTES)));
   }
 
   /** Only minutes and hours change how a column is read. */

@@ -109,21 +109,7 @@ record ListHeader(
 
   /** The columns that each hold the hours of one kind of leave. */
   int[] leave() {
-    return columns()
-        .filter(
-            column ->
-                Legend.isLeave(words.get(column))
-                    && words
-                        .get(column)
-                        .saysOnly(
-                            Term.VACATION,
-                            Term.SICKNESS,
-                            Term.PAID_LEAVE,
-                            Term.UNPAID_LEAVE,
-                            Term.ACCOUNT,
-                            Term.HOURS,
-                            Term.FILLER))
-        .toArray();
+    return columns().filter(column -> parts.get(column) == Part.LEAVE).toArray();
   }
 
   /** Without times, the columns whose hours add up to a day's work: regular hours and overtime. */
@@ -141,6 +127,18 @@ record ListHeader(
         .toArray();
   }
 
+  /** Hours and minutes in columns of their own are one time. */
+  String cellAt(SheetCells sheet, int row, int column) {
+    String own = sheet.at(row, column);
+    String minutes = sheet.at(row, column + 1);
+    return column + 1 < parts.size()
+            && parts.get(column + 1) == Part.MINUTES
+            && own.matches("\\d+")
+            && minutes.matches("\\d{0,2}")
+        ? own + ":" + "0".repeat(2 - minutes.length()) + minutes
+        : own;
+  }
+
   /** A row as one day: its times in their order, its break, or its hours. */
   DayCell dayIn(SheetCells sheet, int row, Function<String, DayCell> dayOf) {
     DayParts found = new DayParts(dayOf);
@@ -148,7 +146,11 @@ record ListHeader(
         .filter(column -> parts.get(column) != Part.NONE || column == day)
         .forEach(
             column ->
-                found.add(column == day ? Part.NONE : parts.get(column), sheet.at(row, column)));
+                found.add(
+                    column == day || parts.get(column) == Part.RANGES
+                        ? Part.NONE
+                        : parts.get(column),
+                    cellAt(sheet, row, column)));
     return found.day();
   }
 
@@ -183,16 +185,19 @@ record ListHeader(
                 && !words
                     .get(column)
                     .says(Term.BREAK, Term.OTHER_TIME, Term.NUMBER, Term.REMARK, Term.COUNTER);
-    IntPredicate pairs =
+    IntPredicate ranges =
         column ->
-            words
-                    .get(column)
-                    .says(Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES)
-                && below.apply(column).stream()
-                    .anyMatch(
-                        text ->
-                            CellKind.of(text) != CellKind.DATE
-                                && DayText.read(text, false).hasPair());
+            dates >= 0
+                && some(
+                    below.apply(column),
+                    text -> text.matches("(?is).*\\d[:h.]\\d\\d.*") && isRange(text));
+    IntPredicate pairs =
+        ranges.or(
+            column ->
+                words
+                        .get(column)
+                        .says(Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES)
+                    && below.apply(column).stream().anyMatch(ListHeader::isRange));
     IntPredicate codes =
         column ->
             dates >= 0
@@ -215,11 +220,88 @@ record ListHeader(
                 columns().filter(free.and(codes)))
             .findFirst()
             .orElse(-1);
-    return new ListHeader(names, words, parts, endRow, dates, days);
+    List<Part> found =
+        columns()
+            .mapToObj(
+                column ->
+                    days >= 0
+                            && column > days
+                            && free.and(ranges).test(column)
+                            && follows(sheet, days, column)
+                        ? Part.RANGES
+                        : dates >= 0 && holdsLeave(sheet, column)
+                            ? Part.LEAVE
+                            : column > 0
+                                    && words.get(column).is(Term.MINUTES)
+                                    && words.get(column - 1).says(Term.HOURS)
+                                ? Part.MINUTES
+                                : parts.get(column))
+            .toList();
+    return new ListHeader(names, words, found, endRow, dates, days);
+  }
+
+  private static boolean isRange(String text) {
+    return CellKind.of(text) != CellKind.DATE && DayText.read(text, false).hasPair();
+  }
+
+  /** An afternoon begins after the morning has ended. A plan lies over the day's times. */
+  private boolean follows(SheetCells sheet, int first, int later) {
+    return rowsTried()
+        .allMatch(
+            row -> {
+              List<DayCell.Clock> before = DayText.read(sheet.at(row, first), false).times();
+              List<DayCell.Clock> after = DayText.read(sheet.at(row, later), false).times();
+              return before.size() < 2
+                  || after.size() < 2
+                  || Math.floorMod(
+                          after.get(0).minutes() - before.get(0).minutes(), DayCell.Clock.DAY)
+                      >= Math.floorMod(
+                          before.get(1).minutes() - before.get(0).minutes(), DayCell.Clock.DAY);
+            });
+  }
+
+  /** What is left of it, or what most days of work have, is a balance. */
+  private boolean holdsLeave(SheetCells sheet, int column) {
+    Phrase header = words.get(column);
+    if (!Legend.isLeave(header)
+        || header.says(Term.STOCK, Term.TIME_BALANCE, Term.REST_OF_VACATION, Term.ENTITLEMENT)
+        || !header.saysOnly(
+            Term.VACATION,
+            Term.SICKNESS,
+            Term.PAID_LEAVE,
+            Term.UNPAID_LEAVE,
+            Term.ACCOUNT,
+            Term.HOURS,
+            Term.FILLER)) {
+      return false;
+    }
+    int[] worked =
+        rowsTried()
+            .filter(
+                row ->
+                    columns()
+                            .filter(
+                                other ->
+                                    other != column
+                                        && CellKind.of(sheet.at(row, other)) == CellKind.TIME
+                                        && parts.get(other) != Part.DERIVED)
+                            .count()
+                        > 1)
+            .toArray();
+    return worked.length < 3
+        || 2
+                * IntStream.of(worked)
+                    .filter(row -> sheet.at(row, column).matches(".*[1-9].*"))
+                    .count()
+            <= worked.length;
+  }
+
+  private IntStream rowsTried() {
+    return IntStream.range(endRow, endRow + ROWS_TRIED);
   }
 
   /** Signs such as "+/-" head columns too. A line of captions and their values heads none. */
-  private static boolean holdsOnlyWords(SheetCells sheet, int row) {
+  static boolean holdsOnlyWords(SheetCells sheet, int row) {
     List<String> texts = sheet.texts(row, sheet.filled(row));
     long captions = texts.stream().filter(text -> text.endsWith(":")).count();
     return texts.size() > 1

@@ -130,7 +130,9 @@ final class ListRows {
     boolean labelled =
         (CellKind.of(own) == CellKind.WORDS && !Character.isDigit(own.charAt(0)))
             || times.stream().anyMatch(text -> Character.isLetter(text.charAt(0)));
-    return labelled || (list.isTimed() && times.isEmpty() && own.isEmpty());
+    return labelled
+        || (sheet.filled(row).length == 1 && own.isEmpty() && times.isEmpty())
+        || (list.isTimed() && times.isEmpty() && own.isEmpty());
   }
 
   /** Gives the row as a day, with the person whose it is noted. */
@@ -138,7 +140,7 @@ final class ListRows {
     boolean goesOn = IntStream.of(people).allMatch(column -> sheet.at(row, column).isEmpty());
     String[] cells = table.with(new String[0], labels);
     for (int column = 0; column < targets.length; column++) {
-      String text = sheet.at(row, column);
+      String text = list.cellAt(sheet, row, column);
       if (fillsDown.get(column)) {
         text = goesOn && text.isEmpty() ? above[column] : text;
         above[column] = text;
@@ -249,6 +251,8 @@ final class ListRows {
             && people.length > 0
             && Counters.counts(list.names().get(column), sheet, list.endRow(), column);
     return byKind
+        || list.parts().get(column) == Part.RANGES
+        || list.parts().get(column) == Part.MINUTES
         || blank
         || counter
         || column == list.day()

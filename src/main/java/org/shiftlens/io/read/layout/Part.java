@@ -1,5 +1,6 @@
 package org.shiftlens.io.read.layout;
 
+import java.util.List;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
@@ -13,6 +14,12 @@ enum Part {
   /** The length of a break. */
   BREAK,
   HOURS,
+  /** Further ranges of a day that has a column of them. */
+  RANGES,
+  /** The hours of one kind of leave. */
+  LEAVE,
+  /** The minutes of the time before it. */
+  MINUTES,
   /** A word that counts on a day without times. */
   STATUS,
   /** Sums, targets and whatever else is worked out from the rest. */
@@ -22,11 +29,16 @@ enum Part {
   private static final int LONGEST_HEADER = 40;
 
   static Part of(String header) {
+    return among(header, List.of());
+  }
+
+  /** The other headers show its language. */
+  static Part among(String header, List<String> others) {
     return header.isEmpty()
             || header.length() > LONGEST_HEADER
             || !Character.isLetter(header.charAt(0))
         ? NONE
-        : of(Phrase.of(header));
+        : of(Phrase.among(header, others));
   }
 
   static Part of(Phrase header) {

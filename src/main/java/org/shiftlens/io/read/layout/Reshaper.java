@@ -7,7 +7,13 @@ import java.util.List;
 public interface Reshaper {
   /** Every layout there is. Of two that are equally sure, the earlier one counts. */
   List<Reshaper> ALL =
-      List.of(new HeaderSearch(), new Grids(), new Blocks(), new Periods(), new WallCalendar());
+      List.of(
+          new HeaderSearch(),
+          new Grids(),
+          new Blocks(),
+          new Periods(),
+          new DateRanges(),
+          new WallCalendar());
 
   /** From 0, if the sheet is not laid out so, to 1. It goes by the top alone, and takes no rows. */
   double sureness(Sheet sheet);

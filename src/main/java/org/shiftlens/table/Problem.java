@@ -49,7 +49,7 @@ public record Problem(Severity severity, Place place, String column, String valu
     if (!value.isEmpty()) {
       where = TEXTS.get("place.value", where, value);
     }
-    return where + ": " + reason;
+    return where.isEmpty() ? reason : where + ": " + reason;
   }
 
   /** The problems as a table, to show and to export. */

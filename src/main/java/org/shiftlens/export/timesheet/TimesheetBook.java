@@ -59,9 +59,9 @@ public record TimesheetBook(
     return all.only(people);
   }
 
-  /** The months that the period touches. */
+  /** The months that the period touches, without one into which only a night shift reaches. */
   public static List<YearMonth> monthsOf(Listings listings) {
-    return listings.days().period().months();
+    return listings.accounts().period().months();
   }
 
   /** Such as "May 2026". */

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.results;
 
 import java.time.YearMonth;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -61,9 +62,7 @@ final class TimesheetDialog {
     if (months.size() != 1) {
       month.getItems().add(Optional.empty());
     }
-    // A night shift may reach into a month of which nothing else is there.
-    YearMonth latest = YearMonth.from(listings.days().workforce().corePeriod().last());
-    month.setValue(Optional.of(latest).filter(months::contains));
+    month.setValue(months.stream().max(Comparator.naturalOrder()));
     files.getItems().add(Optional.empty());
     Stream.of(Split.values())
         .filter(split -> split == Split.PERSON || listings.departments().exist())

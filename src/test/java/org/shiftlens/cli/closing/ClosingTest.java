@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.shiftlens.export.Printed;
 import org.shiftlens.project.ProjectFile;
 
 /** Closing months on the command line. 1 May 2026 is a Friday, and 1 June a Monday. */
@@ -77,7 +78,7 @@ class ClosingTest {
     closeMay();
     books.file("may.csv", MAY + "|Ada,2026-05-13,16:00,19:00");
     assertThat(books.list("account")).containsExactly("Ada,2026-05,10,2,0,0,12");
-    assertThat(books.run("run").err()).contains("May 2026 is closed");
+    assertThat(books.run("run").err()).contains("Notice: May 2026 is closed");
     assertThat(books.list("difference"))
         .containsExactly(
             "Ada,2026-05,Worked,170,173,3",
@@ -320,7 +321,8 @@ class ClosingTest {
     "'', '06-01 02:00 out|06-01 02:30 in|06-01 06:05 out', true, 39.75, -0.25"
   })
   void theNextLogCompletesANightThatWasCut(
-      String evening, String morning, boolean periodSet, String worked, String balance) {
+      String evening, String morning, boolean periodSet, String worked, String balance)
+      throws IOException {
     String nights =
         Stream.of(3, 10, 17, 24)
             .map(
@@ -353,6 +355,10 @@ class ClosingTest {
     // A period that is set holds three Sundays without a record.
     assertThat(books.list("account").get(1))
         .startsWith("Ada,2026-06,0," + (periodSet ? -24 : 0) + "," + balance + ",");
+
+    Path timesheets = folder.resolve("june.pdf");
+    books.does("run", "--out", timesheets.toString());
+    assertThat(Printed.read(timesheets).pages()).hasSize(1);
 
     books.does("next-month", "--input", may, "--input", june);
     assertThat(books.list("difference")).isEmpty();

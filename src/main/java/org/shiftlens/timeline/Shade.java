@@ -14,7 +14,9 @@ public enum Shade implements Choice {
   OUTSIDE,
   LEAVE,
   ON_TIME,
-  LATE;
+  LATE,
+  /** The hours of a figure that the user has chosen, among other work. */
+  CHOSEN;
 
   /** Safe for the colour-blind; patterns tell the shades apart as well. */
   public Color color(Theme theme) {
@@ -22,6 +24,7 @@ public enum Shade implements Choice {
       case OVERLAP, WITHIN, ON_TIME -> theme.pick(0x009E73, 0x2BBF96);
       case MISSING, LATE -> theme.pick(0xD55E00, 0xF5853A);
       case OUTSIDE -> theme.pick(0x0072B2, 0x56B4E9);
+      case CHOSEN -> theme.pick(0xE69F00, 0xF0C040);
       case LEAVE -> theme.pick(0xCC79A7, 0xDE9AC0);
     };
   }
@@ -32,7 +35,7 @@ public enum Shade implements Choice {
     Color pale = theme.pale(color, 0.16);
     Color half = theme.pale(color, 0.7);
     return switch (this) {
-      case OVERLAP, WITHIN, ON_TIME -> Ink.solid(color);
+      case OVERLAP, WITHIN, ON_TIME, CHOSEN -> Ink.solid(color);
       case MISSING -> new Ink(color, pale, Hatch.RISING, half);
       case LEAVE -> new Ink(color, pale, Hatch.LEVEL, half);
       case OUTSIDE -> new Ink(color, color, Hatch.DOTS, pale);

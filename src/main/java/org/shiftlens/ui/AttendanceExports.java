@@ -8,6 +8,7 @@ import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Split;
 import org.shiftlens.text.Labelled;
+import org.shiftlens.ui.pay.PayrollDialog;
 import org.shiftlens.ui.results.ExportAction;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.ResultState;
@@ -16,6 +17,14 @@ import org.shiftlens.ui.workspace.ResultState;
 record AttendanceExports(MainWindow window, String prefix) {
   MenuItem timesheets() {
     return item("timesheets", Export.TIMESHEETS, ExportAction::timesheets, any -> true);
+  }
+
+  MenuItem payroll() {
+    return item(
+        "payroll",
+        Export.PAYROLL_CSV,
+        any -> PayrollDialog.open(window.workspace(), null),
+        any -> true);
   }
 
   MenuItem departments() {

@@ -77,7 +77,11 @@ final class HeaderBar extends HBox {
     AttendanceExports attendance = new AttendanceExports(window, "export-");
     export
         .getItems()
-        .addAll(new SeparatorMenuItem(), attendance.timesheets(), attendance.departments());
+        .addAll(
+            new SeparatorMenuItem(),
+            attendance.timesheets(),
+            attendance.payroll(),
+            attendance.departments());
     export.disableProperty().bind(window.noResult());
     return export;
   }

@@ -118,6 +118,7 @@ final class MainMenu extends MenuBar {
         item("exportCsv", "", () -> window.export(Export.CSV), window.noResult()),
         item("exportCsvForExcel", "", () -> window.export(Export.CSV_FOR_EXCEL), window.noResult()),
         new AttendanceExports(window, "menu-").timesheets(),
+        new AttendanceExports(window, "menu-").payroll(),
         new AttendanceExports(window, "menu-").departments(),
         onTimeline("savePng", "", shown -> shown.askToSave(Export.PNG)),
         onTimeline("savePdf", "Shortcut+P", shown -> shown.askToSave(Export.PDF)),

@@ -61,6 +61,14 @@ record Company(int size, Variant variant) {
         "attendance", timesheet("records.csv"), "--person Employee --from From --to To");
   }
 
+  /** With the presets that have the most rules. */
+  Child pay() throws IOException {
+    return shiftlens(
+        "attendance",
+        timesheet("records.csv"),
+        "--person Employee --from From --to To --list pay --overtime california --premiums germany");
+  }
+
   /** Everybody's for January. */
   Child timesheets(boolean split) throws IOException {
     return shiftlens(

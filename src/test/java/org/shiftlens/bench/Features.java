@@ -50,6 +50,7 @@ final class Features {
     }
     row("Pairing punches, then overlap-all", Company::pairing);
     row("Attendance", Company::attendance);
+    row("Pay", Company::pay);
     for (Variant variant : Variant.UNTUNED) {
       for (String result : List.of("overlap-all", "missing-all")) {
         row(

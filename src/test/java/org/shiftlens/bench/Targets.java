@@ -43,6 +43,12 @@ final class Targets {
         () -> seconds(WindowStart.of("bare")),
         1.5);
     timesheets(new Company(million / 200 * Generator.RECORDS_A_PERSON));
+    row(
+        "Pay, " + count(million) + ", against attendance",
+        " s",
+        () -> seconds(new Company(million).pay()),
+        () -> seconds(new Company(million).attendance()),
+        1.5);
     growth(new Company(million), new Company(10 * million));
     for (Variant variant : Variant.UNTUNED) {
       row(

@@ -45,6 +45,10 @@ public final class Holders {
     return holder < people.count();
   }
 
+  public String name(int holder) {
+    return isPresent(holder) ? people.name(holder) : String.join(" · ", key(holder));
+  }
+
   /** The cells of the person columns. */
   public List<String> key(int holder) {
     return isPresent(holder) ? people.key(holder) : former.get(holder - people.count());

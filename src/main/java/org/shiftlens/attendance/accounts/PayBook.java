@@ -119,6 +119,12 @@ public final class PayBook {
         .toList();
   }
 
+  /** Whether a booking takes hours off the account, which the user may mean to be paid. */
+  public boolean hasDeduction(int holder, YearMonth month) {
+    return accounts.bookings().of(holder, month).stream()
+        .anyMatch(booking -> booking.hours().isNegative());
+  }
+
   /**
    * Where a figure comes from. They add up to it: what a closed month has beyond the run's days is
    * one too.
@@ -131,7 +137,7 @@ public final class PayBook {
     BiConsumer<Long, String> add =
         (millis, why) -> {
           if (millis != 0) {
-            reasons.add(new Reason(month.atEndOfMonth(), millis, new Spans(0), why));
+            reasons.add(new Reason(null, millis, new Spans(0), why));
           }
         };
     payouts(holder, month).stream()

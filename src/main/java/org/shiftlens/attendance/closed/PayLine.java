@@ -24,7 +24,11 @@ public record PayLine(PayType type, Kind kind, Duration hours, Duration offAccou
     SAVED_OVERTIME,
     PREMIUM,
     TIME_OFF,
-    PAYOUT
+    PAYOUT;
+
+    public boolean isOvertime() {
+      return this == PAID_OVERTIME || this == SAVED_OVERTIME;
+    }
   }
 
   public PayLine negated() {

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -158,7 +159,7 @@ public final class PersonPay {
                           why(share, day))));
     }
     reasons.sort(
-        Comparator.comparing(Reason::date)
+        Comparator.comparing((Reason reason) -> Objects.requireNonNull(reason.date()))
             .thenComparingLong(
                 reason -> reason.time().isEmpty() ? Long.MAX_VALUE : reason.time().from(0)));
     return reasons;
@@ -184,11 +185,7 @@ public final class PersonPay {
   }
 
   private Stream<Share> overtime() {
-    return shares.stream()
-        .filter(
-            share ->
-                share.kind() == PayLine.Kind.PAID_OVERTIME
-                    || share.kind() == PayLine.Kind.SAVED_OVERTIME);
+    return shares.stream().filter(share -> share.kind().isOvertime());
   }
 
   private IntStream inPeriod(DateRange range) {

@@ -62,6 +62,39 @@ public final class PersonLanes implements TimelineLink {
     return timeline(days, List.of(lane), DateRange.ofDays(day, day), TimelineLink.NONE);
   }
 
+  /**
+   * One person's days with some of their time marked, or else with the usual shades if that is
+   * none.
+   */
+  public static Timeline marking(DayRows days, int person, DateRange shown, Spans marked) {
+    Lane usual =
+        new Build(days)
+            .lane(person, days.timeAround(shown.firstDay(), shown.lastDay()).load(person));
+    if (marked.isEmpty()) {
+      return timeline(days, List.of(usual), shown, TimelineLink.NONE);
+    }
+    Lane lane =
+        new Lane(
+            usual.name(),
+            usual.detail(),
+            usual.upper(),
+            usual.lower(),
+            Map.of(Shade.CHOSEN, marked),
+            usual.badRecords(),
+            usual.flexitime());
+    Timeline plain = timeline(days, List.of(lane), shown, TimelineLink.NONE);
+    return new Timeline(
+        plain.zone(),
+        plain.laneTitle(),
+        plain.upper(),
+        plain.lower(),
+        List.of(Shade.CHOSEN),
+        plain.lanes(),
+        plain.holidays(),
+        shown,
+        plain.link());
+  }
+
   private static Timeline timeline(
       DayRows days, List<Lane> lanes, DateRange shown, TimelineLink link) {
     Workforce workforce = days.workforce();

@@ -12,6 +12,13 @@ import org.shiftlens.work.Progress;
 
 /** A row of the list of pay. */
 public record PayRow(int holder, YearMonth month, PayLine line) {
+  /** Whether the other, perhaps of an earlier result, is of the same holder, month and type. */
+  public boolean isSameFigure(PayRow other) {
+    return holder == other.holder
+        && month.equals(other.month)
+        && line.type().equals(other.line.type());
+  }
+
   /** In the order of the list. */
   static List<PayRow> of(PayBook pay, int[] holders, Progress progress) {
     List<List<PayRow>> rows = new ArrayList<>(Collections.nCopies(holders.length, List.of()));

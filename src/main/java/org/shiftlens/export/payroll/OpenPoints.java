@@ -1,17 +1,20 @@
 package org.shiftlens.export.payroll;
 
 import java.time.DayOfWeek;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.PayBook;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.PayRow;
@@ -32,10 +35,7 @@ record OpenPoints(
     DayRows days = listings.days();
     long incomplete =
         IntStream.range(0, days.size())
-            .filter(
-                row ->
-                    Finding.INCOMPLETE.isIn(days.counted(row))
-                        && months.contains(YearMonth.from(LocalDate.ofEpochDay(days.day(row)))))
+            .filter(row -> Finding.INCOMPLETE.isIn(days.counted(row)) && isInMonths(days.day(row)))
             .count();
     if (incomplete > 0) {
       points.add(TEXTS.get("open.incomplete", incomplete));
@@ -62,6 +62,15 @@ record OpenPoints(
         .ifPresent(first -> points.add(PayBook.describeCut(first)));
     naming("open.renamed", rows.stream().filter(row -> payees.isRenamed(row.holder())))
         .ifPresent(points::add);
+    Payroll.naming(
+            "open.deducted",
+            IntStream.of(listings.people())
+                .filter(
+                    person ->
+                        months.stream()
+                            .anyMatch(month -> accounts.pay().hasDeduction(person, month)))
+                .mapToObj(payees::label))
+        .ifPresent(points::add);
     if (accounts.faults().isEmpty()) {
       naming(
               "open.overdrawn",
@@ -80,6 +89,28 @@ record OpenPoints(
           .forEach(month -> points.add(TEXTS.get("open.differences", DisplayText.month(month))));
     }
     return points;
+  }
+
+  /** What people's balances gain beyond their overtime. */
+  long surplus() {
+    DayRows days = listings.days();
+    long[] gains = new long[listings.accounts().holders().count()];
+    IntStream.range(0, days.size())
+        .filter(row -> isInMonths(days.day(row)))
+        .forEach(row -> gains[days.person(row)] += days.get(Figure.BALANCE, row));
+    for (PayRow row : rows) {
+      PayLine line = row.line();
+      gains[row.holder()] -=
+          (line.kind() == PayLine.Kind.SAVED_OVERTIME
+                  ? line.hours()
+                  : line.kind() == PayLine.Kind.PAID_OVERTIME ? line.offAccount() : Duration.ZERO)
+              .toMillis();
+    }
+    return LongStream.of(gains).filter(gain -> gain > 0).sum();
+  }
+
+  private boolean isInMonths(int day) {
+    return months.contains(YearMonth.from(LocalDate.ofEpochDay(day)));
   }
 
   /** The counted days of an open month, unless the rest is only a weekend. */

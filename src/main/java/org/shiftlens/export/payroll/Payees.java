@@ -69,9 +69,7 @@ final class Payees {
 
   /** As the lists name them. */
   String label(int holder) {
-    return holders.isPresent(holder)
-        ? workforce.people().name(holder)
-        : String.join(" · ", holders.key(holder));
+    return holders.name(holder);
   }
 
   /** Whether the number has had several names, which may be one person's or several people's. */

@@ -35,8 +35,10 @@ public final class Payroll {
   private static final long HUNDREDTH = HoursFormat.DECIMAL.step();
 
   private final List<PayRow> rows;
+  private final List<TypeTotal> totals;
   private final List<String> openPoints;
   private final boolean isPartial;
+  private final long surplus;
   private final Map<Integer, Payee> payees = new LinkedHashMap<>();
 
   private record Payee(String number, String name, String label, Set<String> namesSharing) {}
@@ -50,7 +52,15 @@ public final class Payroll {
    * @param saved what of them stays on the time account, and is in no file
    */
   public record TypeTotal(
-      PayType type, boolean isOvertime, long millis, long saved, long offAccount) {}
+      PayType type, boolean isOvertime, long millis, long saved, long offAccount) {
+    /**
+     * Whether it has hours for the file. Overtime that was counted as paid has left the account,
+     * and so cannot be left out.
+     */
+    public boolean isWritten(PaySettings settings) {
+      return isOvertime ? millis != saved : !settings.wageTypeOf(type).leftOut();
+    }
+  }
 
   /** For the people whom an attendance result lists. */
   public Payroll(Result result, List<YearMonth> months, Progress progress) {
@@ -59,6 +69,7 @@ public final class Payroll {
         listings.payRows(progress.part(0, 0.7)).stream()
             .filter(row -> months.contains(row.month()))
             .toList();
+    totals = totalsOf(rows);
     Payees all = new Payees(listings.accounts(), listings.days().workforce(), result.inputs());
     rows.forEach(
         row ->
@@ -70,11 +81,9 @@ public final class Payroll {
                         all.name(holder),
                         all.label(holder),
                         all.namesSharing(holder))));
-    openPoints =
-        months.isEmpty()
-            ? List.of()
-            : new OpenPoints(listings, months, rows, all, result.badRecords().size())
-                .all(progress.part(0.7, 1));
+    OpenPoints open = new OpenPoints(listings, months, rows, all, result.badRecords().size());
+    openPoints = months.isEmpty() ? List.of() : open.all(progress.part(0.7, 1));
+    surplus = open.surplus();
     isPartial =
         months.stream()
             .anyMatch(month -> OpenPoints.partOf(listings.accounts(), month).isPresent());
@@ -89,16 +98,25 @@ public final class Payroll {
     return isPartial;
   }
 
+  /** The Regular hours by which time accounts grow, if the file pays those too; else 0. */
+  public long surplusPaid(PaySettings settings) {
+    return settings.wageTypeOf(PayType.Known.REGULAR.type()).leftOut() ? 0 : surplus;
+  }
+
   /** In the order of the list of pay. */
   public List<TypeTotal> totals() {
-    Map<PayType, TypeTotal> totals = new LinkedHashMap<>();
+    return totals;
+  }
+
+  private static List<TypeTotal> totalsOf(List<PayRow> rows) {
+    Map<PayType, TypeTotal> ofType = new LinkedHashMap<>();
     for (PayLine line : PayLine.sum(rows.stream().map(PayRow::line))) {
       boolean saved = line.kind() == PayLine.Kind.SAVED_OVERTIME;
-      totals.merge(
+      ofType.merge(
           line.type(),
           new TypeTotal(
               line.type(),
-              saved || line.kind() == PayLine.Kind.PAID_OVERTIME,
+              line.kind().isOvertime(),
               line.hours().toMillis(),
               saved ? line.hours().toMillis() : 0,
               line.offAccount().toMillis()),
@@ -110,7 +128,7 @@ public final class Payroll {
                   one.saved() + other.saved(),
                   one.offAccount() + other.offAccount()));
     }
-    return List.copyOf(totals.values());
+    return List.copyOf(ofType.values());
   }
 
   /** Whether a format has a column for the type, which then needs no wage type. */
@@ -124,10 +142,20 @@ public final class Payroll {
     Map<Key, Long> sums = new LinkedHashMap<>();
     for (PayRow row : rows) {
       WageType wageType = wageTypes.computeIfAbsent(row.line().type(), settings::wageTypeOf);
-      if (!wageType.leftOut() && row.line().kind() != PayLine.Kind.SAVED_OVERTIME) {
+      if (row.line().kind().isOvertime()
+          ? row.line().kind() == PayLine.Kind.PAID_OVERTIME
+          : !wageType.leftOut()) {
         PayType.Known column = shape.columnOf(wageType.type());
         sums.merge(
-            new Key(row.holder(), row.month(), column == null ? wageType.code() : "", column),
+            new Key(
+                row.holder(),
+                row.month(),
+                column != null
+                    ? ""
+                    : wageType.code().isEmpty()
+                        ? "(" + wageType.type().label() + "?)"
+                        : wageType.code(),
+                column),
             row.line().hours().toMillis(),
             Long::sum);
       }
@@ -173,9 +201,7 @@ public final class Payroll {
     List<String> faults = new ArrayList<>();
     for (TypeTotal total : totals()) {
       WageType wageType = settings.wageTypeOf(total.type());
-      if (wageType.leftOut()
-          || total.millis() == total.saved()
-          || shape.columnOf(total.type()) != null) {
+      if (!total.isWritten(settings) || shape.columnOf(total.type()) != null) {
         continue;
       }
       if (wageType.code().isEmpty()) {

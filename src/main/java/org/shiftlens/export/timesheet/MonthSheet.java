@@ -9,6 +9,7 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.AccountMonth;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.days.PersonTime;
@@ -32,7 +33,12 @@ import org.shiftlens.time.Zone;
  * @param range the days of the month that lie in the period
  */
 record MonthSheet(
-    String name, String department, DateRange range, List<Day> days, AccountMonth account) {
+    String name,
+    String department,
+    DateRange range,
+    List<Day> days,
+    AccountMonth account,
+    List<PayLine> pay) {
   /**
    * A line of it.
    *
@@ -66,7 +72,8 @@ record MonthSheet(
         IntStream.rangeClosed(range.firstDay(), range.lastDay())
             .mapToObj(day -> dayOf(listings, time, person, day))
             .toList(),
-        account);
+        account,
+        listings.accounts().pay().of(person, account.month()));
   }
 
   long total(Figure figure) {

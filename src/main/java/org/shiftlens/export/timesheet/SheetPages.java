@@ -158,6 +158,9 @@ final class SheetPages {
               TEXTS.get("incomplete", incomplete), Lettering.STRONG, Theme.LIGHT.warning(), ruler));
     }
     strips.addAll(List.of(gap(10), new AccountBoxes(sheet, hours).strip(), gap(6)));
+    if (!sheet.pay().isEmpty()) {
+      strips.addAll(List.of(new PayBox(sheet.pay(), hours).strip(), gap(6)));
+    }
     for (Booking booking : sheet.account().bookings()) {
       String booked =
           TEXTS.get(

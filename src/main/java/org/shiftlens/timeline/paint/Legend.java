@@ -14,6 +14,7 @@ import org.shiftlens.drawing.Theme;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Flexitime;
 import org.shiftlens.timeline.Lane;
+import org.shiftlens.timeline.Shade;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.timeline.Track;
 import org.shiftlens.timeline.layout.Chart;
@@ -36,7 +37,7 @@ public final class Legend {
     Timeline timeline = chart.timeline();
     // Shades cover the lower track's bars.
     for (Track track :
-        timeline.shades().isEmpty()
+        timeline.shades().stream().allMatch(Shade.CHOSEN::equals)
             ? List.of(timeline.upper(), timeline.lower())
             : List.of(timeline.upper())) {
       entries.add(new Entry(track.kind().label(), theme -> Palette.of(track.kind(), theme)));

@@ -22,6 +22,7 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.form.DeclaredFields;
 import org.shiftlens.ui.form.Field;
 import org.shiftlens.ui.form.Form;
+import org.shiftlens.ui.pay.PayPage;
 import org.shiftlens.ui.people.PeoplePage;
 import org.shiftlens.ui.review.ReviewPage;
 import org.shiftlens.ui.support.Controls;
@@ -84,6 +85,7 @@ public final class AttendanceForm implements AnalysisForm {
         PeoplePage.page(workspace),
         new Page("sums", TEXTS.get("totals"), () -> ListPages.totals(workspace), false),
         new Page("accounts", TEXTS.get("accounts"), () -> new AccountsPage(workspace), false),
+        PayPage.page(workspace),
         new Page(
             CORRECTIONS_PAGE,
             AttendanceField.CORRECTIONS.label(),

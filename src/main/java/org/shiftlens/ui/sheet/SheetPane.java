@@ -53,6 +53,10 @@ public final class SheetPane extends VBox {
     getChildren().addAll(commands(add), trouble(), grid);
   }
 
+  public SheetGrid grid() {
+    return grid;
+  }
+
   public void focusGrid() {
     grid.requestFocus();
   }

@@ -160,6 +160,8 @@ class PayrollTest {
   void itSaysWhatIsOpen() {
     month.with("--input", HEAD + "|7,Ada,2026-05-04,08:00,16:00|7,Ada,2026-05-05,08:00,");
 
+    month.with("--bookings", "Personnel no,Date,Hours|7,2026-05-05,-1");
+
     assertThat(
             write("--payroll plain --pay-out 7,2026-05,3 " + CODES, "--wage-type", "Paid out=9")
                 .err())
@@ -167,6 +169,7 @@ class PayrollTest {
             "1 day is incomplete",
             "1 record could not be read",
             "Of May 2026, only",
+            "Bookings take hours off",
             "below zero for: 7 · Ada");
     assertThat(file).content().contains("7,Ada,2026-05,9,3.00");
   }

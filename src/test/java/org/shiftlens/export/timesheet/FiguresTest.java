@@ -108,6 +108,7 @@ class FiguresTest {
             new VacationAccount(null, 0, 0, 0),
             Sickness.UNPLANNED,
             List.of(),
-            null));
+            null),
+        List.of());
   }
 }

@@ -1,7 +1,6 @@
 package org.shiftlens.attendance.pay.rules;
 
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -73,12 +72,6 @@ public record RuleRow(List<String> cells) {
 
   public String get(RuleColumn column) {
     return cells.get(column.ordinal());
-  }
-
-  public RuleRow with(RuleColumn column, String text) {
-    List<String> changed = new ArrayList<>(cells);
-    changed.set(column.ordinal(), text);
-    return new RuleRow(changed);
   }
 
   public boolean isBlank() {

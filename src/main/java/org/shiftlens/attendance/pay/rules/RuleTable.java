@@ -67,18 +67,14 @@ public final class RuleTable {
         .toList();
   }
 
-  /** Tab-separated and quoted, as a project holds a table. */
-  public static String text(List<RuleRow> rows) {
-    return Stream.concat(
-            Stream.of(Stream.of(RuleColumn.values()).map(RuleColumn::label).toList()),
-            rows.stream().map(RuleRow::cells))
-        .map(
-            cells ->
-                cells.stream()
-                    .map(
-                        cell -> cell.contains("\"") ? '"' + cell.replace("\"", "\"\"") + '"' : cell)
-                    .collect(Collectors.joining("\t", "", "\n")))
-        .collect(Collectors.joining());
+  /** The places of the columns that only hold remarks. */
+  public static int[] remarksIn(Table table) {
+    return IntStream.range(0, table.columnCount())
+        .filter(
+            index ->
+                table.header(index).is(Term.REMARK)
+                    && RuleColumn.headed(table.name(index)).isEmpty())
+        .toArray();
   }
 
   private static Map<RuleColumn, Integer> columnsOf(Table table) {

@@ -6,11 +6,14 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Importer;
+import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Language;
 import org.shiftlens.work.Progress;
 
@@ -40,13 +43,18 @@ class RuleRowTest {
                   "007; Yard")
               .read(rules));
       Language.use(Locale.forLanguageTag(language));
-      String text = RuleTable.text(rules.stream().map(RuleRow::of).toList());
+      String text =
+          new Cells(
+                  Stream.of(RuleColumn.values()).map(RuleColumn::label).toList(),
+                  rules.stream().map(rule -> new SheetRow(RuleRow.of(rule).cells())).toList())
+              .text();
       Language.use(Locale.UK);
 
       assertThat(
               RuleTable.read(
                   List.of(),
-                  Importer.readPasted("", text, ImportChoices.AUTOMATIC, Progress.NONE).table()))
+                  Importer.readPasted("", text, Cells.choices(null, Map.of()), Progress.NONE)
+                      .table()))
           .isEqualTo(rules);
     }
   }

@@ -2,10 +2,13 @@ package org.shiftlens.ui;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.MenuButton;
@@ -13,6 +16,7 @@ import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.project.AnalysisKind;
@@ -37,6 +41,8 @@ final class UnderstandingPanel extends TitledPane {
   private final Sidebar sidebar;
   private final VBox body = new VBox();
   private final Set<Slot> unabridged = EnumSet.noneOf(Slot.class);
+  private @Nullable Understanding latest;
+  private List<String> wording = List.of();
 
   UnderstandingPanel(Sidebar sidebar, Form form, AnalysisKind kind) {
     this.sidebar = sidebar;
@@ -62,6 +68,38 @@ final class UnderstandingPanel extends TitledPane {
         && workspace.project().get().sources().equals(workspace.used().chosen().sources())) {
       return;
     }
+    latest =
+        workspace
+            .results()
+            .result()
+            .filter(result -> result.project().active() == kind)
+            .flatMap(result -> result.outcome().understanding())
+            .orElse(null);
+    List<String> next = latest == null ? List.of() : wordingOf(latest);
+    if (!next.equals(wording)) {
+      wording = next;
+      rebuild();
+    }
+  }
+
+  /** Most changes, such as a correction, leave all of it as it is. */
+  private static List<String> wordingOf(Understanding understanding) {
+    List<String> words = new ArrayList<>();
+    for (Slot slot : understanding.slots()) {
+      words.add(slot.name() + understanding.unused(slot));
+      understanding
+          .lines(slot)
+          .forEach(
+              line ->
+                  words.add(
+                      line.text()
+                          + line.setting().label()
+                          + line.others().stream().map(Answer::label).toList()));
+    }
+    return words;
+  }
+
+  private void rebuild() {
     String id = Controls.focusedIn(body).map(Node::getId).orElse(null);
     if (id != null) {
       fill();
@@ -73,13 +111,10 @@ final class UnderstandingPanel extends TitledPane {
 
   private void fill() {
     body.getChildren().clear();
-    form.workspace()
-        .results()
-        .result()
-        .filter(result -> result.project().active() == kind)
-        .flatMap(result -> result.outcome().understanding())
-        .ifPresent(
-            understanding -> understanding.slots().forEach(slot -> add(understanding, slot)));
+    Understanding understanding = latest;
+    if (understanding != null) {
+      understanding.slots().forEach(slot -> add(understanding, slot));
+    }
     setVisible(!body.getChildren().isEmpty());
   }
 
@@ -94,7 +129,7 @@ final class UnderstandingPanel extends TitledPane {
     int shown =
         unabridged.contains(slot) || lines.size() <= MOST_LINES ? lines.size() : MOST_LINES - 1;
     for (int index = 0; index < shown; index++) {
-      part.getChildren().add(row(lines.get(index), idOf(slot, index)));
+      part.getChildren().add(row(slot, index));
     }
     if (shown < lines.size()) {
       Hyperlink more = new Hyperlink(TEXTS.get("understanding.more", lines.size() - shown));
@@ -103,7 +138,7 @@ final class UnderstandingPanel extends TitledPane {
       more.setOnAction(
           event -> {
             unabridged.add(slot);
-            follow();
+            rebuild();
           });
       part.getChildren().add(more);
     }
@@ -120,15 +155,26 @@ final class UnderstandingPanel extends TitledPane {
     return "change-" + slot + "-" + line;
   }
 
-  private Node row(Understanding.Line line, String id) {
+  /** As the latest result has it, for a row outlasts the result that it was made from. */
+  private Understanding.Line line(Slot slot, int index) {
+    return Objects.requireNonNull(latest).lines(slot).get(index);
+  }
+
+  private Node row(Slot slot, int index) {
+    Understanding.Line line = line(slot, index);
     HBox row = new HBox(Controls.paragraph(line.text()), Controls.spacer());
     row.getStyleClass().add("reading");
     MenuButton change = new MenuButton("", new FontIcon(Feather.EDIT_2));
-    for (Answer answer : line.others()) {
-      change
-          .getItems()
-          .add(Controls.menuItem("", answer.label(), () -> form.workspace().give(answer)));
-    }
+    IntStream.range(0, line.others().size())
+        .forEach(
+            other ->
+                change
+                    .getItems()
+                    .add(
+                        Controls.menuItem(
+                            "",
+                            line.others().get(other).label(),
+                            () -> form.workspace().give(line(slot, index).others().get(other)))));
     if (form.shows(line.setting())) {
       if (!line.others().isEmpty()) {
         change.getItems().add(new SeparatorMenuItem());
@@ -142,7 +188,7 @@ final class UnderstandingPanel extends TitledPane {
                   () -> sidebar.reveal(line.setting())));
     }
     if (!change.getItems().isEmpty()) {
-      change.setId(id);
+      change.setId(idOf(slot, index));
       change.setMinWidth(USE_PREF_SIZE);
       change.getStyleClass().addAll(Styles.FLAT, Styles.BUTTON_ICON, Tweaks.NO_ARROW);
       row.getChildren().add(Controls.named(change, TEXTS.get("understanding.change")));

@@ -24,6 +24,7 @@ import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.report.PersonLanes;
 import org.shiftlens.attendance.review.Fix;
+import org.shiftlens.attendance.review.OpenFinding;
 import org.shiftlens.attendance.review.OpenFindings;
 import org.shiftlens.attendance.settings.AccountColumns;
 import org.shiftlens.attendance.settings.AccountSettings;
@@ -32,6 +33,8 @@ import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.RulePreset;
 import org.shiftlens.attendance.settings.StaffColumns;
+import org.shiftlens.attendance.totals.DayList;
+import org.shiftlens.attendance.totals.Heading;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
@@ -58,13 +61,19 @@ class RecountTest {
     boolean filesGo = random.nextBoolean();
     Memo memo = new Memo();
     List<Correction> corrections = new ArrayList<>();
+    OpenFindings queue = null;
     for (int step = 0; step < 14; step++) {
       memo.startRun();
       office.with(old -> old.withCorrections(corrections));
       AttendanceOutcome revised =
           new Attendance(office.records, office.schedule, office.options)
               .run(office.inputs(), memo, Progress.NONE);
-      assertThat(allOf(revised, memo)).isEqualTo(allOf(office.run(), new Memo()));
+      AttendanceOutcome whole = office.run();
+      assertThat(allOf(revised, memo)).isEqualTo(allOf(whole, new Memo()));
+      queue = new OpenFindings(revised.listings(), OpenFindings.Filter.NONE, queue);
+      assertThat(allOf(queue))
+          .hasSize(queue.total())
+          .isEqualTo(allOf(new OpenFindings(whole.listings(), OpenFindings.Filter.NONE)));
       if (step == 4) {
         List<ClosedMonth> closed =
             new Closing(revised.accounts(), CLOSED, Progress.NONE)
@@ -116,7 +125,16 @@ class RecountTest {
                   IntStream.range(0, spans.size())
                       .forEach(at -> lines.add(shade + " " + spans.from(at) + " " + spans.to(at))));
     }
+    Table days = outcome.table();
+    for (int row = 0; row < days.rowCount(); row++) {
+      assertThat(days.column(days.indexOf(Heading.LEAVE_TYPE)).cell(row).text())
+          .isEqualTo(DayList.leaveTypes(outcome.listings().days(), row));
+    }
     return lines;
+  }
+
+  private static List<OpenFinding> allOf(OpenFindings queue) {
+    return IntStream.range(0, queue.size()).mapToObj(queue::get).toList();
   }
 
   /** Also in the closed month, where that makes a difference to be listed. */

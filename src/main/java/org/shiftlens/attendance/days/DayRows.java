@@ -330,6 +330,16 @@ public final class DayRows {
     };
   }
 
+  /** A person's, in order of their days. */
+  public List<Detail> detailsOf(int person) {
+    return ofPerson[person].details();
+  }
+
+  /** The facts of all rows at once, which is far quicker than asking for each. */
+  public DayFacts facts() {
+    return new DayFacts(ofPerson, firstRows);
+  }
+
   private long field(int field, int row) {
     int person = personOfRow[row];
     return ofPerson[person].get(field, row - firstRows[person]);

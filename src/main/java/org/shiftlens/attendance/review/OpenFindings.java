@@ -26,36 +26,72 @@ public final class OpenFindings {
   }
 
   private final Listings listings;
-  private final long[] keys;
+  private final Filter filter;
+  private final int firstDay;
+  private final Own[] ofPerson;
 
-  private int total;
+  /** The index of each person's first, and the size. */
+  private final int[] firsts;
+
+  private final int total;
+
+  /**
+   * One person's.
+   *
+   * @param keys of those that the filter leaves
+   */
+  private record Own(long[] keys, int total) {}
 
   public OpenFindings(Listings listings, Filter filter) {
+    this(listings, filter, null);
+  }
+
+  /**
+   * Takes over from an earlier queue the findings of all whom no correction has concerned since.
+   */
+  public OpenFindings(Listings listings, Filter filter, @Nullable OpenFindings earlier) {
     this.listings = listings;
-    DayRows days = listings.days();
-    String wanted = Names.fold(filter.search());
-    int firstDay =
+    this.filter = filter;
+    firstDay =
         listings
             .accounts()
             .settings()
             .firstOpen()
             .map(month -> DateRange.of(month).firstDay())
             .orElse(Integer.MIN_VALUE);
-    LongArrayList found = new LongArrayList();
-    for (int person = 0; person < days.people().count(); person++) {
-      boolean named = wanted.isEmpty() || Names.fold(days.people().name(person)).contains(wanted);
-      for (int row = days.firstRowFrom(person, firstDay); row < days.firstRow(person + 1); row++) {
-        for (int bits = days.findings(row) & ~days.excused(row); bits != 0; bits &= bits - 1) {
-          int finding = Integer.numberOfTrailingZeros(bits);
-          total++;
+    ofPerson = new Own[days().people().count()];
+    firsts = new int[ofPerson.length + 1];
+    OpenFindings like =
+        earlier != null && earlier.filter.equals(filter) && earlier.firstDay == firstDay
+            ? earlier
+            : null;
+    String wanted = Names.fold(filter.search());
+    int all = 0;
+    for (int person = 0; person < ofPerson.length; person++) {
+      ofPerson[person] =
+          like != null && days().keeps(like.days(), person)
+              ? like.ofPerson[person]
+              : find(person, wanted);
+      firsts[person + 1] = firsts[person] + ofPerson[person].keys().length;
+      all += ofPerson[person].total();
+    }
+    total = all;
+  }
 
-          if (named && (filter.finding() == null || filter.finding().ordinal() == finding)) {
-            found.add(OpenFinding.key(person, days.day(row), finding));
-          }
-        }
+  private Own find(int person, String wanted) {
+    DayRows days = days();
+    boolean named = wanted.isEmpty() || Names.fold(days.people().name(person)).contains(wanted);
+    int wantedBits = !named ? 0 : filter.finding() == null ? -1 : filter.finding().bit();
+    LongArrayList found = new LongArrayList();
+    int all = 0;
+    for (int row = days.firstRowFrom(person, firstDay); row < days.firstRow(person + 1); row++) {
+      int open = days.findings(row) & ~days.excused(row);
+      all += Integer.bitCount(open);
+      for (int bits = open & wantedBits; bits != 0; bits &= bits - 1) {
+        found.add(OpenFinding.key(person, days.day(row), Integer.numberOfTrailingZeros(bits)));
       }
     }
-    keys = found.toLongArray();
+    return new Own(found.toLongArray(), all);
   }
 
   public Listings listings() {
@@ -67,11 +103,11 @@ public final class OpenFindings {
   }
 
   public int size() {
-    return keys.length;
+    return firsts[ofPerson.length];
   }
 
   public OpenFinding get(int index) {
-    return OpenFinding.ofKey(keys[index]);
+    return OpenFinding.ofKey(key(index));
   }
 
   /** How many are open, whatever the filter says. */
@@ -80,15 +116,17 @@ public final class OpenFindings {
   }
 
   long key(int index) {
-    return keys[index];
+    int person = Bisection.first(0, ofPerson.length, each -> firsts[each + 1] > index);
+    return ofPerson[person].keys()[index - firsts[person]];
   }
 
   boolean has(long key) {
-    return Arrays.binarySearch(keys, key) >= 0;
+    int person = OpenFinding.ofKey(key).person();
+    return person < ofPerson.length && Arrays.binarySearch(ofPerson[person].keys(), key) >= 0;
   }
 
   /** The first with this key or a later one, or {@link #size()}. */
   int firstFrom(long key) {
-    return Bisection.first(0, keys.length, index -> keys[index] >= key);
+    return Bisection.first(0, size(), index -> key(index) >= key);
   }
 }

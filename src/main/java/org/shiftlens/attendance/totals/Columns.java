@@ -36,22 +36,29 @@ public final class Columns {
 
   /** Makes one cell for each distinct key. */
   public static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
+    int[] keys = new int[size];
+    Arrays.setAll(keys, keyOfRow);
+    return coded(keys, cellOfKey);
+  }
+
+  /** The array becomes the column's. */
+  static Column coded(int[] keys, IntFunction<Cell> cellOfKey) {
     Int2IntOpenHashMap codeOfKey = new Int2IntOpenHashMap();
     codeOfKey.defaultReturnValue(-1);
     List<Cell> cells = new ArrayList<>();
-    int[] codes = new int[size];
-    for (int row = 0, last = 0; row < size; row++) {
-      int key = keyOfRow.applyAsInt(row);
+    for (int row = 0, last = 0; row < keys.length; row++) {
+      int key = keys[row];
       // Most rows are like the one before.
-      codes[row] = row > 0 && key == last ? codes[row - 1] : codeOfKey.get(key);
+      int code = row > 0 && key == last ? keys[row - 1] : codeOfKey.get(key);
       last = key;
-      if (codes[row] < 0) {
-        codes[row] = cells.size();
-        codeOfKey.put(key, cells.size());
+      if (code < 0) {
+        code = cells.size();
+        codeOfKey.put(key, code);
         cells.add(cellOfKey.apply(key));
       }
+      keys[row] = code;
     }
-    return new CodedColumn(codes, cells);
+    return new CodedColumn(keys, cells);
   }
 
   static Column empty(int size) {
@@ -59,27 +66,33 @@ public final class Columns {
   }
 
   static Column dates(int size, IntUnaryOperator dayOfRow) {
-    return coded(size, dayOfRow, day -> Cell.ofStamp(Stamps.date(day)));
+    return coded(size, dayOfRow, Columns::date);
+  }
+
+  static Cell date(int day) {
+    return Cell.ofStamp(Stamps.date(day));
   }
 
   /** A negative time of day is empty. */
-  static Column times(int size, IntToLongFunction timeOfRow) {
-    long[] stamps = new long[size];
-    Arrays.parallelSetAll(
-        stamps,
-        row -> {
-          long time = timeOfRow.applyAsLong(row);
-          return time < 0 ? Stamps.code(0) : Stamps.time(time);
-        });
+  static Column times(int[] times) {
+    long[] stamps = new long[times.length];
+    for (int row = 0; row < times.length; row++) {
+      stamps[row] = times[row] < 0 ? Stamps.code(0) : Stamps.time(times[row]);
+    }
     return new StampColumn(stamps, List.of(Cell.empty()));
   }
 
+  static Cell time(long time) {
+    return time < 0 ? Cell.empty() : Cell.ofStamp(Stamps.time(time));
+  }
+
   static Column groups(DayRows days, int size, IntUnaryOperator groupOfRow) {
+    return coded(size, groupOfRow, group -> group(days, group));
+  }
+
+  static Cell group(DayRows days, int group) {
     Identifiers identifiers = days.workforce().sheet().identifiers();
-    return coded(
-        size,
-        groupOfRow,
-        group -> Cell.ofText(group < 0 ? "" : identifiers.label(group).replaceAll("^( · )+$", "")));
+    return Cell.ofText(group < 0 ? "" : identifiers.label(group).replaceAll("^(· )+$", ""));
   }
 
   /** Whether the people are told apart into groups at all. */

@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.totals;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -17,6 +18,7 @@ import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
@@ -102,11 +104,24 @@ public final class CorrectionLog {
             : Columns.coded(
                 size,
                 row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
-                dayRow ->
-                    Cell.ofText(
-                        on(dayRow).stream()
-                            .map(Correction::describe)
-                            .collect(Collectors.joining("; ")))));
+                this::describe));
+  }
+
+  /** The same for a table with a row for each day. */
+  void markDays(Table.Builder table) {
+    int[] codes = new int[days.size()];
+    Map<Cell, Integer> codeOfCell = new LinkedHashMap<>(Map.of(Cell.empty(), 0));
+    ofDayRow
+        .keySet()
+        .forEach(
+            row ->
+                codes[row] = codeOfCell.computeIfAbsent(describe(row), cell -> codeOfCell.size()));
+    table.add(Heading.CORRECTIONS, new CodedColumn(codes, List.copyOf(codeOfCell.keySet())));
+  }
+
+  private Cell describe(int dayRow) {
+    return Cell.ofText(
+        on(dayRow).stream().map(Correction::describe).collect(Collectors.joining("; ")));
   }
 
   private Rows list(List<Entry> entries) {

@@ -1,11 +1,12 @@
 package org.shiftlens.attendance.totals;
 
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import org.shiftlens.attendance.days.DayFacts;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.days.Figure;
@@ -24,11 +25,16 @@ public final class DayList {
 
   private DayList() {}
 
-  static Listing of(DayRows days, CorrectionLog corrections) {
+  static Listing of(DayRows days, CorrectionLog corrections, KeptColumns kept) {
     int size = days.size();
+    DayFacts facts = days.facts();
     Table.Builder table =
-        Columns.startWithPerson(TEXTS.get("days"), days.people(), days.personOfRow())
-            .add(Heading.DATE, Columns.dates(size, days::day));
+        Columns.startWithPerson(TEXTS.get("days"), days.people(), days.personOfRow());
+    kept.add(
+        table,
+        Heading.DATE,
+        row -> Columns.date(days.day(row)),
+        () -> Columns.coded(facts.days(), Columns::date));
     // Neighbours that are views of one row are written as one piece, with no work for each cell.
     int[] oneRow = new int[size];
     UnaryOperator<Column> throughout = one -> new SelectedColumn(one, oneRow, Cell.empty());
@@ -40,20 +46,33 @@ public final class DayList {
                     ? figure.unit().column(size, row -> days.get(figure, row))
                     : throughout.apply(figure.unit().column(new long[1])));
     Figure.range(Figure.PLANNED, Figure.LEFT_EARLY).forEach(add);
-    table
-        .add(
-            Heading.FINDINGS,
-            Columns.coded(
-                size,
-                row -> days.findings(row) | (days.excused(row) << EXCUSED_SHIFT),
-                key -> Cell.ofText(name(key, key >> EXCUSED_SHIFT))))
-        .add(Heading.FIRST_IN, Columns.times(size, days::firstIn))
-        .add(Heading.LAST_OUT, Columns.times(size, days::lastOut));
+    kept.add(
+        table,
+        Heading.FINDINGS,
+        row -> Cell.ofText(name(days.findings(row), days.excused(row))),
+        () -> findings(facts));
+    kept.add(
+        table,
+        Heading.FIRST_IN,
+        row -> Columns.time(days.firstIn(row)),
+        () -> Columns.times(facts.firstIns()));
+    kept.add(
+        table,
+        Heading.LAST_OUT,
+        row -> Columns.time(days.lastOut(row)),
+        () -> Columns.times(facts.lastOuts()));
     Figure.range(Figure.NIGHT, Figure.NOT_COUNTED).forEach(add);
-    table
-        .add(Heading.LEAVE_TYPE, leaveTypes(days))
-        .add(Heading.GROUP, Columns.groups(days, size, days::group));
-    corrections.mark(table, size, row -> row);
+    kept.add(
+        table,
+        Heading.LEAVE_TYPE,
+        row -> Cell.ofText(leaveTypes(days, row)),
+        () -> leaveTypes(days));
+    kept.add(
+        table,
+        Heading.GROUP,
+        row -> Columns.group(days, days.group(row)),
+        () -> Columns.coded(facts.groups(), group -> Columns.group(days, group)));
+    corrections.markDays(table);
     Figure.ALL.stream().skip(Figure.NOT_COUNTED.ordinal() + 1L).forEach(add);
     return new Listing(table.build(), row -> row, row -> row);
   }
@@ -88,14 +107,33 @@ public final class DayList {
         : type.name();
   }
 
+  private static Column findings(DayFacts facts) {
+    int[] keys = facts.findings();
+    int[] excused = facts.excused();
+    for (int row = 0; row < keys.length; row++) {
+      keys[row] |= excused[row] << EXCUSED_SHIFT;
+    }
+    return Columns.coded(keys, key -> Cell.ofText(name(key, key >> EXCUSED_SHIFT)));
+  }
+
+  /** Visits only the days that have leave. */
   private static Column leaveTypes(DayRows days) {
-    if (days.workforce().leave().types().isEmpty()) {
+    List<String> names = days.workforce().leave().types().stream().map(DayList::name).toList();
+    if (names.isEmpty()) {
       return Columns.empty(days.size());
     }
-    Map<String, Integer> firstRowOfText = new HashMap<>();
-    return Columns.coded(
-        days.size(),
-        row -> firstRowOfText.computeIfAbsent(leaveTypes(days, row), unused -> row),
-        row -> Cell.ofText(leaveTypes(days, row)));
+    Map<String, Integer> keyOfText = new LinkedHashMap<>(Map.of("", 0));
+    int[] keys = new int[days.size()];
+    for (int person : days.listed()) {
+      for (Detail detail : days.detailsOf(person)) {
+        int row = detail instanceof Detail.OfLeave ? days.rowOf(person, detail.day()) : -1;
+        if (row >= 0 && detail instanceof Detail.OfLeave leave) {
+          String text = keys[row] == 0 ? names.get(leave.type()) : leaveTypes(days, row);
+          keys[row] = keyOfText.computeIfAbsent(text, unused -> keyOfText.size());
+        }
+      }
+    }
+    List<String> texts = List.copyOf(keyOfText.keySet());
+    return Columns.coded(keys, key -> Cell.ofText(texts.get(key)));
   }
 }

@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.Arrays;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.ListBy;
@@ -64,8 +65,14 @@ final class FindingList {
                         Cell.ofText(TEXTS.get(excused == 1 ? "status.excused" : "status.open"))));
 
     table
-        .add(Heading.FIRST_IN, Columns.times(size, row -> days.firstIn(dayRows[row])))
-        .add(Heading.LAST_OUT, Columns.times(size, row -> days.lastOut(dayRows[row])))
+        .add(
+            Heading.FIRST_IN,
+            Columns.times(
+                IntStream.range(0, size).map(row -> (int) days.firstIn(dayRows[row])).toArray()))
+        .add(
+            Heading.LAST_OUT,
+            Columns.times(
+                IntStream.range(0, size).map(row -> (int) days.lastOut(dayRows[row])).toArray()))
         .add(Heading.GROUP, Columns.groups(days, size, row -> days.group(dayRows[row])));
     corrections.mark(table, size, row -> dayRows[row]);
     return new Listing(table.build(), row -> dayRows[row], day -> rowOfDay[day]);

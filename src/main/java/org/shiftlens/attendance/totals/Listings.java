@@ -32,11 +32,22 @@ public final class Listings {
   private final boolean ofAll;
   private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
+  private volatile KeptColumns kept = KeptColumns.NONE;
 
   /** The step that keeps them from one run to the next. */
   public record Of(
       DayRows days, Departments departments, List<Correction> corrections, Accounts accounts)
-      implements Memo.Step<Listings> {
+      implements Memo.Revisable<Listings> {
+    @Override
+    public Listings revise(Listings earlier, Progress progress) {
+      Listings listings = compute(progress);
+      Listing listed = earlier.made.get(ListBy.DAY);
+      if (listed != null) {
+        listings.kept = KeptColumns.of(listed.table(), earlier.days, days);
+      }
+      return listings;
+    }
+
     @Override
     public Listings compute(Progress progress) {
       return new Listings(days, departments, corrections, accounts, null);
@@ -142,7 +153,11 @@ public final class Listings {
     if (listing == null) {
       listing =
           switch (by) {
-            case DAY -> DayList.of(days, corrections);
+            case DAY -> {
+              KeptColumns earlier = kept;
+              kept = KeptColumns.NONE;
+              yield DayList.of(days, corrections, earlier);
+            }
             case FINDING -> FindingList.of(days, corrections);
             case ACCOUNT, VACATION, SICKNESS, DIFFERENCE, PAY ->
                 AccountList.of(days, accounts, people, ofAll, by, progress);

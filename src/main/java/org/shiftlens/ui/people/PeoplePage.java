@@ -59,11 +59,7 @@ public final class PeoplePage extends BorderPane {
   private final StackPane tools = new StackPane();
   private final Label obstacle = Controls.paragraph("", "sheet-obstacle", Styles.TEXT_MUTED);
   private final Button addLacking;
-  private final ObservableValue<Boolean> inView =
-      sceneProperty()
-          .flatMap(scene -> parentProperty())
-          .flatMap(Node::visibleProperty)
-          .orElse(false);
+  private final ObservableValue<Boolean> inView = Controls.inView(this);
   private @Nullable PersonPage person;
 
   public static AnalysisForm.Page page(Workspace workspace) {

@@ -39,6 +39,11 @@ public final class ResultArea extends SplitPane {
   private AnalysisKind kind;
   private boolean choosingOnTimeline;
 
+  /** What another tab hides waits, so that the page in view has the processor. */
+  private boolean rowsBehind;
+
+  private boolean timelineBehind;
+
   public ResultArea(Workspace workspace, Function<AnalysisKind, AnalysisForm> forms) {
     this.workspace = workspace;
     this.forms = forms;
@@ -63,7 +68,15 @@ public final class ResultArea extends SplitPane {
                 follow();
               }
             });
-    results.timelineProperty().addListener((property, old, shown) -> showTimeline());
+    results.timelineProperty().addListener((property, old, shown) -> followTimeline());
+    results
+        .pictureCurrentProperty()
+        .addListener(
+            (property, was, current) -> {
+              if (current) {
+                catchUpRows();
+              }
+            });
     timelineWanted.addListener((property, old, wanted) -> arrange());
     workspace.focus().rowProperty().addListener((property, old, row) -> showRow(row.intValue()));
     workspace.focus().onReveal(this::reveal);
@@ -73,6 +86,7 @@ public final class ResultArea extends SplitPane {
   }
 
   public TimelineView timeline() {
+    catchUpTimeline();
     return timeline;
   }
 
@@ -83,6 +97,7 @@ public final class ResultArea extends SplitPane {
 
   /** Exports the list in view; from a tab that has none, the result's rows. */
   public ExportAction export() {
+    catchUpRows();
     return new ExportAction(workspace, gridInView().orElse(tabs().result().grid()).model());
   }
 
@@ -108,12 +123,21 @@ public final class ResultArea extends SplitPane {
       // Styling the timeline and a first page of rows in one frame would hold the window.
       tabs().result().show(new ResultState.Pending());
       workspace.services().tasks().afterFrame(this::showState);
+    } else if (tabs().showsResult() || workspace.results().result().isEmpty()) {
+      showState();
     } else {
+      rowsBehind = true;
+    }
+  }
+
+  private void catchUpRows() {
+    if (rowsBehind) {
       showState();
     }
   }
 
   private void showState() {
+    rowsBehind = false;
     tabs().result().show(workspace.results().stateProperty().get());
   }
 
@@ -135,7 +159,14 @@ public final class ResultArea extends SplitPane {
           ResultTabs tabs = new ResultTabs(workspace, kind, pages, form.resultTools(workspace));
           tabs.getSelectionModel()
               .selectedItemProperty()
-              .addListener((property, old, tab) -> arrange());
+              .addListener(
+                  (property, old, tab) -> {
+                    catchUpRows();
+                    arrange();
+                    if (tabs.showsTimeline()) {
+                      catchUpTimeline();
+                    }
+                  });
           return tabs;
         });
   }
@@ -156,7 +187,22 @@ public final class ResultArea extends SplitPane {
     }
   }
 
+  private void followTimeline() {
+    timelineBehind = true;
+    if (tabs().showsTimeline() || workspace.results().timelineProperty().get().isEmpty()) {
+      showTimeline();
+    }
+  }
+
+  /** While the picture is outdated, the next one is on its way. */
+  private void catchUpTimeline() {
+    if (timelineBehind && workspace.results().pictureCurrentProperty().get()) {
+      showTimeline();
+    }
+  }
+
   private void showTimeline() {
+    timelineBehind = false;
     timeline.show(workspace.results().timelineProperty().get().orElse(null));
     timeline.showRow(workspace.focus().rowProperty().get());
   }
@@ -170,11 +216,16 @@ public final class ResultArea extends SplitPane {
   }
 
   private void showRow(int row) {
+    if (row >= 0) {
+      catchUpRows();
+    }
     GridView grid = tabs().result().grid();
     if (grid.currentRowProperty().get() != row) {
       grid.select(row);
     }
-    if (!choosingOnTimeline && workspace.results().pictureCurrentProperty().get()) {
+    if (!choosingOnTimeline
+        && !timelineBehind
+        && workspace.results().pictureCurrentProperty().get()) {
       timeline.showRow(row);
     }
   }

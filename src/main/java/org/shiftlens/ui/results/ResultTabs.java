@@ -64,6 +64,10 @@ final class ResultTabs extends TabPane {
     return result;
   }
 
+  boolean showsResult() {
+    return getSelectionModel().getSelectedIndex() == 0;
+  }
+
   boolean showsTimeline() {
     return withTimeline.contains(getSelectionModel().getSelectedItem());
   }

@@ -58,6 +58,7 @@ public final class ReviewPage extends StackPane {
       Controls.prompting(new TextField(), "review-search", TEXTS.get("filter.search"));
   private final Set<KeyCode> held = EnumSet.noneOf(KeyCode.class);
   private volatile OpenFindings.Filter filter = OpenFindings.Filter.NONE;
+  private volatile @Nullable OpenFindings shown;
   private boolean repeating;
   private @Nullable Runnable onceCurrent;
 
@@ -100,7 +101,7 @@ public final class ReviewPage extends StackPane {
         new Follower<>(
             workspace,
             content,
-            (outcome, progress) -> new OpenFindings(outcome.listings(), filter),
+            (outcome, progress) -> new OpenFindings(outcome.listings(), filter, shown),
             this::follow);
     getChildren().add(follower);
     getStylesheets().add(StyleSheets.of(ReviewPage.class, "review.css"));
@@ -111,7 +112,7 @@ public final class ReviewPage extends StackPane {
     list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> card.closeForm());
     parentProperty()
         .flatMap(Node::visibleProperty)
-        .addListener((property, was, shown) -> takeKeyboard());
+        .addListener((property, was, visible) -> takeKeyboard());
     workspace.focus().onCorrect(this::correct);
   }
 
@@ -168,6 +169,7 @@ public final class ReviewPage extends StackPane {
 
   private void follow(Optional<OpenFindings> queue) {
     boolean first = model.review().isEmpty();
+    shown = queue.orElse(null);
     model.follow(queue);
     Runnable waiting = onceCurrent;
     onceCurrent = null;

@@ -137,6 +137,20 @@ public final class Controls {
     return bar;
   }
 
+  /** Whether a node is in a scene, and neither it nor anything around it is hidden. */
+  public static ObservableValue<Boolean> inView(Node node) {
+    return node.sceneProperty().flatMap(scene -> unhidden(node)).orElse(false);
+  }
+
+  private static ObservableValue<Boolean> unhidden(Node node) {
+    return node.visibleProperty()
+        .flatMap(
+            visible ->
+                visible
+                    ? node.parentProperty().flatMap(Controls::unhidden).orElse(true)
+                    : node.visibleProperty());
+  }
+
   /** Takes up the spare width of a row. */
   public static Region spacer() {
     Region spacer = new Region();

@@ -196,8 +196,9 @@ public final class TimelineView extends StackPane {
     return new Frame(frame.chart(), order, frame.scale(), scroll, frame.lanesHeight(), null, null);
   }
 
+  /** Waits for a timeline that is still being laid out. */
   public void askToSave(Export<Drawing> export) {
-    onSave.accept(export);
+    model.onceReady(frame -> onSave.accept(export));
   }
 
   public void goToGap(boolean later) {

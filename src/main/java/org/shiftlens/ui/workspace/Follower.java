@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
@@ -26,6 +27,8 @@ public final class Follower<T> extends StackPane {
   private final Tasks.Worker worker;
   private final BiFunction<AttendanceOutcome, Progress, T> prepare;
   private final Consumer<Optional<T>> show;
+  private final ObservableValue<Boolean> inView = Controls.inView(this);
+  private boolean behind;
 
   /** {@code prepare} runs in the background; {@code show} gets nothing when the result is gone. */
   public Follower(
@@ -40,6 +43,12 @@ public final class Follower<T> extends StackPane {
     this.worker = workspace.services().tasks().newWorker();
     getChildren().addAll(content, Controls.shownWhen(placeholder, content.visibleProperty().not()));
     workspace.results().stateProperty().addListener((property, old, state) -> follow());
+    inView.addListener(
+        (property, was, shown) -> {
+          if (shown && behind) {
+            follow();
+          }
+        });
     follow();
   }
 
@@ -64,11 +73,18 @@ public final class Follower<T> extends StackPane {
             });
   }
 
-  /** While a result is on its way the last one stays in view, and takes no clicks. */
+  /**
+   * While a result is on its way the last one stays in view, and takes no clicks. A page out of
+   * view starts no work until it is seen again.
+   */
   public void follow() {
     worker.cancel();
     content.setMouseTransparent(true);
     AttendanceOutcome outcome = outcome(workspace).orElse(null);
+    behind = outcome != null && !inView.getValue();
+    if (behind) {
+      return;
+    }
     if (outcome != null) {
       worker.start(
           TEXTS.get("preparing"),

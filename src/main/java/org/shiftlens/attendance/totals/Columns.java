@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntFunction;
-import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.people.People;

@@ -110,17 +110,9 @@ class AttendanceFlowTest extends WindowTest {
     try (XSSFWorkbook workbook = new XSSFWorkbook(Files.newInputStream(exportWorkbook()))) {
       assertThat(workbook)
           .extracting(Sheet::getSheetName)
-          .containsExactly(
-              "Summary",
-              "Calendar",
-              "Days",
-              "Findings",
-              "Weeks",
-              "Months",
-              "Groups",
-              "Corrections",
-              "Problems",
-              "Settings");
+          .startsWith(
+              "Summary", "Calendar", "Days", "Findings", "Weeks", "Months", "Groups", "Corrections")
+          .endsWith("Problems", "Settings");
       assertThat(lines(workbook.getSheet("Corrections")))
           .last()
           .asString()

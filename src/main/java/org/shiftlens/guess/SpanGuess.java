@@ -3,7 +3,10 @@ package org.shiftlens.guess;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.shiftlens.records.SpanColumns;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
@@ -15,6 +18,8 @@ import org.shiftlens.time.Stamps;
 
 /** Finds the columns that say when a row starts and ends. Headers count first, then order. */
 final class SpanGuess {
+  private static final int MOST_PLANNED_TIMES = 6;
+
   private final List<Profile> columns;
 
   SpanGuess(List<Profile> all) {
@@ -35,16 +40,72 @@ final class SpanGuess {
       SpanColumns days = ofDays();
       Optional<Profile> hours =
           best(column -> column.header().is(Term.WORKED) && column.is(Look.TIME, Look.FIGURES));
-      return days.from() == null || days.to() != null
+      boolean ends =
+          best(column ->
+                  column.ref().equals(days.to()) && (hours.isEmpty() || !column.is(Look.EMPTY)))
+              .isPresent();
+      return days.from() == null || ends
           ? days
           : new SpanColumns(days.from(), null, null, null, Profile.refOf(hours));
     }
     Profile from = clock.get();
     Optional<Profile> to = end(from);
+    Optional<SpanColumns> clocked = to.flatMap(end -> clockedBeside(from, end));
+    if (clocked.isPresent()) {
+      return clocked.get();
+    }
     Optional<Profile> duration = to.isPresent() ? Optional.empty() : duration(from);
     SpanColumns dates = datesOf(from, to);
     return new SpanColumns(
         from.ref(), Profile.refOf(to), dates.date(), dates.endDate(), Profile.refOf(duration));
+  }
+
+  /**
+   * Where one pair is nearly always the same, and another varies around it, the first is the plan.
+   */
+  private Optional<SpanColumns> clockedBeside(Profile from, Profile to) {
+    if (!from.is(Look.TIME) || Math.max(variety(from), variety(to)) > MOST_PLANNED_TIMES) {
+      return Optional.empty();
+    }
+    List<Profile> others =
+        columns.stream().filter(column -> !column.equals(from) && !column.equals(to)).toList();
+    Function<Profile, Optional<Profile>> around =
+        planned ->
+            others.stream()
+                .filter(
+                    column ->
+                        column.saysAny(Term.START, Term.END)
+                            && column.saysStart() == planned.equals(from)
+                            && column.is(Look.TIME, Look.DATE_TIME)
+                            && variety(column) > 2 * variety(planned)
+                            && Math.abs(usualTime(column) - usualTime(planned)) <= 2 * Millis.HOUR)
+                .findFirst();
+    return around
+        .apply(from)
+        .flatMap(
+            start ->
+                around
+                    .apply(to)
+                    .map(
+                        end -> {
+                          SpanColumns dates = datesOf(start, Optional.of(end));
+                          return new SpanColumns(
+                              start.ref(), end.ref(), dates.date(), dates.endDate(), null);
+                        }));
+  }
+
+  private static LongStream clocks(Profile column) {
+    return column.sample().stream()
+        .flatMap(cell -> cell instanceof Cell.Moment moment ? Stream.of(moment) : Stream.empty())
+        .mapToLong(moment -> StampParts.clock(moment.stamp()));
+  }
+
+  private static long variety(Profile column) {
+    return clocks(column).distinct().count();
+  }
+
+  private static double usualTime(Profile column) {
+    return clocks(column).average().orElse(0);
   }
 
   /**

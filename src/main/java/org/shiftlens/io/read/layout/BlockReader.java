@@ -91,18 +91,14 @@ final class BlockReader {
 
   /** The date that a line of no more gives, perhaps after a caption; or nothing. */
   static String dateIn(SheetCells sheet, int row) {
-    String line =
+    boolean captioned =
+        Phrase.of(sheet.firstIn(row)).says(Term.DATE)
+            && Phrase.of(sheet.firstIn(row))
+                .saysOnly(Term.DATE, Term.RECORD_LIST, Term.EMPLOYMENT, Term.SHIFT, Term.FILLER);
+    String bare =
         sheet
             .line(row)
-            .replaceFirst(
-                Phrase.of(sheet.firstIn(row))
-                        .saysOnly(
-                            Term.DATE, Term.RECORD_LIST, Term.EMPLOYMENT, Term.SHIFT, Term.FILLER)
-                    ? "^[\\p{L} .]+: *"
-                    : "^\\p{L}+ ?: *",
-                "");
-    String bare =
-        Phrase.of(sheet.firstIn(row)).is(Term.DATE) ? line.replaceFirst("^\\p{L}+ ", "") : line;
+            .replaceFirst(captioned ? "^[\\p{L} .]+(: *| (?=\\d))" : "^\\p{L}+ ?: *", "");
     List<String> texts = sheet.texts(row, sheet.filled(row));
     return texts.size() <= 2 && Dates.isWhole(bare)
         ? bare

@@ -298,7 +298,10 @@ final class GridRows {
                 .anyMatch(
                     label -> label.is(Term.ACTUAL) || label.is(Term.SHIFT) || label.is(Term.TIMES))
             && parts.stream().anyMatch(part -> part != Part.NONE);
-    return inAndOut || (aside && labels.stream().noneMatch(label -> label.says(Term.REGULAR)));
+    return inAndOut
+        || (aside
+            && !Phrase.of(frame.headerOf(column)).says(Term.PERSON, Term.NAME)
+            && labels.stream().noneMatch(label -> label.says(Term.REGULAR)));
   }
 
   private Stream<String> labelsIn(int column) {

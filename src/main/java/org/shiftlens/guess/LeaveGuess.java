@@ -197,7 +197,7 @@ public final class LeaveGuess {
 
   private static boolean isPartOfDay(Cell cell) {
     Phrase words = Phrase.of(cell.text());
-    return words.is(Term.HALF) || words.is(Term.WHOLE);
+    return (!words.words().isEmpty() && words.saysOnly(Term.HALF)) || words.is(Term.WHOLE);
   }
 
   private static boolean isClock(Profile column) {

@@ -92,7 +92,8 @@ final class LeaveAmounts {
       Cell cell = table.cell(row, source.index());
       Phrase words = Phrase.of(cell.text());
       Optional<Boolean> flag = isMark(source.header()) ? Flags.read(cell) : Optional.empty();
-      if (words.is(Term.HALF) || (source.header().says(Term.HALF) && flag.orElse(false))) {
+      if ((!words.words().isEmpty() && words.saysOnly(Term.HALF))
+          || (source.header().says(Term.HALF) && flag.orElse(false))) {
         halves.add(halvedBy(source.header()));
       } else if (flag.isPresent() || words.is(Term.WHOLE)) {
         partOfDay =

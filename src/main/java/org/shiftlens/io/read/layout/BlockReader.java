@@ -47,6 +47,7 @@ final class BlockReader {
   private Labels heading = Labels.NONE;
   private boolean hasRows;
   private boolean bareNames;
+  private boolean inHeading;
   private boolean belowSum;
   private boolean otherTable;
   private String date;
@@ -171,8 +172,7 @@ final class BlockReader {
   }
 
   private boolean readHeader(int row) {
-    List<String> line =
-        IntStream.range(0, sheet.columns()).mapToObj(column -> sheet.at(row, column)).toList();
+    List<String> line = lineAt(row);
     boolean again =
         list != null
             && line.equals(headerLine)
@@ -192,6 +192,7 @@ final class BlockReader {
       return false;
     }
     otherTable = false;
+    inHeading = false;
     headerLine = line;
     headerRow = row;
     if (header.people().length == 0) {
@@ -225,9 +226,15 @@ final class BlockReader {
                 || Dates.holdsDate(sheet.line(row))
                 || Weeks.isNamedIn(sheet.line(row)))
             && (list == null || !list.holdsWork(row) || sheet.firstIn(row).endsWith(":"));
-    if (own.isEmpty() && day.isEmpty() && partial == null && !period && list != null) {
+    if (own.isEmpty()
+        && day.isEmpty()
+        && partial == null
+        && !period
+        && list != null
+        && !(inHeading && lineAt(row + 1).equals(headerLine))) {
       return false;
     }
+    inHeading = true;
     if (!own.isEmpty()) {
       heading = heading.lacks(own) ? heading.and(own) : own;
       labels = heading;
@@ -361,6 +368,7 @@ final class BlockReader {
     heading = Labels.NONE;
     hasRows = true;
     belowSum = false;
+    inHeading = false;
   }
 
   /**
@@ -439,5 +447,9 @@ final class BlockReader {
             .max()
             .orElse(-1);
     return day == null || day.weekday() >= 0 ? day : day.on(beside);
+  }
+
+  private List<String> lineAt(int row) {
+    return IntStream.range(0, sheet.columns()).mapToObj(column -> sheet.at(row, column)).toList();
   }
 }

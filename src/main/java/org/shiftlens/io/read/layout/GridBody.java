@@ -160,12 +160,13 @@ final class GridBody {
   private boolean leadsNextGrid(int row) {
     return endRow < sheet.rows()
         && row >= endRow - 2
-        && frame.valuesIn(row).stream()
-            .allMatch(
-                text ->
-                    Dates.weekday(text) >= 0
-                        || Dates.namesMonth(text)
-                        || Phrase.of(text).says(Term.COUNTER))
+        && (GridFrame.areInitials(frame.valuesIn(row))
+            || frame.valuesIn(row).stream()
+                .allMatch(
+                    text ->
+                        Dates.weekday(text) >= 0
+                            || Dates.namesMonth(text)
+                            || Phrase.of(text).says(Term.COUNTER)))
         && (frame.valuesIn(row).size() > 2 || Dates.namesMonth(sheet.line(row)));
   }
 

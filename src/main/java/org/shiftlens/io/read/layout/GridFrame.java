@@ -130,13 +130,7 @@ final class GridFrame {
 
   private boolean namesWeekdays(int row) {
     List<String> texts = sheet.texts(row, line.columns()).stream().map(Names::fold).toList();
-    String initials =
-        texts.stream()
-            .map(text -> text.isEmpty() || text.length() > 2 ? "?" : text.substring(0, 1))
-            .collect(Collectors.joining());
-    if (texts.size() >= 5
-        && Word.WEEKDAY_INITIALS.spellings().keySet().stream()
-            .anyMatch(week -> week.repeat(texts.size() / 7 + 2).contains(initials))) {
+    if (areInitials(texts)) {
       return true;
     }
     List<Integer> weekdays =
@@ -144,6 +138,19 @@ final class GridFrame {
     return weekdays.size() >= texts.size() - 3
         && 2 * Set.copyOf(weekdays).size() > Math.min(7, texts.size())
         && texts.stream().allMatch(text -> text.isEmpty() || Dates.weekday(text) >= 0);
+  }
+
+  /** Whether they are the first letters of weekdays, in their order. */
+  static boolean areInitials(List<String> texts) {
+    String initials =
+        texts.stream()
+            .map(
+                text ->
+                    text.isEmpty() || text.length() > 2 ? "?" : Names.fold(text).substring(0, 1))
+            .collect(Collectors.joining());
+    return texts.size() >= 5
+        && Word.WEEKDAY_INITIALS.spellings().keySet().stream()
+            .anyMatch(week -> week.repeat(texts.size() / 7 + 2).contains(initials));
   }
 
   private boolean namesParts(int row) {

@@ -206,7 +206,10 @@ final class PlainTable implements Shape {
           return Remark.TITLE;
         }
       }
-      if (isSum(cells) || headsGroup(cells) || holdsMoreThanADay(cells)) {
+      if (isSum(cells)
+          || labelsSumForDate(cells)
+          || headsGroup(cells)
+          || holdsMoreThanADay(cells)) {
         return Remark.SUM;
       }
       if (isUnfilled(cells)) {
@@ -260,6 +263,13 @@ final class PlainTable implements Shape {
       }
     }
     return true;
+  }
+
+  private boolean labelsSumForDate(String[] cells) {
+    return timeColumns.length > 0
+        && timeColumns[0] < cells.length
+        && Labels.isSum(cells[timeColumns[0]])
+        && Arrays.stream(cells).noneMatch(cell -> CellKind.of(cell) == CellKind.DATE);
   }
 
   /** A row without a date or a time, and with more hours than a day has, adds others up. */

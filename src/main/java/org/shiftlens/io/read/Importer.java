@@ -19,7 +19,6 @@ import org.shiftlens.io.read.csv.CsvRows;
 import org.shiftlens.io.read.csv.LineChunks;
 import org.shiftlens.io.read.excel.BookLimit;
 import org.shiftlens.io.read.excel.OpenBook;
-import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -68,7 +67,7 @@ public final class Importer {
         throw unreadable(nameOf(file), e);
       }
     }
-    return Import.ofSheets(sheets, Reshaper.ALL, choices, progress);
+    return Import.ofSheets(sheets, Reshapers.ALL, choices, progress);
   }
 
   /** Reads each of some sheets as a table of its own, and passes over those that hold none. */
@@ -129,7 +128,7 @@ public final class Importer {
   private static Imported read(
       List<Import.Source> sources, ImportChoices choices, Progress progress) {
     try {
-      return Import.of(sources, Reshaper.ALL, choices, progress);
+      return Import.of(sources, Reshapers.ALL, choices, progress);
     } catch (OutOfMemoryError e) {
       // All that the attempt held is garbage by now, so the open work goes on.
       throw tooLargeForMemory(sources.get(0).name());

@@ -15,10 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.shiftlens.io.read.columns.Import;
 import org.shiftlens.io.read.excel.OpenBook;
 import org.shiftlens.io.read.layout.Head;
-import org.shiftlens.io.read.layout.HeaderSearch;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
+import org.shiftlens.io.read.layout.lists.HeaderSearch;
 import org.shiftlens.work.Progress;
 
 class ReshapingTest {

@@ -49,7 +49,7 @@ public enum CellKind {
     return this == TIME || this == DATE;
   }
 
-  boolean isValue() {
+  public boolean isValue() {
     return this != EMPTY && this != WORDS;
   }
 

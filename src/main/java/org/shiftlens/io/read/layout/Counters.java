@@ -10,12 +10,12 @@ import org.shiftlens.text.Term;
  * Finds the column that only numbers a sheet's rows, and so gives one person another number on the
  * next.
  */
-final class Counters {
+public final class Counters {
   private static final int ROWS_TRIED = 40;
 
   private Counters() {}
 
-  static boolean counts(String header, SheetCells sheet, int firstRow, int column) {
+  public static boolean counts(String header, SheetCells sheet, int firstRow, int column) {
     Phrase words = Phrase.of(header);
     if (!words.words().isEmpty() && !words.is(Term.RUNNING_NUMBER)) {
       return false;

@@ -14,17 +14,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
+import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.Start;
+import org.shiftlens.io.read.layout.days.Weeks;
 import org.shiftlens.table.Place;
 
 /** Gives dates to days that are only numbers or weekdays, block after block of one sheet. */
-final class DayCalendar {
+public final class DayCalendar {
   /** Numbers that fall by more than this begin the next month. */
   private static final int TURN = 14;
 
   private final Sheet source;
   private @Nullable LocalDate last;
 
-  DayCalendar(Sheet source) {
+  public DayCalendar(Sheet source) {
     this.source = source;
   }
 
@@ -33,7 +36,7 @@ final class DayCalendar {
    * block before it, the names of sheet and file, and the user's word. If none settles it, the
    * month is asked for, and the dates are of no meaning.
    */
-  List<String> datesOf(List<Dates.Day> days, List<String> titles, Place where) {
+  public List<String> datesOf(List<Dates.Day> days, List<String> titles, Place where) {
     List<String> around =
         Stream.concat(
                 titles.stream(),

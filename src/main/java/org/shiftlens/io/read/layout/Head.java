@@ -78,7 +78,7 @@ public record Head(List<Line> rows) {
   }
 
   /** Whether at least half of a column's filled cells pass the test, and there are some. */
-  static boolean mostly(List<Line> rows, int column, Predicate<CellKind> test) {
+  public static boolean mostly(List<Line> rows, int column, Predicate<CellKind> test) {
     int filled = 0;
     int passed = 0;
     for (Line row : rows) {
@@ -92,7 +92,7 @@ public record Head(List<Line> rows) {
     return rows.stream().filter(row -> row.number() > number).toList();
   }
 
-  List<Line> above(int number) {
+  public List<Line> above(int number) {
     return rows.stream().filter(row -> row.number() < number).toList();
   }
 

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Trail;
@@ -19,8 +20,8 @@ import org.shiftlens.text.Word;
  * @param cells where they say it
  * @param partial whether the name is only a first or a last one
  */
-record Labels(String number, String name, List<CellRef> cells, boolean partial) {
-  static final Labels NONE = new Labels("", "", List.of());
+public record Labels(String number, String name, List<CellRef> cells, boolean partial) {
+  public static final Labels NONE = new Labels("", "", List.of());
 
   /** Without colons, a longer line is a header or a row of values. */
   private static final int MOST_BARE_CELLS = 12;
@@ -30,16 +31,16 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
   private static final Pattern NUMBER_FIRST =
       Pattern.compile("(?<number>\\p{Lu}{0,3}\\d+)(?: ?[-–:] ?| )(?<name>\\p{L}.*)");
 
-  Labels(String number, String name, List<CellRef> cells) {
+  public Labels(String number, String name, List<CellRef> cells) {
     this(number, name, cells, false);
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return number.isEmpty() && name.isEmpty();
   }
 
   /** A caption has a colon, or else stands in a short line of captions and values in turn. */
-  static Labels in(SheetCells sheet, int row) {
+  public static Labels in(SheetCells sheet, int row) {
     int[] filled = sheet.filled(row);
     Labels found = NONE;
     for (int at = 0; at < filled.length; at++) {
@@ -63,40 +64,13 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
     return found;
   }
 
-  /** In a title, a line of captions may also stand above their values, and "(Name)" below. */
-  static Labels inTitle(SheetCells sheet, int row) {
-    Labels found = in(sheet, row);
-    String under = sheet.line(row + 1);
-    if (sheet.filled(row).length == 1
-        && under.startsWith("(")
-        && namesPerson(Phrase.of(under))
-        && isValue(sheet.line(row), false)) {
-      return ofBare(sheet.line(row), sheet.ref(row, sheet.filled(row)[0]));
-    }
-    int[] captions = sheet.filled(row - 1);
-    if (!found.isEmpty()
-        || !in(sheet, row - 1).isEmpty()
-        || ListHeader.in(sheet, row - 1) != null
-        || IntStream.of(sheet.filled(row))
-            .anyMatch(column -> CellKind.of(sheet.at(row - 1, column)) != CellKind.WORDS)) {
-      return found;
-    }
-    for (int column : captions) {
-      Phrase caption = Phrase.of(sheet.at(row - 1, column));
-      if (namesPerson(caption) && isValue(sheet.at(row, column), false)) {
-        found = found.with(caption, sheet.at(row, column), sheet.ref(row, column));
-      }
-    }
-    return found;
-  }
-
   /** A name that stands alone, perhaps with its number. */
-  static Labels ofBare(String text, CellRef cell) {
+  public static Labels ofBare(String text, CellRef cell) {
     return NONE.with(Phrase.of(""), text, cell);
   }
 
   /** With what a further line of the same heading adds. */
-  Labels and(Labels more) {
+  public Labels and(Labels more) {
     boolean joins = !name.isEmpty() && !more.name.isEmpty() && (partial || more.partial);
     return new Labels(
         more.number.isEmpty() ? number : more.number,
@@ -106,22 +80,22 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
   }
 
   /** Whether another line says what this one does not, and so is about the same person. */
-  boolean lacks(Labels more) {
+  public boolean lacks(Labels more) {
     return (more.number.isEmpty() || number.isEmpty())
         && (more.name.isEmpty() || name.isEmpty() || partial || more.partial);
   }
 
   /** The rest of their line, in which "Jan" or 2026 is no longer a name or a number. */
-  String without(String line) {
+  public String without(String line) {
     return line.replaceFirst(Pattern.quote(name), "")
         .replaceFirst("(?<![\\d./-])" + Pattern.quote(number) + "(?![\\d./-])", "");
   }
 
-  List<Trail.Step> steps() {
+  public List<Trail.Step> steps() {
     return cells.stream().map(Trail.Step::at).toList();
   }
 
-  static boolean isSum(String text) {
+  public static boolean isSum(String text) {
     if (text.isEmpty() || Character.isDigit(text.charAt(0))) {
       return false;
     }
@@ -131,7 +105,7 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
         || Word.SUM.matches(folded.replaceFirst(":$", "").replaceFirst(".* ", ""));
   }
 
-  private Labels with(Phrase caption, String value, CellRef cell) {
+  public Labels with(Phrase caption, String value, CellRef cell) {
     Optional<Matcher> both =
         Stream.of(NUMBER_LAST, NUMBER_FIRST)
             .map(pattern -> pattern.matcher(value))
@@ -158,7 +132,7 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
             > 1;
   }
 
-  private static boolean namesPerson(Phrase caption) {
+  public static boolean namesPerson(Phrase caption) {
     return caption.says(Term.PERSON, Term.NAME, Term.NAME_PART, Term.NUMBER, Term.ROLE)
         && !caption.says(Term.SUBJECT)
         && (caption.says(Term.PERSON, Term.NAME, Term.NAME_PART)
@@ -184,7 +158,7 @@ record Labels(String number, String name, List<CellRef> cells, boolean partial) 
         List.of(String.join(" ", caption.words())));
   }
 
-  private static boolean isValue(String text, boolean captioned) {
+  public static boolean isValue(String text, boolean captioned) {
     if (text.endsWith(":") || text.chars().noneMatch(Character::isLetterOrDigit)) {
       return false;
     }

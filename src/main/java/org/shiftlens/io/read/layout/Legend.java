@@ -10,13 +10,16 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.SheetView;
+import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayText;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
 
 /** What a source's own legends say of its codes. */
-final class Legend {
+public final class Legend {
   private static final int LONGEST_CODE = 4;
 
   /** Beside times, a code may be a word such as "Frühdienst". */
@@ -53,27 +56,17 @@ final class Legend {
     return ofCode.isEmpty() ? null : ofCode.get(Names.fold(code));
   }
 
-  static boolean mayBeCode(String text) {
+  public static boolean mayBeCode(String text) {
     return !text.isEmpty() && text.length() <= LONGEST_CODE && Character.isLetter(text.charAt(0));
   }
 
-  static boolean isLeave(Phrase words) {
-    return words.says(
-        Term.VACATION,
-        Term.SICKNESS,
-        Term.PAID_LEAVE,
-        Term.UNPAID_LEAVE,
-        Term.ACCOUNT,
-        Term.UNEXCUSED);
-  }
-
   /** Reads the cells that nothing else has taken. */
-  void readOpenCells(SheetCells sheet) {
+  public void readOpenCells(SheetCells sheet) {
     IntStream.range(0, sheet.rows()).forEach(row -> readOpenCells(sheet, row));
   }
 
   /** An entry is one cell, or a code and the cells that follow it closely. */
-  void readOpenCells(SheetCells sheet, int row) {
+  public void readOpenCells(SheetCells sheet, int row) {
     int[] open = sheet.open(row);
     for (int at = 0, end; at < open.length; at = end) {
       end = at + 1;
@@ -125,8 +118,7 @@ final class Legend {
       }
       Matcher named = NAMED.matcher(line);
       while (named.find()) {
-        any |=
-            ShiftRows.namesShift(named.group(1)) && read(named.group(1), List.of(named.group(2)));
+        any |= DayText.namesShift(named.group(1)) && read(named.group(1), List.of(named.group(2)));
       }
       Matcher bracketed = BRACKETED.matcher(line);
       Matcher leading = LEADING.matcher(line);
@@ -178,7 +170,10 @@ final class Legend {
   private static boolean isWord(String text) {
     Phrase words = Phrase.of(text);
     return text.length() > 2
-        && (saysOff(text) || isLeave(words) || words.is(Term.ABSENT) || words.says(Term.ELSEWHERE));
+        && (saysOff(text)
+            || DayText.isLeave(words)
+            || words.is(Term.ABSENT)
+            || words.says(Term.ELSEWHERE));
   }
 
   /** Also as a remark in brackets. */

@@ -3,6 +3,8 @@ package org.shiftlens.io.read.layout;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
+import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayText;
 
 /** What cells mean once the whole source is known: its legends, its clock and its numbers. */
 final class Readings {

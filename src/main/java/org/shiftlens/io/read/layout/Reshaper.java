@@ -1,19 +1,9 @@
 package org.shiftlens.io.read.layout;
 
 import java.io.IOException;
-import java.util.List;
 
 /** One way in which people lay a table out. The one that is surest of a sheet makes its table. */
 public interface Reshaper {
-  /** Every layout there is. Of two that are equally sure, the earlier one counts. */
-  List<Reshaper> ALL =
-      List.of(
-          new HeaderSearch(),
-          new Grids(),
-          new Blocks(),
-          new Periods(),
-          new DateRanges(),
-          new WallCalendar());
 
   /** From 0, if the sheet is not laid out so, to 1. It goes by the top alone, and takes no rows. */
   double sureness(Sheet sheet);

@@ -9,6 +9,18 @@ import org.shiftlens.table.Problem;
 
 /** The table that a reshaper makes of a sheet. Unless it says otherwise, all its rows are data. */
 public interface Shape {
+  /**
+   * Where a table begins.
+   *
+   * @param headerRow its number, or {@link ImportChoices#NO_HEADER}
+   * @param doubtfulRow a row that reads like a header but stands below data, or 0
+   */
+  record Top(int headerRow, int firstDataRow, int doubtfulRow) {
+    public static Top below(int headerRow) {
+      return new Top(headerRow, headerRow + 1, 0);
+    }
+  }
+
   /** A name for each column; empty where there is none. */
   List<String> names();
 
@@ -16,8 +28,8 @@ public interface Shape {
   Batches rows();
 
   /** Where the data begin among {@link #rows}. */
-  default HeaderSearch.Start start() {
-    return HeaderSearch.Start.below(ImportChoices.NO_HEADER);
+  default Shape.Top start() {
+    return Shape.Top.below(ImportChoices.NO_HEADER);
   }
 
   /** What the layout leaves open. */

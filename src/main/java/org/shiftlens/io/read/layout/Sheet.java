@@ -12,6 +12,9 @@ import org.shiftlens.io.read.Limits;
 import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.SheetView;
+import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.Start;
+import org.shiftlens.io.read.layout.days.Weeks;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
@@ -110,21 +113,21 @@ public final class Sheet implements Batches {
   }
 
   /** The table that all sheets of the source are unfolded into. */
-  Unfolded unfolded() {
+  public Unfolded unfolded() {
     return unfolded;
   }
 
   /** Whether other sheets or files make one table with it. */
-  boolean isOneOfSeveral() {
+  public boolean isOneOfSeveral() {
     return oneOfSeveral;
   }
 
-  Progress progress() {
+  public Progress progress() {
     return progress;
   }
 
   /** The person whom the name of the sheet or the file names. */
-  Labels owner() {
+  public Labels owner() {
     if (owner == null) {
       String name = SourceName.personIn(place(), rows.sheets());
       owner = new Labels("", name.isEmpty() ? unfolded.nameless(place()) : name, List.of());
@@ -136,7 +139,7 @@ public final class Sheet implements Batches {
    * Whether titles or the sheet's name give one week its dates, and no day from which a schedule
    * holds.
    */
-  boolean namesWeek(List<String> titles) {
+  public boolean namesWeek(List<String> titles) {
     List<String> texts =
         Stream.concat(titles.stream(), Stream.of(place().sheet()))
             .filter(title -> !Phrase.of(title).says(Term.VALIDITY))
@@ -160,7 +163,7 @@ public final class Sheet implements Batches {
   }
 
   /** Separated text has a fixed number of cells a row; a workbook's sheet has not. */
-  boolean isSeparated() {
+  public boolean isSeparated() {
     return rows.used().separator() != null;
   }
 

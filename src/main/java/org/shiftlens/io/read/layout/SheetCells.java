@@ -18,7 +18,7 @@ import org.shiftlens.text.Refusal;
 /**
  * A sheet held whole, with what each cell was taken for. Inside this package, all counts from 0.
  */
-final class SheetCells implements SheetView {
+public final class SheetCells implements SheetView {
   private static final String[] NO_CELLS = new String[0];
   private static final Role[] ROLES = Role.values();
 
@@ -45,14 +45,14 @@ final class SheetCells implements SheetView {
     this.endColumn = endColumn;
   }
 
-  static SheetCells topOf(Sheet sheet) {
+  public static SheetCells topOf(Sheet sheet) {
     List<String[]> rows = new ArrayList<>();
     sheet.head().rows().forEach(line -> put(rows, line.number() - 1, line.cells()));
     return holding(sheet.place(), rows, List.of());
   }
 
   /** Takes all of the sheet's rows. */
-  static SheetCells of(Sheet sheet) throws IOException {
+  public static SheetCells of(Sheet sheet) throws IOException {
     List<String[]> rows = new ArrayList<>();
     int first = 0;
     String unfinished = "";
@@ -83,24 +83,24 @@ final class SheetCells implements SheetView {
   }
 
   /** The same cells, with rows for columns. */
-  SheetCells turned() {
+  public SheetCells turned() {
     return new SheetCells(held, !turned, 0, turned ? held.width() : held.rows().size());
   }
 
   /** A region of the same cells, outside which all seem empty. Columns keep their numbers. */
-  SheetCells between(int first, int end) {
+  public SheetCells between(int first, int end) {
     return new SheetCells(held, turned, Math.max(first, firstColumn), Math.min(end, endColumn));
   }
 
-  int rows() {
+  public int rows() {
     return turned ? held.width() : held.rows().size();
   }
 
-  int columns() {
+  public int columns() {
     return endColumn;
   }
 
-  String at(int row, int column) {
+  public String at(int row, int column) {
     if (column < firstColumn || column >= endColumn) {
       return "";
     }
@@ -110,7 +110,7 @@ final class SheetCells implements SheetView {
   /**
    * The text of the merged cell that covers this one, if that begins at or after a row and column.
    */
-  String covering(int row, int column, int fromRow, int fromColumn) {
+  public String covering(int row, int column, int fromRow, int fromColumn) {
     CellRef origin = held.merged().isEmpty() ? null : held.merged().get(ref(row, column));
     CellRef corner = ref(fromRow, fromColumn);
     return origin == null || origin.row() < corner.row() || origin.column() < corner.column()
@@ -119,7 +119,7 @@ final class SheetCells implements SheetView {
   }
 
   /** The columns in which a row holds anything. */
-  int[] filled(int row) {
+  public int[] filled(int row) {
     IntList columns = new IntArrayList();
     int end =
         turned || row < 0 || row >= rows()
@@ -134,21 +134,21 @@ final class SheetCells implements SheetView {
   }
 
   /** Those of them that have no role yet. */
-  int[] open(int row) {
+  public int[] open(int row) {
     return IntStream.of(filled(row)).filter(column -> isOpen(row, column)).toArray();
   }
 
-  List<String> texts(int row, int[] columns) {
+  public List<String> texts(int row, int[] columns) {
     return IntStream.of(columns).mapToObj(column -> at(row, column)).toList();
   }
 
   /** A row's filled cells as one text. */
-  String line(int row) {
+  public String line(int row) {
     return String.join(" ", texts(row, filled(row)));
   }
 
   /** The first thing that a row holds, or nothing. */
-  String firstIn(int row) {
+  public String firstIn(int row) {
     int column = firstColumn;
     while (column < endColumn && at(row, column).isEmpty()) {
       column++;
@@ -157,29 +157,29 @@ final class SheetCells implements SheetView {
   }
 
   /** Where a cell stands in the sheet, however that is turned. */
-  CellRef ref(int row, int column) {
+  public CellRef ref(int row, int column) {
     return turned ? new CellRef(column + 1, row + 1) : new CellRef(row + 1, column + 1);
   }
 
-  Place placeOf(int row, int column) {
+  public Place placeOf(int row, int column) {
     return place().withCell(ref(row, column).row(), ref(row, column).column());
   }
 
   /** A cell in a fixed row of a row's own column, or in a fixed column of its own row. */
-  Trail.Step step(int line, boolean isRow) {
+  public Trail.Step step(int line, boolean isRow) {
     return isRow != turned
         ? new Trail.Step(line + 1, true, 0, false)
         : new Trail.Step(0, false, line + 1, true);
   }
 
-  void mark(int row, int column, Role role) {
+  public void mark(int row, int column, Role role) {
     if (!at(row, column).isEmpty()) {
       held.roles()[turned ? column : row][turned ? row : column] = (byte) role.ordinal();
     }
   }
 
   /** Marks those of a row's cells that have no role yet. */
-  void markRest(int row, Role role) {
+  public void markRest(int row, Role role) {
     IntStream.of(open(row)).forEach(column -> mark(row, column, role));
   }
 

@@ -3,6 +3,7 @@ package org.shiftlens.io.read.layout;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Phrase;

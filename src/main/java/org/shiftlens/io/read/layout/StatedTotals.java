@@ -13,7 +13,7 @@ import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 
 /** Compares the totals that a sheet states with what its cells add up to. */
-final class StatedTotals {
+public final class StatedTotals {
   private static final Pattern CLOCK = Pattern.compile("(\\d+):(\\d\\d)(?::\\d\\d)?");
 
   /** Sheets round each day, which adds up to a few minutes. */
@@ -22,7 +22,7 @@ final class StatedTotals {
   private StatedTotals() {}
 
   /** A notice if there are totals and none of them is ours. A total of 0 was never worked out. */
-  static Optional<Problem> differing(double ours, List<String> totals, Place place) {
+  public static Optional<Problem> differing(double ours, List<String> totals, Place place) {
     double[] stated =
         totals.stream().mapToDouble(StatedTotals::minutesIn).filter(each -> each > 0).toArray();
     if (ours <= 0

@@ -18,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Layout;
 import org.shiftlens.io.read.SheetView;
+import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayText;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;
@@ -69,12 +72,12 @@ public final class Unfolded implements Shape {
   private double listedMinutes;
 
   /** The column of a name, which is added if it is new. */
-  int column(String name) {
+  public int column(String name) {
     return column(Names.fold(name), name);
   }
 
   /** The column that plays a part, whatever a later sheet calls it. */
-  int column(String part, String name) {
+  public int column(String part, String name) {
     Integer known = columnOfName.get(part);
     if (known != null) {
       return known;
@@ -90,21 +93,21 @@ public final class Unfolded implements Shape {
     return column;
   }
 
-  int column(SuppliedHeader header) {
+  public int column(SuppliedHeader header) {
     return column(header.text());
   }
 
   /** Equal texts give the same object. */
-  DayCell dayOf(String text) {
+  public DayCell dayOf(String text) {
     return dayOfText.computeIfAbsent(text, each -> DayText.read(each, false));
   }
 
-  Legend legend() {
+  public Legend legend() {
     return legend;
   }
 
   /** A row's cells, with one more. */
-  static String[] with(String[] cells, int column, String text) {
+  public static String[] with(String[] cells, int column, String text) {
     String[] more = Arrays.copyOf(cells, Math.max(cells.length, column + 1));
     Arrays.fill(more, cells.length, more.length, "");
     more[column] = text;
@@ -112,7 +115,7 @@ public final class Unfolded implements Shape {
   }
 
   /** A row's cells, with the person whom labels name. */
-  String[] with(String[] cells, Labels labels) {
+  public String[] with(String[] cells, Labels labels) {
     String[] numbered =
         labels.number().isEmpty()
             ? cells
@@ -123,7 +126,7 @@ public final class Unfolded implements Shape {
   }
 
   /** So that the person's columns come first. */
-  void addColumnsOf(Labels labels) {
+  public void addColumnsOf(Labels labels) {
     if (!labels.number().isEmpty()) {
       column(SuppliedHeader.NUMBER);
     }
@@ -140,12 +143,12 @@ public final class Unfolded implements Shape {
     return nameless;
   }
 
-  void add(String[] cells, String date, @Nullable DayCell day, Trail trail, CellRef cell) {
+  public void add(String[] cells, String date, @Nullable DayCell day, Trail trail, CellRef cell) {
     lines.add(new Line(cells, date, day, trail, cell.row(), cell.column()));
   }
 
   /** Notes who has a day on which sheet. Two sheets with the same are no parts of one table. */
-  void meet(Labels person, String date, Place sheet) {
+  public void meet(Labels person, String date, Place sheet) {
     String number = Names.fold(person.number());
     String name = Names.fold(person.name());
     people.add(List.of(number, name));
@@ -163,7 +166,7 @@ public final class Unfolded implements Shape {
   }
 
   /** A list's column in which the legend's codes for leave may stand. */
-  void mayHoldCodes(int column) {
+  public void mayHoldCodes(int column) {
     codeColumns.set(column);
   }
 
@@ -186,16 +189,16 @@ public final class Unfolded implements Shape {
   }
 
   /** The sheet says that its numbers are hours, however small they are. */
-  void statesHours() {
+  public void statesHours() {
     statesHours = true;
   }
 
   /** Counts work that stays in a list's own columns. */
-  void countWork(double minutes) {
+  public void countWork(double minutes) {
     listedMinutes += minutes;
   }
 
-  void notice(Problem problem) {
+  public void notice(Problem problem) {
     notices.add(() -> problem);
   }
 
@@ -204,7 +207,7 @@ public final class Unfolded implements Shape {
         () -> new Problem(Problem.Severity.NOTICE, place, "", value, TEXTS.get(key, arguments)));
   }
 
-  void ask(Imported.Topic topic, String key, Object... arguments) {
+  public void ask(Imported.Topic topic, String key, Object... arguments) {
     if (questions.stream().noneMatch(asked -> asked.topic() == topic)) {
       questions.add(new Imported.Question(topic, TEXTS.get(key, arguments)));
     }
@@ -213,7 +216,7 @@ public final class Unfolded implements Shape {
   /**
    * Reads the legends among what is left of a sheet, and lists the rest. Work in it is asked about.
    */
-  void finish(SheetCells sheet) {
+  public void finish(SheetCells sheet) {
     sheets.add(sheet);
     for (int row = 0; row < sheet.rows(); row++) {
       legend.readOpenCells(sheet, row);

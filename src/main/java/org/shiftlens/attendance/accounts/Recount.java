@@ -49,7 +49,6 @@ final class Recount {
   MonthFacts facts(History.Entry entry, @Nullable DayRows recounted) {
     boolean whole = recounted != null;
     YearMonth month = entry.month().month();
-    MonthFacts accepted = entry.accepted();
     MonthFacts now =
         recounted == null
             ? withAdditions(withFinishedShift(entry), month, own)

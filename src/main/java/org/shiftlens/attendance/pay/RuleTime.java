@@ -29,6 +29,7 @@ final class RuleTime {
 
   private final Spans ofEverybody;
   private final int[] holidays;
+  private final boolean always;
 
   RuleTime(PayRule rule, Workforce workforce, DateRange counted) {
     this.rule = rule;
@@ -38,6 +39,7 @@ final class RuleTime {
     IntStream.of(days)
         .filter(day -> rule.days().names(LocalDate.ofEpochDay(day)))
         .forEach(day -> named.set(day - firstDay));
+    this.always = !rule.hasWindow() && named.cardinality() == days.length;
     SpanList windows = new SpanList();
     named.stream().forEach(index -> addWindow(firstDay + index, 0, Millis.DAY, windows));
     this.ofEverybody = windows.union();
@@ -55,7 +57,7 @@ final class RuleTime {
 
   /** What of some of a person's work lies on the rule's days and in its window. */
   Spans within(Spans some, Work work, int person, Supplier<IntList> seventhDays) {
-    if (some.isEmpty()) {
+    if (some.isEmpty() || always) {
       return some;
     }
     IntSet own = new IntOpenHashSet();
@@ -81,9 +83,11 @@ final class RuleTime {
     if (rule.goesByWorkDay()) {
       return work.on(day -> named.get(day - firstDay) || own.contains(day), some);
     }
-    Spans candidates = rule.nextMorning() ? work.afterMidnight().intersection(some) : some;
-    return (windows.size() == 0 ? ofEverybody : ofEverybody.union(windows.union()))
-        .intersection(candidates);
+    Spans found =
+        (windows.size() == 0 ? ofEverybody : ofEverybody.union(windows.union())).intersection(some);
+    return rule.nextMorning() && !found.isEmpty()
+        ? found.intersection(work.afterMidnight())
+        : found;
   }
 
   /** For a day that counts between two times of its clock. */

@@ -8,13 +8,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.WorkDay;
 import org.shiftlens.attendance.pay.rules.PayRule;
 import org.shiftlens.attendance.pay.rules.PayType;
 import org.shiftlens.attendance.pay.rules.Threshold;
 import org.shiftlens.table.Names;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Spans;
 
@@ -35,11 +35,10 @@ final class RuleWalk {
 
   private Spans ofWeek;
 
-  /** What each group, and each type, of premiums has left. */
+  /** What each group of premiums has left. */
   private final Map<String, Spans> ofGroup = new HashMap<>();
 
   private final Map<PayType, Spans> givenAs = new HashMap<>();
-  private long @Nullable [] due;
 
   RuleWalk(PayCount count, int person, Work work, List<WorkDay> stored) {
     this.count = count;
@@ -140,12 +139,16 @@ final class RuleWalk {
   /** For each day; of a week, on its first. */
   private long[] limits(Threshold threshold) {
     long[] limits = new long[dayCount];
+    long[] due =
+        threshold.basis() == Threshold.Basis.PLAN
+            ? count.dues().due(person, count.weeks(), stored)
+            : new long[0];
     int step = threshold.per() == Threshold.Per.WEEK ? WEEK : 1;
     for (int index = 0; index < dayCount; index += step) {
       long basis =
           switch (threshold.basis()) {
             case NONE -> 0;
-            case PLAN -> Arrays.stream(due(), index, index + step).sum();
+            case PLAN -> Arrays.stream(due, index, index + step).sum();
             case CONTRACT ->
                 Arrays.stream(worked, index, index + step).sum() == 0
                     ? 0
@@ -173,9 +176,18 @@ final class RuleWalk {
    * account.
    */
   private void bookOff(List<Share> paid) {
+    long[] due =
+        paid.isEmpty()
+            ? new long[0]
+            : count
+                .dues()
+                .due(
+                    person,
+                    new DateRange(count.weeks().first(), count.days().period().last()),
+                    stored);
     long gainOfWeek = 0;
-    for (int index = 0; !paid.isEmpty() && index < dayCount; index++) {
-      long gainOfDay = worked[index] - due()[index];
+    for (int index = 0; index < due.length; index++) {
+      long gainOfDay = worked[index] - due[index];
       gainOfWeek = (index % WEEK == 0 ? 0 : gainOfWeek) + gainOfDay;
       for (Share share : paid) {
         long gain = Objects.requireNonNull(share.rule()).isWeekly() ? gainOfWeek : gainOfDay;
@@ -185,12 +197,5 @@ final class RuleWalk {
         gainOfWeek -= booked;
       }
     }
-  }
-
-  private long[] due() {
-    if (due == null) {
-      due = count.dues().due(person, count.weeks(), stored);
-    }
-    return due;
   }
 }

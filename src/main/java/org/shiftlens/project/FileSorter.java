@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.pay.rules.RuleTable;
 import org.shiftlens.guess.Guess;
 import org.shiftlens.guess.SlotGuess;
 import org.shiftlens.io.read.ImportChoices;
@@ -30,7 +31,13 @@ public final class FileSorter {
    */
   public record Found(Source source, Imported imported, FileVersions version, SlotGuess kind) {
     private Found(Source source, Imported imported, FileVersions version) {
-      this(source, imported, version, SlotGuess.of(imported));
+      this(
+          source,
+          imported,
+          version,
+          RuleTable.isOne(imported.table())
+              ? new SlotGuess(Slot.PAY_RULES, true)
+              : SlotGuess.of(imported));
     }
 
     public Slot guess() {

@@ -19,7 +19,8 @@ public final class Sources {
           Slot.STAFF,
           Slot.ROSTER,
           Slot.SHIFTS,
-          Slot.BOOKINGS);
+          Slot.BOOKINGS,
+          Slot.PAY_RULES);
 
   private Sources() {}
 

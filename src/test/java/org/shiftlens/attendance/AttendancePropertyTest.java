@@ -2,9 +2,11 @@ package org.shiftlens.attendance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -17,14 +19,20 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
+import org.shiftlens.attendance.accounts.PayBook;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.pay.PaySettings;
+import org.shiftlens.attendance.pay.rules.Presets;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Slot;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.timeline.Lane;
@@ -160,6 +168,56 @@ class AttendancePropertyTest {
                 .punching(punches.toArray(String[]::new))
                 .rows("Date", "Worked"))
         .isEqualTo(expected);
+  }
+
+  @Property(tries = 200, seed = "6", shrinking = ShrinkingMode.OFF)
+  void regularAndOvertimeAddUpToTheCountedWork(
+      @ForAll long seed, @ForAll RandomMonth.Planning planning, @ForAll Presets.Overtime overtime) {
+    Office office =
+        new RandomMonth(seed, planning)
+            .office
+            .with(
+                options ->
+                    Lens.of(PaySettings.class, PaySettings::overtime).with(options, overtime))
+            .table(
+                Slot.PAY_RULES,
+                "Pay type,Effect,Days,From,Past,Per\nWeekend,replaces,Sat,13:00,,\nMore,replaces,,,plan,day\nLate,adds,,18:00,,");
+    AttendanceOutcome outcome = office.run();
+    DayRows days = outcome.listings().days();
+    PayBook pay = outcome.accounts().pay();
+
+    assertThat(pay.of(0))
+        .isNotEmpty()
+        .allSatisfy(
+            month -> {
+              assertThat(
+                      month.lines().stream()
+                          .filter(
+                              line -> line.kind() == PayLine.Kind.WORK || line.kind().isOvertime())
+                          .mapToLong(line -> line.hours().toMillis())
+                          .sum())
+                  .isEqualTo(
+                      IntStream.range(0, days.size())
+                          .filter(
+                              row ->
+                                  YearMonth.from(LocalDate.ofEpochDay(days.day(row)))
+                                      .equals(month.month()))
+                          .mapToLong(
+                              row ->
+                                  days.get(Figure.WORKED, row) - days.get(Figure.NOT_COUNTED, row))
+                          .sum());
+              assertThat(month.lines())
+                  .allSatisfy(
+                      line -> {
+                        assertThat(line.offAccount()).isBetween(Duration.ZERO, line.hours());
+                        assertThat(pay.reasons(0, month.month(), line.type()))
+                            .allMatch(
+                                reason ->
+                                    reason.date() != null
+                                        && (line.kind() == PayLine.Kind.TIME_OFF
+                                            || reason.time().length() == reason.millis()));
+                      });
+            });
   }
 
   private static String randomPlan(Random random) {

@@ -15,6 +15,7 @@ import org.shiftlens.attendance.accounts.PayBook;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.PayRow;
@@ -32,13 +33,20 @@ record OpenPoints(
   List<String> all(Progress progress) {
     Accounts accounts = listings.accounts();
     List<String> points = new ArrayList<>();
-    DayRows days = listings.days();
-    long incomplete =
-        IntStream.range(0, days.size())
-            .filter(row -> Finding.INCOMPLETE.isIn(days.counted(row)) && isInMonths(days.day(row)))
-            .count();
-    if (incomplete > 0) {
-      points.add(TEXTS.get("open.incomplete", incomplete));
+    Departments departments = listings.departments();
+    if (listings.people().length < listings.days().people().count()) {
+      points.add(
+          TEXTS.get("open.department", departments.label(departments.of(listings.people()[0]))));
+    }
+    for (Finding finding : List.of(Finding.INCOMPLETE, Finding.ABSENT)) {
+      DayRows days = listings.days();
+      long found =
+          IntStream.range(0, days.size())
+              .filter(row -> finding.isIn(days.counted(row)) && isInMonths(days.day(row)))
+              .count();
+      if (found > 0) {
+        points.add(TEXTS.get("open." + finding, found));
+      }
     }
     if (badRecords > 0) {
       points.add(TEXTS.get("open.badRecords", badRecords));

@@ -11,7 +11,7 @@ record PayBox(List<PayLine> lines, HoursFormat hours) {
   private static final Texts TEXTS = Texts.of(PayBox.class);
   private static final int COLUMNS = 3;
   private static final double LINE = 14;
-  private static final double BETWEEN = 20;
+  private static final double BETWEEN = 36;
 
   Strip strip() {
     int rows = (lines.size() + COLUMNS - 1) / COLUMNS;
@@ -31,6 +31,9 @@ record PayBox(List<PayLine> lines, HoursFormat hours) {
             int column = index / rows;
             double left = Strip.LEFT + 2 * Strip.INSET + column * (width + BETWEEN);
             double baseline = top + 33 + LINE * (index % rows);
+            if (column > 0) {
+              surface.fill(left - BETWEEN / 2, baseline - LINE + 3, 0.5, LINE, Strip.RULE);
+            }
             PayLine line = lines.get(index);
             String value = hours.text(line.hours().toMillis());
             String name =

@@ -15,6 +15,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -153,6 +154,7 @@ public final class PayrollDialog {
                     (property, old, now) ->
                         settings.set(
                             settings.get().withFile(format.getValue(), company.getText()))));
+    List.<Control>of(month, format, company).forEach(control -> control.setPrefWidth(200));
     preview.setId("payroll-preview");
     preview.setEditable(false);
     preview.setAccessibleText(TEXTS.get("payroll.preview"));

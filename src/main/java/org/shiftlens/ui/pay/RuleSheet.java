@@ -86,7 +86,8 @@ record RuleSheet(Contents contents) implements Sheet.OfTable {
       return switch (column) {
         case TYPE -> 16;
         case DAYS -> 30;
-        case EFFECT, PAST -> 8;
+        case EFFECT, PAST -> 10;
+        case PER -> 7;
         default -> 5;
       };
     }

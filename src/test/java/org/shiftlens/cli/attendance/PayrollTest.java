@@ -157,6 +157,15 @@ class PayrollTest {
   }
 
   @Test
+  void aDepartmentsFileSaysThatItIsOne() throws IOException {
+    month.with("--staff", "Personnel no,Department|7,Yard|12,Office");
+
+    assertThat(write("--payroll plain --department yard " + CODES).err())
+        .contains("only one department: Yard", "1 planned day has neither work nor leave");
+    assertThat(Files.readAllLines(file)).hasSize(2);
+  }
+
+  @Test
   void itSaysWhatIsOpen() {
     month.with("--input", HEAD + "|7,Ada,2026-05-04,08:00,16:00|7,Ada,2026-05-05,08:00,");
 

@@ -143,6 +143,16 @@ class PayFlowTest extends WindowTest {
     assertThat(textOf("#pay-totals")).isEqualTo("Regular 38:30 h Overtime 4:00 h Saturday 4:00 h");
   }
 
+  @Test
+  void aDroppedTableOfRulesIsNoSchedule() throws IOException {
+    openLongWeek();
+    dropFiles(
+        write("agreement.csv", "Pay type,Effect,Days,From,To\nLate,adds,Mon-Fri,16:00,20:00"));
+
+    assertThat(textOf("#pay-totals")).isEqualTo("Regular 42:30 h Late 5:00 h");
+    assertThat(closing()).isEqualTo("2:30");
+  }
+
   private void openLongWeek() throws IOException {
     dropFiles(
         write(

@@ -67,6 +67,14 @@ public final class RuleTable {
         .toList();
   }
 
+  /** Whether a table has the two columns that every rule needs, by their own names. */
+  public static boolean isOne(Table table) {
+    return table.names().stream()
+        .flatMap(name -> Labels.find(RuleColumn.values(), name).stream())
+        .toList()
+        .containsAll(List.of(RuleColumn.TYPE, RuleColumn.EFFECT));
+  }
+
   /** The places of the columns that only hold remarks. */
   public static int[] remarksIn(Table table) {
     return IntStream.range(0, table.columnCount())

@@ -112,7 +112,7 @@ public final class Legend {
       Matcher entry = ENTRY.matcher(line);
       while (entry.find()) {
         any |=
-            isWord(entry.group(1)) && entry.group(2).length() < 3
+            (isWord(entry.group(1)) && entry.group(2).length() < 3)
                 ? read(entry.group(2), List.of(entry.group(1)))
                 : read(entry.group(1), List.of(entry.group(2)));
       }
@@ -138,7 +138,7 @@ public final class Legend {
     String all = String.join(" ", texts);
     Matcher times = TIMES.matcher(all);
     boolean dated = Dates.namesMonth(all) || Dates.holdsDate(all);
-    DayCell shift = !dated && times.find() ? DayText.read(times.group(), false) : DayCell.EMPTY;
+    DayCell shift = !dated && times.find() ? DayText.read(times.group(), false) : DayCell.Empty.DAY;
     if (shift.hasPair()) {
       Matcher unpaid = BREAK.matcher(all.substring(times.end()));
       String length =

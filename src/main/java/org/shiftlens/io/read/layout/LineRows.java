@@ -84,7 +84,7 @@ final class LineRows implements Batches {
     RowList batch = new RowList();
     while (next < lines.size() && !batch.isFull()) {
       Unfolded.Line line = lines.get(next++);
-      DayCell day = readings.of(Objects.requireNonNullElse(line.day(), DayCell.EMPTY));
+      DayCell day = readings.of(Objects.requireNonNullElse(line.day(), DayCell.Empty.DAY));
       minutes += day.minutes();
       dates.add(line.date());
       if (log) {

@@ -14,7 +14,7 @@ final class Readings {
   /** Whether no number passes 3: they are then marks or the numbers of shifts, and no hours. */
   private final boolean marks;
 
-  private final Map<DayCell, DayCell> ofWritten = new IdentityHashMap<>();
+  private final IdentityHashMap<DayCell, DayCell> ofWritten = new IdentityHashMap<>();
 
   /**
    * @param days every distinct one that a line has

@@ -61,7 +61,7 @@ public final class SourceName {
       boolean week = phrase.is(Term.COUNTER) && (beforeNumber || word.matches("\\D+\\d+"));
       boolean figure =
           word.matches("\\P{L}*")
-              && (dated || kept.isEmpty() ? words.size() > 1 || dated : word.matches("20\\d\\d"));
+              && (dated || (kept.isEmpty() ? words.size() > 1 : word.matches("20\\d\\d")));
       boolean kind =
           Stream.of(
                   Term.RECORD_LIST,

@@ -92,10 +92,11 @@ public final class Dates {
     while (word.find()) {
       String part = word.group();
       boolean glued = word.start() > 0 && Character.isDigit(folded.charAt(word.start() - 1));
+      if (glued && Word.ORDINAL_ENDING.matches(part)) {
+        continue;
+      }
       if (Character.isDigit(part.charAt(0))) {
         numbers.add(part.length() > 2 ? 0 : Integer.parseInt(part));
-      } else if (glued && Word.ORDINAL_ENDING.matches(part)) {
-        continue;
       } else if (Word.WEEKDAY.placeInContext(part) >= 0
           && weekday < 0
           && (numbers.isEmpty() || Word.MONTH.placeOf(part) < 0)) {

@@ -4,10 +4,11 @@ import java.util.List;
 
 /** What a sheet says of one person's day. */
 public sealed interface DayCell {
-  DayCell EMPTY = new Empty();
 
   /** Nothing, or a dash. */
-  record Empty() implements DayCell {}
+  enum Empty implements DayCell {
+    DAY
+  }
 
   /**
    * Starts and ends in turn. One that is missing has no text.

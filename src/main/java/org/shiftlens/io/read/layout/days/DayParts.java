@@ -16,9 +16,9 @@ public final class DayParts {
   private final Function<String, DayCell> dayOf;
   private final List<Clock> times = new ArrayList<>();
   private final List<Clock> breakTimes = new ArrayList<>();
-  private DayCell whole = DayCell.EMPTY;
-  private DayCell hours = DayCell.EMPTY;
-  private DayCell word = DayCell.EMPTY;
+  private DayCell whole = DayCell.Empty.DAY;
+  private DayCell hours = DayCell.Empty.DAY;
+  private DayCell word = DayCell.Empty.DAY;
   private String unpaid = "";
 
   public DayParts(Function<String, DayCell> dayOf) {
@@ -85,7 +85,7 @@ public final class DayParts {
     return Stream.of(whole, present ? hours : word, hours)
         .filter(each -> !(each instanceof DayCell.Empty))
         .findFirst()
-        .orElse(DayCell.EMPTY);
+        .orElse(DayCell.Empty.DAY);
   }
 
   private boolean addBreak(String text, DayCell cell) {

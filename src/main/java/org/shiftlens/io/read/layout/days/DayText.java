@@ -54,6 +54,8 @@ public final class DayText {
   private DayText() {}
 
   /**
+   * What one cell says of a day.
+   *
    * @param onDial whether the source is known to leave out AM and PM, so that 2-10 is an afternoon
    */
   public static DayCell read(String cell, boolean onDial) {
@@ -65,7 +67,7 @@ public final class DayText {
                     || letter == '?'
                     || letter == '×'
                     || (letter > 0x2213 && letter != '☐'))) {
-      return DayCell.EMPTY;
+      return DayCell.Empty.DAY;
     }
     return hours(text)
         .or(() -> ranges(cell, text, onDial))
@@ -114,7 +116,7 @@ public final class DayText {
       return day;
     }
     Clock only = day.times().get(0);
-    return only.minutes() == 0 ? DayCell.EMPTY : new DayCell.Hours(only.text(), only.minutes());
+    return only.minutes() == 0 ? DayCell.Empty.DAY : new DayCell.Hours(only.text(), only.minutes());
   }
 
   private static Optional<DayCell> hours(String text) {
@@ -130,7 +132,7 @@ public final class DayText {
     double length = 60 * Double.parseDouble(number);
     return length > Clock.DAY
         ? Optional.empty()
-        : Optional.of(length == 0 ? DayCell.EMPTY : new DayCell.Hours(number, length));
+        : Optional.of(length == 0 ? DayCell.Empty.DAY : new DayCell.Hours(number, length));
   }
 
   /**

@@ -26,6 +26,19 @@ import org.shiftlens.text.Word;
  * break.
  */
 final class GridBody {
+  private enum Kind {
+    HEADING,
+    TITLE,
+    DAYS,
+    SUM,
+    /** A sum that names the person of the rows below it. */
+    SUBTOTAL,
+    /** It has nothing below the days. */
+    LABELS,
+    /** Left to be read as a legend, or listed. */
+    OTHER
+  }
+
   private final Sheet source;
   private final SheetCells sheet;
   private final Unfolded table;
@@ -79,36 +92,51 @@ final class GridBody {
       end = row + 1;
       source.progress().report(0.5 + 0.5 * row / sheet.rows());
       Labels own = labelsIn(row);
-      if (!own.isEmpty()) {
-        labels = inHeading && labels.lacks(own) ? labels.and(own) : own;
-        inHeading = true;
-        people.forget();
-        sheet.markRest(row, SheetView.Role.TITLE);
-      } else if (sheet.filled(row).length == 0 || rows.isLegend(row)) {
-        continue;
-      } else if (rows.isSum(row, peopleAbove) || addsUp(row) || countsHeads(row)) {
-        sheet.markRest(row, SheetView.Role.SUM);
-        summed = true;
-        done = end;
-      } else if (rows.isAside(row) || rows.isNoteTo(row) || isText(row)) {
-        sheet.markRest(row, SheetView.Role.TITLE);
-      } else if (rows.isStatistic(row) || (done > firstRow && rows.isFooter(row, summed))) {
-        continue;
-      } else if (subtotals.heads(row)) {
-        people.take(row);
-        sheet.between(0, line.first()).markRest(row, SheetView.Role.USED);
-        sheet.markRest(row, SheetView.Role.SUM);
-      } else if (hasValues(row) && !leadsNextGrid(row)) {
-        end = rows.endOfPerson(row);
-        add(row, end, labels);
-        summed = false;
-        inHeading = false;
-        done = end;
-      } else {
-        people.take(row);
+      switch (own.isEmpty() ? kindOf(row, summed) : Kind.HEADING) {
+        case HEADING -> {
+          labels = inHeading && labels.lacks(own) ? labels.and(own) : own;
+          inHeading = true;
+          people.forget();
+          sheet.markRest(row, SheetView.Role.TITLE);
+        }
+        case SUM -> {
+          sheet.markRest(row, SheetView.Role.SUM);
+          summed = true;
+          done = end;
+        }
+        case TITLE -> sheet.markRest(row, SheetView.Role.TITLE);
+        case SUBTOTAL -> {
+          people.take(row);
+          sheet.between(0, line.first()).markRest(row, SheetView.Role.USED);
+          sheet.markRest(row, SheetView.Role.SUM);
+        }
+        case DAYS -> {
+          end = rows.endOfPerson(row);
+          add(row, end, labels);
+          summed = false;
+          inHeading = false;
+          done = end;
+        }
+        case LABELS -> people.take(row);
+        case OTHER -> {}
       }
     }
     return done;
+  }
+
+  private Kind kindOf(int row, boolean belowSum) {
+    if (sheet.filled(row).length == 0 || rows.isLegend(row)) {
+      return Kind.OTHER;
+    } else if (rows.isSum(row, peopleAbove) || addsUp(row) || countsHeads(row)) {
+      return Kind.SUM;
+    } else if (rows.isAside(row) || rows.isNoteTo(row) || isText(row)) {
+      return Kind.TITLE;
+    } else if (rows.isStatistic(row) || (peopleAbove > 0 && rows.isFooter(row, belowSum))) {
+      return Kind.OTHER;
+    } else if (subtotals.heads(row)) {
+      return Kind.SUBTOTAL;
+    }
+    return hasValues(row) && !leadsNextGrid(row) ? Kind.DAYS : Kind.LABELS;
   }
 
   /** A line that names a person, or a bare name above rows that are labelled only In and Out. */

@@ -125,11 +125,11 @@ final class GridFrame {
 
   private static boolean headsLabels(String text) {
     Phrase words = Phrase.of(text);
-    return CellKind.of(text) == CellKind.WORDS
-            && (words.says(Term.PERSON, Term.NAME)
-                || !(Dates.namesMonth(text)
-                    || words.says(Term.DATE, Term.ROTATION, Term.DAYS, Term.ROSTER)))
-        || text.equals("#");
+    boolean ofPeriod =
+        Dates.namesMonth(text) || words.says(Term.DATE, Term.ROTATION, Term.DAYS, Term.ROSTER);
+    return text.equals("#")
+        || (CellKind.of(text) == CellKind.WORDS
+            && (words.says(Term.PERSON, Term.NAME) || !ofPeriod));
   }
 
   private boolean namesWeekdays(int row) {

@@ -254,7 +254,7 @@ final class GridRows {
     }
     if (filled.length < 2
         || filled.length > MOST_LEGEND_CELLS
-        || Legend.mayBeCode(sheet.at(row, filled[1])) && sheet.at(row, filled[1]).length() < 3) {
+        || (Legend.mayBeCode(sheet.at(row, filled[1])) && sheet.at(row, filled[1]).length() < 3)) {
       return false;
     }
     boolean apart = sheet.filled(row - 1).length == sheet.open(row - 1).length;

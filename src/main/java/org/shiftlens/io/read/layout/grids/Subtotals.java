@@ -56,12 +56,12 @@ final class Subtotals {
     }
   }
 
-  private boolean goesOn(int row, int parent, int[] labels) {
+  private boolean goesOn(int part, int sum, int[] labels) {
     return IntStream.of(labels)
         .allMatch(
             column ->
-                sheet.at(row, column).isEmpty()
-                    || sheet.at(row, column).equals(sheet.at(parent, column)));
+                sheet.at(part, column).isEmpty()
+                    || sheet.at(part, column).equals(sheet.at(sum, column)));
   }
 
   private int[] labelsIn(int row) {

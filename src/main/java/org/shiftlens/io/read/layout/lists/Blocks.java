@@ -312,7 +312,7 @@ public final class Blocks implements Reshaper {
                             .cell(list.date())
                             .equals(body.get(at - 1).cell(list.date())));
     return undated.length > 0
-        && (goesOn && !named
+        && ((goesOn && !named)
             || (undated.length > 1 && !dateRepeats && 4 * undated.length >= body.size()));
   }
 }

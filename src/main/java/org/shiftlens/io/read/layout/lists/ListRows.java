@@ -108,13 +108,7 @@ final class ListRows {
   /** Whether a row has a time, or, in a list whose day stands above it, a name. */
   boolean holdsWork(int row) {
     return list.columns()
-            .anyMatch(
-                column ->
-                    column != list.date()
-                        && (CellKind.of(sheet.at(row, column)).isMoment()
-                            || (column == list.day() || list.parts().get(column).isTime())
-                                && sheet.at(row, column).matches("\\d[\\d:.,–\\s-]*")
-                                && !Dates.holdsDate(sheet.at(row, column))))
+            .anyMatch(column -> column != list.date() && holdsTime(column, sheet.at(row, column)))
         || (sheet.open(row - 1).length < sheet.filled(row - 1).length
             && list.statesOnlyHours(sheet.texts(row, list.columns().toArray())))
         || (list.date() < 0
@@ -286,5 +280,11 @@ final class ListRows {
     return part == Part.NONE || part == Part.DERIVED
         ? table.column(distinct)
         : table.column(part + " " + seen.merge(part.name(), 1, Integer::sum), distinct);
+  }
+
+  private boolean holdsTime(int column, String text) {
+    boolean headed = column == list.day() || list.parts().get(column).isTime();
+    return CellKind.of(text).isMoment()
+        || (headed && text.matches("\\d[\\d:.,–\\s-]*") && !Dates.holdsDate(text));
   }
 }

@@ -56,17 +56,7 @@ final class ShiftedHeader {
                     Head.mostly(body, column, CellKind::isMoment)
                         && (column >= header.length
                             || header[column].isEmpty()
-                            || Phrase.of(header[column])
-                                    .says(
-                                        Term.PERSON,
-                                        Term.NAME,
-                                        Term.NUMBER,
-                                        Term.STATUS,
-                                        Term.GROUP,
-                                        Term.REMARK,
-                                        Term.DURATION)
-                                && !Phrase.of(header[column])
-                                    .says(Term.DATE, Term.START, Term.END, Term.MOMENT)));
+                            || headsNoTimes(Phrase.of(header[column]))));
   }
 
   private static boolean fits(String[] header, List<Head.Line> body) {
@@ -92,5 +82,17 @@ final class ShiftedHeader {
                   && words.saysOnly(Term.DATE, Term.START, Term.END, Term.MOMENT)
                   && !(words.says(Term.START) && words.says(Term.END));
             });
+  }
+
+  private static boolean headsNoTimes(Phrase header) {
+    return header.says(
+            Term.PERSON,
+            Term.NAME,
+            Term.NUMBER,
+            Term.STATUS,
+            Term.GROUP,
+            Term.REMARK,
+            Term.DURATION)
+        && !header.says(Term.DATE, Term.START, Term.END, Term.MOMENT);
   }
 }

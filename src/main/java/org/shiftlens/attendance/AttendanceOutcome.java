@@ -96,11 +96,6 @@ public final class AttendanceOutcome implements Outcome {
     return listings.accounts();
   }
 
-  /** The same whatever department is chosen. */
-  public Listings everybody() {
-    return everybody;
-  }
-
   /** The same run for one department. */
   public AttendanceOutcome ofDepartment(int department, Progress progress) {
     AttendanceOptions options = settings.options();

@@ -106,7 +106,7 @@ record Operand(
           throw refusal(TEXTS.get("noNumbers", rows.table().name(column), cells.cell(row).text()));
         } else {
           values[row] = UNREADABLE;
-          badCells.add(Problem.at(Problem.Severity.BAD_RECORD, rows.table(), row, column, reason));
+          badCells.add(Problem.badRecord(rows.table(), row, column, reason));
         }
       }
       Column shown =

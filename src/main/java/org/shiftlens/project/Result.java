@@ -44,8 +44,7 @@ public record Result(Project project, Inputs inputs, Outcome outcome) {
                 .map(issue -> issue.setting().label() + ": " + issue.message());
     return Stream.of(
             badRecords().stream(),
-            advice.map(
-                text -> new Problem(Problem.Severity.NOTICE, new Place("", "", 0), "", "", text)),
+            advice.map(text -> Problem.notice(new Place("", "", 0), "", "", text)),
             notices(progress).stream())
         .flatMap(part -> part)
         .toList();

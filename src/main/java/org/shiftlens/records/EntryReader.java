@@ -61,14 +61,7 @@ final class EntryReader {
       Statuses.Verdict verdict = statuses.of(row);
       if (verdict.means() == Approval.REJECTED) {
         rejected.set(row);
-        leftOut.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    table,
-                    row,
-                    verdict.column(),
-                    TEXTS.get("rowRejected")));
+        leftOut.add(() -> Problem.notice(table, row, verdict.column(), TEXTS.get("rowRejected")));
       }
     }
     if (!rejected.isEmpty()) {

@@ -101,7 +101,7 @@ public final class PunchPairer {
       if (fates[row] == Fate.LONE.ordinal()) {
         String reason =
             reasons.computeIfAbsent(directions.of(row), direction -> TEXTS.of(direction, "lone"));
-        bad.add(Problem.at(Problem.Severity.BAD_RECORD, punches.table(), row, column, reason));
+        bad.add(Problem.badRecord(punches.table(), row, column, reason));
       } else if (fates[row] == Fate.REPEAT.ordinal()) {
         repeats.add(() -> notice(row, Fate.REPEAT));
       } else if (fates[row] == Fate.BETWEEN.ordinal()) {
@@ -128,7 +128,7 @@ public final class PunchPairer {
   }
 
   private Problem notice(int row, Fate fate) {
-    return Problem.at(Problem.Severity.NOTICE, punches.table(), row, column, TEXTS.of(fate));
+    return Problem.notice(punches.table(), row, column, TEXTS.of(fate));
   }
 
   /** One thread's work. A punch is known by its row, a supplied one by its index's complement. */

@@ -86,6 +86,6 @@ final class RecordNotices {
   }
 
   private static Problem notice(Table table, int row, int column, String key, Object... details) {
-    return Problem.at(Problem.Severity.NOTICE, table, row, column, TEXTS.get(key, details));
+    return Problem.notice(table, row, column, TEXTS.get(key, details));
   }
 }

@@ -102,8 +102,7 @@ final class RowPairs {
             && !addBreak(read, first, end - 1, breaks)) {
           int column = Objects.requireNonNull(columns.from()).indexIn(table);
           bad.add(
-              Problem.at(
-                  Problem.Severity.BAD_RECORD,
+              Problem.badRecord(
                   table,
                   source,
                   column,

@@ -222,9 +222,7 @@ final class SpanReader {
       to[row] = Millis.NONE;
       anyStart |= !Stamps.isCode(start.stamps()[row]) && from[row] != Millis.NONE;
       String reason = reasons.computeIfAbsent(flaw.fault(), TEXTS::of);
-      problems.add(
-          Problem.at(
-              Problem.Severity.BAD_RECORD, request.source(), row, flaw.field().index(), reason));
+      problems.add(Problem.badRecord(request.source(), row, flaw.field().index(), reason));
       if (problems.size() - firstOwn > MOST_BAD_RECORDS) {
         throw refusal(TEXTS.get("tooManyBad", MOST_BAD_RECORDS, problems.get(firstOwn).describe()));
       }

@@ -166,13 +166,7 @@ public final class TimelessRows {
         timeless.set(row);
         ofTemplate.set(row);
         notices.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    table,
-                    row,
-                    date.indexIn(table),
-                    TEXTS.get("templateRow")));
+            () -> Problem.notice(table, row, date.indexIn(table), TEXTS.get("templateRow")));
       }
       return;
     }
@@ -180,9 +174,7 @@ public final class TimelessRows {
     if (!leave.isEmpty()) {
       leaveWords.put(row, leave);
     } else if (unreadable || length < 0 || length > Millis.DAY) {
-      badHours.add(
-          Problem.at(
-              Problem.Severity.BAD_RECORD, table, row, lengthColumn, TEXTS.get("hoursUnreadable")));
+      badHours.add(Problem.badRecord(table, row, lengthColumn, TEXTS.get("hoursUnreadable")));
       hours.put(row, Millis.NONE);
     } else if (length > 0) {
       hours.put(row, length);

@@ -18,7 +18,7 @@ public final class BadRows {
 
   public static SettingsRefusal refusal(
       Setting setting, Table table, int row, int column, String reason) {
-    Problem problem = Problem.at(Problem.Severity.BAD_RECORD, table, row, column, reason);
+    Problem problem = Problem.badRecord(table, row, column, reason);
     return new SettingIssue(setting, problem.describe()).asRefusal();
   }
 }

@@ -34,10 +34,6 @@ public final class Understanding {
     return inputs;
   }
 
-  public void say(Slot slot, Setting setting, String text, Answer... others) {
-    say(slot, setting, text, List.of(others));
-  }
-
   public void say(Slot slot, Setting setting, String text, List<Answer> others) {
     lines.add(new Line(slot, setting, text, others));
   }

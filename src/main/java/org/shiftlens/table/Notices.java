@@ -28,13 +28,7 @@ public final class Notices {
     }
     Problem last = listed.get(MOST - 1);
     Place source = last.place().withRow(0);
-    Problem rest =
-        new Problem(
-            Problem.Severity.NOTICE,
-            source,
-            last.column(),
-            "",
-            TEXTS.get("notices.more", unlisted));
+    Problem rest = Problem.notice(source, last.column(), "", TEXTS.get("notices.more", unlisted));
     return Stream.concat(listed.stream(), Stream.of(rest)).toList();
   }
 }

@@ -27,7 +27,19 @@ public record Problem(Severity severity, Place place, String column, String valu
     }
   }
 
-  public static Problem at(Severity severity, Table table, int row, int column, String reason) {
+  public static Problem badRecord(Table table, int row, int column, String reason) {
+    return at(Severity.BAD_RECORD, table, row, column, reason);
+  }
+
+  public static Problem notice(Table table, int row, int column, String reason) {
+    return at(Severity.NOTICE, table, row, column, reason);
+  }
+
+  public static Problem notice(Place place, String column, String value, String reason) {
+    return new Problem(Severity.NOTICE, place, column, value, reason);
+  }
+
+  private static Problem at(Severity severity, Table table, int row, int column, String reason) {
     return new Problem(
         severity,
         table.origins().of(row),

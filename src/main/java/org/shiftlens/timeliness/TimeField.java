@@ -128,11 +128,6 @@ record TimeField(
 
   Problem problemAt(int row) {
     String notADate = Placeholders.isAny(cells.stamps()[row]) ? "placeholder" : "notADate";
-    return Problem.at(
-        Problem.Severity.BAD_RECORD,
-        table,
-        row,
-        column,
-        TEXTS.get(timesOfDay ? "notATime" : notADate));
+    return Problem.badRecord(table, row, column, TEXTS.get(timesOfDay ? "notATime" : notADate));
   }
 }

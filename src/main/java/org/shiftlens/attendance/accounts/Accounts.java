@@ -152,20 +152,14 @@ public final class Accounts {
         .ifPresent(
             first ->
                 notices.add(
-                    new Problem(
-                        Problem.Severity.NOTICE,
-                        new Place("", "", 0),
-                        "",
-                        "",
-                        PayBook.describeCut(first))));
+                    Problem.notice(new Place("", "", 0), "", "", PayBook.describeCut(first))));
     if (!settings().closed().isEmpty() && faults.isEmpty()) {
       differences(progress)
           .months()
           .forEach(
               month ->
                   notices.add(
-                      new Problem(
-                          Problem.Severity.NOTICE,
+                      Problem.notice(
                           new Place("", "", 0),
                           "",
                           "",

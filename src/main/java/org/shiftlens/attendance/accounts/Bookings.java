@@ -109,13 +109,7 @@ final class Bookings {
       LocalDate day = LocalDate.ofEpochDay(StampParts.day(dates[row]));
       if (YearMonth.from(day).isBefore(first)) {
         notices.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    table,
-                    row,
-                    date.indexIn(table),
-                    TEXTS.get("booking.early")));
+            () -> Problem.notice(table, row, date.indexIn(table), TEXTS.get("booking.early")));
       }
       int person = personOfRow.applyAsInt(row);
       // Somebody who has left is paid out after their last record.

@@ -139,8 +139,7 @@ final class DepartmentReader {
   private void noteSeveral(Table table, int row, ColumnRef column) {
     notices.add(
         () ->
-            Problem.at(
-                Problem.Severity.NOTICE,
+            Problem.notice(
                 table,
                 row,
                 column.indexIn(table),

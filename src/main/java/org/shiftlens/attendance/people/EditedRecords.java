@@ -72,8 +72,7 @@ final class EditedRecords {
 
   /** Turns a good record bad. */
   void reject(int row, int column, String reason) {
-    rejected.put(
-        row, Problem.at(Problem.Severity.BAD_RECORD, records.table(), row, column, reason));
+    rejected.put(row, Problem.badRecord(records.table(), row, column, reason));
     own().to()[row] = Millis.NONE;
   }
 

@@ -228,7 +228,7 @@ final class LeaveAmounts {
   }
 
   private @Nullable LeaveAmount bad(int row, int column, String key) {
-    badRows.accept(Problem.at(Problem.Severity.BAD_RECORD, table, row, column, TEXTS.get(key)));
+    badRows.accept(Problem.badRecord(table, row, column, TEXTS.get(key)));
     return null;
   }
 

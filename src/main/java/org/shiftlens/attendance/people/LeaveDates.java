@@ -188,7 +188,7 @@ final class LeaveDates {
   }
 
   private @Nullable LeaveSpan bad(int row, int column, String key) {
-    badRows.accept(Problem.at(Problem.Severity.BAD_RECORD, table, row, column, TEXTS.get(key)));
+    badRows.accept(Problem.badRecord(table, row, column, TEXTS.get(key)));
     return null;
   }
 

@@ -176,14 +176,7 @@ final class LeaveReader {
         rowsOfType.merge(type, 1, Integer::sum);
       }
       if (span.open() && dates.hasEnds() && !amount.isStated()) {
-        notices.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    table,
-                    row,
-                    dates.endColumn(),
-                    TEXTS.get("leave.oneDay")));
+        notices.add(() -> Problem.notice(table, row, dates.endColumn(), TEXTS.get("leave.oneDay")));
       }
       if (person >= 0) {
         entriesOf(person).addAll(spread.entries(person, span, amount, numberOf(type)));
@@ -207,14 +200,7 @@ final class LeaveReader {
       Approval means =
           meaningOf(verdict, table, row, kinds.get(type), personOfRow.applyAsInt(row) >= 0);
       if (means != Approval.APPROVED) {
-        notices.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    table,
-                    row,
-                    verdict.column(),
-                    TEXTS.of(means, "notice")));
+        notices.add(() -> Problem.notice(table, row, verdict.column(), TEXTS.of(means, "notice")));
       }
       types.add(
           means == Approval.REJECTED

@@ -231,13 +231,7 @@ public final class People {
       Table input = identifiers.side(0).table();
       if (row >= 0) {
         notices.add(
-            () ->
-                Problem.at(
-                    Problem.Severity.NOTICE,
-                    input,
-                    row,
-                    0,
-                    Texts.of(People.class).get("renamed", all)));
+            () -> Problem.notice(input, row, 0, Texts.of(People.class).get("renamed", all)));
       }
     }
     return notices.list();
@@ -252,7 +246,7 @@ public final class People {
     Identifiers.Side input = identifiers.side(0);
     int column = input.columns().get(0).indexIn(input.table());
     String reason = Texts.of(People.class).get("nameless.notice");
-    return Optional.of(Problem.at(Problem.Severity.NOTICE, input.table(), row, column, reason));
+    return Optional.of(Problem.notice(input.table(), row, column, reason));
   }
 
   private Optional<Found> firstNaming(int group, int firstSide) {

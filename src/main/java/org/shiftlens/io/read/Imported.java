@@ -13,9 +13,6 @@ import org.shiftlens.table.Table;
  */
 public record Imported(
     Table table, ImportChoices used, List<String> sheets, List<Question> questions, Layout layout) {
-  public Imported(Table table, ImportChoices used, List<String> sheets, List<Question> questions) {
-    this(table, used, sheets, questions, Layout.NONE);
-  }
 
   /** What an open question is about. */
   public enum Topic {

@@ -13,7 +13,6 @@ import org.shiftlens.time.DateRange;
  * @param summary null if the table was read as it stands
  */
 public record Layout(List<SheetView> sheets, @Nullable Summary summary) {
-  public static final Layout NONE = new Layout(List.of(), null);
 
   /**
    * What reshaping found.

@@ -52,8 +52,7 @@ public final class UnmatchedIdentifiers {
           () -> {
             String label = identifiers.label(group);
             String near = labelOfLikeness.get(likeness(label));
-            return new Problem(
-                Problem.Severity.NOTICE,
+            return Problem.notice(
                 here.table().origins().of(identifiers.firstRow(side, group)),
                 columns,
                 label,

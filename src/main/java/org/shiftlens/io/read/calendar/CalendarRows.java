@@ -90,8 +90,7 @@ public final class CalendarRows implements Rows {
   private Problem leftOut(Component event) {
     String day =
         event.text(Property.DTSTART).replaceFirst("^(\\d{4})(\\d\\d)(\\d\\d).*", "$1-$2-$3");
-    return new Problem(
-        Problem.Severity.NOTICE,
+    return Problem.notice(
         place,
         "",
         (day + " " + event.text(Property.SUMMARY)).strip(),

@@ -51,7 +51,7 @@ final class Problems {
   }
 
   void addNotice(Place place, String column, String reason) {
-    listed.add(new Problem(Problem.Severity.NOTICE, place, column, "", reason));
+    listed.add(Problem.notice(place, column, "", reason));
   }
 
   /** The cells of the malformed rows, with their dates read. A line is cut at every separator. */

@@ -33,8 +33,7 @@ public final class StatedTotals {
     }
     String hours = DisplayText.hoursAndMinutes(Math.round(ours) * Millis.MINUTE);
     return Optional.of(
-        new Problem(
-            Problem.Severity.NOTICE,
+        Problem.notice(
             place,
             "",
             String.join(" | ", totals),

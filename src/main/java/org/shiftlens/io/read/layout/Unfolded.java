@@ -203,8 +203,7 @@ public final class Unfolded implements Shape {
   }
 
   void notice(Place place, String value, String key, Object... arguments) {
-    notices.add(
-        () -> new Problem(Problem.Severity.NOTICE, place, "", value, TEXTS.get(key, arguments)));
+    notices.add(() -> Problem.notice(place, "", value, TEXTS.get(key, arguments)));
   }
 
   public void ask(Imported.Topic topic, String key, Object... arguments) {

@@ -1,8 +1,7 @@
 package org.shiftlens;
 
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import org.shiftlens.cli.Cli;
+import org.shiftlens.cli.Terminal;
 import org.shiftlens.ui.ShiftlensApp;
 import org.shiftlens.work.Failures;
 
@@ -12,12 +11,12 @@ public final class Main {
 
   public static void main(String[] arguments) {
     if (Cli.handles(arguments)) {
-      System.exit(Cli.run(arguments, new FileOutputStream(FileDescriptor.out), System.err));
+      System.exit(Cli.run(arguments, Terminal.out(), Terminal.err()));
     }
     try {
       ShiftlensApp.open(arguments);
     } catch (RuntimeException e) {
-      System.err.println(Failures.explain(e).getMessage());
+      Terminal.err().println(Failures.explain(e).getMessage());
       System.exit(Cli.REFUSED);
     }
   }

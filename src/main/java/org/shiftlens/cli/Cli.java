@@ -4,7 +4,6 @@ import java.io.File;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -20,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.cli.attendance.AttendanceCommand;
 import org.shiftlens.cli.join.JoinCommand;
 import org.shiftlens.cli.timeliness.TimelinessCommand;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
@@ -72,10 +72,10 @@ public final class Cli {
       return !Stream.of(arguments)
           .map(Path::of)
           .allMatch(
-              file ->
-                  ProjectFile.isProject(file) ? arguments.length == 1 : Files.isRegularFile(file));
+              file -> ProjectFile.isProject(file) ? arguments.length == 1 : Disk.isFile(file));
     } catch (InvalidPathException e) {
-      return true;
+      // After a double click on a project, only the window can say what is wrong.
+      return arguments.length > 1 || !arguments[0].endsWith("." + ProjectFile.EXTENSION);
     }
   }
 

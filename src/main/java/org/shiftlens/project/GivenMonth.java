@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.io.read.Importer;
 
 /**
@@ -39,7 +40,8 @@ public final class GivenMonth {
   private static String checksumOf(List<Path> files) {
     CRC32 sum = new CRC32();
     for (Path file : files) {
-      try (InputStream in = new CheckedInputStream(Files.newInputStream(file), sum)) {
+      try (InputStream in =
+          new CheckedInputStream(Disk.patiently(file, () -> Files.newInputStream(file)), sum)) {
         in.transferTo(OutputStream.nullOutputStream());
       } catch (IOException e) {
         throw Importer.unreadable(Importer.nameOf(file), e);

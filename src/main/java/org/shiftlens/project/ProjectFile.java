@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.ClosedMonth;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.table.RecordParts;
@@ -55,7 +56,7 @@ public final class ProjectFile {
 
   public static Project open(Path file) {
     ObjectMapper json = ProjectJson.mapper(folderOf(file));
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = Disk.patiently(file, () -> Files.newInputStream(file))) {
       JsonNode tree = json.readTree(in);
       if (!(tree instanceof ObjectNode root) || root.path(VERSION_KEY).intValue() < 1) {
         throw new Refusal(TEXTS.get("notAProject", file));

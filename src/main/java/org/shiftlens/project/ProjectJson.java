@@ -21,7 +21,6 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.module.SimpleModule;
 import com.fasterxml.jackson.databind.ser.std.ToStringSerializer;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -44,7 +43,7 @@ final class ProjectJson {
             .addDeserializer(
                 CellRef.class, new FromText<>(name -> CellRef.parse(name).orElseThrow()))
             .addSerializer(Path.class, new RelativePath(folder))
-            .addDeserializer(Path.class, new FromText<>(path -> folder.resolve(path).normalize()))
+            .addDeserializer(Path.class, new FromText<>(path -> StoredPath.resolve(path, folder)))
             .setMixInAnnotation(Source.class, SourceKinds.class);
     StreamReadConstraints pastedTablesFit =
         StreamReadConstraints.builder().maxStringLength(Integer.MAX_VALUE).build();
@@ -120,14 +119,10 @@ final class ProjectJson {
       this.folder = folder;
     }
 
-    /** A file on another drive has no relative path, and keeps its whole one. */
     @Override
     public void serialize(Path path, JsonGenerator out, SerializerProvider provider)
         throws IOException {
-      Path whole = path.toAbsolutePath().normalize();
-      Path written =
-          Objects.equals(whole.getRoot(), folder.getRoot()) ? folder.relativize(whole) : whole;
-      out.writeString(written.toString().replace(File.separatorChar, '/'));
+      out.writeString(StoredPath.of(path, folder));
     }
   }
 }

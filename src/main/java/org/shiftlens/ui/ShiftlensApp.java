@@ -1,5 +1,6 @@
 package org.shiftlens.ui;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.Level;
@@ -22,6 +23,7 @@ public final class ShiftlensApp extends Application {
   public static void open(String[] arguments) {
     // JavaFX warns that it runs from the class path, which is how it is meant to run here.
     TOOLKIT_LOG.setLevel(Level.SEVERE);
+    WindowLibraries.require();
 
     try {
       launch(ShiftlensApp.class, arguments);
@@ -48,14 +50,28 @@ public final class ShiftlensApp extends Application {
                     .messages()
                     .refuse(Failures.explain(failure)));
     stage.show();
-    List<Path> given = getParameters().getRaw().stream().map(Path::of).toList();
+    List<String> given = getParameters().getRaw();
     if (given.isEmpty()) {
       window.rehearse();
     } else {
-      window.open(given);
+      open(window, given);
     }
     if (MacFinder.IS_PRESENT) {
       MacFinder.onOpen(files -> MainWindow.of(stage).open(files));
+    }
+  }
+
+  /** Windows passes a letter that its code page lacks as a question mark. */
+  private static void open(MainWindow window, List<String> names) {
+    try {
+      window.open(names.stream().map(Path::of).toList());
+    } catch (InvalidPathException e) {
+      window
+          .workspace()
+          .services()
+          .messages()
+          .refuse(
+              new Refusal(Texts.of(ShiftlensApp.class).get("unspellableName", e.getInput()), e));
     }
   }
 }

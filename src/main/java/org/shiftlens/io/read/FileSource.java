@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.io.read.calendar.CalendarEvents;
 import org.shiftlens.io.read.calendar.CalendarRows;
 import org.shiftlens.io.read.columns.Import;
@@ -58,7 +59,7 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
       return CalendarRows.of(Place.ofCalendar(name()), new String(bytes, charset), charset);
     }
     Place place = new Place(name(), "", 0);
-    Charset charset = charsetOf(Files.newInputStream(file));
+    Charset charset = charsetOf(stream());
     if (start.indexOf('<') >= 0 && WEB_PAGE.matcher(start.replace("\0", "")).lookingAt()) {
       return new SheetRows(
           books.ofPage(file, charset, choices.encoding() != null),
@@ -66,7 +67,7 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
           choices.sheet(),
           oneOfSeveral);
     }
-    InputStream in = Files.newInputStream(file);
+    InputStream in = stream();
     try {
       return new CsvRows(
           place,
@@ -77,6 +78,10 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
       in.close();
       throw e;
     }
+  }
+
+  private InputStream stream() throws IOException {
+    return Disk.patiently(file, () -> Files.newInputStream(file));
   }
 
   /** Closes the stream. */
@@ -91,13 +96,13 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
 
   /** The first bytes, one character each. */
   private String start() throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
+    if (Disk.isDevice(file) || Files.isDirectory(file)) {
       throw new Refusal(TEXTS.get("notAFile", name()));
     }
     if (Files.size(file) > Limits.FILE_BYTES) {
       throw new Refusal(TEXTS.get("fileTooLarge", name(), Limits.FILE_BYTES >> 30));
     }
-    try (InputStream in = Files.newInputStream(file)) {
+    try (InputStream in = stream()) {
       return new String(in.readNBytes(512), StandardCharsets.ISO_8859_1);
     }
   }

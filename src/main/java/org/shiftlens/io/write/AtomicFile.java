@@ -1,27 +1,23 @@
 package org.shiftlens.io.write;
 
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileStore;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
-import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -34,10 +30,6 @@ public final class AtomicFile {
 
   private static final long NEARLY_NO_SPACE = 64 << 10;
   private static final int MOST_LINKS = 40;
-  private static final Pattern DRAFT = Pattern.compile("\\.shiftlens-[0-9a-f]{1,16}\\.tmp");
-
-  /** A younger draft may be that of a colleague's program, which is still writing. */
-  private static final Duration LONGEST_SAVE = Duration.ofHours(1);
 
   /** What a file holds. It may close the stream, but need not. */
   @FunctionalInterface
@@ -66,12 +58,13 @@ public final class AtomicFile {
   }
 
   private static void write(Path file, Content content, long mostForced) {
+    refuseReserved(file);
     Path target = file.toAbsolutePath();
     try {
       if (Files.isDirectory(target)) {
         throw new Refusal(message("save.isFolder", target, ""));
       }
-      if (Files.exists(target) && !Files.isRegularFile(target)) {
+      if (Disk.isDevice(target)) {
         // A pipe or a device must not be replaced.
         fill(Files.newOutputStream(target), content);
       } else {
@@ -83,39 +76,45 @@ public final class AtomicFile {
     }
   }
 
-  private static void replace(Path target, Content content, long mostForced) throws IOException {
-    boolean exists = Files.exists(target);
-    if (exists && !Files.isWritable(target)) {
-      throw new Refusal(message("save.readOnlyFile", target, ""));
-    }
-
-    Path draft = draftOf(target);
-    try (OutputStream out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW)) {
-      draft.toFile().deleteOnExit();
-      if (exists) {
-        copyPermissions(target, draft);
-      }
-      fill(out, content);
-      forceIfSmall(draft, mostForced);
-      move(draft, target);
-    } catch (ClosedByInterruptException e) {
-      throw new CancellationException();
-    } catch (IOException e) {
-      // Asked here, while the draft still takes its space.
-      throw refusal(target, e);
-    } finally {
-      draft.toFile().delete();
+  static void refuseReserved(Path file) {
+    if (Disk.isReserved(file)) {
+      throw new Refusal(message("save.reservedName", file, ""));
     }
   }
 
-  /** A killed program leaves its draft, with people's data in it, where nobody sees it. */
-  private static void deleteAbandonedDrafts(Path folder) {
-    long longAgo = System.currentTimeMillis() - LONGEST_SAVE.toMillis();
-    File[] drafts = folder.toFile().listFiles((parent, name) -> DRAFT.matcher(name).matches());
-    for (File draft : Objects.requireNonNullElse(drafts, new File[0])) {
-      if (draft.lastModified() < longAgo) {
-        delete(draft.toPath());
+  private static void replace(Path target, Content content, long mostForced) throws IOException {
+    boolean exists = Files.exists(target);
+    if (exists && isReadOnly(target)) {
+      throw new Refusal(message("save.readOnlyFile", target, ""));
+    }
+
+    try (Draft draft = new Draft(target)) {
+      try (OutputStream out = Files.newOutputStream(draft.path(), StandardOpenOption.CREATE_NEW)) {
+        draft.hide();
+        if (exists) {
+          copyPermissions(target, draft.path());
+        }
+        fill(out, content);
+        forceIfSmall(draft.path(), mostForced);
+        draft.show();
+        move(draft.path(), target);
+      } catch (ClosedByInterruptException e) {
+        throw new CancellationException();
+      } catch (IOException e) {
+        // Asked here, while the draft still takes its space.
+        throw refusal(target, e);
       }
+    }
+  }
+
+  /** Tried, since {@link Files#isWritable} can be false on a network share that takes the file. */
+  private static boolean isReadOnly(Path file) {
+    try {
+      Files.newByteChannel(file, StandardOpenOption.WRITE).close();
+      return false;
+    } catch (IOException e) {
+      // Any other cause may pass, and if it does not, the replacement meets it too.
+      return e instanceof AccessDeniedException;
     }
   }
 
@@ -129,7 +128,8 @@ public final class AtomicFile {
 
   private static void forceIfSmall(Path draft, long mostForced) throws IOException {
     if (Files.size(draft) <= mostForced) {
-      try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+      try (FileChannel channel =
+          Disk.patiently(draft, () -> FileChannel.open(draft, StandardOpenOption.WRITE))) {
         channel.force(false);
       }
     }
@@ -137,7 +137,14 @@ public final class AtomicFile {
 
   private static void move(Path draft, Path target) throws IOException {
     try {
-      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+      Disk.patiently(
+          target,
+          () ->
+              Files.move(
+                  draft,
+                  target,
+                  StandardCopyOption.ATOMIC_MOVE,
+                  StandardCopyOption.REPLACE_EXISTING));
     } catch (FileSystemException e) {
       // The folder took the draft, so what stands in the way is the file itself.
       if (Files.exists(target)) {
@@ -186,15 +193,22 @@ public final class AtomicFile {
     if (!Files.isDirectory(folder)) {
       return "save.noFolder";
     }
-    if (!Files.isWritable(folder)) {
+    if (!Disk.isWindows(folder) && !Files.isWritable(folder)) {
       return "save.readOnlyFolder";
     }
     // The system words its message in its own language, so the free space is asked as well.
-    File drive = folder.toFile();
-    boolean full = drive.getTotalSpace() > 0 && drive.getUsableSpace() < NEARLY_NO_SPACE;
-    return full || detail.contains("No space left") || detail.contains("not enough space")
+    return isFull(folder) || detail.contains("No space left") || detail.contains("not enough space")
         ? "save.diskFull"
         : "save.failed";
+  }
+
+  private static boolean isFull(Path folder) {
+    try {
+      FileStore drive = Files.getFileStore(folder);
+      return drive.getTotalSpace() > 0 && drive.getUsableSpace() < NEARLY_NO_SPACE;
+    } catch (IOException unknown) {
+      return false;
+    }
   }
 
   static String message(String key, Path target, String detail) {
@@ -204,21 +218,5 @@ public final class AtomicFile {
 
   private static Path folderOf(Path target) {
     return Objects.requireNonNullElse(target.getParent(), target);
-  }
-
-  /** A free and hidden name beside a file or folder. */
-  static Path draftOf(Path target) {
-    deleteAbandonedDrafts(folderOf(target));
-    return target.resolveSibling(
-        ".shiftlens-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
-  }
-
-  /** The draft of a folder goes with its files. */
-  static void delete(Path draft) {
-    if (Files.isDirectory(draft, LinkOption.NOFOLLOW_LINKS)) {
-      Stream.of(Objects.requireNonNullElse(draft.toFile().listFiles(), new File[0]))
-          .forEach(File::delete);
-    }
-    draft.toFile().delete();
   }
 }

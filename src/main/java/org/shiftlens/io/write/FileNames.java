@@ -9,6 +9,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.table.Names;
 
 /** Turns the names of people or departments into names that files can have on any system. */
@@ -21,8 +22,6 @@ public final class FileNames {
 
   private static final Pattern FORBIDDEN = Pattern.compile("[\\p{C}\\p{Z}\\\\/:*?\"<>|~]+");
   private static final Pattern AT_THE_ENDS = Pattern.compile("^[ .-]+|[ .]+$");
-  private static final Pattern DEVICE =
-      Pattern.compile("(?is)(con|prn|aux|nul|(com|lpt)[0-9¹²³]|conin\\$|conout\\$) *(\\..*)?");
 
   private FileNames() {}
 
@@ -56,7 +55,7 @@ public final class FileNames {
       end--;
     }
     plain = spellable(trim(plain.substring(0, end)));
-    return plain.isEmpty() || DEVICE.matcher(plain).matches() ? "_" + plain : plain;
+    return plain.isEmpty() || Disk.isReservedName(plain) ? "_" + plain : plain;
   }
 
   private static String trim(String name) {

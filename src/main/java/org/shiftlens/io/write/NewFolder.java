@@ -5,9 +5,10 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.ObjIntConsumer;
+import java.util.stream.Stream;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
@@ -31,10 +32,8 @@ public final class NewFolder {
 
   /** Refuses a name that is taken by anything but an empty folder. */
   public static void check(Path folder) {
-    boolean empty =
-        Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)
-            && Arrays.equals(folder.toFile().list(), new String[0]);
-    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !empty) {
+    AtomicFile.refuseReserved(folder);
+    if (Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !isEmptyFolder(folder)) {
       throw new Refusal(AtomicFile.message("save.folderTaken", folder.toAbsolutePath(), ""));
     }
   }
@@ -49,26 +48,25 @@ public final class NewFolder {
       Path folder, List<String> names, ObjIntConsumer<Target> writer, Progress progress) {
     Path target = folder.toAbsolutePath();
     check(target);
-    Path draft = AtomicFile.draftOf(target);
-    try {
-      Files.createDirectory(draft);
+    try (Draft draft = new Draft(target)) {
+      Files.createDirectory(draft.path());
+      draft.hide();
       Chunks.ofGroups(names.size())
           .run(
               progress,
               (chunk, first, end) -> {
                 for (int index = first; index < end; index++) {
-                  writer.accept(within(draft, names.get(index), target), index);
+                  writer.accept(within(draft.path(), names.get(index), target), index);
                 }
               });
       progress.report(1);
       if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
         Files.delete(target);
       }
-      Files.move(draft, target);
+      draft.show();
+      Disk.patiently(target, () -> Files.move(draft.path(), target));
     } catch (IOException e) {
       throw AtomicFile.refusal(target, e);
-    } finally {
-      AtomicFile.delete(draft);
     }
   }
 
@@ -82,5 +80,16 @@ public final class NewFolder {
         throw AtomicFile.refusal(folder, e);
       }
     };
+  }
+
+  private static boolean isEmptyFolder(Path folder) {
+    if (!Files.isDirectory(folder, LinkOption.NOFOLLOW_LINKS)) {
+      return false;
+    }
+    try (Stream<Path> files = Files.list(folder)) {
+      return files.findAny().isEmpty();
+    } catch (IOException unlisted) {
+      return false;
+    }
   }
 }

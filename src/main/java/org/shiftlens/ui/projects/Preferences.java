@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import org.shiftlens.io.disk.Disk;
 import org.shiftlens.io.write.AtomicFile;
 import org.shiftlens.text.Refusal;
 
@@ -36,7 +38,21 @@ public final class Preferences {
   }
 
   public static Preferences ofUser() {
-    return new Preferences(Path.of(System.getProperty("user.home"), ".shiftlens"));
+    return new Preferences(
+        folderIn(Path.of(System.getProperty("user.home")), System.getenv("LOCALAPPDATA")));
+  }
+
+  /**
+   * On Windows it is the folder that does not roam, since a recovery copy holds personal data and
+   * is named after a process of this computer. A folder that is already in use stays in use.
+   */
+  static Path folderIn(Path home, @Nullable String localAppData) {
+    Path dotted = home.resolve(".shiftlens");
+    return !Disk.isWindows(home) || Files.isDirectory(dotted)
+        ? dotted
+        : home.resolve(
+                localAppData == null || localAppData.isBlank() ? "AppData/Local" : localAppData)
+            .resolve("Shiftlens");
   }
 
   public Path folder() {

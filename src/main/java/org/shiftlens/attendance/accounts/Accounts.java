@@ -133,7 +133,7 @@ public final class Accounts {
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>(faults);
     advice.addAll(bookings.advice());
-    advice.addAll(pay.advice());
+    advice.addAll(pay.notices().advice());
     DateRange period = period();
     settings()
         .firstOpen()
@@ -148,11 +148,12 @@ public final class Accounts {
 
   public List<Problem> notices(Progress progress) {
     List<Problem> notices = new ArrayList<>(bookings.notices());
-    pay.cutWeek()
+    pay.notices()
+        .cutWeek()
         .ifPresent(
             first ->
                 notices.add(
-                    Problem.notice(new Place("", "", 0), "", "", PayBook.describeCut(first))));
+                    Problem.notice(new Place("", "", 0), "", "", PayNotices.describeCut(first))));
     if (!settings().closed().isEmpty() && faults.isEmpty()) {
       differences(progress)
           .months()

@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.accounts;
 
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.MonthFacts;
+import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.text.Refusal;
@@ -25,6 +27,20 @@ final class History {
         return settlements.get(settlements.size() - 1).accepted();
       }
       return stored();
+    }
+
+    /** What the differences that were booked in a later month have changed of the pay. */
+    List<PayLine> paySettledIn(YearMonth later) {
+      List<PayLine> changes = new ArrayList<>();
+      MonthFacts before = stored();
+      for (Settlement settlement : settlements) {
+        if (settlement.bookedIn().equals(later) && !before.lacksPay()) {
+          changes.addAll(settlement.accepted().pay());
+          before.pay().forEach(line -> changes.add(line.negated()));
+        }
+        before = settlement.accepted();
+      }
+      return changes;
     }
 
     /** As closed. */

@@ -1,6 +1,5 @@
 package org.shiftlens.attendance.accounts;
 
-import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -10,16 +9,13 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.MonthFacts;
 import org.shiftlens.attendance.closed.PayLine;
-import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.closed.WorkDay;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.pay.PayCount;
-import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.Payout;
 import org.shiftlens.attendance.pay.PersonPay;
@@ -27,12 +23,8 @@ import org.shiftlens.attendance.pay.Reason;
 import org.shiftlens.attendance.pay.rules.PayRule;
 import org.shiftlens.attendance.pay.rules.PayType;
 import org.shiftlens.attendance.pay.rules.RuleTable;
-import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.Booking;
-import org.shiftlens.schedule.Weekdays;
-import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Names;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -77,9 +69,8 @@ public final class PayBook {
     return request.pay();
   }
 
-  /** The presets', and then the company's own. */
-  public List<PayRule> rules() {
-    return rules;
+  public PayNotices notices() {
+    return new PayNotices(accounts, rules, request.departments(), payouts);
   }
 
   /** The months in which the holder has any pay, in order. */
@@ -119,12 +110,6 @@ public final class PayBook {
         .toList();
   }
 
-  /** Whether a booking takes hours off the account, which the user may mean to be paid. */
-  public boolean hasDeduction(int holder, YearMonth month) {
-    return accounts.bookings().of(holder, month).stream()
-        .anyMatch(booking -> booking.hours().isNegative());
-  }
-
   /**
    * Where a figure comes from. They add up to it: what a closed month has beyond the run's days is
    * one too.
@@ -149,83 +134,12 @@ public final class PayBook {
         .forEach(
             entry ->
                 add.accept(
-                    hoursOf(type, settledIn(month, entry)),
+                    hoursOf(type, entry.paySettledIn(month)),
                     TEXTS.get("settlement", DisplayText.month(entry.month().month()))));
     add.accept(
         hoursOf(type, of(holder, month)) - reasons.stream().mapToLong(Reason::millis).sum(),
         TEXTS.get("pay.asClosed"));
     return reasons;
-  }
-
-  /**
-   * The first day of the records, if a rule needs earlier days of that week which nothing holds.
-   */
-  public Optional<LocalDate> cutWeek() {
-    if (rules.stream().noneMatch(PayRule::looksBack)) {
-      return Optional.empty();
-    }
-    DayRows days = accounts.days();
-    int first = recorded().first();
-    int weekStart = Weekdays.startOfWeek(first, days.weekStart());
-    boolean handedOn =
-        accounts.settings().closed().stream()
-            .filter(
-                month ->
-                    DateRange.of(month.month()).lastDay() >= weekStart
-                        && DateRange.of(month.month()).firstDay() < first)
-            .anyMatch(
-                month ->
-                    month.people().stream()
-                        .anyMatch(account -> !account.facts().lastWeek().isEmpty()));
-    boolean counts =
-        first <= days.period().lastDay()
-            && weekStart + 7L
-                > Math.max(
-                    days.period().firstDay(), DateRange.of(accounts.firstOpenMonth()).firstDay());
-    return first > weekStart && counts && !handedOn
-        ? Optional.of(LocalDate.ofEpochDay(first))
-        : Optional.empty();
-  }
-
-  public static String describeCut(LocalDate first) {
-    return TEXTS.get("pay.cutWeek", Weekdays.nameOf(first.getDayOfWeek()), DisplayText.date(first));
-  }
-
-  /** What makes any month's pay other than the user may expect. */
-  public List<SettingIssue> advice() {
-    List<SettingIssue> advice = new ArrayList<>();
-    Departments departments = request.departments();
-    String unknown =
-        rules.stream()
-            .flatMap(rule -> rule.departments().stream())
-            .distinct()
-            .filter(
-                name ->
-                    IntStream.range(0, departments.count())
-                        .noneMatch(
-                            each -> Names.fold(departments.setting(each)).equals(Names.fold(name))))
-            .collect(Collectors.joining(", "));
-    if (!unknown.isEmpty()) {
-      advice.add(new SettingIssue(Slot.PAY_RULES, TEXTS.get("pay.unknownDepartments", unknown)));
-    }
-    payouts.forEach(
-        (holder, own) ->
-            own.stream()
-                .filter(
-                    payout ->
-                        holder < 0
-                            || payout.month().isBefore(accounts.firstMonth())
-                            || payout.month().isAfter(accounts.lastMonth()))
-                .forEach(
-                    payout ->
-                        advice.add(
-                            new SettingIssue(
-                                PayField.PAY_OUT,
-                                TEXTS.get(
-                                    "pay.unusedPayout",
-                                    String.join(" · ", payout.person()),
-                                    DisplayText.month(payout.month()))))));
-    return advice;
   }
 
   /** What an open month's pay takes off the time account. */
@@ -320,24 +234,10 @@ public final class PayBook {
         : PayLine.sum(
             Stream.concat(
                 lines.stream(),
-                history.stream().flatMap(entry -> settledIn(month, entry).stream())));
+                history.stream().flatMap(entry -> entry.paySettledIn(month).stream())));
   }
 
-  /** What the differences of a closed month that were booked in a later one have changed. */
-  private static List<PayLine> settledIn(YearMonth month, History.Entry entry) {
-    List<PayLine> changes = new ArrayList<>();
-    MonthFacts before = entry.stored();
-    for (Settlement settlement : entry.settlements()) {
-      if (settlement.bookedIn().equals(month) && !before.lacksPay()) {
-        changes.addAll(settlement.accepted().pay());
-        before.pay().forEach(line -> changes.add(line.negated()));
-      }
-      before = settlement.accepted();
-    }
-    return changes;
-  }
-
-  private synchronized RecordedDays recorded() {
+  synchronized RecordedDays recorded() {
     if (recorded == null) {
       recorded = new RecordedDays(accounts.days().workforce());
     }

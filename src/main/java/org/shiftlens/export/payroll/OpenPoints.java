@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.Accounts;
-import org.shiftlens.attendance.accounts.PayBook;
+import org.shiftlens.attendance.accounts.PayNotices;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
@@ -59,24 +59,26 @@ record OpenPoints(
                         points.add(
                             TEXTS.get(
                                 "open.part", DisplayText.month(month), DisplayText.range(part)))));
-    accounts.pay().advice().forEach(advice -> points.add(advice.message()));
+    accounts.pay().notices().advice().forEach(advice -> points.add(advice.message()));
     accounts
         .pay()
+        .notices()
         .cutWeek()
         .filter(
             first ->
                 months.contains(YearMonth.from(first))
                     || months.contains(YearMonth.from(first.plusDays(6))))
-        .ifPresent(first -> points.add(PayBook.describeCut(first)));
+        .ifPresent(first -> points.add(PayNotices.describeCut(first)));
     naming("open.renamed", rows.stream().filter(row -> payees.isRenamed(row.holder())))
         .ifPresent(points::add);
-    Payroll.naming(
+    PayrollFaults.naming(
             "open.deducted",
             IntStream.of(listings.people())
                 .filter(
                     person ->
                         months.stream()
-                            .anyMatch(month -> accounts.pay().hasDeduction(person, month)))
+                            .anyMatch(
+                                month -> accounts.pay().notices().hasDeduction(person, month)))
                 .mapToObj(payees::label))
         .ifPresent(points::add);
     if (accounts.faults().isEmpty()) {
@@ -138,6 +140,6 @@ record OpenPoints(
   }
 
   private Optional<String> naming(String key, Stream<PayRow> some) {
-    return Payroll.naming(key, some.map(PayRow::holder).distinct().map(payees::label));
+    return PayrollFaults.naming(key, some.map(PayRow::holder).distinct().map(payees::label));
   }
 }

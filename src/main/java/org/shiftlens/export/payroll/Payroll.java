@@ -1,20 +1,15 @@
 package org.shiftlens.export.payroll;
 
 import java.time.YearMonth;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.closed.PayLine;
-import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.PayrollFormat;
 import org.shiftlens.attendance.pay.WageType;
@@ -24,14 +19,12 @@ import org.shiftlens.attendance.totals.PayRow;
 import org.shiftlens.project.Result;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
-import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Progress;
 
 /** Some months' pay, from which a file of any format and wage types is quickly made. */
 public final class Payroll {
-  private static final Texts TEXTS = Texts.of(Payroll.class);
-  private static final int MOST_NAMED = 8;
+
   private static final long HUNDREDTH = HoursFormat.DECIMAL.step();
 
   private final List<PayRow> rows;
@@ -41,7 +34,7 @@ public final class Payroll {
   private final long surplus;
   private final Map<Integer, Payee> payees = new LinkedHashMap<>();
 
-  private record Payee(String number, String name, String label, Set<String> namesSharing) {}
+  record Payee(String number, String name, String label, Set<String> namesSharing) {}
 
   /** A line of the file, before it has its hours. */
   private record Key(int holder, YearMonth month, String code, PayType.@Nullable Known column) {}
@@ -166,16 +159,13 @@ public final class Payroll {
             .filter(line -> line.hundredths() != 0)
             .toList();
     String company = Names.trim(settings.company());
-    List<SettingIssue> faults = new ArrayList<>();
-    if (!shape.company.matcher(company).matches()) {
-      faults.add(new SettingIssue(PayField.PAYROLL_COMPANY, TEXTS.get("company." + shape)));
-    }
-    faults.addAll(wageTypeFaults(shape, settings));
-    numberFaults(shape, lines)
-        .forEach(message -> faults.add(new SettingIssue(PayField.PERSONNEL_NUMBER, message)));
-    if (lines.isEmpty()) {
-      faults.add(new SettingIssue(PayField.WAGE_TYPE, TEXTS.get("nothing")));
-    }
+    List<SettingIssue> faults =
+        new PayrollFaults(
+                shape,
+                settings,
+                totals,
+                lines.stream().map(WageLine::holder).distinct().map(this::payee).toList())
+            .all();
     return new PayrollFile(
         settings.format(),
         company,
@@ -196,83 +186,7 @@ public final class Payroll {
         HoursFormat.DECIMAL.round(millis) / HUNDREDTH);
   }
 
-  private List<SettingIssue> wageTypeFaults(Shape shape, PaySettings settings) {
-    List<String> missing = new ArrayList<>();
-    List<String> faults = new ArrayList<>();
-    for (TypeTotal total : totals()) {
-      WageType wageType = settings.wageTypeOf(total.type());
-      if (!total.isWritten(settings) || shape.columnOf(total.type()) != null) {
-        continue;
-      }
-      if (wageType.code().isEmpty()) {
-        missing.add(
-            TEXTS.get(
-                "typeHours",
-                total.type().label(),
-                HoursFormat.DECIMAL.text(total.millis() - total.saved())));
-      } else if (!shape.code.matcher(wageType.code()).matches()) {
-        faults.add(TEXTS.get("badCode", total.type().label(), TEXTS.get("signs." + shape)));
-      }
-    }
-    if (!missing.isEmpty()) {
-      faults.add(0, TEXTS.get("noWageType", String.join(", ", missing)));
-    }
-    return faults.stream().map(message -> new SettingIssue(PayField.WAGE_TYPE, message)).toList();
-  }
-
-  /** A payroll program takes 042 for 42. */
-  private List<String> numberFaults(Shape shape, List<WageLine> lines) {
-    List<Payee> paid = lines.stream().map(WageLine::holder).distinct().map(this::payee).toList();
-    List<Payee> numbered = paid.stream().filter(payee -> !payee.number().isEmpty()).toList();
-    Stream<String> doubled =
-        numbered.stream()
-            .collect(
-                Collectors.groupingBy(
-                    payee -> Names.fold(payee.number()).replaceFirst("^0+(?=.)", ""),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values()
-            .stream()
-            .filter(same -> same.size() > 1 || !same.get(0).namesSharing().isEmpty())
-            .map(
-                same ->
-                    same.get(0).number()
-                        + " ("
-                        + String.join(
-                            ", ",
-                            same.size() > 1
-                                ? same.stream().map(Payee::label).toList()
-                                : same.get(0).namesSharing())
-                        + ")");
-    return Stream.of(
-            naming(
-                "noNumber",
-                paid.stream().filter(payee -> payee.number().isEmpty()).map(Payee::label)),
-            naming("doubledNumber", doubled),
-            naming(
-                "badNumber." + shape,
-                numbered.stream()
-                    .filter(payee -> !shape.number.matcher(payee.number()).matches())
-                    .map(Payee::label)))
-        .flatMap(Optional::stream)
-        .toList();
-  }
-
   private Payee payee(int holder) {
     return Objects.requireNonNull(payees.get(holder));
-  }
-
-  /** A sentence that names the first few; empty if there are none. */
-  static Optional<String> naming(String key, Stream<String> names) {
-    List<String> all = names.toList();
-    String some = all.stream().limit(MOST_NAMED).collect(Collectors.joining("; "));
-    return all.isEmpty()
-        ? Optional.empty()
-        : Optional.of(
-            TEXTS.get(
-                key,
-                all.size() > MOST_NAMED
-                    ? TEXTS.get("andMore", some, all.size() - MOST_NAMED)
-                    : some));
   }
 }

@@ -58,6 +58,8 @@ public final class PayrollFile {
   }
 
   /**
+   * The whole file.
+   *
    * @throws SettingsRefusal if it has faults
    */
   public byte[] bytes() {

@@ -76,9 +76,7 @@ public final class PayrollDialog {
 
   private record Draft(PayrollFile file, String preview, String sum) {}
 
-  /**
-   * @param month null for the one that is due
-   */
+  /** Opens on a month; for null, on the one that is due. */
   public static void open(Workspace workspace, @Nullable YearMonth month) {
     Follower.outcome(workspace)
         .ifPresent(

@@ -79,6 +79,8 @@ public record RuleRow(List<String> cells) {
   }
 
   /**
+   * Reads it as a rule.
+   *
    * @param earlier the rules above it, which it must not contradict
    * @throws Fault at the first cell that is wrong
    */

@@ -73,7 +73,7 @@ final class WageTypeTable extends GridPane {
     leftOut.setId("leave-out-" + id);
     leftOut.setMinWidth(USE_PREF_SIZE);
     leftOut.setSelected(
-        total.isOvertime() && closed
+        (total.isOvertime() && closed)
             ? !total.isWritten(settings.get())
             : settings.get().wageTypeOf(type).leftOut());
     leftOut.setDisable(total.isOvertime() && closed);

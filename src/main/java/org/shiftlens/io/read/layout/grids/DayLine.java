@@ -6,6 +6,7 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,8 @@ import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.time.DateOrder;
+import org.shiftlens.time.Serials;
+import org.shiftlens.time.StampParts;
 
 /**
  * A row of a grid that names its days.
@@ -28,6 +31,9 @@ record DayLine(int row, int[] columns, List<Dates.Day> days, List<LocalDate> dat
   private static final int LONGEST_STEP = 5;
 
   private static final int MOST_LABELS = 12;
+
+  /** What is left of a date from 2009 to 2064 in a cell that lost its format. */
+  private static final Pattern SERIAL = Pattern.compile("[45]\\d{4}");
 
   /** The first run of days in a row, from a column on. Pointing at it makes any length enough. */
   static @Nullable DayLine in(
@@ -108,8 +114,17 @@ record DayLine(int row, int[] columns, List<Dates.Day> days, List<LocalDate> dat
       SheetCells sheet, int row, int[] filled, DateOrder order, boolean pointed) {
     IntList columns = new IntArrayList();
     List<LocalDate> dates = new ArrayList<>();
+    boolean serials =
+        filled.length > 2
+            && IntStream.of(filled)
+                .limit(3)
+                .allMatch(column -> SERIAL.matcher(sheet.at(row, column)).matches());
     for (int column : filled) {
-      LocalDate date = Dates.whole(sheet.at(row, column).replace('\n', ' '), order);
+      String text = sheet.at(row, column).replace('\n', ' ');
+      LocalDate date =
+          serials && SERIAL.matcher(text).matches()
+              ? LocalDate.ofEpochDay(StampParts.day(Serials.stampOf(Integer.parseInt(text))))
+              : Dates.whole(text, order);
       if (date == null && !dates.isEmpty() && isBetweenWeeks(sheet.at(row, column))) {
         continue;
       }

@@ -180,7 +180,10 @@ public final class ReviewPage extends StackPane {
     }
   }
 
-  /** The tab's own header takes it in the same click, so this waits a frame. */
+  /**
+   * The tab's own header takes it in the same click, so this waits a frame. A tab that is left may
+   * pass it to a fix, which Space would then press.
+   */
   private void takeKeyboard() {
     workspace
         .services()
@@ -189,7 +192,7 @@ public final class ReviewPage extends StackPane {
             () -> {
               if (getParent() != null
                   && getParent().isVisible()
-                  && Controls.focusedIn(this).isEmpty()
+                  && Controls.focusedIn(this).filter(node -> !(node instanceof Button)).isEmpty()
                   && workspace.focus().settings().filter(Focus.Settings::isInUse).isEmpty()) {
                 list.requestFocus();
               }

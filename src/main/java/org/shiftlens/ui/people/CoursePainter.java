@@ -166,13 +166,17 @@ final class CoursePainter {
     double x = x(end.day());
     double y = y(end.hours());
     String text = format.signed(end.hours());
+    // The label stands above all of the line that runs below it.
+    double width = surface.widthOf(text, Lettering.STRONG);
+    double top =
+        points.stream()
+            .filter(point -> Math.abs(x(point.day()) - x) <= width)
+            .mapToDouble(point -> y(point.hours()))
+            .min()
+            .orElse(y);
     surface.fillRounded(x - 3, y - 3, 6, 6, Ink.solid(theme.accent()));
     surface.rightAligned(
-        text,
-        Math.min(right + 8, x + surface.widthOf(text, Lettering.STRONG) / 2),
-        y - 8,
-        Lettering.STRONG,
-        theme.text());
+        text, Math.min(right + 8, x + width / 2), top - 8, Lettering.STRONG, theme.text());
   }
 
   private double x(int day) {

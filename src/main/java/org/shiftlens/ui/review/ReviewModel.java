@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
@@ -20,6 +21,7 @@ import org.shiftlens.attendance.review.OpenFindings;
 import org.shiftlens.attendance.review.Review;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -54,12 +56,14 @@ final class ReviewModel {
   }
 
   void follow(Optional<OpenFindings> queue) {
+    Function<OpenFindings, DateRange> period = each -> each.listings().days().workforce().period();
+    boolean samePeriod = queue.map(period).equals(review().map(Review::queue).map(period));
     if (queue.isPresent() && review != null) {
       review.follow(queue.get());
     } else {
       review = queue.map(Review::new).orElse(null);
     }
-    if (!afterLastStep.equals(corrections())) {
+    if (!samePeriod || !afterLastStep.equals(corrections())) {
       lastStep.set("");
     }
     observers.forEach(Runnable::run);

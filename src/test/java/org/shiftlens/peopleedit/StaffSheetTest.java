@@ -45,6 +45,7 @@ class StaffSheetTest {
             "Opening balance",
             "Vacation days",
             "Vacation carried",
+            "Personnel number",
             "Phone");
     assertThat(sheet.cells().row(0).texts()).startsWith("Ada", "0171", "38:30", "-3:15");
     assertThat(sheet.trouble()).isEmpty();

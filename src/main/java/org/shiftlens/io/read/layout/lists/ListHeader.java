@@ -186,9 +186,19 @@ public record ListHeader(
                         .filter(column -> some(below.apply(column), test)))
             .findFirst()
             .orElse(-1);
+    // A list of holidays may give the hours of its half days.
+    boolean holidays =
+        Phrase.of(sheet.place().file() + " " + sheet.place().sheet()).says(Term.HOLIDAY_LIST)
+            || columns()
+                .anyMatch(
+                    column ->
+                        dates >= 0
+                            && words.get(column).is(Term.HOLIDAY)
+                            && below.apply(column).size() >= below.apply(dates).size());
     IntPredicate free =
         column ->
             !isTimed()
+                && !holidays
                 && column != dates
                 && !words
                     .get(column)
@@ -199,13 +209,21 @@ public record ListHeader(
                 && some(
                     below.apply(column),
                     text -> text.matches("(?is).*\\d[:h.]\\d\\d.*") && isRange(text));
+    // Under a header that we do not know, a few ranges are a remark.
+    IntPredicate filled =
+        column ->
+            columns().filter(ranges).count() > 1
+                || (!words.get(column).says(Term.HALF)
+                    && 2 * below.apply(column).size() > below.apply(dates).size());
     IntPredicate pairs =
-        ranges.or(
-            column ->
-                words
-                        .get(column)
-                        .says(Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES)
-                    && below.apply(column).stream().anyMatch(ListHeader::isRange));
+        ranges
+            .and(filled)
+            .or(
+                column ->
+                    words
+                            .get(column)
+                            .says(Term.DURATION, Term.DIRECTION, Term.SHIFT, Term.START, Term.TIMES)
+                        && below.apply(column).stream().anyMatch(ListHeader::isRange));
     IntPredicate codes =
         column ->
             dates >= 0

@@ -34,6 +34,7 @@ class ArchitectureTest {
           List.of("export", "scheduleedit", "peopleedit"),
           List.of("sheets"),
           List.of("project"),
+          List.of("roster"),
           List.of("compare", "join", "timeliness", "attendance"),
           List.of("analysis", "guess"),
           List.of("timeline", "records"),

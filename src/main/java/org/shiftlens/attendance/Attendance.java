@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.cover.Demand;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.people.Departments;
@@ -14,6 +15,7 @@ import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.Correction;
+import org.shiftlens.attendance.settings.DemandField;
 import org.shiftlens.attendance.settings.DepartmentSettings;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.settings.PeopleTable;
@@ -26,6 +28,7 @@ import org.shiftlens.records.SameNames;
 import org.shiftlens.records.Timesheets;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -49,7 +52,7 @@ public record Attendance(
             Stream.of(Slot.INPUT, Slot.INTERVALS, Slot.HOLIDAYS),
             Stream.concat(
                 options.tables().stream().map(PeopleTable::slot),
-                Stream.of(Slot.SHIFTS, Slot.PAY_RULES)))
+                Stream.of(Slot.SHIFTS, Slot.PAY_RULES, Slot.DEMAND)))
         .toList();
   }
 
@@ -63,6 +66,19 @@ public record Attendance(
 
   @Override
   public AttendanceOutcome run(Inputs given, Memo memo, Progress progress) {
+    Loaded loaded = load(given, memo, progress);
+    return loaded.used().count(loaded.workforce(), loaded.inputs(), memo, progress);
+  }
+
+  /**
+   * The tables, read and not yet counted.
+   *
+   * @param used with every automatic column found
+   */
+  public record Loaded(Attendance used, Inputs inputs, Workforce workforce) {}
+
+  /** Checks the settings and reads the tables. */
+  public Loaded load(Inputs given, Memo memo, Progress progress) {
     Completion shared = memo.get(new Completion.Of(given, records, schedule), Progress.NONE);
     AttendanceOptions found = options;
     for (Record part :
@@ -76,6 +92,9 @@ public record Attendance(
         found
             .with(options.departments().completed(given))
             .with(options.pay().completed(given, shared.records().person()));
+    if (given.has(Slot.DEMAND) && Automatic.fits(options.demand(), given.get(Slot.DEMAND))) {
+      found = found.with(options.demand().completed(given));
+    }
     Inputs inputs =
         records.person().isEmpty()
                 && given.has(Slot.INPUT)
@@ -103,7 +122,7 @@ public record Attendance(
     if (schedule.columns().identifiers().isEmpty() && !inputs.has(Slot.ROSTER)) {
       MergedSchedules.askIfLikely(workforce);
     }
-    return used.count(workforce, inputs, memo, progress);
+    return new Loaded(used, inputs, workforce);
   }
 
   Workforce.Reading reading() {
@@ -149,7 +168,13 @@ public record Attendance(
             Progress.NONE);
     Listings listings =
         memo.get(
-            new Listings.Of(days, departments, options.corrections(), accounts), Progress.NONE);
+            new Listings.Of(
+                days,
+                departments,
+                options.corrections(),
+                accounts,
+                memo.get(new Demand.Read(inputs, options.demand(), workforce), Progress.NONE)),
+            Progress.NONE);
     return new AttendanceOutcome(this, inputs, listings, memo, progress.part(0.9, 1));
   }
 
@@ -195,7 +220,10 @@ public record Attendance(
     return Stream.concat(
             options.tables().stream().map(PeopleTable::fields),
             Stream.<Declared[]>of(
-                AccountField.values(), AttendanceField.values(), PayField.values()))
+                AccountField.values(),
+                AttendanceField.values(),
+                PayField.values(),
+                DemandField.values()))
         .flatMap(Stream::of)
         .toList();
   }

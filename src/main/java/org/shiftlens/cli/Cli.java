@@ -18,6 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.cli.attendance.AttendanceCommand;
 import org.shiftlens.cli.join.JoinCommand;
+import org.shiftlens.cli.roster.RosterCommand;
 import org.shiftlens.cli.timeliness.TimelinessCommand;
 import org.shiftlens.io.disk.Disk;
 import org.shiftlens.project.ProjectFile;
@@ -46,6 +47,7 @@ public final class Cli {
           "run",
           "compare",
           "attendance",
+          "roster",
           "join",
           "timeliness",
           "close",
@@ -135,6 +137,7 @@ public final class Cli {
       case "run" -> new RunCommand();
       case "compare" -> new CompareCommand();
       case "attendance" -> new AttendanceCommand();
+      case "roster" -> new RosterCommand();
       case "close" -> new CloseCommand();
       case "reopen" -> new ReopenCommand();
       case "book-differences" -> new BookDifferencesCommand();

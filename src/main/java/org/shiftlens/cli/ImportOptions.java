@@ -58,7 +58,11 @@ final class ImportOptions {
 
   /** The option that names a table's file, without its dashes. */
   static String tableName(Slot slot) {
-    return slot == Slot.CHECKED ? "input" : Choice.argumentOf(slot);
+    return switch (slot) {
+      case CHECKED -> "input";
+      case PROPOSED_ROSTER -> "proposed";
+      default -> Choice.argumentOf(slot);
+    };
   }
 
   static Refusal refusal(Imported.Question question, Slot slot) {

@@ -15,7 +15,11 @@ import org.shiftlens.text.Texts;
 /** A command on records and a schedule, whose records may be a log of single punches. */
 public abstract class TimesheetCommand extends SettingsCommand {
   protected TimesheetCommand(AnalysisKind kind) {
-    super(kind, Slot.INPUT);
+    this(kind, Slot.INPUT);
+  }
+
+  protected TimesheetCommand(AnalysisKind kind, Slot... required) {
+    super(kind, required);
   }
 
   /**

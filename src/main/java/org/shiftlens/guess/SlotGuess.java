@@ -28,6 +28,9 @@ public record SlotGuess(Slot slot, boolean sure) {
   public static SlotGuess of(Imported imported) {
     Table table = imported.table();
     Slot byCells = Guess.slot(table);
+    if (byCells == Slot.INTERVALS && DemandGuess.heads(table).isPresent()) {
+      return new SlotGuess(Slot.DEMAND, true);
+    }
     if (byCells == Slot.INTERVALS || table.origins().source().isCalendar()) {
       return new SlotGuess(byCells, true);
     }

@@ -2,10 +2,11 @@ package org.shiftlens.project;
 
 import org.shiftlens.settings.Choice;
 
-/** The four analyses. */
+/** The analyses. */
 public enum AnalysisKind implements Choice {
   COMPARE,
   ATTENDANCE,
   JOIN,
-  TIMELINESS
+  TIMELINESS,
+  ROSTER
 }

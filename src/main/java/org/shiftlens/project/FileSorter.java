@@ -108,7 +108,9 @@ public final class FileSorter {
 
   /** The slots that dropped files may fill. Those of attendance are open to a comparison too. */
   public static List<Slot> slotsFor(Project project) {
-    return (goesByContent(project) ? project.withActive(AnalysisKind.ATTENDANCE) : project)
+    return (goesByContent(project) && project.active() != AnalysisKind.ROSTER
+            ? project.withActive(AnalysisKind.ATTENDANCE)
+            : project)
         .analysis()
         .slots();
   }
@@ -122,6 +124,12 @@ public final class FileSorter {
   public static AnalysisKind analysisFor(
       Map<Slot, Imported> placed, Project project, boolean open) {
     Imported records = placed.get(Slot.INPUT);
+    if (open
+        && records == null
+        && placed.containsKey(Slot.ROSTER)
+        && !project.sources().containsKey(Slot.INPUT)) {
+      return AnalysisKind.ROSTER;
+    }
     boolean attendance =
         !project.analysis().slots().containsAll(placed.keySet())
             || (open

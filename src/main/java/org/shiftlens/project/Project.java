@@ -17,6 +17,8 @@ import org.shiftlens.compare.Comparison;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.join.TemporalJoin;
 import org.shiftlens.records.RecordColumns;
+import org.shiftlens.roster.RosterOptions;
+import org.shiftlens.roster.Rostering;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.Slot;
@@ -35,7 +37,8 @@ public record Project(
     CompareOptions compare,
     AttendanceOptions attendance,
     TemporalJoin join,
-    Timeliness timeliness) {
+    Timeliness timeliness,
+    RosterOptions roster) {
   public Project {
     sources = Map.copyOf(sources);
   }
@@ -51,13 +54,15 @@ public record Project(
         CompareOptions.DEFAULT,
         AttendanceOptions.DEFAULT,
         TemporalJoin.DEFAULT,
-        Timeliness.DEFAULT);
+        Timeliness.DEFAULT,
+        RosterOptions.DEFAULT);
   }
 
   public Analysis analysis() {
     return switch (active) {
       case COMPARE -> new Comparison(records, schedule, compare);
       case ATTENDANCE -> new Attendance(records, schedule, attendance);
+      case ROSTER -> new Rostering(records, schedule, attendance, roster);
       case JOIN -> join;
       case TIMELINESS -> timeliness;
     };
@@ -68,17 +73,17 @@ public record Project(
     Map<Slot, Source> changed = new HashMap<>(sources);
     changed.compute(slot, (same, old) -> source);
     return new Project(
-        zone, active, changed, records, schedule, compare, attendance, join, timeliness);
+        zone, active, changed, records, schedule, compare, attendance, join, timeliness, roster);
   }
 
   public Project withZone(ZoneId zone) {
     return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness, roster);
   }
 
   public Project withActive(AnalysisKind active) {
     return new Project(
-        zone, active, sources, records, schedule, compare, attendance, join, timeliness);
+        zone, active, sources, records, schedule, compare, attendance, join, timeliness, roster);
   }
 
   public Project withRecords(RecordColumns records) {
@@ -103,6 +108,10 @@ public record Project(
 
   public Project withTimeliness(Timeliness timeliness) {
     return Refit.replacing(this, timeliness);
+  }
+
+  public Project withRoster(RosterOptions roster) {
+    return Refit.replacing(this, roster);
   }
 
   public PaySettings pay() {

@@ -19,6 +19,7 @@ public final class Sources {
           Slot.STAFF,
           Slot.ROSTER,
           Slot.SHIFTS,
+          Slot.DEMAND,
           Slot.BOOKINGS,
           Slot.PAY_RULES);
 
@@ -27,10 +28,11 @@ public final class Sources {
   /** Where a workbook leaves the sheet open and just one fits the slot, that one is read. */
   public static Imported read(
       Source saved, Slot slot, @Nullable String password, Progress progress) {
+    Slot kind = slot == Slot.PROPOSED_ROSTER ? Slot.ROSTER : slot;
     Source source = GivenMonth.checked(saved);
     Imported imported = readAsChosen(source, password, progress);
-    return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(slot)
-        ? FileSorter.sheetFor(slot, source, imported, password, progress)
+    return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(kind)
+        ? FileSorter.sheetFor(kind, source, imported, password, progress)
         : imported;
   }
 

@@ -14,6 +14,8 @@ public enum Slot implements Setting, Section {
   ROSTER,
   BOOKINGS,
   SHIFTS,
+  PROPOSED_ROSTER,
+  DEMAND,
   PAY_RULES,
   TARGET,
   JOIN,

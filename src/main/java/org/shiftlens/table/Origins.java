@@ -4,6 +4,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Where each row of a table came from, held as runs of rows that follow each other in a file. A
@@ -15,7 +16,10 @@ public final class Origins {
   private final int[] sheetColumns;
   private final List<Trail> trails;
 
+  private final Map<String, String> legend;
+
   private Origins(Builder runs) {
+    legend = runs.legend;
     firstRows = runs.firstRows.toIntArray();
     sheetRows = runs.sheetRows.toIntArray();
     sheetColumns = runs.sheetColumns.toIntArray();
@@ -44,13 +48,20 @@ public final class Origins {
 
   /** Those of a table that is made of these rows. */
   public Origins ofRows(int[] rows) {
-    Builder picked = new Builder().startRun(0, source());
+    Builder picked = new Builder().explainedBy(legend).startRun(0, source());
     for (int row = 0; row < rows.length; row++) {
       int run = runOf(rows[row]);
       picked.add(
           row, trails.get(run), sheetRows[run] + rows[row] - firstRows[run], sheetColumns[run]);
     }
     return picked.build();
+  }
+
+  /**
+   * The codes that the source's own legend explained, each with its times and break or its word.
+   */
+  public Map<String, String> legend() {
+    return legend;
   }
 
   /** The file and sheet of the first row, to name the table as a whole. */
@@ -86,6 +97,12 @@ public final class Origins {
     private final IntArrayList sheetRows = new IntArrayList();
     private final IntArrayList sheetColumns = new IntArrayList();
     private final List<Trail> trails = new ArrayList<>();
+    private Map<String, String> legend = Map.of();
+
+    public Builder explainedBy(Map<String, String> codes) {
+      legend = codes;
+      return this;
+    }
 
     /** The given table row came from the place, and the rows after it from the places below. */
     public Builder startRun(int row, Place place) {

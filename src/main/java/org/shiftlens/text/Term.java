@@ -135,6 +135,8 @@ public enum Term {
   STAFF_LIST,
   HOLIDAY_LIST,
   BOOKING_LIST,
+  /** How many people are needed. */
+  HEADS,
   /** The hours on a time account. */
   TIME_BALANCE,
   OPENING_BALANCE,

@@ -16,6 +16,8 @@ public record Track(Kind kind, Table source) {
     TARGET,
     JOIN,
     ALLOWED,
-    TAKEN
+    TAKEN,
+    CURRENT,
+    PROPOSED
   }
 }

@@ -32,7 +32,11 @@ final class Help {
       addTopic(page, result.label(), result.help() + " " + TEXTS.of(result));
     }
     for (AnalysisKind kind :
-        List.of(AnalysisKind.ATTENDANCE, AnalysisKind.JOIN, AnalysisKind.TIMELINESS)) {
+        List.of(
+            AnalysisKind.ATTENDANCE,
+            AnalysisKind.JOIN,
+            AnalysisKind.TIMELINESS,
+            AnalysisKind.ROSTER)) {
       addTopic(page, kind.label(), TEXTS.of(kind));
     }
     addTopic(page, TEXTS.get("help.keys"), TEXTS.get("help.keys.text"));

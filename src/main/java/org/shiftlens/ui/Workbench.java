@@ -12,6 +12,7 @@ import org.shiftlens.ui.compare.CompareForm;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.join.JoinForm;
 import org.shiftlens.ui.results.ResultArea;
+import org.shiftlens.ui.roster.RosterForm;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.timeliness.TimelinessForm;
 import org.shiftlens.ui.workspace.Workspace;
@@ -73,6 +74,7 @@ final class Workbench extends SplitPane {
     return switch (kind) {
       case COMPARE -> new CompareForm();
       case ATTENDANCE -> new AttendanceForm();
+      case ROSTER -> new RosterForm();
       case JOIN -> new JoinForm();
       case TIMELINESS -> new TimelinessForm();
     };

@@ -13,7 +13,8 @@ import java.util.stream.Collectors;
 
 /** Runs the sections that the arguments name; {@code src/test/bench/run} describes them. */
 final class Benchmark {
-  private static final List<String> SECTIONS = List.of("targets", "features", "layouts", "window");
+  private static final List<String> SECTIONS =
+      List.of("targets", "features", "layouts", "roster", "window");
   private static final List<String> SWITCHES = List.of("trial", "no-build");
 
   private Benchmark() {}
@@ -45,6 +46,9 @@ final class Benchmark {
     }
     if (sections.contains("layouts")) {
       Layouts.print();
+    }
+    if (sections.contains("roster")) {
+      Step.printRosterTable();
     }
     if (sections.contains("window")) {
       sizes.forEach(Step::printTable);

@@ -45,20 +45,28 @@ record Step(String name, double millis, double settled, double hold, String note
     }
   }
 
+  static void printRosterTable() throws IOException {
+    Markdown.table(
+        "Window, a roster of 2,000 people over a year",
+        List.of("Step", "Visible, or per frame", "All done", "Longest hold", "Held in"));
+    Child.main(new Company(1000), RosterRun.class)
+        .run(
+            line -> {
+              if (line.startsWith(MARK)) {
+                parse(line.split("\t", -1)).print();
+              }
+            });
+  }
+
+  private void print() {
+    Markdown.row(List.of(name, shown(millis), shown(settled), shown(hold), note));
+  }
+
   static void printTable(int size) {
     Markdown.table(
         "Window, " + Markdown.count(size) + " records",
         List.of("Step", "Visible, or per frame", "All done", "Longest hold", "Held in"));
-    runAll(
-        new Company(size),
-        step ->
-            Markdown.row(
-                List.of(
-                    step.name,
-                    shown(step.millis),
-                    shown(step.settled),
-                    shown(step.hold),
-                    step.note)));
+    runAll(new Company(size), Step::print);
   }
 
   /** The largest figure of the steps with this in their name. Fails if one of them failed. */

@@ -50,7 +50,7 @@ final class DayCount {
     time = new PersonTime(request, window);
     planCount = new PlanCount(request, ledger, time);
     special = new SpecialHours(workforce.sheet().schedule(), request.counting());
-    ruleCheck = new RuleCheck(request, time.work(), ledger);
+    ruleCheck = new RuleCheck(request, time.work().shifts(), time.work()::beforeDeduction, ledger);
     plansBreaks = !request.deducted().isEmpty() || workforce.plans().hasBreaks();
     hasHolidays = workforce.sheet().schedule().holidays() != Holidays.NONE;
     limitsWork = request.counting().limitsWork();

@@ -92,6 +92,10 @@ final class Ledger {
     details.add(new Detail.OfLeave(day, type));
   }
 
+  List<Detail> details() {
+    return details;
+  }
+
   /** Copies out these days. */
   PersonDays keep(IntList days, DateRange period) {
     int[] indexes = days.toIntArray();

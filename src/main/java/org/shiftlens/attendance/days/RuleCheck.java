@@ -3,6 +3,7 @@ package org.shiftlens.attendance.days;
 import java.time.DayOfWeek;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Supplier;
 import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.WorkRules;
@@ -18,18 +19,19 @@ final class RuleCheck {
 
   private final WorkRules rules;
   private final List<BreakStep> deducted;
-  private final NetWork work;
+  private final Supplier<SpanList> work;
   private final Shifts shifts;
   private final Ledger ledger;
   private final Zone zone;
   private final DateRange period;
   private final DayOfWeek weekStart;
 
-  RuleCheck(DayRows.Count request, NetWork work, Ledger ledger) {
+  /** {@code work} gives the shifts' time without the breaks that were taken. */
+  RuleCheck(DayRows.Count request, Shifts shifts, Supplier<SpanList> work, Ledger ledger) {
     this.rules = request.rules();
     this.deducted = request.deducted();
     this.work = work;
-    this.shifts = work.shifts();
+    this.shifts = shifts;
     this.ledger = ledger;
     this.zone = request.workforce().zone();
     this.period = request.period();
@@ -77,7 +79,7 @@ final class RuleCheck {
 
   /** A pause that is too short for a break is no work, and does not end a stretch either. */
   private void checkStretches() {
-    SpanList pieces = work.beforeDeduction();
+    SpanList pieces = work.get();
     long shortest = Math.max(1, rules.shortestBreak().toMillis());
     for (int shift = 0, i = 0; shift < shifts.size(); shift++) {
       long longest = 0;

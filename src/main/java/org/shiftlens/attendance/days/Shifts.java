@@ -44,16 +44,21 @@ final class Shifts {
     int last = size() - 1;
     long gap = last < 0 ? 0 : from - ends.getLong(last);
     if (last < 0 || !goesOn(days.getInt(last), day, gap)) {
-      days.add(day);
-      starts.add(from);
-      ends.add(to);
-      lengths.add(to - from - statedBreak);
-      breaks.add(counted(statedBreak));
+      begin(from, to, day, statedBreak);
     } else {
       ends.set(last, to);
       lengths.set(last, length(last) + to - from - statedBreak);
       breaks.set(last, breaks(last) + counted(gap) + counted(statedBreak));
     }
+  }
+
+  /** The same as a new shift, however soon it follows. */
+  void begin(long from, long to, int day, long statedBreak) {
+    days.add(day);
+    starts.add(from);
+    ends.add(to);
+    lengths.add(to - from - statedBreak);
+    breaks.add(counted(statedBreak));
   }
 
   int size() {

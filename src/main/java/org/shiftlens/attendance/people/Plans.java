@@ -3,6 +3,7 @@ package org.shiftlens.attendance.people;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -201,7 +202,26 @@ public final class Plans {
     return contracts == null || staff == null ? Contract.NONE : staff.contractOn(person, day);
   }
 
-  List<Entries.Absence> rosteredLeave() {
+  /** The staff table's row that holds for the person on the day, or -1. */
+  public int staffRowOn(int person, int day) {
+    return staff == null ? -1 : staff.rowOn(person, day);
+  }
+
+  /** Adds what the person's weekly hours would plan on the day if they had no roster. */
+  public void addContractDay(int person, int day, Occurrences cursor, PlannedTime plan) {
+    Contract contract = contractOn(person, day);
+    if (contracts != null && contract.hasHours()) {
+      contracts.addDay(contract, -1, day, cursor, plan);
+    }
+  }
+
+  /** From the roster's first day to its last, days off included. */
+  public Optional<DateRange> rosterDays() {
+    return roster == null ? Optional.empty() : roster.days();
+  }
+
+  /** The roster's rows that are leave. */
+  public List<Entries.Absence> rosteredLeave() {
     return roster == null ? List.of() : roster.leave();
   }
 

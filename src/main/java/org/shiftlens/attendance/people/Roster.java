@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.LongStream;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.records.Entries;
@@ -27,6 +30,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.Zone;
@@ -113,6 +117,14 @@ final class Roster {
 
   boolean names(int person) {
     return byPerson.size(person) > 0;
+  }
+
+  Optional<DateRange> days() {
+    LongSummaryStatistics starts =
+        LongStream.of(shifts.from()).filter(from -> from != Millis.NONE).summaryStatistics();
+    return starts.getCount() == 0
+        ? Optional.empty()
+        : Optional.of(DateRange.ofDays(zone.dayOf(starts.getMin()), zone.dayOf(starts.getMax())));
   }
 
   long[] breaks() {

@@ -6,10 +6,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.table.rows.RowGroups;
@@ -19,7 +21,7 @@ import org.shiftlens.time.Zone;
 /**
  * Gives a day of leave in a roster the length of that person's usual day, or else of everybody's.
  */
-record UsualDays(RowSpans shifts, long[] breaks, RowGroups byPerson, Zone zone) {
+public record UsualDays(RowSpans shifts, long[] breaks, RowGroups byPerson, Zone zone) {
   /** When a day's shifts start, and how long they are without breaks. */
   private record Day(long clock, long length) {}
 
@@ -67,6 +69,13 @@ record UsualDays(RowSpans shifts, long[] breaks, RowGroups byPerson, Zone zone) 
       }
     }
     return days;
+  }
+
+  /** The usual one among the lengths of some days. */
+  public static OptionalLong lengthAmong(LongStream lengths) {
+    return usual(lengths.mapToObj(length -> new Day(0, length))).stream()
+        .mapToLong(Day::length)
+        .findFirst();
   }
 
   /** Of the most frequent length; of equally frequent ones the middle one. */

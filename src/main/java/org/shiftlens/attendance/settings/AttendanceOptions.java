@@ -23,7 +23,8 @@ public record AttendanceOptions(
     List<Correction> corrections,
     BookingColumns bookings,
     AccountSettings accounts,
-    PaySettings pay) {
+    PaySettings pay,
+    DemandColumns demand) {
   public static final AttendanceOptions DEFAULT =
       new AttendanceOptions(
           ListBy.DAY,
@@ -37,7 +38,8 @@ public record AttendanceOptions(
           List.of(),
           BookingColumns.NONE,
           AccountSettings.DEFAULT,
-          PaySettings.DEFAULT);
+          PaySettings.DEFAULT,
+          DemandColumns.NONE);
 
   public AttendanceOptions {
     corrections = List.copyOf(corrections);

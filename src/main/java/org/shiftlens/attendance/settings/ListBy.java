@@ -15,10 +15,11 @@ public enum ListBy implements Choice {
   VACATION,
   SICKNESS,
   DIFFERENCE,
-  PAY;
+  PAY,
+  COVER;
 
   /** Whether its rows tell of accounts, which reach beyond the counted days. */
   public boolean isOfAccounts() {
-    return compareTo(ACCOUNT) >= 0 && this != PAY;
+    return compareTo(ACCOUNT) >= 0 && compareTo(PAY) < 0;
   }
 }

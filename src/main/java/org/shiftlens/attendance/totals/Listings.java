@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.cover.Cover;
+import org.shiftlens.attendance.cover.Demand;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.people.Departments;
@@ -29,6 +31,7 @@ public final class Listings {
   private final CorrectionLog corrections;
   private final Departments departments;
   private final Accounts accounts;
+  private final Demand demand;
   private final boolean ofAll;
   private final int[] people;
   private final Map<ListBy, Listing> made = new ConcurrentHashMap<>();
@@ -36,7 +39,11 @@ public final class Listings {
 
   /** The step that keeps them from one run to the next. */
   public record Of(
-      DayRows days, Departments departments, List<Correction> corrections, Accounts accounts)
+      DayRows days,
+      Departments departments,
+      List<Correction> corrections,
+      Accounts accounts,
+      Demand demand)
       implements Memo.Revisable<Listings> {
     @Override
     public Listings revise(Listings earlier, Progress progress) {
@@ -50,7 +57,7 @@ public final class Listings {
 
     @Override
     public Listings compute(Progress progress) {
-      return new Listings(days, departments, corrections, accounts, null);
+      return new Listings(days, departments, corrections, accounts, demand, null);
     }
   }
 
@@ -67,7 +74,9 @@ public final class Listings {
       Departments departments,
       List<Correction> corrections,
       Accounts accounts,
+      Demand demand,
       @Nullable BitSet chosen) {
+    this.demand = demand;
     this.accounts = accounts;
     this.departments = departments;
     this.days = days;
@@ -107,7 +116,7 @@ public final class Listings {
             .filter(entry -> entry.person() >= 0 && chosen.get(entry.person()))
             .map(CorrectionLog.Entry::correction)
             .toList();
-    return new Listings(own, departments, theirs, accounts, chosen);
+    return new Listings(own, departments, theirs, accounts, demand, chosen);
   }
 
   /** Whether the table is one that this, or its log of corrections, has given out. */
@@ -158,12 +167,15 @@ public final class Listings {
               kept = KeptColumns.NONE;
               yield DayList.of(days, corrections, earlier);
             }
+            case COVER ->
+                new Listing(
+                    Cover.of(days, demand, progress).table(), row -> -1, day -> -1, row -> -1);
             case FINDING -> FindingList.of(days, corrections);
             case ACCOUNT, VACATION, SICKNESS, DIFFERENCE, PAY ->
                 AccountList.of(days, accounts, people, ofAll, by, progress);
             default -> Summary.of(days, departments, totals(), by, progress);
           };
-      if (by != ListBy.GROUP && by != ListBy.DEPARTMENT) {
+      if (by != ListBy.GROUP && by != ListBy.DEPARTMENT && by != ListBy.COVER) {
         listing = withDepartments(listing);
       }
       listing = Objects.requireNonNullElse(made.putIfAbsent(by, listing), listing);

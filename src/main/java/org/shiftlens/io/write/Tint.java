@@ -7,7 +7,9 @@ public enum Tint {
   OUTSIDE(0xB3D5E8),
   LEAVE(0xEDD0E0),
   WARNING(0xFAE7BD),
-  MUTED(0xEDEFF2);
+  MUTED(0xEDEFF2),
+  DAY(0xC5E8D0),
+  NIGHT(0xC9C2EE);
 
   private final int rgb;
 

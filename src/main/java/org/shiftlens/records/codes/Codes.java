@@ -34,7 +34,8 @@ import org.shiftlens.work.Progress;
  */
 public final class Codes {
   private static final Texts TEXTS = Texts.of(Codes.class);
-  private static final List<Slot> CODED = List.of(Slot.INPUT, Slot.ROSTER, Slot.LEAVE);
+  private static final List<Slot> CODED =
+      List.of(Slot.INPUT, Slot.ROSTER, Slot.PROPOSED_ROSTER, Slot.LEAVE);
   private static final int MOST_NAMED = 20;
 
   private final Inputs inputs;
@@ -80,6 +81,21 @@ public final class Codes {
               });
     }
     return ofCode.values().stream().sorted(Comparator.comparingInt(code -> -code.cells())).toList();
+  }
+
+  /** The codes of the table of shifts and of the user's answers, as they are spelled there. */
+  public List<String> listed() {
+    return Stream.concat(
+            meanings.codes().stream().map(Code::code),
+            inputs.has(Slot.SHIFTS)
+                ? ShiftTable.codesIn(inputs.get(Slot.SHIFTS), meanings).stream()
+                : Stream.empty())
+        .toList();
+  }
+
+  /** What a code means in a roster. */
+  public Optional<Explained> inRoster(String code) {
+    return explain(code, Slot.ROSTER);
   }
 
   static boolean isAbsence(String word, Meanings meanings) {

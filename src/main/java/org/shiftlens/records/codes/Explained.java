@@ -13,7 +13,7 @@ import org.shiftlens.time.Stamps;
  *
  * @param times the start and the end of each of its shift's parts
  */
-record Explained(List<Cell> times, Cell unpaidBreak, Cell type) {
+public record Explained(List<Cell> times, Cell unpaidBreak, Cell type) {
   static final Explained OFF = ofType("");
 
   static Explained ofType(String type) {

@@ -94,6 +94,14 @@ final class ShiftTable {
     return ofCode;
   }
 
+  /** For a table that {@link #read} accepts. */
+  static List<String> codesIn(Table table, Meanings meanings) {
+    int column = new ShiftTable(table, meanings).code;
+    return IntStream.range(0, table.rowCount())
+        .mapToObj(row -> Names.trim(table.cell(row, column).text()))
+        .toList();
+  }
+
   /** Empty if the row has neither times nor a word that we know. */
   private Optional<Explained> explain(int row) {
     List<Cell> clocks = new ArrayList<>();

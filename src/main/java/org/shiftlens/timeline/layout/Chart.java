@@ -71,7 +71,7 @@ public record Chart(
   }
 
   private static @Nullable Shade gapShadeOf(Timeline timeline) {
-    return Stream.of(Shade.MISSING, Shade.LATE)
+    return Stream.of(Shade.MISSING, Shade.LATE, Shade.REMOVED)
         .filter(timeline.shades()::contains)
         .findFirst()
         .orElse(null);
@@ -79,7 +79,7 @@ public record Chart(
 
   /** Whether a shade is time without a bar, and so is drawn between the bars. */
   public static boolean liesBetweenBars(Shade shade) {
-    return shade == Shade.MISSING || shade == Shade.LEAVE;
+    return shade == Shade.MISSING || shade == Shade.LEAVE || shade == Shade.REMOVED;
   }
 
   /** The shade that lane labels add up and that the gap keys visit, if there is one. */

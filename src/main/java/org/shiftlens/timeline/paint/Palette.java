@@ -14,9 +14,9 @@ final class Palette {
 
   static Ink of(Track.Kind kind, Theme theme) {
     return switch (kind) {
-      case PLANNED, ALLOWED ->
+      case CURRENT, PLANNED, ALLOWED ->
           Ink.solid(theme.pale(theme.mutedText(), theme == Theme.DARK ? 0.58 : 0.42));
-      case WORKED, TAKEN -> Ink.solid(theme.mutedText());
+      case PROPOSED, WORKED, TAKEN -> Ink.solid(theme.mutedText());
       case TARGET -> Shade.OVERLAP.ink(theme);
       case JOIN -> Ink.solid(Shade.OUTSIDE.color(theme));
     };

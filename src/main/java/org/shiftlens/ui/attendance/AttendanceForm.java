@@ -50,6 +50,7 @@ public final class AttendanceForm implements AnalysisForm {
     TimesheetFields.records(fold(form, "records", options -> false));
     TimesheetFields.schedule(fold(form, "schedule", options -> false));
     AttendanceOptions.DEFAULT.tables().forEach(table -> table(form, table.slot()));
+    table(form, Slot.DEMAND);
     Form breaks = fold(form, "breaks", options -> !options.breaks().equals(Breaks.NONE));
     breaks.add(
         AttendanceField.Where.BREAKS,

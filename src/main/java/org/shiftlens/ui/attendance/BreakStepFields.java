@@ -24,12 +24,12 @@ import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Edits a list of breaks that go with so much work. */
-final class BreakStepFields {
+public final class BreakStepFields {
   private static final Texts TEXTS = Texts.of(BreakStepFields.class);
 
   private BreakStepFields() {}
 
-  static Map<Declared, Supplier<Field>> editor(
+  public static Map<Declared, Supplier<Field>> editor(
       Form form, AttendanceField setting, Lens<List<BreakStep>> steps) {
     return Map.of(setting, () -> steps(form, setting, steps));
   }

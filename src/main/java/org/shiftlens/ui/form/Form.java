@@ -154,6 +154,11 @@ public final class Form extends VBox {
     }
   }
 
+  /** The field of one setting, wherever it is declared to be. */
+  public void addOne(Declared setting) {
+    DeclaredFields.add(this, setting, null);
+  }
+
   /** The field of a setting that has been added. */
   public Field field(Setting setting) {
     return fields.keySet().stream()

@@ -18,6 +18,7 @@ import org.shiftlens.text.Texts;
 public enum Sample implements Choice {
   /** Its next month's records are no part of the project yet. */
   COMPANY("company-2026-04.csv"),
+  WARD,
   COMPARE,
   ATTENDANCE,
   TRAININGS,

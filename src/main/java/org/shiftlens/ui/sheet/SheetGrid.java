@@ -43,8 +43,15 @@ public final class SheetGrid extends TableView<Integer> {
   private final SheetColumns columns = new SheetColumns(this);
   private @Nullable String firstKey;
   private boolean extending;
+  private final @Nullable BlockGrid blocks;
 
   SheetGrid(SheetEditor<? extends Sheet> editor) {
+    this(editor, null);
+  }
+
+  /** Within a {@link BlockGrid}, its cells are blank and what is typed goes to that. */
+  SheetGrid(SheetEditor<? extends Sheet> editor, @Nullable BlockGrid blocks) {
+    this.blocks = blocks;
     this.editor = editor;
     setId("sheet-" + editor.slot());
     setAccessibleText(editor.slot().label());
@@ -186,7 +193,7 @@ public final class SheetGrid extends TableView<Integer> {
     }
   }
 
-  private void select(int row, int column) {
+  void select(int row, int column) {
     getSelectionModel().clearAndSelect(row, getColumns().get(column));
     if (lookup(".virtual-flow") instanceof VirtualFlow<?> flow && flow.getHeight() > 0) {
       flow.layout();
@@ -269,7 +276,15 @@ public final class SheetGrid extends TableView<Integer> {
   }
 
   public void type(int row, SheetField.Typed field, String text) {
-    change(row, cells -> field.type(cells, text));
+    if (blocks != null) {
+      blocks.type(row, field, text);
+    } else {
+      change(row, cells -> field.type(cells, text));
+    }
+  }
+
+  boolean isBlank() {
+    return blocks != null;
   }
 
   private void change(int row, UnaryOperator<SheetRow> change) {

@@ -9,6 +9,8 @@ import org.shiftlens.sheets.SheetRow;
 
 /** A cell to type in. Leaving it in any way but by Escape takes the text. */
 final class TypedCell extends SheetCell {
+  private static final double OVERLAID_WIDTH = 130;
+
   private record Typing(int row, SheetField.Typed field, String before) {}
 
   private final TextField input = new TextField();
@@ -62,10 +64,31 @@ final class TypedCell extends SheetCell {
   protected void show(@Nullable SheetField field, @Nullable SheetRow row) {
     setGraphic(typing == null ? null : input);
     pseudoClassStateChanged(PseudoClass.getPseudoClass("typing"), typing != null);
-    setText(
+    String text =
         typing == null && row != null && field instanceof SheetField.Typed typed
             ? typed.shown(row).replace('\n', ' ')
-            : null);
+            : null;
+    if (grid.isBlank()) {
+      setAccessibleText(text);
+      setViewOrder(typing == null ? 0 : -1);
+    } else {
+      setText(text);
+    }
+  }
+
+  /** A blank cell is narrow, so its field lies over its neighbours. */
+  @Override
+  protected void layoutChildren() {
+    if (!grid.isBlank()) {
+      super.layoutChildren();
+    } else if (typing != null) {
+      setClip(null);
+      input.resizeRelocate(
+          Math.min(0, grid.getWidth() - getLayoutX() - OVERLAID_WIDTH - 12),
+          0,
+          OVERLAID_WIDTH,
+          getHeight());
+    }
   }
 
   private void pressKey(KeyEvent event) {

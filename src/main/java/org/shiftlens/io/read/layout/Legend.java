@@ -1,12 +1,17 @@
 package org.shiftlens.io.read.layout;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.SheetView;
@@ -50,6 +55,32 @@ public final class Legend {
           "(?<![\\d:.,])(?:(0?[01]:\\d\\d)(?::00)?|(1[5-9]|[2-9]\\d)|(0[.,]\\d+))(?![\\d:]|[.,]\\d)");
 
   private final Map<String, DayCell> ofCode = new HashMap<>();
+  private final Set<String> codes = new LinkedHashSet<>();
+
+  /** Each code as it is written, with a word or with times such as {@code 06:00-14:30/30}. */
+  Map<String, String> spelled() {
+    Map<String, String> spelled = new LinkedHashMap<>();
+    for (String code : codes) {
+      if (of(code) instanceof DayCell.Pairs shift) {
+        String times =
+            IntStream.range(0, shift.times().size() / 2)
+                .mapToObj(
+                    pair ->
+                        shift.times().get(2 * pair).text()
+                            + "-"
+                            + shift.times().get(2 * pair + 1).text())
+                .collect(Collectors.joining(" "));
+        spelled.put(
+            code,
+            shift.unpaid().isEmpty()
+                ? times
+                : times + "/" + Math.round(DayText.breakMinutes(shift.unpaid())));
+      } else if (of(code) instanceof DayCell.Code word) {
+        spelled.put(code, word.share() < 1 ? word.code() + "/2" : word.code());
+      }
+    }
+    return Collections.unmodifiableMap(spelled);
+  }
 
   /** A shift's times, or the word for leave or a day off; or null. */
   @Nullable DayCell of(String code) {
@@ -140,6 +171,7 @@ public final class Legend {
     boolean dated = Dates.namesMonth(all) || Dates.holdsDate(all);
     DayCell shift = !dated && times.find() ? DayText.read(times.group(), false) : DayCell.Empty.DAY;
     if (shift.hasPair()) {
+      codes.add(code);
       Matcher unpaid = BREAK.matcher(all.substring(times.end()));
       String length =
           unpaid.find()
@@ -160,6 +192,7 @@ public final class Legend {
                 new DayCell.Code(
                     plain(text),
                     Phrase.of(text).says(Term.HALF_DAY) || text.contains("½") ? 0.5 : 1)));
+    word.ifPresent(text -> codes.add(code));
     return word.isPresent();
   }
 

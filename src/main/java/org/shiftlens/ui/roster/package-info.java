@@ -1,0 +1,5 @@
+/** The pages for rosters. */
+@NullMarked
+package org.shiftlens.ui.roster;
+
+import org.jspecify.annotations.NullMarked;

@@ -30,7 +30,7 @@ final class TableReader {
         reads.put(
             slot,
             CompletableFuture.supplyAsync(
-                () -> read(source, slot), work -> new Thread(work).start()));
+                () -> read(project, source, slot), work -> new Thread(work).start()));
       }
     }
     Map<Slot, Table> tables = new EnumMap<>(Slot.class);
@@ -38,10 +38,10 @@ final class TableReader {
     return tables;
   }
 
-  private static Table read(Source source, Slot slot) {
+  private static Table read(Project project, Source source, Slot slot) {
     try {
       Imported imported =
-          Sources.read(source, slot, System.getenv(PASSWORD_VARIABLE), Progress.NONE);
+          Sources.read(project, source, slot, System.getenv(PASSWORD_VARIABLE), Progress.NONE);
       if (!imported.questions().isEmpty()) {
         throw ImportOptions.refusal(imported.questions().get(0), slot);
       }

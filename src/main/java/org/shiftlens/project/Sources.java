@@ -4,7 +4,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
+import org.shiftlens.io.read.Recipe;
+import org.shiftlens.settings.Automatic;
+import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.table.ColumnRef;
 import org.shiftlens.work.Progress;
 
 /** Reads sources through the one import path. */
@@ -34,6 +38,36 @@ public final class Sources {
     return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(kind)
         ? FileSorter.sheetFor(kind, source, imported, password, progress)
         : imported;
+  }
+
+  /**
+   * The same for a project. If it names columns that the sheet has only as it stands, it is not
+   * reshaped.
+   */
+  public static Imported read(
+      Project project, Source source, Slot slot, @Nullable String password, Progress progress) {
+    Imported found = read(source, slot, password, progress);
+    List<ColumnRef> named =
+        slot == Slot.CHECKED
+            ? Automatic.namedIn(project.timeliness())
+            : project.analysis().settings().stream()
+                .map(Declared::declaration)
+                .filter(each -> each.slot() == slot)
+                .flatMap(each -> each.columns(project).stream())
+                .filter(column -> !column.equals(Automatic.NONE))
+                .toList();
+    if (!found.layout().isReshaped()
+        || source.choices().recipe() != null
+        || found.table().hasAll(named)) {
+      return found;
+    }
+    Imported plain =
+        read(
+            source.withChoices(source.choices().withRecipe(Recipe.PLAIN)),
+            slot,
+            password,
+            progress);
+    return plain.table().hasAll(named) ? plain : found;
   }
 
   static Imported readAsChosen(Source source, @Nullable String password, Progress progress) {

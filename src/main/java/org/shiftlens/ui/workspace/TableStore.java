@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.FileVersions;
+import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
 import org.shiftlens.project.Sources;
 import org.shiftlens.settings.Slot;
@@ -146,13 +147,14 @@ public final class TableStore {
 
   private void load(Slot slot, Source source) {
     entries.put(slot, new Entry(source, new TableState.Loading(), Freshness.CURRENT));
+    Project project = model.get();
     worker(slot)
         .start(
             TEXTS.get("reading", source.name()),
             progress -> {
               FileVersions version = FileVersions.of(source);
               return new TableState.Read(
-                  Sources.read(source, slot, passwordOf(source), progress), version);
+                  Sources.read(project, source, slot, passwordOf(source), progress), version);
             },
             read -> settle(slot, source, read),
             refusal -> {

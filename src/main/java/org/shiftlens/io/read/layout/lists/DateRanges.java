@@ -61,7 +61,11 @@ public final class DateRanges implements Reshaper {
                           sheet.markRest(
                               row, row < found.row() ? SheetView.Role.TITLE : SheetView.Role.USED));
               IntStream.range(found.row() + 1, sheet.rows())
-                  .filter(row -> !sheet.at(row, found.column()).isEmpty())
+                  .filter(
+                      row ->
+                          !sheet.at(row, found.column()).isEmpty()
+                              || (sheet.filled(row).length > 1
+                                  && !Labels.isSum(sheet.firstIn(row))))
                   .forEach(row -> add(source.unfolded(), sheet, found, row));
             });
     source.unfolded().finish(sheet);

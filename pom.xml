@@ -371,7 +371,7 @@
           <java>
             <includes>
               <include>src/*/java/**/*.java</include>
-              <include>installer/*.java</include>
+              <include>installer/**/*.java</include>
               <include>.ci/*.java</include>
             </includes>
             <googleJavaFormat>
@@ -403,6 +403,85 @@
                   <arguments>
                     <argument>installer/Packager.java</argument>
                     <argument>${project.version}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Packages for Windows, built on Linux; see docs/install.md. -->
+      <id>windows</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <configuration>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+            <executions>
+              <execution>
+                <id>host-javafx</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeGroupIds>org.openjfx</includeGroupIds>
+                  <outputDirectory>${project.build.directory}/javafx/host</outputDirectory>
+                </configuration>
+              </execution>
+              <execution>
+                <id>windows-javafx</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-base</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-graphics</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>org.openjfx</groupId>
+                      <artifactId>javafx-controls</artifactId>
+                      <version>${javafx.version}</version>
+                      <classifier>win</classifier>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/javafx/windows</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>windows-packages</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <arguments>
+                    <argument>installer/Packager.java</argument>
+                    <argument>${project.version}</argument>
+                    <argument>windows</argument>
                   </arguments>
                 </configuration>
               </execution>

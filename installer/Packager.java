@@ -1,5 +1,7 @@
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -11,12 +13,17 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Packs the built jar and a Java runtime for this system. The argument is the version. */
+/**
+ * Packs the built jar and a Java runtime. The argument is the version, followed by "windows" if the
+ * packages are not for this system.
+ */
 final class Packager {
   private static final Path WORK = Path.of("target", "packaging");
   private static final Path INPUT = WORK.resolve("input");
   private static final Path RUNTIME = WORK.resolve("runtime");
   private static final Path CLASS_LIST = WORK.resolve("classes.list");
+  private static final Path WINDOWS_WORK = Path.of("target", "packaging-windows");
+  private static final Path JAVAFX = Path.of("target", "javafx");
   private static final Path OUT = Path.of("target", "installers");
   private static final Path JAR = Path.of("target", "shiftlens.jar");
   private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
@@ -39,40 +46,63 @@ final class Packager {
   private static final int BAD_RECORDS = 1;
 
   private static String version;
+  private static String system;
 
   public static void main(String[] arguments) throws Exception {
     version = arguments[0];
-    empty(WORK);
-    empty(OUT);
-    copy(JAR, INPUT.resolve(JAR.getFileName()));
-    copy(Path.of("target", "classes", "META-INF", NOTICES), INPUT.resolve(NOTICES));
-    copy(Path.of("sample-data"), INPUT.resolve("samples"));
-    linkRuntime();
-
-    String system = System.getProperty("os.name");
-    if (system.startsWith("Windows")) {
-      packForWindows();
-    } else if (system.startsWith("Mac")) {
-      packForMac();
-    } else {
-      packForLinux();
+    String host = System.getProperty("os.name");
+    if (host.startsWith("Windows")) {
+      throw new IllegalStateException("Build the Windows packages on Linux; see docs/install.md.");
     }
-    try (Stream<Path> packages = Files.list(OUT)) {
-      packages.sorted().forEach(file -> System.out.println("Built " + file));
+    system = arguments.length > 1 ? arguments[1] : host.startsWith("Mac") ? "macos" : "linux";
+    Files.createDirectories(OUT);
+    for (Path stale : packages()) {
+      Files.delete(stale);
+    }
+
+    if (system.equals("windows")) {
+      packForWindows();
+    } else {
+      empty(WORK);
+      copy(JAR, INPUT.resolve(JAR.getFileName()));
+      addNoticesAndSamples(INPUT);
+      linkRuntime();
+      if (system.equals("macos")) {
+        packForMac();
+      } else {
+        packForLinux();
+      }
+    }
+    packages().forEach(file -> System.out.println("Built " + file));
+  }
+
+  private static List<Path> packages() throws IOException {
+    try (Stream<Path> files = Files.list(OUT)) {
+      return files.filter(file -> file.toString().contains("-" + system + "-")).sorted().toList();
     }
   }
 
-  private static void linkRuntime() throws Exception {
-    String ownModules =
+  private static void addNoticesAndSamples(Path folder) throws IOException {
+    copy(Path.of("target", "classes", "META-INF", NOTICES), folder.resolve(NOTICES));
+    copy(Path.of("sample-data"), folder.resolve("samples"));
+  }
+
+  private static String modules() throws Exception {
+    String own =
         run(
             JDK_TOOLS.resolve("jdeps"),
             "--print-module-deps",
             "--ignore-missing-deps",
             "target/classes");
+    return own + "," + LIBRARY_MODULES;
+  }
+
+  private static void linkRuntime() throws Exception {
+
     run(
         JDK_TOOLS.resolve("jlink"),
         "--add-modules",
-        ownModules + "," + LIBRARY_MODULES,
+        modules(),
         "--strip-debug",
         "--no-header-files",
         "--no-man-pages",
@@ -114,37 +144,47 @@ final class Packager {
   }
 
   private static void packForWindows() throws Exception {
-    Object[] launchers = {
-      "--icon",
-      "icons/shiftlens.ico",
-      "--add-launcher",
-      "shiftlens-cli=installer/console.properties"
-    };
-    jpackage("app-image", "Shiftlens", WORK, launchers);
+    empty(WINDOWS_WORK);
+    Path app = WINDOWS_WORK.resolve("app");
+    addNoticesAndSamples(app);
+    writeWindowsJar(app.resolve(JAR.getFileName()));
     run(
-        JDK_TOOLS.resolve("jar"),
-        "--create",
-        "--no-manifest",
-        "--file",
-        packageFile("windows", "zip"),
-        "-C",
-        WORK,
-        "Shiftlens");
-    jpackage(
-        "msi",
-        "Shiftlens",
-        WORK,
-        launchers,
-        "--file-associations",
-        ASSOCIATION,
-        "--win-per-user-install",
-        "--win-menu",
-        "--win-menu-group",
-        "Shiftlens",
-        // Must never change, or a new version would no longer replace the old.
-        "--win-upgrade-uuid",
-        "6f0c9b52-41d7-4e0a-9a3c-58b1e7d2c694");
-    Files.move(WORK.resolve("Shiftlens-" + version + ".msi"), packageFile("windows", "msi"));
+        "bash",
+        "installer/windows/make-packages",
+        JDK_TOOLS.getParent(),
+        app,
+        version,
+        modules(),
+        JAVA_OPTIONS,
+        packageFile("zip"),
+        packageFile("msi"));
+  }
+
+  /** JavaFX's classes differ from system to system, as its native libraries do. */
+  private static void writeWindowsJar(Path file) throws IOException {
+    Files.copy(JAR, file);
+    try (FileSystem jar = FileSystems.newFileSystem(file)) {
+      forEachEntry(
+          JAVAFX.resolve("host"), entry -> Files.deleteIfExists(jar.getPath(entry.toString())));
+      forEachEntry(JAVAFX.resolve("windows"), entry -> copy(entry, jar.getPath(entry.toString())));
+    }
+  }
+
+  private interface EntryAction {
+    void accept(Path entry) throws IOException;
+  }
+
+  /** The files in a folder's jars, without those that describe the jar itself. */
+  private static void forEachEntry(Path folder, EntryAction action) throws IOException {
+    for (Path file : filesIn(folder)) {
+      try (FileSystem jar = FileSystems.newFileSystem(file)) {
+        for (Path entry : filesIn(jar.getPath("/"))) {
+          if (!entry.startsWith("/META-INF") && !entry.endsWith("module-info.class")) {
+            action.accept(entry);
+          }
+        }
+      }
+    }
   }
 
   private static void packForMac() throws Exception {
@@ -158,7 +198,7 @@ final class Packager {
         ASSOCIATION,
         "--mac-package-identifier",
         "org.shiftlens");
-    Files.move(WORK.resolve("Shiftlens-" + version + ".dmg"), packageFile("macos", "dmg"));
+    Files.move(WORK.resolve("Shiftlens-" + version + ".dmg"), packageFile("dmg"));
   }
 
   private static void packForLinux() throws Exception {
@@ -172,19 +212,12 @@ final class Packager {
         "--group=0",
         "--mode=u+w,go+rX,go-w",
         "--file",
-        packageFile("linux", "tar.gz"),
+        packageFile("tar.gz"),
         "--directory",
         root.resolve("opt"),
         "shiftlens");
     if (Files.exists(Path.of("/etc/debian_version"))) {
-      run(
-          "sh",
-          "installer/make-deb",
-          root,
-          CLASS_LIST,
-          version,
-          JAVA_OPTIONS,
-          packageFile("linux", "deb"));
+      run("sh", "installer/make-deb", root, CLASS_LIST, version, JAVA_OPTIONS, packageFile("deb"));
     }
   }
 
@@ -202,7 +235,6 @@ final class Packager {
         version,
         "--vendor",
         "Shiftlens",
-        // Windows shows the description as the program's name.
         "--description",
         "Shiftlens",
         "--input",
@@ -216,8 +248,9 @@ final class Packager {
         options);
   }
 
-  private static Path packageFile(String system, String extension) {
-    String processor = System.getProperty("os.arch").equals("aarch64") ? "arm64" : "x64";
+  private static Path packageFile(String extension) {
+    boolean arm = !system.equals("windows") && System.getProperty("os.arch").equals("aarch64");
+    String processor = arm ? "arm64" : "x64";
     return OUT.resolve(String.join("-", "shiftlens", version, system, processor) + "." + extension);
   }
 
@@ -246,22 +279,23 @@ final class Packager {
   }
 
   private static void copy(Path from, Path to) throws IOException {
-    try (Stream<Path> files = Files.walk(from)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        Path target = to.resolve(from.relativize(file));
-        Files.createDirectories(target.getParent());
-        Files.copy(file, target);
-      }
+    for (Path file : filesIn(from)) {
+      Path target = to.resolve(from.relativize(file).toString());
+      Files.createDirectories(target.getParent());
+      Files.copy(file, target);
+    }
+  }
+
+  private static List<Path> filesIn(Path folder) throws IOException {
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).toList();
     }
   }
 
   private static void empty(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(Files.createDirectories(folder))) {
       for (Path file : files.skip(1).sorted(Comparator.reverseOrder()).toList()) {
-        if (!Files.isSymbolicLink(file)) {
-          // Windows refuses to delete a read-only file.
-          file.toFile().setWritable(true);
-        }
+
         Files.delete(file);
       }
     }

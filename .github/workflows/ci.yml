@@ -19,4 +19,5 @@ jobs:
           distribution: temurin
           java-version: 17
           cache: maven
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

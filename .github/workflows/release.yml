@@ -24,9 +24,6 @@ jobs:
             launcher: target/packaging/deb/opt/shiftlens/bin/shiftlens
           - os: ubuntu-22.04-arm
             launcher: target/packaging/deb/opt/shiftlens/bin/shiftlens
-          # Has WiX 3, which jpackage 17 needs.
-          - os: windows-2022
-            launcher: target/packaging/Shiftlens/shiftlens-cli.exe
           - os: macos-15
             launcher: /Volumes/Shiftlens/Shiftlens.app/Contents/MacOS/Shiftlens
           - os: macos-15-intel
@@ -41,7 +38,12 @@ jobs:
           java-version: 17
           cache: maven
       - if: runner.os == 'Linux'
+        uses: mamba-org/setup-micromamba@v2
+      - if: runner.os == 'Linux'
         run: .ci/run
+      - name: Keep the Windows packages of the x86-64 machine, which ran them under Wine
+        if: matrix.os == 'ubuntu-22.04-arm'
+        run: rm target/installers/*-windows-*
       - if: runner.os != 'Linux'
         run: mvn --batch-mode --no-transfer-progress -Pinstaller verify -DskipTests
       - if: runner.os == 'macOS'
@@ -50,7 +52,7 @@ jobs:
         env:
           LAUNCHER: ${{ matrix.launcher }}
         run: |
-          version=$("$LAUNCHER" --version | tr -d '\r')
+          version=$("$LAUNCHER" --version)
           echo "$version"
           [ "$GITHUB_REF_TYPE" != tag ] || [ "$version" = "Shiftlens ${GITHUB_REF_NAME#v}" ]
       - uses: actions/upload-artifact@v4

@@ -18,7 +18,6 @@ import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Shade;
 
 /**
@@ -89,7 +88,7 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
   public void paintHeads(double top) {
     RosterView view = axis.view();
     Cover cover = view.scores().cover();
-    Zone zone = view.scores().rosters().zone();
+
     axis.paintGrounds(surface, theme, top, ROW);
     surface.fill(0, top, axis.right(), 1, theme.border());
     surface.rightAligned(
@@ -100,16 +99,7 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
             day -> {
               if (hours != null
                   && IntStream.range(0, cover.demand().groups().size())
-                      .anyMatch(
-                          group ->
-                              cover
-                                      .worst(
-                                          view.version().series(),
-                                          group,
-                                          zone.startOf(day),
-                                          zone.startOf(day + 1))
-                                      .surplus()
-                                  < 0)) {
+                      .anyMatch(group -> view.isShort(group, day))) {
                 surface.bar(
                     axis.x(day) + 1, top + 3, axis.step() - 2, ROW - 5, HeatPainter.lack(theme, 1));
               }
@@ -193,6 +183,7 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
     Duty duty = score.line().on(day);
     double x = axis.x(day);
     int person = view.people().get(line);
+    Duty planned = view.scores().score(Version.CURRENT, person).line().on(day);
     Leave.Type away = score.worked(day) > 0 ? null : score.line().awayOn(day).orElse(null);
     DayChange change =
         hours == null ? null : view.scores().change(view.version(), person, day).orElse(null);
@@ -208,11 +199,15 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
         paintLetters("½", x, y, theme.text());
       }
     } else if (duty.isWork()) {
-      paintGround(DutyKind.of(duty), x, y);
-      paintShift(duty, x, y, DutyKind.of(duty).letters(theme));
+      // Work that went as planned shows the plan's code, and not its minutes.
+      Duty shown =
+          view.version() == Version.WORKED && change == null && hours != null && planned.isWork()
+              ? planned
+              : duty;
+      paintGround(DutyKind.of(shown), x, y);
+      paintShift(shown, x, y, DutyKind.of(shown).letters(theme));
     } else if (change != null && change.kind() == DayChange.Kind.REMOVED) {
-      paintShift(
-          view.scores().score(Version.CURRENT, person).line().on(day), x, y, theme.mutedText());
+      paintShift(planned, x, y, theme.mutedText());
       surface.fill(x + 5, y + 12, axis.step() - 10, 1, theme.mutedText());
     }
     if (change != null) {

@@ -1,6 +1,5 @@
 package org.shiftlens.roster.picture;
 
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.cover.Cover;
 import org.shiftlens.drawing.Color;
@@ -39,21 +38,6 @@ public record HeatPainter(RosterView view, int group, double width, double heigh
     return DayAxis.HEIGHT + 2 + hour * rowHeight();
   }
 
-  /** The instant at which an hour of the clock starts. */
-  public long start(int day, int hour) {
-    return view.scores().rosters().zone().toInstant(day * Millis.DAY + hour * Millis.HOUR);
-  }
-
-  /** Empty for an hour that the clocks skip, or of which the records say nothing. */
-  public Optional<Cover.Level> level(int day, int hour) {
-    return view.knows(day) && start(day, hour) < start(day, hour + 1)
-        ? Optional.of(
-            view.scores()
-                .cover()
-                .worst(view.version().series(), group, start(day, hour), start(day, hour + 1)))
-        : Optional.empty();
-  }
-
   public void paint(Surface surface, Theme theme) {
     DayAxis axis = axis();
     boolean needs = view.scores().cover().demand().names(group);
@@ -65,7 +49,12 @@ public record HeatPainter(RosterView view, int group, double width, double heigh
                 day ->
                     IntStream.range(0, HOURS)
                         .map(
-                            hour -> needs ? 0 : level(day, hour).map(Cover.Level::heads).orElse(0)))
+                            hour ->
+                                needs
+                                    ? 0
+                                    : view.level(group, day, hour)
+                                        .map(Cover.Level::heads)
+                                        .orElse(0)))
             .max()
             .orElse(0);
     for (int hour = 0; hour < HOURS; hour++) {
@@ -79,7 +68,7 @@ public record HeatPainter(RosterView view, int group, double width, double heigh
             theme.mutedText());
       }
       for (int day = view.days().firstDay(); day <= view.days().lastDay(); day++) {
-        Cover.Level level = level(day, hour).orElse(new Cover.Level(0, 0));
+        Cover.Level level = view.level(group, day, hour).orElse(new Cover.Level(0, 0));
         int surplus = needs ? level.surplus() : 0;
         boolean empty = level.heads() == 0 && level.needed() == 0;
         Ink ink =

@@ -5,8 +5,10 @@ import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.time.format.TextStyle;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.attendance.cover.Cover;
 import org.shiftlens.roster.PersonScore;
 import org.shiftlens.roster.Rosters;
 import org.shiftlens.roster.Scores;
@@ -15,6 +17,7 @@ import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.time.Millis;
 
 /** A part of one roster that is looked at. */
 public record RosterView(Scores scores, Version version, DateRange days, List<Integer> people) {
@@ -22,6 +25,9 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
   private static final int LONGEST_PAGE = 35;
 
   private static final int FORTNIGHT = 14;
+
+  /** Clocks are punched a little off the hour, which would make every handover a lack. */
+  private static final long HANDOVER = 10 * Millis.MINUTE;
 
   public static RosterView whole(Scores scores, Version version) {
     return new RosterView(
@@ -78,6 +84,30 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
   public boolean knows(int day) {
     DateRange recorded = scores.rosters().workforce().period();
     return version != Version.WORKED || (day >= recorded.firstDay() && day <= recorded.lastDay());
+  }
+
+  /** The instant at which an hour of the clock starts. */
+  public long start(int day, int hour) {
+    return scores.rosters().zone().toInstant(day * Millis.DAY + hour * Millis.HOUR);
+  }
+
+  /** The worst moment of an hour. Empty if the clocks skip it, or the records say nothing of it. */
+  public Optional<Cover.Level> level(int group, int day, int hour) {
+    long margin = version == Version.WORKED ? HANDOVER : 0;
+    long from = start(day, hour) + margin;
+    long to = start(day, hour + 1) - margin;
+    return knows(day) && from < to
+        ? Optional.of(scores.cover().worst(version.series(), group, from, to))
+        : Optional.empty();
+  }
+
+  /** Whether somebody is lacking in any hour of the day. */
+  boolean isShort(int group, int day) {
+    return version == Version.WORKED
+        ? IntStream.range(0, HeatPainter.HOURS)
+            .anyMatch(hour -> level(group, day, hour).filter(own -> own.surplus() < 0).isPresent())
+        : scores.cover().worst(version.series(), group, start(day, 0), start(day + 1, 0)).surplus()
+            < 0;
   }
 
   public String title() {

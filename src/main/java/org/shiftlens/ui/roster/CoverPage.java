@@ -223,14 +223,13 @@ final class CoverPage extends VBox {
         painter.rowHeight(),
         2,
         theme.accent());
-    describe(painter, day);
+    describe(view, day);
   }
 
-  private void describe(HeatPainter painter, int day) {
-    RosterView view = painter.view();
+  private void describe(RosterView view, int day) {
     Scores scores = view.scores();
-    long from = painter.start(day, hour);
-    long to = painter.start(day, hour + 1);
+    long from = view.start(day, hour);
+    long to = view.start(day, hour + 1);
     Zone zone = scores.rosters().zone();
     when.setText(
         RosterView.dayName(day)
@@ -239,8 +238,7 @@ final class CoverPage extends VBox {
             + "–"
             + DisplayText.time((hour + 1) * Millis.HOUR));
     level.setText(
-        painter
-            .level(day, hour)
+        view.level(group(), day, hour)
             .map(
                 own ->
                     TEXTS.get(

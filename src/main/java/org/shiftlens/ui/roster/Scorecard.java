@@ -20,7 +20,7 @@ import org.shiftlens.ui.support.Controls;
 
 /** The figures of the current roster, and beside each that of the other one. */
 final class Scorecard extends HBox {
-  private record Tile(Criterion line, Label current, Label other) {}
+  private record Tile(Criterion line, Label title, Label current, Label other) {}
 
   private final RosterModel model;
   private final List<Tile> tiles = new ArrayList<>();
@@ -31,8 +31,13 @@ final class Scorecard extends HBox {
     getStyleClass().add("scorecard");
     setMinHeight(USE_PREF_SIZE);
     for (Criterion line : Criterion.values()) {
-      Tile tile = new Tile(line, Controls.label("", "score"), Controls.label("", "score"));
-      Label title = Controls.label(line.label(), "score-title");
+      Tile tile =
+          new Tile(
+              line,
+              Controls.label("", "score-title"),
+              Controls.label("", "score"),
+              Controls.label("", "score"));
+      Label title = tile.title();
       title.setTooltip(new Tooltip(line.help()));
       HBox figures = new HBox(5, tile.current(), tile.other());
       figures.setId(id + "-" + line);
@@ -57,6 +62,12 @@ final class Scorecard extends HBox {
     for (Tile tile : tiles) {
       Cell current = tile.line().of(scores, Version.CURRENT);
       boolean both = comparable && !current.isEmpty();
+      tile.title()
+          .setText(
+              tile.line().label()
+                  + (other == Version.WORKED && !comparable
+                      ? " (" + Version.CURRENT.label() + ")"
+                      : ""));
       int worse = both ? tile.line().compare(scores, other) : 0;
       tile.current()
           .setText(

@@ -60,6 +60,8 @@ public final class StaffSheet implements Sheet.OfTable {
   }
 
   /**
+   * Of a staff table.
+   *
    * @throws Refusal if the table lacks a column that is chosen, or none names the person
    */
   public static StaffSheet of(Table table, AttendanceOptions chosen, HoursFormat hours) {
@@ -75,6 +77,8 @@ public final class StaffSheet implements Sheet.OfTable {
   }
 
   /**
+   * Of the people whom the records name.
+   *
    * @throws Refusal if no column of the records names the person
    */
   public static StaffSheet ofRecords(Table records, List<ColumnRef> person, HoursFormat hours) {

@@ -1,6 +1,7 @@
 package org.shiftlens.project;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
@@ -27,13 +28,19 @@ public final class Sources {
           Slot.BOOKINGS,
           Slot.PAY_RULES);
 
+  private static final Set<Slot> NEVER_RESHAPED = Set.of(Slot.INTERVALS, Slot.HOLIDAYS);
+
   private Sources() {}
 
   /** Where a workbook leaves the sheet open and just one fits the slot, that one is read. */
   public static Imported read(
       Source saved, Slot slot, @Nullable String password, Progress progress) {
     Slot kind = slot == Slot.PROPOSED_ROSTER ? Slot.ROSTER : slot;
-    Source source = GivenMonth.checked(saved);
+    Source checked = GivenMonth.checked(saved);
+    Source source =
+        NEVER_RESHAPED.contains(slot) && checked.choices().recipe() == null
+            ? checked.withChoices(checked.choices().withRecipe(Recipe.PLAIN))
+            : checked;
     Imported imported = readAsChosen(source, password, progress);
     return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(kind)
         ? FileSorter.sheetFor(kind, source, imported, password, progress)

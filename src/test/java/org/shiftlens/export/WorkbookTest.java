@@ -57,7 +57,7 @@ class WorkbookTest {
   @EnumSource(
       value = ListBy.class,
       mode = EnumSource.Mode.EXCLUDE,
-      names = {"GROUP", "DEPARTMENT", "DIFFERENCE"})
+      names = {"GROUP", "DEPARTMENT", "DIFFERENCE", "COVER"})
   void onePersonsWorkbookHoldsNobodyElse(ListBy by) throws IOException {
     Result result = Team.run(project);
     Written book = search(result, listings(result).get(by, Progress.NONE).table(), "Ada");

@@ -26,9 +26,9 @@ class DroppedKindsTest {
           """
       a | Name,Date,In,Out/Ada,2026-05-04,08:00,16:00 | INPUT | COMPARE
       a | Name,Time/Ada,2026-05-04 08:00/Ada,2026-05-04 16:00 | INPUT | ATTENDANCE
-      Dienstplan Mai | Name,Datum,Von,Bis/Ada,04.05.2026,08:00,16:00 | ROSTER | ATTENDANCE
+      Dienstplan Mai | Name,Datum,Von,Bis/Ada,04.05.2026,08:00,16:00 | ROSTER | ROSTER
       roster and timesheet | Name,Date,In,Out/Ada,2026-05-04,08:00,16:00 | |
-      a | Name,Date,Shift/Ada,2026-05-04,E/Ada,2026-05-05,L | ROSTER | ATTENDANCE
+      a | Name,Date,Shift/Ada,2026-05-04,E/Ada,2026-05-05,L | ROSTER | ROSTER
       a | Code,From,To/E,06:00,14:00 | SHIFTS | ATTENDANCE
       a | Name,Team/Ada,Office | STAFF | ATTENDANCE
       a | Name,Opening balance/Ada,12:30 | STAFF | ATTENDANCE

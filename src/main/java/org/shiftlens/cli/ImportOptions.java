@@ -73,15 +73,20 @@ final class ImportOptions {
   /** The project with these choices in the sources of its analysis. */
   Project applyTo(Project project) {
     Project chosen = project;
+    boolean any =
+        !Stream.of(
+                dateOrders, sheets, headerRows, separators, encodings, columnTypes, months, layouts)
+            .allMatch(List::isEmpty);
     List<Slot> slots =
         project.analysis().slots().stream().filter(project.sources()::containsKey).toList();
     for (Slot slot : slots) {
       Source source = GivenMonth.checked(Objects.requireNonNull(project.sources().get(slot)));
-      ImportChoices choices = applyTo(source.choices(), slot, slot == slots.get(0));
+      ImportChoices choices =
+          any ? applyTo(source.choices(), slot, slot == slots.get(0)) : source.choices();
       chosen =
           chosen.withSource(
               slot,
-              choices.equals(source.choices())
+              !any || choices.equals(source.choices())
                   ? source
                   : GivenMonth.tied(source.withChoices(choices)));
     }

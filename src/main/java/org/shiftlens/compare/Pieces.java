@@ -1,9 +1,7 @@
 package org.shiftlens.compare;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
-import org.shiftlens.table.rows.RowSort;
 import org.shiftlens.work.Memory;
 
 /**
@@ -19,15 +17,16 @@ record Pieces(
     long[] to,
     List<Relation> kinds,
     int[] relations) {
-  private static final int BYTES_PER_PIECE = 3 * Integer.BYTES + 2 * Long.BYTES;
-
-  /** Enough for three days in milliseconds. */
-  private static final int LENGTH_BITS = 28;
+  static final int BYTES_PER_PIECE = 3 * Integer.BYTES + 2 * Long.BYTES;
 
   /** Makes room for the pieces of a result, or refuses if there is none. */
   static Pieces allocate(long count, CompareResult result) {
-    int size = Memory.requireRows(count, BYTES_PER_PIECE);
-    List<Relation> kinds = Stream.of(Relation.values()).filter(result::lists).toList();
+    return ofSize(
+        Memory.requireRows(count, BYTES_PER_PIECE),
+        Stream.of(Relation.values()).filter(result::lists).toList());
+  }
+
+  private static Pieces ofSize(int size, List<Relation> kinds) {
     return new Pieces(
         new int[size],
         new int[size],
@@ -35,6 +34,24 @@ record Pieces(
         new long[size],
         kinds,
         new int[kinds.size() > 1 ? size : 0]);
+  }
+
+  /** The same with room for so many in all. */
+  Pieces grownTo(int size) {
+    Pieces larger = ofSize(size, kinds);
+    copyTo(larger, 0, size());
+    return larger;
+  }
+
+  /** Copies the first so many. */
+  void copyTo(Pieces other, int position, int count) {
+    System.arraycopy(records, 0, other.records, position, count);
+    System.arraycopy(scheduleRows, 0, other.scheduleRows, position, count);
+    System.arraycopy(from, 0, other.from, position, count);
+    System.arraycopy(to, 0, other.to, position, count);
+    if (relations.length > 0) {
+      System.arraycopy(relations, 0, other.relations, position, count);
+    }
   }
 
   int size() {
@@ -52,35 +69,6 @@ record Pieces(
     to[piece] = end;
     if (relations.length > 0) {
       relations[piece] = relation;
-    }
-  }
-
-  /**
-   * Orders a stretch by start, then end, then schedule row. Its pieces must have one record and one
-   * relation, and lie within three days.
-   */
-  void sort(int first, int end) {
-    int[] order = new int[end - first];
-    long[] keys = new long[order.length];
-    for (int at = 0; at < order.length; at++) {
-      order[at] = first + at;
-    }
-    RowSort.byKey(order, 0, order.length, piece -> scheduleRows[piece]);
-    for (int at = 0; at < order.length; at++) {
-      int piece = order[at];
-      keys[at] = ((from[piece] - from[first]) << LENGTH_BITS) + to[piece] - from[piece];
-    }
-    moveInto(first, RowSort.sorted(order, keys));
-  }
-
-  private void moveInto(int first, int[] order) {
-    int[] oldRows = Arrays.copyOfRange(scheduleRows, first, first + order.length);
-    long[] oldFrom = Arrays.copyOfRange(from, first, first + order.length);
-    long[] oldTo = Arrays.copyOfRange(to, first, first + order.length);
-    for (int at = 0; at < order.length; at++) {
-      scheduleRows[first + at] = oldRows[order[at] - first];
-      from[first + at] = oldFrom[order[at] - first];
-      to[first + at] = oldTo[order[at] - first];
     }
   }
 }

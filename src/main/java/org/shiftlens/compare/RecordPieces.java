@@ -1,6 +1,5 @@
 package org.shiftlens.compare;
 
-import java.util.Arrays;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.time.SpanConsumer;
@@ -14,6 +13,8 @@ final class RecordPieces {
   /** A piece's tag is its schedule row, then its relation in the lowest bits. */
   private static final int RELATION_BITS = 2;
 
+  private static final int RECORDS_A_BLOCK = 1 << 12;
+
   private final Timesheet sheet;
   private final boolean firstOnly;
   private final boolean listsOverlapping;
@@ -25,6 +26,7 @@ final class RecordPieces {
   private final SpanConsumer notIncluded = (from, to) -> add(from, to, -1, Relation.NOT_INCLUDED);
 
   private RecordPieces(Timesheet sheet, CompareResult result) {
+
     this.sheet = sheet;
     this.firstOnly = result == CompareResult.OVERLAP_FIRST;
     this.listsOverlapping = result.lists(Relation.OVERLAPPING);
@@ -33,42 +35,21 @@ final class RecordPieces {
     this.occurrences = new Occurrences(sheet.schedule());
   }
 
-  /**
-   * Counts first, so that the result takes just the memory it needs or is refused with its size.
-   */
   static Pieces of(Timesheet sheet, CompareResult result, Progress progress) {
-    Chunks chunks = Chunks.ofRows(sheet.records().count());
-    long[] starts = new long[chunks.count() + 1];
-    chunks.run(
-        progress.part(0, 0.4),
-        (chunk, first, end) ->
-            starts[chunk + 1] = new RecordPieces(sheet, result).count(first, end));
-    Arrays.parallelPrefix(starts, Long::sum);
-    Pieces pieces = Pieces.allocate(starts[chunks.count()], result);
-    chunks.run(
-        progress.part(0.4, 1),
-        (chunk, first, end) ->
-            new RecordPieces(sheet, result).fill(first, end, pieces, (int) starts[chunk]));
-    return pieces;
+    return PieceBlock.join(
+        new Chunks(sheet.records().count(), RECORDS_A_BLOCK),
+        result,
+        (first, end, block) -> new RecordPieces(sheet, result).fill(first, end, block),
+        progress);
   }
 
-  private long count(int first, int end) {
-    long count = 0;
-    for (int record = first; record < end; record++) {
-      find(record);
-      count += found.size();
-    }
-    return count;
-  }
-
-  private void fill(int first, int end, Pieces pieces, int next) {
+  private void fill(int first, int end, PieceBlock block) {
     for (int record = first; record < end; record++) {
       find(record);
       found.sort();
       for (int i = 0; i < found.size(); i++) {
         int tag = found.tag(i);
-        pieces.set(
-            next++,
+        block.add(
             record,
             tag >> RELATION_BITS,
             found.from(i),

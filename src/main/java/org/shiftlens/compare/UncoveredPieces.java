@@ -1,7 +1,7 @@
 package org.shiftlens.compare;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import java.util.concurrent.atomic.AtomicLong;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Flex;
@@ -13,28 +13,32 @@ import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
+import org.shiftlens.work.Memory;
 import org.shiftlens.work.Progress;
 
 /**
  * "Missing intervals (all)": what each group's records together leave of its occurrences.
  *
- * <p>A first walk counts the pieces that start on each day. A second puts each among its day's, so
- * that only each day's have to be sorted.
+ * <p>Pieces are gathered by the day on which they start, so that only each day's have to be sorted.
  */
 final class UncoveredPieces {
   /** A group's records are fetched from memory once for so many days. */
   private static final int DAYS_AT_A_TIME = 24;
+
+  private static final int PIECES_AT_A_TIME = 1 << 10;
 
   private final Spans[] worked;
   private final int firstDay;
   private final int dayCount;
   private final Occurrences occurrences;
 
-  /** For each day in hand: the count of its pieces, or where its next goes. */
-  private final int[] next;
+  /** One for each day in hand. */
+  private final DayPieces[] found;
 
-  /** Null while counting. */
-  private final @Nullable Pieces pieces;
+  private long count;
+
+  /** False once there are more pieces than memory holds, which are then only counted. */
+  private boolean keeps = true;
 
   // The days in hand, counted from the period's first, and the midnights that bound them.
   private final int first;
@@ -45,19 +49,18 @@ final class UncoveredPieces {
   private int scheduleRow;
   private final SpanConsumer keep = this::keep;
 
-  private UncoveredPieces(
-      Timesheet sheet, Spans[] worked, int first, int[] next, @Nullable Pieces pieces) {
+  private UncoveredPieces(Timesheet sheet, Spans[] worked, int first, int end) {
     this.worked = worked;
     DateRange period = sheet.period().orElseThrow();
     this.firstDay = period.firstDay();
     this.dayCount = period.dayCount();
     this.occurrences = new Occurrences(sheet.schedule());
-    this.next = next;
-    this.pieces = pieces;
+    this.found = new DayPieces[end - first];
     this.first = first;
-    this.end = first + next.length;
-    this.midnights = new long[next.length + 1];
+    this.end = end;
+    this.midnights = new long[found.length + 1];
     Arrays.setAll(midnights, index -> sheet.zone().startOf(period.firstDay() + first + index));
+    Arrays.setAll(found, day -> new DayPieces(midnights[day]));
   }
 
   static Pieces of(Timesheet sheet, Memo memo, Progress progress) {
@@ -71,36 +74,42 @@ final class UncoveredPieces {
     // One day more, for the pieces of the last night.
     int days = period.dayCount() + 1;
     Chunks chunks = new Chunks(days, Math.min(DAYS_AT_A_TIME, days / 4 + 1));
-    int[] counts = new int[days];
+    long most = Memory.roomForRows(Pieces.BYTES_PER_PIECE + DayPieces.BYTES_PER_PIECE);
+    AtomicLong total = new AtomicLong();
+    DayPieces[] ofDay = new DayPieces[days];
     chunks.run(
-        progress.part(0.3, 0.5),
-        (chunk, first, end) -> {
-          int[] ofChunk = new int[end - first];
-          new UncoveredPieces(sheet, worked, first, ofChunk, null).walk();
-          System.arraycopy(ofChunk, 0, counts, first, ofChunk.length);
-        });
-    Pieces pieces =
-        Pieces.allocate(Arrays.stream(counts).asLongStream().sum(), CompareResult.MISSING_ALL);
+        progress.part(0.3, 0.8),
+        (chunk, first, end) ->
+            System.arraycopy(
+                new UncoveredPieces(sheet, worked, first, end).walk(total, most),
+                0,
+                ofDay,
+                first,
+                end - first));
+    if (total.get() > most) {
+      throw Memory.tooManyRows(total.get());
+    }
+    Pieces pieces = Pieces.allocate(total.get(), CompareResult.MISSING_ALL);
     int[] starts = new int[days + 1];
     for (int day = 0; day < days; day++) {
-      starts[day + 1] = starts[day] + counts[day];
+      starts[day + 1] = starts[day] + ofDay[day].size();
     }
-    chunks.run(
-        progress.part(0.5, 1),
-        (chunk, first, end) -> {
-          new UncoveredPieces(sheet, worked, first, Arrays.copyOfRange(starts, first, end), pieces)
-              .walk();
-          for (int day = first; day < end; day++) {
-            pieces.sort(starts[day], starts[day + 1]);
-          }
-        });
+    new Chunks(days, 1)
+        .run(progress.part(0.8, 1), (day, first, end) -> ofDay[day].copyTo(pieces, starts[day]));
     return pieces;
   }
 
-  private void walk() {
+  /** Adds its pieces to the total of all threads. */
+  private DayPieces[] walk(AtomicLong total, long most) {
     for (int group = 0; group < worked.length; group++) {
       cutDays(group);
+      if (count > PIECES_AT_A_TIME) {
+        keeps = total.addAndGet(count) <= most;
+        count = 0;
+      }
     }
+    total.addAndGet(count);
+    return found;
   }
 
   /** From the eve on, whose night may leave a piece that starts on the first day. */
@@ -124,10 +133,10 @@ final class UncoveredPieces {
 
   private void keep(long from, long to) {
     int day = from < midnights[dayInHand + 1] ? dayInHand : dayInHand + 1;
-    if (day >= 0 && day < next.length) {
-      int piece = next[day]++;
-      if (pieces != null) {
-        pieces.set(piece, -1, scheduleRow, from, to, 0);
+    if (day >= 0 && day < found.length) {
+      count++;
+      if (keeps) {
+        found[day].add(from, to, scheduleRow);
       }
     }
   }

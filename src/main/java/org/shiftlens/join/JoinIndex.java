@@ -139,36 +139,32 @@ final class JoinIndex {
       if (end == first || highest[end - 1] < level) {
         return false;
       }
-      start = firstAbove(highest, first, end, level - 1);
+      start = Bisection.firstAbove(highest, first, end, level - 1);
       long leastKey = byStart ? bounds.earliestStart : bounds.earliestEnd;
       if (keys[start] < leastKey) {
-        start = firstAbove(keys, start, end, leastKey - 1);
+        start = Bisection.firstAbove(keys, start, end, leastKey - 1);
       }
       if (relationship == Relationship.EQUALS) {
-        end = firstAbove(levels, start, end, bounds.latestEnd);
+        end = Bisection.firstAbove(levels, start, end, bounds.latestEnd);
       }
       return start < end;
     }
 
     private int findEnd(int group, int first, int last, long latestKey) {
       if (lastEnds.length == 0) {
-        return firstAbove(keys, first, last, latestKey);
+        return Bisection.firstAbove(keys, first, last, latestKey);
       }
       int near = Math.max(first, lastEnds[group]);
       if (near > first && keys[near - 1] > latestKey) {
-        near = firstAbove(keys, first, near, latestKey);
+        near = Bisection.firstAbove(keys, first, near, latestKey);
       } else if (near < last && keys[near] <= latestKey) {
         near++;
         if (near < last && keys[near] <= latestKey) {
-          near = firstAbove(keys, near, last, latestKey);
+          near = Bisection.firstAbove(keys, near, last, latestKey);
         }
       }
       lastEnds[group] = near;
       return near;
     }
-  }
-
-  private static int firstAbove(long[] ascending, int low, int high, long bound) {
-    return Bisection.first(low, high, at -> ascending[at] > bound);
   }
 }

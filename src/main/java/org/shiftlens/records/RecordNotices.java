@@ -1,13 +1,7 @@
 package org.shiftlens.records;
 
-import it.unimi.dsi.fastutil.HashCommon;
-import it.unimi.dsi.fastutil.longs.Long2IntMap;
-import it.unimi.dsi.fastutil.longs.Long2IntOpenHashMap;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.Notices;
 import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
@@ -53,36 +47,22 @@ final class RecordNotices {
         stray.add(() -> notice(table, row, column, "stray", DisplayText.range(mainDays)));
       }
     }
-    return Stream.of(
-            stray.list(), overlong.list(), empty.list(), duplicates(records, column, progress))
-        .flatMap(List::stream)
+    Notices repeated = new Notices();
+    new Duplicates(records, mainFrom, mainDays.dayCount())
+        .find(
+            progress,
+            (row, first) ->
+                repeated.add(
+                    () ->
+                        notice(
+                            table,
+                            row,
+                            column,
+                            "duplicate",
+                            table.origins().of(first).describe())));
+    return Stream.of(stray, overlong, empty, repeated)
+        .flatMap(notices -> notices.list().stream())
         .toList();
-  }
-
-  /** Good records that equal an earlier one in every cell. */
-  private static List<Problem> duplicates(RowSpans records, int column, Progress progress) {
-    Table table = records.table();
-    List<Column> columns = IntStream.range(0, table.columnCount()).mapToObj(table::column).toList();
-    // The parts of a record that a break has cut differ only in their times.
-    long[] hashes = records.from().clone();
-    for (Column cells : columns) {
-      Arrays.parallelSetAll(hashes, row -> HashCommon.mix(hashes[row]) + cells.key(row));
-    }
-    progress.report(0.5);
-    Long2IntMap firstRowOfHash = new Long2IntOpenHashMap(hashes.length);
-    firstRowOfHash.defaultReturnValue(-1);
-    Notices notices = new Notices();
-    for (int each = 0; each < hashes.length; each++) {
-      int row = each;
-      int first = records.isGood(row) ? firstRowOfHash.putIfAbsent(hashes[row], row) : -1;
-      if (first >= 0
-          && records.from()[row] == records.from()[first]
-          && columns.stream().allMatch(cells -> cells.key(row) == cells.key(first))) {
-        notices.add(
-            () -> notice(table, row, column, "duplicate", table.origins().of(first).describe()));
-      }
-    }
-    return notices.list();
   }
 
   private static Problem notice(Table table, int row, int column, String key, Object... details) {

@@ -38,6 +38,7 @@ import org.shiftlens.time.YearlyDays;
 public final class Holidays {
   private static final Texts TEXTS = Texts.of(Holidays.class);
   private static final int LONGEST_DAYS = 366;
+  private static final int KEPT_DAYS = 130 * 365;
 
   /** Of a holiday without a year that runs into the next; a longer one has its ends swapped. */
   private static final int LONGEST_OVER_NEW_YEAR = 92;
@@ -54,6 +55,18 @@ public final class Holidays {
       return groups.isEmpty() || !Collections.disjoint(groups, names);
     }
   }
+
+  /** How much of a day is a holiday. */
+  enum Extent {
+    NONE,
+    /** A part of it, or for some groups. */
+    PARTLY,
+    /** All of it, for everybody. */
+    WHOLE
+  }
+
+  /** By day since 1970, or null until it is asked for. Threads that race store the same. */
+  private final @Nullable Extent[] extents = new Extent[KEPT_DAYS];
 
   private final Int2ObjectOpenHashMap<List<Holiday>> ofDay;
 
@@ -174,7 +187,21 @@ public final class Holidays {
 
   /** Whether any part of the day is a holiday for anybody. */
   public boolean contains(int day) {
-    return !on(day).isEmpty();
+    return extentOf(day) != Extent.NONE;
+  }
+
+  Extent extentOf(int day) {
+    Extent known = day >= 0 && day < extents.length ? extents[day] : null;
+    return known != null ? known : findExtent(day);
+  }
+
+  private Extent findExtent(int day) {
+    boolean whole = startFor(day, Set.of()) == 0 && endFor(day, Set.of()) == Millis.DAY;
+    Extent found = whole ? Extent.WHOLE : on(day).isEmpty() ? Extent.NONE : Extent.PARTLY;
+    if (day >= 0 && day < extents.length) {
+      extents[day] = found;
+    }
+    return found;
   }
 
   /** The holiday's name; empty if it has none or the day is no holiday. */

@@ -147,12 +147,18 @@ public final class Schedule {
    * negative group has the holidays that are for all.
    */
   public long holidayStart(int group, int day) {
+    Holidays.Extent extent = holidays.extentOf(day);
+    if (extent != Holidays.Extent.PARTLY) {
+      return extent == Holidays.Extent.WHOLE ? 0 : Millis.NONE;
+    }
     return holidays.startFor(day, group < 0 ? Set.of() : namesOfGroup.get(group));
   }
 
   /** The time of day at which that holiday ends; 24:00 unless work goes on after it. */
   public long holidayEnd(int group, int day) {
-    return holidays.endFor(day, group < 0 ? Set.of() : namesOfGroup.get(group));
+    return holidays.extentOf(day) != Holidays.Extent.PARTLY
+        ? Millis.DAY
+        : holidays.endFor(day, group < 0 ? Set.of() : namesOfGroup.get(group));
   }
 
   /** What the user should know about holidays that do work. */
@@ -185,10 +191,14 @@ public final class Schedule {
   DayPlan plan(int group, int day) {
     DayPlan[] ofGroup = plans[group].on(day);
     int week = weekOf(ofGroup, day);
-    DayPlan ordinary = ofGroup[week * KINDS + Millis.weekday(day)];
-    return holidays.contains(day)
-        ? onHoliday(group, day, ordinary, ofGroup[week * KINDS + DayNames.HOLIDAY])
-        : ordinary;
+    Holidays.Extent extent = holidays.extentOf(day);
+    DayPlan plan =
+        ofGroup[
+            week * KINDS
+                + (extent == Holidays.Extent.WHOLE ? DayNames.HOLIDAY : Millis.weekday(day))];
+    return extent == Holidays.Extent.PARTLY
+        ? onHoliday(group, day, plan, ofGroup[week * KINDS + DayNames.HOLIDAY])
+        : plan;
   }
 
   /** False if none of the group's occurrences reaches into the next day. */

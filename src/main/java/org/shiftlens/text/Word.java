@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Something that is recognised letter for letter, in lower case, in any language that has a file in
@@ -61,7 +62,8 @@ public enum Word {
   private record Places(
       Map<String, Integer> sure, Map<String, Integer> all, List<Map<String, Integer>> further) {}
 
-  private static final List<Places> PLACES = readAll();
+  /** By ordinal, read when first asked for. Threads that race store the same. */
+  private static final @Nullable Places[] PLACES = new Places[values().length];
 
   public boolean matches(String text) {
     return spellings().containsKey(text);
@@ -74,19 +76,19 @@ public enum Word {
 
   /** Each with its place. */
   public Map<String, Integer> spellings() {
-    return PLACES.get(ordinal()).sure();
+    return places().sure();
   }
 
   /**
    * As {@link #placeOf}, with the spellings that count only in their context, as "out" in a date.
    */
   public int placeInContext(String text) {
-    return PLACES.get(ordinal()).all().getOrDefault(text, -1);
+    return places().all().getOrDefault(text, -1);
   }
 
   /** All spellings of each language after English and German, with their places in it. */
   public List<Map<String, Integer>> inFurtherLanguages() {
-    return PLACES.get(ordinal()).further();
+    return places().further();
   }
 
   /**
@@ -103,12 +105,13 @@ public enum Word {
     return "(?:" + String.join("|", forms) + ")";
   }
 
-  private static List<Places> readAll() {
-    List<Places> all = new ArrayList<>();
-    for (Word word : values()) {
-      all.add(read(Vocabulary.lines("exact.".concat(word.name()))));
+  private Places places() {
+    Places known = PLACES[ordinal()];
+    if (known == null) {
+      known = read(Vocabulary.lines("exact.".concat(name())));
+      PLACES[ordinal()] = known;
     }
-    return all;
+    return known;
   }
 
   private static Places read(List<String> lines) {

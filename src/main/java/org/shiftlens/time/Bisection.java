@@ -18,4 +18,17 @@ public final class Bisection {
     }
     return start;
   }
+
+  /** The same for the first value above a bound. A search in a tight loop cannot afford a call. */
+  public static int firstAbove(long[] ascending, int start, int end, long bound) {
+    while (start < end) {
+      int middle = (start + end) >>> 1;
+      if (ascending[middle] > bound) {
+        end = middle;
+      } else {
+        start = middle + 1;
+      }
+    }
+    return start;
+  }
 }

@@ -188,6 +188,6 @@ public final class Spans {
   }
 
   private int search(long instant, int low, int high) {
-    return Bisection.first(low, high, index -> to(index) > instant);
+    return Bisection.firstAbove(bounds, 2 * low, 2 * high, instant) >> 1;
   }
 }

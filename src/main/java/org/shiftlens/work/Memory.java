@@ -19,9 +19,21 @@ public final class Memory {
    */
   public static int requireRows(long rows, int bytesPerRow) {
     if (rows > MOST_ROWS || !hasRoomFor(rows * bytesPerRow)) {
-      throw new Refusal(TEXTS.get("tooManyRows", rows, limitInMegabytes()));
+      throw tooManyRows(rows);
     }
     return (int) rows;
+  }
+
+  public static Refusal tooManyRows(long rows) {
+    return new Refusal(TEXTS.get("tooManyRows", rows, limitInMegabytes()));
+  }
+
+  /** How many rows the heap can take. Collects garbage first if that may hold much of it. */
+  public static long roomForRows(int bytesPerRow) {
+    if (free() < Runtime.getRuntime().maxMemory() / 2) {
+      System.gc();
+    }
+    return Math.min(MOST_ROWS, Math.max(0, free()) / bytesPerRow);
   }
 
   /** Whether the heap can take so many more bytes. Collects garbage before it says no. */

@@ -59,10 +59,9 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
       return CalendarRows.of(Place.ofCalendar(name()), new String(bytes, charset), charset);
     }
     Place place = new Place(name(), "", 0);
-    Charset charset = charsetOf(stream());
     if (start.indexOf('<') >= 0 && WEB_PAGE.matcher(start.replace("\0", "")).lookingAt()) {
       return new SheetRows(
-          books.ofPage(file, charset, choices.encoding() != null),
+          books.ofPage(file, charsetOf(stream()), choices.encoding() != null),
           name(),
           choices.sheet(),
           oneOfSeveral);
@@ -71,8 +70,10 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
     try {
       return new CsvRows(
           place,
-          new LineChunks(name(), in, charset, Files.size(file)),
-          charset.name(),
+          choices.encoding() == null && StandardCharsets.US_ASCII.newEncoder().canEncode(start)
+              ? new LineChunks(name(), in, this::charsetFrom, Files.size(file))
+              : new LineChunks(name(), in, charsetFrom(0), Files.size(file)),
+          true,
           choices.separator());
     } catch (IOException | RuntimeException e) {
       in.close();
@@ -82,6 +83,13 @@ record FileSource(Path file, ImportChoices choices, OpenBook books, boolean oneO
 
   private InputStream stream() throws IOException {
     return Disk.patiently(file, () -> Files.newInputStream(file));
+  }
+
+  private Charset charsetFrom(long position) throws IOException {
+    try (InputStream in = stream()) {
+      in.skipNBytes(position);
+      return charsetOf(in);
+    }
   }
 
   /** Closes the stream. */

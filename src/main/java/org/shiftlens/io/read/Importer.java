@@ -164,7 +164,7 @@ public final class Importer {
       LineChunks lines =
           new LineChunks(
               name, new ByteArrayInputStream(bytes), StandardCharsets.UTF_8, bytes.length);
-      return new CsvRows(new Place(name, "", 0), lines, null, separator);
+      return new CsvRows(new Place(name, "", 0), lines, false, separator);
     }
   }
 }

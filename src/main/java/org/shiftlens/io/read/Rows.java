@@ -45,7 +45,7 @@ public interface Rows extends Batches, Closeable {
   /** The file and sheet. */
   Place place();
 
-  /** The sheet, separator and encoding that apply. */
+  /** The sheet, separator and encoding that apply. The encoding is known after the last batch. */
   ImportChoices used();
 
   /** What the source holds but gave no row for. */

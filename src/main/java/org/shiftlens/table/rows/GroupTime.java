@@ -19,9 +19,11 @@ public final class GroupTime {
         .run(
             progress,
             (chunk, first, end) -> {
+              SpanList spans = new SpanList();
               for (int group = first; group < end; group++) {
-                SpanList spans = new SpanList();
-                for (int row : groups.rowsOf(group)) {
+                spans.clear();
+                for (int at = groups.start(group); at < groups.end(group); at++) {
+                  int row = groups.row(at);
                   spans.add(from[row], to[row], row);
                 }
                 time[group] = spans.union();

@@ -201,10 +201,10 @@ public final class Import {
     Shape shape = chosen.reshape(sheet);
     reshaper = chosen;
     isUnfolded = shape instanceof Unfolded;
-    if (headerRow == null) {
+    boolean first = headerRow == null;
+    if (first) {
       firstPlace = rows.place();
       headerRow = shape.start().headerRow();
-      found = rows.used();
       sheets = rows.sheets();
     }
     usualMarks.add(Objects.equals(rows.used().separator(), ';') ? ',' : '.');
@@ -214,6 +214,7 @@ public final class Import {
       tops.add(sheet.top(shape.start().headerRow()));
       read(rows.place(), shape, progress);
     }
+    found = first ? rows.used() : found;
   }
 
   private void read(Place place, Shape shape, Progress progress) throws IOException {

@@ -23,18 +23,18 @@ public final class CsvRows implements Rows {
 
   private final Place place;
   private final LineChunks lines;
-  private final @Nullable String encoding;
+  private final boolean encoded;
   private final char separator;
   private final List<Imported.Question> questions = new ArrayList<>();
 
   private @Nullable String first;
 
-  public CsvRows(
-      Place place, LineChunks lines, @Nullable String encoding, @Nullable Character chosen)
+  /** Pasted text is not encoded: there is no encoding that a user could choose. */
+  public CsvRows(Place place, LineChunks lines, boolean encoded, @Nullable Character chosen)
       throws IOException {
     this.place = place;
     this.lines = lines;
-    this.encoding = encoding;
+    this.encoded = encoded;
     String top = lines.next();
     top = top.startsWith("\uFEFF") ? top.substring(1) : top;
     requireText(top);
@@ -64,7 +64,8 @@ public final class CsvRows implements Rows {
 
   @Override
   public ImportChoices used() {
-    return new ImportChoices(null, null, separator, encoding, null, Map.of());
+    return new ImportChoices(
+        null, null, separator, encoded ? lines.encoding() : null, null, Map.of());
   }
 
   @Override

@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.apache.commons.io.input.ReaderInputStream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Limits;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -16,11 +17,23 @@ import org.shiftlens.text.Texts;
 public final class LineChunks implements Closeable {
   private static final Texts TEXTS = Texts.of(LineChunks.class);
   private static final int CHUNK_BYTES = 1 << 18;
+  private static final char UNREADABLE = '\uFFFD';
+
+  /** Finds the encoding of a text that is ASCII up to a position. */
+  @FunctionalInterface
+  public interface Encoding {
+    Charset from(long position) throws IOException;
+  }
 
   private final String name;
   private final InputStream in;
-  private final Charset charset;
   private final long size;
+  private Charset charset;
+  private String encoding;
+
+  /** Null once the encoding is settled. */
+  private @Nullable Encoding open;
+
   private byte[] buffer = new byte[CHUNK_BYTES];
   private int buffered;
   private long handedOut;
@@ -29,6 +42,7 @@ public final class LineChunks implements Closeable {
   /** Takes over the stream, which has so many bytes. */
   public LineChunks(String name, InputStream in, Charset charset, long size) throws IOException {
     this.name = name;
+    this.encoding = charset.name();
     // Cutting bytes is much faster than cutting characters, but needs a line feed to be one byte.
     boolean cuttable = new String(new byte[] {'\r', '\n'}, charset).equals("\r\n");
     this.charset = cuttable ? charset : StandardCharsets.UTF_8;
@@ -40,6 +54,17 @@ public final class LineChunks implements Closeable {
                 .setCharset(StandardCharsets.UTF_8)
                 .get();
     this.size = cuttable ? size : size / 2;
+  }
+
+  /** For a text that begins in ASCII, which needs no encoding for as long as it goes on so. */
+  public LineChunks(String name, InputStream in, Encoding encoding, long size) throws IOException {
+    this(name, in, StandardCharsets.US_ASCII, size);
+    this.open = encoding;
+  }
+
+  /** The name of the encoding of the chunks so far. */
+  String encoding() {
+    return encoding;
   }
 
   /** Whether the last chunk has been handed out. */
@@ -57,7 +82,7 @@ public final class LineChunks implements Closeable {
       ended = buffered < buffer.length;
       int cut = ended ? buffered : endOfLastLine();
       if (cut > 0 || ended) {
-        String lines = new String(buffer, 0, cut, charset);
+        String lines = decode(cut);
         buffered -= cut;
         handedOut += cut;
         System.arraycopy(buffer, cut, buffer, 0, buffered);
@@ -73,6 +98,17 @@ public final class LineChunks implements Closeable {
   @Override
   public void close() throws IOException {
     in.close();
+  }
+
+  private String decode(int length) throws IOException {
+    String lines = new String(buffer, 0, length, charset);
+    if (open == null || lines.indexOf(UNREADABLE) < 0) {
+      return lines;
+    }
+    charset = open.from(handedOut);
+    encoding = charset.name();
+    open = null;
+    return decode(length);
   }
 
   private int endOfLastLine() {

@@ -1,17 +1,27 @@
 package org.shiftlens.io.write.csv;
 
 import com.opencsv.RFC4180ParserBuilder;
+import java.util.function.IntFunction;
 import org.shiftlens.io.write.print.Bytes;
 import org.shiftlens.io.write.print.Formulas;
 import org.shiftlens.io.write.print.Syntax;
 import org.shiftlens.table.Cell;
+import org.shiftlens.time.IsoText;
+import org.shiftlens.time.Stamps;
 
 /** Cells of plain CSV, each followed by the separator. */
 class CsvSyntax implements Syntax {
   private final char separator;
 
+  private final StampText stamps;
+
   CsvSyntax(char separator) {
+    this(separator, day -> IsoText.of(Stamps.date(day)));
+  }
+
+  CsvSyntax(char separator, IntFunction<String> dateText) {
     this.separator = separator;
+    this.stamps = new StampText(dateText, separator);
   }
 
   @Override
@@ -21,14 +31,12 @@ class CsvSyntax implements Syntax {
 
   @Override
   public void stamp(long stamp, Bytes out) {
-    out.addIsoStamp(stamp);
-    out.add(separator);
+    stamps.add(stamp, out);
   }
 
   @Override
   public void duration(long millis, Bytes out) {
-    out.addIsoHours(millis);
-    out.add(separator);
+    HoursText.add(millis, separator, out);
   }
 
   final void field(String text, Bytes out) {

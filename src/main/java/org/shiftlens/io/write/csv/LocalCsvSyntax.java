@@ -1,13 +1,11 @@
 package org.shiftlens.io.write.csv;
 
-import java.nio.charset.StandardCharsets;
 import java.text.DecimalFormatSymbols;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.shiftlens.io.write.print.Bytes;
 import org.shiftlens.io.write.print.Formulas;
 import org.shiftlens.table.Cell;
@@ -22,15 +20,10 @@ final class LocalCsvSyntax extends CsvSyntax {
   private static final Texts TEXTS = Texts.of(LocalCsvSyntax.class);
 
   private final Locale locale;
-  private final char separator;
   private final char decimalMark;
-  private final DateTimeFormatter dateFormat;
-  private final Map<Integer, byte[]> days = new ConcurrentHashMap<>();
 
   LocalCsvSyntax(char separator, Locale locale) {
-    super(separator);
-    this.separator = separator;
-    dateFormat = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
+    super(separator, datesOf(locale));
     this.locale = locale;
     decimalMark = decimalMark(locale);
   }
@@ -69,15 +62,9 @@ final class LocalCsvSyntax extends CsvSyntax {
       cell(Cell.ofText(IsoText.of(stamp)), out);
       return;
     }
-    long wall = Stamps.wall(stamp);
-    if (Stamps.kind(stamp) == Stamps.Kind.DATE) {
-      out.add(dateText(wall)).add(separator);
-    } else if (Stamps.kind(stamp) == Stamps.Kind.TIME) {
-      super.stamp(stamp, out);
-    } else {
-      super.stamp(Stamps.time(Millis.timeOfDay(wall)), out.add(dateText(wall)).add(' '));
-    }
-    if (wall % Millis.SECOND != 0) {
+    super.stamp(stamp, out);
+    if (Stamps.wall(stamp) % Millis.SECOND != 0) {
+
       out.replace(out.size() - ".000;".length(), '.', decimalMark);
     }
   }
@@ -89,9 +76,8 @@ final class LocalCsvSyntax extends CsvSyntax {
     out.replace(start, '.', decimalMark);
   }
 
-  private byte[] dateText(long wall) {
-    return days.computeIfAbsent(
-        Millis.dayOf(wall),
-        day -> dateFormat.format(LocalDate.ofEpochDay(day)).getBytes(StandardCharsets.UTF_8));
+  private static IntFunction<String> datesOf(Locale locale) {
+    DateTimeFormatter format = DateTimeFormatter.ofPattern(DisplayText.datePattern(locale), locale);
+    return day -> format.format(LocalDate.ofEpochDay(day));
   }
 }

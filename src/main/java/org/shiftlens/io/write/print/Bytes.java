@@ -42,7 +42,7 @@ public final class Bytes {
   }
 
   /** Adds the first bytes of two little-endian words, which beats copying so short an array. */
-  private void addWords(long first, long second, int length) {
+  public void addWords(long first, long second, int length) {
     byte[] out = withRoomFor(TWO_WORDS);
     int at = size;
     WORDS.set(out, at, first);

@@ -5,13 +5,9 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 
 /**
  * Packs the built jar and a Java runtime. The argument is the version, followed by "windows" if the
@@ -27,23 +23,13 @@ final class Packager {
   private static final Path OUT = Path.of("target", "installers");
   private static final Path JAR = Path.of("target", "shiftlens.jar");
   private static final Path JDK_TOOLS = Path.of(System.getProperty("java.home"), "bin");
+  private static final Path OPTIONS = Path.of("installer", "java-options");
   private static final String NOTICES = "THIRD-PARTY-NOTICES.txt";
   private static final String ASSOCIATION = "installer/association.properties";
 
   /** What the libraries need, and the data that only reflection reaches. */
   private static final String LIBRARY_MODULES =
       "java.desktop,java.logging,java.sql,java.xml,jdk.unsupported,jdk.charsets,jdk.localedata";
-
-  /** Compressed pointers cap the heap near 30 GB; without them the class data would be ignored. */
-  private static final String JAVA_OPTIONS =
-      "-XX:MaxRAMPercentage=70 -XX:+UseCompressedOops --enable-native-access=ALL-UNNAMED"
-          + " -Dsun.misc.unsafe.memory.access=allow";
-
-  private static final Pattern WINDOW_CLASS =
-      Pattern.compile("(org/shiftlens|javafx|com/sun/(javafx|glass|prism|scenario))/.*\\.class");
-
-  /** The exit status for a sample, which has a faulty row on purpose. */
-  private static final int BAD_RECORDS = 1;
 
   private static String version;
   private static String system;
@@ -97,8 +83,13 @@ final class Packager {
     return own + "," + LIBRARY_MODULES;
   }
 
-  private static void linkRuntime() throws Exception {
+  private static String javaOptions() throws IOException {
+    return Files.readAllLines(OPTIONS).stream()
+        .filter(line -> line.startsWith("-"))
+        .collect(Collectors.joining(" "));
+  }
 
+  private static void linkRuntime() throws Exception {
     run(
         JDK_TOOLS.resolve("jlink"),
         "--add-modules",
@@ -108,39 +99,7 @@ final class Packager {
         "--no-man-pages",
         "--output",
         RUNTIME);
-    listStartUpClasses();
-    // Only the JDK's classes: an archive of ours would be tied to the path of the jar.
-    run(RUNTIME.resolve("bin/java"), "-Xshare:dump", "-XX:SharedClassListFile=" + CLASS_LIST);
-  }
-
-  /**
-   * Those that the samples load, and those of the window, which cannot be opened in every build.
-   */
-  private static void listStartUpClasses() throws Exception {
-    Set<String> lines = new LinkedHashSet<>(Files.readAllLines(RUNTIME.resolve("lib/classlist")));
-    for (List<String> job : List.of(List.of("compare", "csv"), List.of("company", "xlsx"))) {
-      runUpTo(
-          BAD_RECORDS,
-          RUNTIME.resolve("bin/java"),
-          "-XX:DumpLoadedClassList=" + CLASS_LIST,
-          "-jar",
-          JAR,
-          "run",
-          "sample-data/" + job.get(0) + ".shiftlens",
-          "--out",
-          WORK.resolve("result." + job.get(1)));
-      lines.addAll(Files.readAllLines(CLASS_LIST));
-    }
-    try (ZipFile jar = new ZipFile(JAR.toFile())) {
-      jar.stream()
-          .map(ZipEntry::getName)
-          .filter(WINDOW_CLASS.asMatchPredicate())
-          .forEach(name -> lines.add(name.replaceFirst("\\.class$", "")));
-    }
-    // Each run numbers its classes anew.
-    Files.write(
-        CLASS_LIST,
-        lines.stream().map(line -> line.replaceFirst(" id: \\d+$", "")).distinct().toList());
+    run("bash", "installer/list-classes", RUNTIME, JAR, WORK);
   }
 
   private static void packForWindows() throws Exception {
@@ -155,7 +114,7 @@ final class Packager {
         app,
         version,
         modules(),
-        JAVA_OPTIONS,
+        javaOptions(),
         packageFile("zip"),
         packageFile("msi"));
   }
@@ -188,49 +147,16 @@ final class Packager {
   }
 
   private static void packForMac() throws Exception {
-    jpackage(
-        "dmg",
-        "Shiftlens",
-        WORK,
-        "--icon",
-        "icons/shiftlens.icns",
-        "--file-associations",
-        ASSOCIATION,
-        "--mac-package-identifier",
-        "org.shiftlens");
-    Files.move(WORK.resolve("Shiftlens-" + version + ".dmg"), packageFile("dmg"));
-  }
-
-  private static void packForLinux() throws Exception {
-    Path root = WORK.resolve("deb");
-    jpackage("app-image", "shiftlens", root.resolve("opt"), "--icon", "icons/shiftlens-256.png");
-    run(
-        "tar",
-        "--create",
-        "--gzip",
-        "--owner=0",
-        "--group=0",
-        "--mode=u+w,go+rX,go-w",
-        "--file",
-        packageFile("tar.gz"),
-        "--directory",
-        root.resolve("opt"),
-        "shiftlens");
-    if (Files.exists(Path.of("/etc/debian_version"))) {
-      run("sh", "installer/make-deb", root, CLASS_LIST, version, JAVA_OPTIONS, packageFile("deb"));
-    }
-  }
-
-  private static void jpackage(String type, String name, Path folder, Object... options)
-      throws Exception {
+    // Only the JDK's classes: an archive of ours would be tied to the path of the jar.
+    run(RUNTIME.resolve("bin/java"), "-Xshare:dump", "-XX:SharedClassListFile=" + CLASS_LIST);
     run(
         JDK_TOOLS.resolve("jpackage"),
         "--type",
-        type,
+        "dmg",
         "--name",
-        name,
+        "Shiftlens",
         "--dest",
-        folder,
+        WORK,
         "--app-version",
         version,
         "--vendor",
@@ -244,8 +170,44 @@ final class Packager {
         "--runtime-image",
         RUNTIME,
         "--java-options",
-        JAVA_OPTIONS,
-        options);
+        javaOptions(),
+        "--icon",
+        "icons/shiftlens.icns",
+        "--file-associations",
+        ASSOCIATION,
+        "--mac-package-identifier",
+        "org.shiftlens");
+    Files.move(WORK.resolve("Shiftlens-" + version + ".dmg"), packageFile("dmg"));
+  }
+
+  private static void packForLinux() throws Exception {
+    Path root = WORK.resolve("deb");
+    Path lib = Files.createDirectories(root.resolve("opt/shiftlens/lib"));
+    Files.move(INPUT, lib.resolve("app"));
+    Files.move(RUNTIME, lib.resolve("runtime"));
+    copy(Path.of("icons", "shiftlens-256.png"), lib.resolve("shiftlens.png"));
+    Path launcher = Files.createDirectories(lib.resolveSibling("bin")).resolve("shiftlens");
+    Files.writeString(
+        launcher,
+        Files.readString(Path.of("installer", "linux-launcher"))
+            .replace("@JAVA_OPTIONS@", javaOptions()));
+    run("chmod", "+x", launcher);
+    run("env", "JAVA_TOOL_OPTIONS=-Xshare:dump -XX:SharedClassListFile=" + CLASS_LIST, launcher);
+    run(
+        "tar",
+        "--create",
+        "--gzip",
+        "--owner=0",
+        "--group=0",
+        "--mode=u+w,go+rX,go-w",
+        "--file",
+        packageFile("tar.gz"),
+        "--directory",
+        root.resolve("opt"),
+        "shiftlens");
+    if (Files.exists(Path.of("/etc/debian_version"))) {
+      run("sh", "installer/make-deb", root, version, packageFile("deb"));
+    }
   }
 
   private static Path packageFile(String extension) {
@@ -259,15 +221,11 @@ final class Packager {
    * items.
    */
   private static String run(Object... command) throws IOException, InterruptedException {
-    return runUpTo(0, command);
-  }
 
-  private static String runUpTo(int worstStatus, Object... command)
-      throws IOException, InterruptedException {
     List<String> words = words(command).toList();
     Process process = new ProcessBuilder(words).redirectErrorStream(true).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    if (Integer.compareUnsigned(process.waitFor(), worstStatus) > 0) {
+    if (process.waitFor() != 0) {
       throw new IOException(String.join(" ", words) + " failed:\n" + output);
     }
     return output.strip().lines().reduce("", (earlier, later) -> later);

@@ -3,7 +3,6 @@ package org.shiftlens.compare;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
@@ -60,7 +59,7 @@ record CompareLanes(List<Lane> lanes, int[] laneOfRecord, int[] laneOfGroup) {
       names.add(values.label(value, unnamed));
       firstGroups.add(sheet.groups()[values.firstRow(0, value)]);
     }
-    int[] laneOfRecord = Arrays.stream(values.groups(0)).map(value -> laneOfValue[value]).toArray();
+    int[] laneOfRecord = Identifiers.translated(values.groups(0), laneOfValue);
     int[] laneOfGroup = new int[groups.count()];
     for (int group = 0; group < groups.count(); group++) {
       int record = groups.firstRow(Timesheet.RECORDS, group);

@@ -1,7 +1,6 @@
 package org.shiftlens.compare;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntIterator;
 import it.unimi.dsi.fastutil.ints.IntLinkedOpenHashSet;
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.ints.IntSet;
@@ -14,6 +13,7 @@ import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 import org.shiftlens.timeline.Bars;
@@ -43,6 +43,13 @@ final class LaneBuilder {
   private final IntList unplannedDays = new IntArrayList();
   private final IntSet groups = new IntLinkedOpenHashSet();
   private final boolean flexible;
+
+  // The lane's records. Fetched in one go, they wait for memory far less.
+  private int[] ownRows = {};
+  private long[] ownFrom = {};
+  private long[] ownTo = {};
+  private int[] ownGroups = {};
+
   private Flexitime.Builder parts = new Flexitime.Builder();
 
   /** Takes each lane's records in the order of their starts. */
@@ -58,15 +65,15 @@ final class LaneBuilder {
   /** The lane follows {@code ownGroup} if it has no records to tell. */
   Lane build(int lane, String name, int ownGroup) {
     List.of(planned, worked, overlap, bad).forEach(SpanList::clear);
+    fetch(byLane.rowsOf(lane));
     plannedGroupDays.clear();
     groups.clear();
     parts = new Flexitime.Builder();
 
-    planPeriod(
-        lane, byLane.size(lane) == 0 ? ownGroup : sheet.groups()[byLane.row(byLane.start(lane))]);
+    planPeriod(ownGroups.length == 0 ? ownGroup : ownGroups[0]);
     Spans due = flexible ? parts.required() : planned.union();
-    for (int at = byLane.start(lane); at < byLane.end(lane); at++) {
-      addRecord(byLane.row(at));
+    for (int at = 0; at < ownRows.length; at++) {
+      addRecord(ownRows[at], ownFrom[at], ownTo[at], ownGroups[at]);
     }
     Spans present = worked.union();
     Spans within = overlap.union();
@@ -88,37 +95,53 @@ final class LaneBuilder {
         parts.build());
   }
 
-  private void planPeriod(int lane, int firstGroup) {
-    IntSet followed = new IntLinkedOpenHashSet(new int[] {firstGroup});
-    int followedDay = Integer.MIN_VALUE;
-    int at = byLane.start(lane);
-    for (int day = period.firstDay(); day <= period.lastDay(); day++) {
+  private void fetch(int[] rows) {
+    long[] from = records.from();
+    long[] to = records.to();
+    int[] groupOfRow = sheet.groups();
+    ownRows = rows;
+    ownFrom = new long[rows.length];
+    ownTo = new long[rows.length];
+    ownGroups = new int[rows.length];
+    for (int at = 0; at < rows.length; at++) {
+      ownFrom[at] = from[rows[at]];
+      ownTo[at] = to[rows[at]];
+      ownGroups[at] = groupOfRow[rows[at]];
+    }
+  }
+
+  private void planPeriod(int firstGroup) {
+    IntArrayList followed = IntArrayList.of(firstGroup);
+    long followedUntil = Long.MIN_VALUE;
+    int at = 0;
+    for (int day = period.firstDay(), last = period.lastDay(); day <= last; day++) {
       long midnight = sheet.zone().startOf(day + 1);
-      for (; at < byLane.end(lane) && records.from()[byLane.row(at)] < midnight; at++) {
-        int recordDay = sheet.zone().dayOf(records.from()[byLane.row(at)]);
-        if (recordDay != followedDay) {
+      for (; at < ownRows.length && ownFrom[at] < midnight; at++) {
+        if (ownFrom[at] >= followedUntil) {
           followed.clear();
-          followedDay = recordDay;
+          followedUntil =
+              day > period.firstDay()
+                  ? midnight
+                  : sheet.zone().startOf(sheet.zone().dayOf(ownFrom[at]) + 1);
         }
-        followed.add(sheet.groups()[byLane.row(at)]);
+        followed.add(ownGroups[at]);
       }
-      for (IntIterator each = followed.iterator(); each.hasNext(); ) {
-        int group = each.nextInt();
-        groups.add(group);
-        plannedGroupDays.add(key(group, day));
-        showPlan(group, day);
+      for (int each = 0; each < followed.size(); each++) {
+        int group = followed.getInt(each);
+        if (plannedGroupDays.add(key(group, day))) {
+          groups.add(group);
+          showPlan(group, day);
+        }
       }
     }
   }
 
-  private void addRecord(int record) {
-    long from = records.from()[record];
-    if (!records.isGood(record)) {
+  private void addRecord(int record, long from, long to, int group) {
+    if (to == Millis.NONE) {
       bad.add(from, from, record);
       return;
     }
-    long to = records.to()[record];
-    int group = sheet.groups()[record];
+
     worked.add(from, to, record);
     occurrences.overlapping(group, from, to);
     unplannedDays.clear();
@@ -130,7 +153,9 @@ final class LaneBuilder {
       }
     }
     // A record outside the period still shows the plan that it overlaps.
-    unplannedDays.forEach((int day) -> showPlan(group, day));
+    for (int each = 0; each < unplannedDays.size(); each++) {
+      showPlan(group, unplannedDays.getInt(each));
+    }
   }
 
   private void showPlan(int group, int day) {

@@ -104,6 +104,13 @@ public final class Spans {
     return index;
   }
 
+  /** The same for {@link #covered}. A span that starts before the last is searched afresh. */
+  public int coveredNext(int position, long from, long toExclusive, SpanConsumer pieces) {
+    int index = advance(position > 0 && to(position - 1) > from ? 0 : position, from);
+    coveredFrom(index, from, toExclusive, pieces);
+    return index;
+  }
+
   public Spans union(Spans other) {
     Spans result = new Spans(size() + other.size());
     for (int mine = 0, theirs = 0; mine < size() || theirs < other.size(); ) {
@@ -120,8 +127,7 @@ public final class Spans {
     Spans result = new Spans(size());
     SpanConsumer keep = result::add;
     for (int i = 0, position = 0; i < size(); i++) {
-      position = other.advance(position, from(i));
-      other.coveredFrom(position, from(i), to(i), keep);
+      position = other.coveredNext(position, from(i), to(i), keep);
     }
     return result;
   }

@@ -17,6 +17,8 @@ final class Benchmark {
       List.of("targets", "features", "layouts", "roster", "window");
   private static final List<String> SWITCHES = List.of("trial", "no-build");
 
+  private static final String AGAINST = "against=";
+
   private Benchmark() {}
 
   public static void main(String[] arguments) throws IOException {
@@ -26,7 +28,9 @@ final class Benchmark {
       if (word.matches("[1-9]\\d{0,2}[km]")) {
         int number = Integer.parseInt(word.substring(0, word.length() - 1));
         sizes.add(number * (word.endsWith("k") ? 1000 : 1_000_000));
-      } else if (!SECTIONS.contains(word) && !SWITCHES.contains(word)) {
+      } else if (!SECTIONS.contains(word)
+          && !SWITCHES.contains(word)
+          && !word.startsWith(AGAINST)) {
         System.err.printf(
             "%s is no size such as 10k or 1m, and none of %s or %s.%n", word, SECTIONS, SWITCHES);
         System.exit(2);
@@ -39,7 +43,9 @@ final class Benchmark {
 
     Markdown.line(hardware());
     if (sections.contains("targets")) {
-      new Targets(words.contains("trial")).print();
+      new Targets(
+              words.contains("trial"), words.stream().anyMatch(word -> word.startsWith(AGAINST)))
+          .print();
     }
     if (sections.contains("features")) {
       new Features(sizes).print();
@@ -48,7 +54,8 @@ final class Benchmark {
       Layouts.print();
     }
     if (sections.contains("roster")) {
-      Step.printRosterTable();
+      Step.printRosterTable(30, 31);
+      Step.printRosterTable(2000, 365);
     }
     if (sections.contains("window")) {
       sizes.forEach(Step::printTable);

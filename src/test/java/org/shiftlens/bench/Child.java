@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -17,6 +18,12 @@ record Child(Path folder, List<String> command) {
   static final Path HOME = Path.of("target/bench").toAbsolutePath();
   private static final String JAR = HOME.resolveSibling("shiftlens.jar").toString();
   private static final String JAVA = System.getProperty("java.home") + "/bin/java";
+  private static final Path LAUNCHER =
+      HOME.resolveSibling("packaging/deb/opt/shiftlens/bin/shiftlens");
+
+  /** The checkout of an earlier commit, if one was asked for. */
+  static final Path EARLIER = HOME.resolveSibling("earlier");
+
   private static final int MOST_SECONDS = 900;
   private static final int TIMED_OUT = 124;
 
@@ -54,6 +61,29 @@ record Child(Path folder, List<String> command) {
   static Child of(Company company, List<String> program, String... arguments) {
     return new Child(
         company.folder(), Stream.concat(program.stream(), Stream.of(arguments)).toList());
+  }
+
+  /**
+   * With the options and the class-data archive of the Linux packages; the command line through
+   * their launcher.
+   */
+  Child packaged() {
+    List<String> started = new ArrayList<>(command);
+    if (command.get(1).equals("-jar")) {
+      started.subList(0, 3).clear();
+      started.add(0, LAUNCHER.toString());
+    } else {
+      started.add(1, "@" + Path.of("installer/java-options").toAbsolutePath());
+      started.add(2, "-XX:SharedArchiveFile=" + HOME.resolve("classes.jsa"));
+    }
+    return new Child(folder, started);
+  }
+
+  /** With the jar and the benchmark of the earlier commit. */
+  Child earlier() {
+    String path = EARLIER + "/target/shiftlens.jar:" + EARLIER + "/target/test-classes";
+    return new Child(
+        folder, command.stream().map(word -> word.startsWith(JAR) ? path : word).toList());
   }
 
   Child inSmallHeap() {
@@ -95,6 +125,24 @@ record Child(Path folder, List<String> command) {
     long kilobytes = Long.parseLong(Files.readString(folder.resolve("out.memory")).strip());
     return new Usage(
         last.matches("[\\d.]+") ? Double.parseDouble(last) : seconds, kilobytes / 1024.0);
+  }
+
+  /** The first line of output that passes a test, at which the process is ended. */
+  String firstLine(Predicate<String> test) throws IOException {
+    deleteOutputs();
+    Process process =
+        new ProcessBuilder(command)
+            .directory(folder.toFile())
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    try (BufferedReader out = process.inputReader(StandardCharsets.UTF_8)) {
+      return out.lines()
+          .filter(test)
+          .findFirst()
+          .orElseThrow(() -> new IOException("it ended early"));
+    } finally {
+      process.destroyForcibly().onExit().join();
+    }
   }
 
   /** The run of median time. */

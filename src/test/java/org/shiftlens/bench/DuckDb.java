@@ -57,10 +57,13 @@ final class DuckDb {
         (left, right) -> left.equals(right) ? 0 : plain(left).compareTo(plain(right)));
   }
 
-  /** The two spell a time of day and a number differently: 08:00:00 and 08:00, 4.0 and 4.0000. */
+  /** The two differ in quotation marks, and in spelling: 08:00:00 and 08:00, 4.0 and 4.0000. */
   private static String plain(String cell) {
     if (cell.length() == 5 && cell.charAt(2) == ':') {
       return cell + ":00";
+    }
+    if (cell.startsWith("\"")) {
+      return cell.substring(1, cell.length() - 1);
     }
     return cell.contains(".") ? new BigDecimal(cell).stripTrailingZeros().toPlainString() : cell;
   }

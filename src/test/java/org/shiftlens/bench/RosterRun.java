@@ -22,9 +22,11 @@ import org.shiftlens.ui.sheet.BlockGrid;
 import org.shiftlens.ui.sheet.SheetGrid;
 import org.shiftlens.ui.workspace.Workspace;
 
-/** A year's roster of 2,000 people in the window: scrolling it, and typing in it. */
+/**
+ * A roster in the window: scrolling it, and typing in it. The arguments are its people and days.
+ */
 final class RosterRun {
-  private static final int PEOPLE = 2000;
+
   private static final LocalDate FIRST = LocalDate.of(2026, 1, 1);
   private static final List<String> CYCLE =
       List.of("E", "E", "L", "L", "N", "N", "", "", "", "E", "E", "L", "", "");
@@ -34,7 +36,7 @@ final class RosterRun {
   public static void main(String[] arguments) {
     try {
       Language.use(Locale.UK);
-      List<Path> files = writeFiles();
+      List<Path> files = writeFiles(Integer.parseInt(arguments[0]), Integer.parseInt(arguments[1]));
       run(TimedWindow.open(), files);
     } catch (Exception e) {
       System.err.println(e);
@@ -43,11 +45,11 @@ final class RosterRun {
     System.exit(0);
   }
 
-  private static List<Path> writeFiles() throws IOException {
-    List<LocalDate> days = FIRST.datesUntil(FIRST.plusYears(1)).toList();
+  private static List<Path> writeFiles(int people, int dayCount) throws IOException {
+    List<LocalDate> days = FIRST.datesUntil(FIRST.plusDays(dayCount)).toList();
     Random random = new Random(1);
     Stream<String> lines =
-        IntStream.range(0, PEOPLE)
+        IntStream.range(0, people)
             .mapToObj(
                 person ->
                     IntStream.range(0, days.size())
@@ -72,7 +74,12 @@ final class RosterRun {
             "Code,From,To,Break\nE,06:00,14:00,30\nL,14:00,22:00,30\nN,22:00,06:00,30\n"),
         Files.writeString(
             Path.of("out.demand.csv").toAbsolutePath(),
-            "From,To,Heads,Days\n06:00,14:00,530,Mon-Sun\n14:00,22:00,400,Mon-Sun\n22:00,06:00,265,Mon-Sun\n"));
+            String.format(
+                Locale.ROOT,
+                "From,To,Heads,Days\n06:00,14:00,%d,Mon-Sun\n14:00,22:00,%d,Mon-Sun\n22:00,06:00,%d,Mon-Sun\n",
+                people * 4 / 15,
+                people / 5,
+                people * 2 / 15)));
   }
 
   private static void run(TimedWindow window, List<Path> files) {

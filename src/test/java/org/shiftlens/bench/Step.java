@@ -1,6 +1,7 @@
 package org.shiftlens.bench;
 
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
@@ -34,6 +35,7 @@ record Step(String name, double millis, double settled, double hold, String note
         company.file("records.xlsx");
       }
       Child.main(company, WindowRun.class)
+          .packaged()
           .run(
               line -> {
                 if (line.startsWith(MARK)) {
@@ -45,11 +47,28 @@ record Step(String name, double millis, double settled, double hold, String note
     }
   }
 
-  static void printRosterTable() throws IOException {
+  /**
+   * The first step of a {@link WindowRun}, in seconds until all is done: the median of so many
+   * runs.
+   */
+  static double opening(Child window, int times) throws IOException {
+    double[] seconds = new double[times];
+    for (int run = 0; run < times; run++) {
+      seconds[run] =
+          parse(window.firstLine(line -> line.startsWith(MARK + WindowRun.OPENING)).split("\t", -1))
+                  .settled()
+              / 1000;
+    }
+    Arrays.sort(seconds);
+    return seconds[times / 2];
+  }
+
+  static void printRosterTable(int people, int days) throws IOException {
     Markdown.table(
-        "Window, a roster of 2,000 people over a year",
+        "Window, a roster of %,d people over %d days".formatted(people, days),
         List.of("Step", "Visible, or per frame", "All done", "Longest hold", "Held in"));
-    Child.main(new Company(1000), RosterRun.class)
+    Child.main(new Company(1000), RosterRun.class, Integer.toString(people), Integer.toString(days))
+        .packaged()
         .run(
             line -> {
               if (line.startsWith(MARK)) {

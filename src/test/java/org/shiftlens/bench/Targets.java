@@ -11,12 +11,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.shiftlens.bench.Child.Usage;
 import org.shiftlens.join.Relationship;
 
 /** Each speed target, with our figure beside the one it is measured against. */
 final class Targets {
   private static final String JOIN = "intersects";
+  private static final String ATTENDANCE = "attendance";
   private static final List<String> JOBS = List.of("overlap-all", "missing-all", JOIN);
   private static final String READXL =
       "library(readxl); took <- system.time(rows <- read_xlsx('wide.xlsx'));"
@@ -26,7 +28,10 @@ final class Targets {
   private final int repeats;
   private final Map<Child, Usage> known = new HashMap<>();
 
-  Targets(boolean trial) {
+  private final boolean hasEarlier;
+
+  Targets(boolean trial, boolean hasEarlier) {
+    this.hasEarlier = hasEarlier;
     million = trial ? 10_000 : 1_000_000;
     repeats = trial ? 1 : 3;
   }
@@ -34,14 +39,19 @@ final class Targets {
   void print() {
     Markdown.table("Targets", List.of("What", "Ours", "Against", "Ratio", "Target", "Met"));
     fileToFile(new Company(5 * million));
+    packaged(new Company(million));
     window(new Company(million));
+    if (hasEarlier) {
+      opening(new Company(million), repeats);
+      opening(new Company(10 * million), 1);
+    }
     workbooks(new Company(million / 5));
     row(
         "Start to a usable window, against bare JavaFX",
         " s",
         () -> seconds(WindowStart.of("shiftlens")),
         () -> seconds(WindowStart.of("bare")),
-        1.5);
+        1.25);
     timesheets(new Company(million / 200 * Generator.RECORDS_A_PERSON));
     row(
         "Pay, " + count(million) + ", against attendance",
@@ -62,7 +72,7 @@ final class Targets {
   }
 
   private void fileToFile(Company company) {
-    for (String job : JOBS) {
+    for (String job : Stream.concat(JOBS.stream(), Stream.of(ATTENDANCE)).toList()) {
       String what = job + ", " + count(company.size());
       row(
           what + ", CSV to CSV with the same rows, against DuckDB",
@@ -70,7 +80,7 @@ final class Targets {
           () -> seconds(ours(company, job)),
           () -> checkedSeconds(duckDb(company, job)),
           0.5);
-      if (!job.equals(JOIN)) {
+      if (!job.equals(ATTENDANCE)) {
         row(
             what + ", peak memory, against DuckDB",
             " MB",
@@ -79,6 +89,30 @@ final class Targets {
             0.5);
       }
     }
+  }
+
+  private void packaged(Company company) {
+    for (String job : JOBS) {
+      row(
+          job + ", " + count(company.size()) + ", packaged, against DuckDB",
+          " s",
+          () -> seconds(ours(company, job).packaged()),
+          () -> checkedSeconds(duckDb(company, job)),
+          0.8);
+    }
+  }
+
+  private static void opening(Company company, int times) {
+    Child window = Child.main(company, WindowRun.class);
+    row(
+        "Opening a project, " + count(company.size()) + ", against the earlier commit’s jar",
+        " s",
+        () -> {
+          company.file("records.csv");
+          return Step.opening(window.packaged(), times);
+        },
+        () -> Step.opening(window.earlier(), times),
+        0.5);
   }
 
   private void window(Company company) {
@@ -198,7 +232,11 @@ final class Targets {
   }
 
   private static Child ours(Company company, String job) throws IOException {
-    return job.equals(JOIN) ? company.join(Relationship.INTERSECTS) : company.compare(job);
+    return switch (job) {
+      case JOIN -> company.join(Relationship.INTERSECTS);
+      case ATTENDANCE -> company.attendance();
+      default -> company.compare(job);
+    };
   }
 
   private static Child duckDb(Company company, String job) {

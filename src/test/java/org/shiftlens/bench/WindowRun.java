@@ -35,6 +35,8 @@ import org.shiftlens.ui.timeline.TimelineView;
 
 /** Works through every feature of the window, on the files of the working folder. */
 final class WindowRun {
+  static final String OPENING = "Load a comparison";
+
   private static final Path PROJECT = Path.of("out.shiftlens").toAbsolutePath();
 
   private final TimedWindow window;
@@ -68,7 +70,7 @@ final class WindowRun {
   }
 
   private void run() {
-    window.step("Load a comparison", () -> window.main.open(List.of(PROJECT)));
+    window.step(OPENING, () -> window.main.open(List.of(PROJECT)));
     useGrid();
     useTimeline();
     // The project opens with the first result, which so comes last.

@@ -16,7 +16,7 @@ public final class WindowStart {
   private WindowStart() {}
 
   static Child of(String window) {
-    return Child.main(new Company(0), WindowStart.class, window);
+    return Child.main(new Company(0), WindowStart.class, window).packaged();
   }
 
   static void printTable() {

@@ -8,6 +8,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.shiftlens.time.SpanList;
@@ -42,6 +43,11 @@ class CoverageTest {
       assertThat(coverage.planned().at(from)).isEqualTo(planned[from]);
       assertThat(coverage.present().peak(from, to))
           .isEqualTo(Arrays.stream(present, from, to).max().orElseThrow());
+      Coverage part = Coverage.of(lanes, from, to, Progress.NONE);
+      assertThat(IntStream.range(from, to).map(part.present()::at).toArray())
+          .containsExactly(Arrays.copyOfRange(present, from, to));
+      assertThat(part.planned().peak(from, to))
+          .isEqualTo(Arrays.stream(planned, from, to).max().orElseThrow());
     }
   }
 

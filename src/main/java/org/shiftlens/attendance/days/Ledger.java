@@ -103,28 +103,38 @@ final class Ledger {
     int[][] low = new int[fields.length][];
     int[][] high = new int[fields.length][];
     for (int field = 0; field < fields.length; field++) {
-      long[] values = fields[field];
-      boolean any = false;
-      boolean wide = false;
-      for (int i = 0; written[field] && i < indexes.length; i++) {
-        long value = values[indexes[i]];
-        any |= value != 0;
-        wide |= value != (int) value;
-      }
-      low[field] = any ? new int[indexes.length] : PersonDays.ZEROS;
-      high[field] = wide ? new int[indexes.length] : PersonDays.ZEROS;
-      for (int i = 0; i < low[field].length; i++) {
-        low[field][i] = (int) values[indexes[i]];
-      }
-      for (int i = 0; i < high[field].length; i++) {
-        high[field][i] = (int) ((values[indexes[i]] - low[field][i]) >> Integer.SIZE);
+      low[field] = PersonDays.ZEROS;
+      high[field] = PersonDays.ZEROS;
+      if (written[field]) {
+        keep(field, indexes, low, high);
       }
     }
+
     List<Detail> kept =
         details.stream()
             .filter(detail -> detail.day() >= period.firstDay() && detail.day() <= period.lastDay())
             .sorted(Comparator.comparingInt(Detail::day))
             .toList();
     return new PersonDays(indexes.length, low, high, kept);
+  }
+
+  private void keep(int field, int[] indexes, int[][] low, int[][] high) {
+    long[] values = fields[field];
+    int[] lower = new int[indexes.length];
+    long any = 0;
+    long upper = 0;
+    for (int i = 0; i < indexes.length; i++) {
+      long value = values[indexes[i]];
+      lower[i] = (int) value;
+      any |= value;
+      upper |= value - (int) value;
+    }
+    if (any != 0) {
+      low[field] = lower;
+    }
+    if (upper != 0) {
+      high[field] = new int[indexes.length];
+      Arrays.setAll(high[field], i -> (int) ((values[indexes[i]] - lower[i]) >> Integer.SIZE));
+    }
   }
 }

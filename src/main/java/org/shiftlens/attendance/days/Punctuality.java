@@ -1,6 +1,7 @@
 package org.shiftlens.attendance.days;
 
 import org.shiftlens.attendance.settings.Finding;
+import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;
 
 /** Finds who came late, left early or was away in between, by the times that they clocked. */
@@ -11,6 +12,12 @@ final class Punctuality {
   private final Spans stated = new Spans();
   private final Spans deducted = new Spans();
 
+  /** The part of the person's presence that the day in hand can meet. */
+  private final Spans present = new Spans();
+
+  private final SpanConsumer addPresent = present::add;
+  private int position;
+
   Punctuality(Ledger ledger, PersonTime time, long grace) {
     this.ledger = ledger;
     this.time = time;
@@ -19,6 +26,7 @@ final class Punctuality {
 
   /** Prepares for the person whose time is loaded. */
   void load() {
+    position = 0;
     PersonTime.fill(stated, time.work().statedBreaks());
     PersonTime.fill(deducted, time.work().deductedBreaks());
   }
@@ -33,7 +41,12 @@ final class Punctuality {
    * @param credited leave that has no place in the day, and so may be any of the time missed
    */
   void check(int day, Spans planned, Spans due, Spans frame, long pause, long credited) {
-    Spans present = time.present();
+    if (frame.isEmpty()) {
+      return;
+    }
+    present.clear();
+    position =
+        time.present().coveredNext(position, frame.from(0), frame.to(frame.size() - 1), addPresent);
     long first = Long.MAX_VALUE;
     long last = Long.MIN_VALUE;
     for (int part = 0; part < frame.size(); part++) {

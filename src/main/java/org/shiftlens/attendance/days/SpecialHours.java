@@ -13,6 +13,9 @@ final class SpecialHours {
   private final long nightFrom;
   private final long nightTo;
 
+  /** That of the days in hand, or {@link Millis#NONE} if the clocks change on them. */
+  private long offset;
+
   SpecialHours(Schedule schedule, Counting counting) {
     this.zone = schedule.zone();
     this.schedule = schedule;
@@ -22,8 +25,10 @@ final class SpecialHours {
 
   /** Books a stretch of work on the day on which it counts, for somebody of that group. */
   void book(long from, long to, int bookedOn, int group, Ledger ledger) {
+    int firstDay = zone.dayOf(from);
     int lastDay = zone.dayOf(to - 1);
-    for (int day = zone.dayOf(from); day <= lastDay; day++) {
+    offset = zone.steadyOffset(firstDay * Millis.DAY, (lastDay + 1) * Millis.DAY);
+    for (int day = firstDay; day <= lastDay; day++) {
       long night =
           nightFrom <= nightTo
               ? shared(from, to, day, nightFrom, nightTo)
@@ -47,7 +52,11 @@ final class SpecialHours {
     long midnight = day * Millis.DAY;
     return Math.max(
         0,
-        Math.min(to, zone.toInstant(midnight + clockTo))
-            - Math.max(from, zone.toInstant(midnight + clockFrom)));
+        Math.min(to, instantOf(midnight + clockTo))
+            - Math.max(from, instantOf(midnight + clockFrom)));
+  }
+
+  private long instantOf(long wall) {
+    return offset == Millis.NONE ? zone.toInstant(wall) : wall - offset;
   }
 }

@@ -87,7 +87,8 @@ public final class Identifiers {
     return numberOfName.size();
   }
 
-  private static int[] translated(int[] codes, int[] numberOfCode) {
+  /** Each code replaced by its number. */
+  public static int[] translated(int[] codes, int[] numberOfCode) {
     int[] numbers = new int[codes.length];
     for (int row = 0; row < codes.length; row++) {
       numbers[row] = numberOfCode[codes[row]];

@@ -52,6 +52,9 @@ final class TimelineModel {
   private @Nullable LaneOrder order;
   private @Nullable DateRange orderedFor;
 
+  /** The search that left the lanes of the order; null until they are arranged. */
+  private @Nullable String searchedFor;
+
   private @Nullable Selection selection;
   private @Nullable Consumer<Frame> whenReady;
   private int laneToFollow = -1;
@@ -176,6 +179,7 @@ final class TimelineModel {
     }
     chart = prepared.chart();
     order = prepared.byName();
+    searchedFor = null;
     laneToFollow = -1;
     ready = true;
     navigation.use(chart, sameDays);
@@ -202,7 +206,8 @@ final class TimelineModel {
           orderedFor = days;
           publish();
           followLane();
-          coverage.update(current, arranged, words);
+          searchedFor = words;
+          countCoverage();
         };
     if (current.lanes().size() <= FEW_LANES) {
       use.accept(LaneOrder.of(current, words, by, days));
@@ -223,8 +228,15 @@ final class TimelineModel {
     }
   }
 
+  private void countCoverage() {
+    if (ready && chart != null && order != null && searchedFor != null) {
+      coverage.update(chart, order, searchedFor, navigation.target());
+    }
+  }
+
   private void moved() {
     publish();
+    countCoverage();
     if (isOrderStale()) {
       settling.playFromStart();
     }
@@ -260,7 +272,7 @@ final class TimelineModel {
             navigation.shown(),
             (int) scroll,
             lanesHeight,
-            coverage.latest(),
+            coverage.of(navigation.shown()),
             selection));
   }
 }

@@ -13,6 +13,10 @@ public record ColumnRef(String name) {
    * by its name in any language.
    */
   public int indexIn(Table table) {
+    return table.indexOf(this);
+  }
+
+  int searchIn(Table table) {
     int index = indexOfHeader(name, table);
     if (index >= 0) {
       return index;

@@ -4,9 +4,12 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.shiftlens.text.Labelled;
+import org.shiftlens.text.Language;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.time.Zone;
 
@@ -18,6 +21,9 @@ public final class Table {
   private final Origins origins;
   private final List<Problem> problems;
   private final List<List<Cell>> malformedRows;
+
+  /** By language, the columns that have been looked for, since readers ask for each row. */
+  private final Map<Locale, Map<ColumnRef, Integer>> found = new ConcurrentHashMap<>();
 
   private Table(
       List<String> names,
@@ -54,6 +60,12 @@ public final class Table {
   /** The place of the column that was added under an id, whatever its header became, or -1. */
   public int indexOf(Labelled id) {
     return indexOfId.getOrDefault(id, -1);
+  }
+
+  int indexOf(ColumnRef ref) {
+    return found
+        .computeIfAbsent(Language.locale(), any -> new ConcurrentHashMap<>())
+        .computeIfAbsent(ref, sought -> sought.searchIn(this));
   }
 
   public boolean hasAll(List<ColumnRef> refs) {

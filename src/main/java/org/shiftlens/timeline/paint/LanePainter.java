@@ -3,6 +3,7 @@ package org.shiftlens.timeline.paint;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.drawing.Theme;
@@ -35,6 +36,7 @@ final class LanePainter {
   private final Frame frame;
   private final TimeScale scale;
   private final Theme theme;
+  private final @Nullable Shade gap;
   private final Map<Selection.LaneTrack, Stacking> matches;
 
   /** In the order of painting; gaps come last, so that the shortest stays visible. */
@@ -47,7 +49,7 @@ final class LanePainter {
     this.theme = theme;
     Selection selection = frame.selection();
     matches = selection == null ? Map.of() : selection.matches();
-    Shade gap = frame.chart().gapShade();
+    gap = frame.chart().gapShade();
     shades =
         frame.chart().timeline().shades().stream()
             .sorted(
@@ -176,7 +178,7 @@ final class LanePainter {
     Ink ink = shade.ink(theme);
     // Blown up to a pixel each, the minutes around every shift would colour a whole year.
     long sliver =
-        shade == frame.chart().gapShade() || Chart.liesBetweenBars(shade)
+        shade == gap || Chart.liesBetweenBars(shade)
             ? 0
             : Math.min(scale.millis(0.5), (end - start) / SLIVERS_IN_BAR);
     if (start < end) {

@@ -22,6 +22,7 @@ import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Table;
 import org.shiftlens.timeline.Shade;
+import org.shiftlens.ui.support.PacedRows;
 import org.shiftlens.ui.support.Services;
 
 /** The rows and columns of a grid, with its cursor and selection. */
@@ -52,7 +53,7 @@ final class GridTable extends TableView<Integer> {
     this.sorting = new SortHeaders(this, model);
     getStyleClass().add("grid");
     setFixedCellSize(ROW_HEIGHT);
-    setRowFactory(table -> newRow());
+    setRowFactory(new PacedRows<>(services.tasks(), this::newRow));
     setSortPolicy(table -> askForSort());
     model.viewProperty().addListener((property, old, view) -> show(old, view));
     services.decimalHours().addListener((property, old, decimal) -> columns.showCellsAgain());

@@ -12,6 +12,7 @@ import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
 import javafx.scene.layout.StackPane;
 import org.shiftlens.project.AnalysisKind;
+import org.shiftlens.query.Query;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeline.TimelineLink;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -69,11 +70,14 @@ public final class ResultArea extends SplitPane {
               }
             });
     results.timelineProperty().addListener((property, old, shown) -> followTimeline());
+
     results
         .pictureCurrentProperty()
         .addListener(
             (property, was, current) -> {
-              if (current) {
+              // Sorted or filtered rows take a while, and an export from another tab needs them.
+              if (current
+                  && !tabs().result().grid().model().queryProperty().get().equals(Query.ALL)) {
                 catchUpRows();
               }
             });

@@ -50,6 +50,7 @@ final class QueueList extends ListView<Integer> {
         same -> {
           Row row = new Row();
           rows.add(row);
+          services.tasks().afterFrame(row::appear);
           return row;
         });
     addEventFilter(KeyEvent.KEY_PRESSED, this::press);
@@ -133,6 +134,8 @@ final class QueueList extends ListView<Integer> {
             new HBox(8, name, Controls.spacer(), date),
             new HBox(8, finding, Controls.spacer(), amount));
 
+    private boolean appeared;
+
     Row() {
       setPrefWidth(0);
       lines.setAlignment(Pos.CENTER_LEFT);
@@ -156,12 +159,19 @@ final class QueueList extends ListView<Integer> {
       show();
     }
 
+    /** New rows appear in turn, since styling all at once would hold the window. */
+    void appear() {
+      appeared = true;
+      show();
+      applyCss();
+    }
+
     void show() {
       int index = getIndex();
       Review review =
           model
               .review()
-              .filter(own -> !isEmpty() && index >= 0 && index < own.queue().size())
+              .filter(own -> appeared && !isEmpty() && index >= 0 && index < own.queue().size())
               .orElse(null);
       setGraphic(review == null ? null : lines);
       pseudoClassStateChanged(

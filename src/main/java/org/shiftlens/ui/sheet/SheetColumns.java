@@ -3,6 +3,7 @@ package org.shiftlens.ui.sheet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.scene.control.TableColumn;
 import javafx.scene.text.Font;
@@ -27,21 +28,31 @@ final class SheetColumns {
 
   /** Keeps the columns while their titles and kinds stay, as new ones would end the typing. */
   void follow(List<SheetField> fields, List<SheetRow> rows) {
-    List<String> shapes =
-        fields.stream()
-            .map(
-                field ->
-                    (field instanceof SheetField.Typed typed ? typed.format().length() : "")
-                        + field.title())
-            .toList();
+    List<String> shapes = fields.stream().map(this::shapeOf).toList();
+    List<TableColumn<Integer, ?>> columns = grid.getColumns();
+    int kept = 0;
+    while (kept < Math.min(shapes.size(), shown.size())
+        && shapes.get(kept).equals(shown.get(kept))) {
+      columns.get(kept).setText(fields.get(kept).title());
+      kept++;
+    }
     if (!shapes.equals(shown)) {
       shown = shapes;
       grid.getColumns()
           .setAll(
-              IntStream.range(0, fields.size())
-                  .mapToObj(index -> column(fields.get(index), index, rows))
+              Stream.concat(
+                      columns.stream().limit(kept),
+                      IntStream.range(kept, fields.size())
+                          .mapToObj(index -> column(fields.get(index), index, rows)))
                   .toList());
     }
+  }
+
+  /** All that decides how a column looks. Blank ones look alike. */
+  private String shapeOf(SheetField field) {
+    return grid.isBlank()
+        ? ""
+        : (field instanceof SheetField.Typed typed ? typed.format().length() : "") + field.title();
   }
 
   private TableColumn<Integer, Integer> column(SheetField field, int index, List<SheetRow> rows) {

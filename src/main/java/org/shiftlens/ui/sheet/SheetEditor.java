@@ -61,6 +61,10 @@ public final class SheetEditor<S extends Sheet> {
     this.writer = workspace.services().tasks().newWorker();
   }
 
+  Tasks tasks() {
+    return workspace.services().tasks();
+  }
+
   public Slot slot() {
     return slot;
   }

@@ -31,6 +31,7 @@ import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.PacedRows;
 
 /** A sheet as a grid that is edited as a spreadsheet is: go to a cell and type. */
 public final class SheetGrid extends TableView<Integer> {
@@ -57,7 +58,7 @@ public final class SheetGrid extends TableView<Integer> {
     setAccessibleText(editor.slot().label());
     setAccessibleHelp(Texts.of(SheetGrid.class).get("grid.keys"));
     getStyleClass().addAll("sheet-grid", Styles.BORDERED, Styles.DENSE);
-    setRowFactory(same -> new MarkedRow(range));
+    setRowFactory(new PacedRows<>(editor.tasks(), () -> new MarkedRow(range)));
     setEditable(true);
     setFixedCellSize(ROW_HEIGHT);
     setMinHeight(0);

@@ -11,22 +11,16 @@ import org.shiftlens.sheets.SheetRow;
 final class TypedCell extends SheetCell {
   private static final double OVERLAID_WIDTH = 130;
 
-  private record Typing(int row, SheetField.Typed field, String before) {}
+  private record Typing(int row, SheetField.Typed field, String before, TextField input) {}
 
-  private final TextField input = new TextField();
   private @Nullable Typing typing;
 
   TypedCell(SheetGrid grid, int fieldIndex) {
     super(grid, fieldIndex);
-    input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressKey);
-    input
-        .focusedProperty()
-        .addListener(
-            (property, was, focused) -> {
-              if (!focused && isEditing()) {
-                cancelEdit();
-              }
-            });
+    if (grid.isBlank()) {
+      // Matching the theme's many rules for table cells would be most of a blank grid's work.
+      getStyleClass().setAll("blank-cell");
+    }
   }
 
   @Override
@@ -34,7 +28,8 @@ final class TypedCell extends SheetCell {
     super.startEdit();
     SheetRow row = row();
     if (isEditing() && typing == null && row != null && field() instanceof SheetField.Typed field) {
-      typing = new Typing(getIndex(), field, field.shown(row));
+      TextField input = newInput();
+      typing = new Typing(getIndex(), field, field.shown(row), input);
       String key = grid.takeFirstKey();
       input.setText(key == null ? field.shown(row) : key);
       input.setAccessibleText(field.title());
@@ -50,19 +45,19 @@ final class TypedCell extends SheetCell {
   public void cancelEdit() {
     Typing ended = typing;
     typing = null;
-    if (input.isFocused()) {
+    if (getGraphic() != null && getGraphic().isFocused()) {
       grid.requestFocus();
     }
     super.cancelEdit();
     show();
-    if (ended != null && !ended.before().equals(input.getText())) {
-      grid.type(ended.row(), ended.field(), input.getText());
+    if (ended != null && !ended.before().equals(ended.input().getText())) {
+      grid.type(ended.row(), ended.field(), ended.input().getText());
     }
   }
 
   @Override
   protected void show(@Nullable SheetField field, @Nullable SheetRow row) {
-    setGraphic(typing == null ? null : input);
+    setGraphic(typing == null ? null : typing.input());
     pseudoClassStateChanged(PseudoClass.getPseudoClass("typing"), typing != null);
     String text =
         typing == null && row != null && field instanceof SheetField.Typed typed
@@ -83,12 +78,28 @@ final class TypedCell extends SheetCell {
       super.layoutChildren();
     } else if (typing != null) {
       setClip(null);
-      input.resizeRelocate(
-          Math.min(0, grid.getWidth() - getLayoutX() - OVERLAID_WIDTH - 12),
-          0,
-          OVERLAID_WIDTH,
-          getHeight());
+      typing
+          .input()
+          .resizeRelocate(
+              Math.min(0, grid.getWidth() - getLayoutX() - OVERLAID_WIDTH - 12),
+              0,
+              OVERLAID_WIDTH,
+              getHeight());
     }
+  }
+
+  private TextField newInput() {
+    TextField input = new TextField();
+    input.addEventFilter(KeyEvent.KEY_PRESSED, this::pressKey);
+    input
+        .focusedProperty()
+        .addListener(
+            (property, was, focused) -> {
+              if (!focused && isEditing() && input.equals(getGraphic())) {
+                cancelEdit();
+              }
+            });
+    return input;
   }
 
   private void pressKey(KeyEvent event) {

@@ -12,6 +12,7 @@ import javafx.scene.paint.Paint;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Hatch;
 import org.shiftlens.drawing.Ink;
@@ -31,6 +32,8 @@ public final class CanvasSurface implements Surface {
   private final Map<Lettering, Font> fonts = new EnumMap<>(Lettering.class);
   private final Map<Lettered, Double> widths = new HashMap<>();
   private final Text ruler = new Text();
+  private @Nullable Color lastColor;
+  private @Nullable Paint lastFill;
 
   public CanvasSurface(Canvas canvas) {
     graphics = canvas.getGraphicsContext2D();
@@ -75,7 +78,7 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public void fill(double x, double y, double width, double height, Color color) {
-    graphics.setFill(colorOf(color));
+    fillWith(color);
     graphics.fillRect(x, y, width, height);
   }
 
@@ -95,13 +98,13 @@ public final class CanvasSurface implements Surface {
 
   @Override
   public void polygon(double[] xs, double[] ys, Color color) {
-    graphics.setFill(colorOf(color));
+    fillWith(color);
     graphics.fillPolygon(xs, ys, xs.length);
   }
 
   @Override
   public void text(String text, double x, double baseline, Lettering lettering, Color color) {
-    graphics.setFill(colorOf(color));
+    fillWith(color);
     graphics.setFont(fontOf(lettering));
     graphics.fillText(text, Math.rint(x), baseline);
   }
@@ -112,6 +115,15 @@ public final class CanvasSurface implements Surface {
       widths.clear();
     }
     return widths.computeIfAbsent(new Lettered(text, lettering), this::measure);
+  }
+
+  /** The canvas passes over a fill that is the very one it has. */
+  private void fillWith(Color color) {
+    if (!color.equals(lastColor)) {
+      lastColor = color;
+      lastFill = colorOf(color);
+    }
+    graphics.setFill(lastFill);
   }
 
   private double measure(Lettered lettered) {

@@ -69,6 +69,29 @@ record Company(int size, Variant variant) {
         "--person Employee --from From --to To --list pay --overtime california --premiums germany");
   }
 
+  Child accounts() throws IOException {
+    return shiftlens(
+        "attendance",
+        timesheet("records.csv"),
+        "--person Employee --from From --to To --list account");
+  }
+
+  Child payroll() throws IOException {
+    Child run =
+        shiftlens(
+            "attendance",
+            timesheet("records.csv"),
+            "--person Employee --from From --to To --payroll plain --payroll-month 2025-01");
+    return Child.of(
+        this, run.command(), "--wage-type", "Regular=101", "--wage-type", "Paid holiday=102");
+  }
+
+  /** The records serve as a roster. */
+  Child scorecard() throws IOException {
+    return shiftlens(
+        "roster --guess --rules germany --list scorecard --roster " + file("records.csv"));
+  }
+
   /** Everybody's for January. */
   Child timesheets(boolean split) throws IOException {
     return shiftlens(

@@ -50,7 +50,11 @@ final class Features {
     }
     row("Pairing punches, then overlap-all", Company::pairing);
     row("Attendance", Company::attendance);
+    row("Accounts", Company::accounts);
     row("Pay", Company::pay);
+    row("A month’s payroll file", Company::payroll);
+    row("A month’s timesheets", c -> c.timesheets(false));
+    row("A roster’s scorecard", Company::scorecard);
     for (Variant variant : Variant.UNTUNED) {
       for (String result : List.of("overlap-all", "missing-all")) {
         row(

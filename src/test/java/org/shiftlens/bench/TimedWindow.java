@@ -14,11 +14,13 @@ import java.util.function.IntConsumer;
 import javafx.application.Platform;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.stage.Stage;
+import javafx.stage.Window;
 import org.shiftlens.ui.MainWindow;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
@@ -67,6 +69,7 @@ final class TimedWindow {
         name,
         false,
         () -> {
+          Files.deleteIfExists(savedAs(extension));
           double millis = pulses.time(action, () -> !isBusy()).elapsed();
           if (!Files.exists(savedAs(extension))) {
             throw new IOException("no file was written");
@@ -97,6 +100,18 @@ final class TimedWindow {
 
   Node find(String selector) {
     return Objects.requireNonNull(stage.getScene().lookup(selector), selector);
+  }
+
+  /** Presses the default button of the dialog that shows. */
+  void confirmDialog() {
+    Window.getWindows().stream()
+        .filter(shown -> !shown.equals(stage))
+        .flatMap(dialog -> dialog.getScene().getRoot().lookupAll(".button").stream())
+        .map(Button.class::cast)
+        .filter(Button::isDefaultButton)
+        .findFirst()
+        .orElseThrow()
+        .fire();
   }
 
   void scrollGrid(double pixels) {
@@ -158,7 +173,7 @@ final class TimedWindow {
     return Path.of("out." + extension).toAbsolutePath();
   }
 
-  private boolean isBusy() {
+  boolean isBusy() {
     return !workspace.services().tasks().isIdle();
   }
 

@@ -32,6 +32,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Language;
 import org.shiftlens.ui.results.ExportAction;
 import org.shiftlens.ui.timeline.TimelineView;
+import org.shiftlens.ui.workspace.Focus;
 
 /** Works through every feature of the window, on the files of the working folder. */
 final class WindowRun {
@@ -83,6 +84,7 @@ final class WindowRun {
     }
     edit("Attendance", p -> p.withActive(AnalysisKind.ATTENDANCE));
     ReviewSteps.run(window);
+    usePages();
     edit("Load punches, pair and compare", WindowRun::punched);
     edit(
         "Load a join",
@@ -124,6 +126,22 @@ final class WindowRun {
     search("Search for a time", "08:15");
     refine("Filter by Hours", Query.ALL.withFilter("Hours", new ColumnFilter.Between(4, 8)));
     refine("Show all rows", Query.ALL);
+  }
+
+  private void usePages() {
+    Focus focus = window.main.workspace().focus();
+    for (String page :
+        List.of("overview", "findings", Focus.PEOPLE_PAGE, "sums", "accounts", "pay")) {
+      window.step("Attendance: open " + page, () -> focus.showPage(page), () -> !window.isBusy());
+    }
+    window.step("Attendance: back to the rows", () -> focus.showPage(Focus.RESULT_PAGE));
+    window.save(
+        "Timesheets of the last month",
+        "pdf",
+        () -> {
+          new ExportAction(window.main.workspace(), window.grid()).timesheets();
+          window.confirmDialog();
+        });
   }
 
   private void useTimeline() {

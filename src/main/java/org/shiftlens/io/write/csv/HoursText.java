@@ -14,7 +14,7 @@ final class HoursText {
 
   static {
     for (int pair = 0; pair < HUNDRED; pair++) {
-      PAIRS[pair] = ('0' + pair / 10) | (('0' + pair % 10) << Byte.SIZE);
+      PAIRS[pair] = ('0' + pair / 10L) | (('0' + pair % 10L) << Byte.SIZE);
     }
   }
 

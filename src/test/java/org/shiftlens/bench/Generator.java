@@ -17,8 +17,8 @@ final class Generator {
   private static final int DAY = 86_400;
   static final int RECORDS_A_PERSON = 330;
 
-  /** Punches that are much closer would count as one, and leave the next without a partner. */
-  private static final int SHORTEST_BREAK = 300;
+  /** Punches within five minutes would count as one, and leave the next without a partner. */
+  private static final int SHORTEST_BREAK = 360;
 
   private static final LocalDate FIRST = LocalDate.of(2025, 1, 1);
   private static final List<Integer> HOLIDAYS =

@@ -165,7 +165,9 @@ public final class ResultArea extends SplitPane {
               .selectedItemProperty()
               .addListener(
                   (property, old, tab) -> {
-                    catchUpRows();
+                    if (tabs.showsResult()) {
+                      catchUpRows();
+                    }
                     arrange();
                     if (tabs.showsTimeline()) {
                       catchUpTimeline();

@@ -60,6 +60,7 @@ public final class PdfWriter {
       }
       progress.report(1);
       font.finish(document);
+      PageChain.link(document);
       document.save(out, CompressParameters.NO_COMPRESSION);
     } catch (UncheckedIOException e) {
       throw new IOException(e);

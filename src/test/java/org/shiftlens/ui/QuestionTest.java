@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.time.LocalDate;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.input.KeyCode;
@@ -81,7 +82,10 @@ class QuestionTest extends WindowTest {
     open(ROTATING);
     dropFiles(write("holidays.csv", REGIONAL));
     assertThat(textOf("#preview-0")).isEqualTo("Leads to another question.");
-    clickOn("#question-setting");
+    // The page still moves as its previews are laid out, so a click could miss.
+    ButtonBase toSetting = lookup("#question-setting").queryAs(ButtonBase.class);
+    waitUntil(toSetting::isVisible);
+    interact(toSetting::fire);
     settle();
     assertThat(field(ScheduleField.HOLIDAY_REGION, ComboBox.class).isFocused()).isTrue();
     assertThat(field(ScheduleField.HOLIDAY_REGION, ComboBox.class).getItems().toString())

@@ -40,7 +40,8 @@ public final class StatedTotals {
             Texts.of(StatedTotals.class).get("layout.differs", hours)));
   }
 
-  private static double minutesIn(String total) {
+  /** Of hours as 7:30 or 7.5; NaN for anything else. */
+  public static double minutesIn(String total) {
     Matcher clock = CLOCK.matcher(total);
     return clock.matches()
         ? 60 * Double.parseDouble(clock.group(1)) + Long.parseLong(clock.group(2))

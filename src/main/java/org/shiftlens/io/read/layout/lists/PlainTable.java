@@ -6,8 +6,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +13,6 @@ import org.shiftlens.io.read.Batches;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.io.read.layout.Head;
-import org.shiftlens.io.read.layout.Labels;
 import org.shiftlens.io.read.layout.Remark;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
@@ -23,28 +20,16 @@ import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.StatedTotals;
 import org.shiftlens.io.read.layout.days.DayCell;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.Problem;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Texts;
-import org.shiftlens.text.Word;
 import org.shiftlens.time.DateOrder;
 import org.shiftlens.time.Stamps;
 import org.shiftlens.time.TimeText;
 
 /** A sheet with one row a record below its header. Its rows pass through as they are read. */
 final class PlainTable implements Shape {
-  private static final Pattern SUM_LABEL = Pattern.compile(Word.SUM.pattern() + "([ :(].*)?");
-
-  private static final Pattern COUNTED = Pattern.compile(".+ \\(\\d+\\)");
-
-  /** Spares most rows the pattern. */
-  private static final String SUM_INITIALS =
-      Word.SUM.spellings().keySet().stream()
-          .map(label -> label.substring(0, 1))
-          .distinct()
-          .collect(Collectors.joining());
 
   private final Sheet sheet;
   private final Shape.Top start;
@@ -61,6 +46,7 @@ final class PlainTable implements Shape {
   private final boolean even;
   private final boolean shifted;
   private final boolean numbered;
+  private final Sums sums;
 
   PlainTable(Sheet sheet, Shape.Top start) {
     this.sheet = sheet;
@@ -116,6 +102,7 @@ final class PlainTable implements Shape {
     timeColumns = moments.length > 0 || values.length < 2 ? moments : values;
     int lastKey = timeColumns.length == 0 ? -1 : timeColumns[Math.min(1, timeColumns.length - 1)];
     keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
+    sums = new Sums(names, body, timeColumns);
   }
 
   @Override
@@ -159,7 +146,7 @@ final class PlainTable implements Shape {
     Optional<Head.Line> sum =
         body.size() + titles.size() + 1 >= Head.ROWS
             ? Optional.empty()
-            : body.stream().filter(row -> isSum(row.cells())).findFirst();
+            : body.stream().filter(row -> sums.isLabelled(row.cells())).findFirst();
     SheetCells cells = SheetCells.topOf(sheet);
     ListHeader list = sum.isEmpty() ? null : ListHeader.in(cells, start.headerRow() - 1);
     if (list == null || list.date() < 0) {
@@ -216,10 +203,7 @@ final class PlainTable implements Shape {
           return Remark.TITLE;
         }
       }
-      if (isSum(cells)
-          || labelsSumForDate(cells)
-          || headsGroup(cells)
-          || holdsMoreThanADay(cells)) {
+      if (sums.isSum(cells)) {
         return Remark.SUM;
       }
       if (isUnfilled(cells)) {
@@ -246,7 +230,8 @@ final class PlainTable implements Shape {
         !kinds.contains(CellKind.WORDS)
             && !kinds.contains(CellKind.DATE)
             && kinds.get(0) == CellKind.EMPTY;
-    return onlyFigures || (apart && filled <= Math.max(1, cells.length / 2));
+    return onlyFigures
+        || (apart && (filled <= 1 || (filled <= cells.length / 2 && !sums.leavesDatesOpen())));
   }
 
   private int[] columnsOf(Predicate<CellKind> test) {
@@ -275,61 +260,10 @@ final class PlainTable implements Shape {
     return true;
   }
 
-  private boolean labelsSumForDate(String[] cells) {
-    return timeColumns.length > 0
-        && timeColumns[0] < cells.length
-        && Labels.isSum(cells[timeColumns[0]])
-        && Arrays.stream(cells).noneMatch(cell -> CellKind.of(cell) == CellKind.DATE);
-  }
-
-  /** A row without a date or a time, and with more hours than a day has, adds others up. */
-  private boolean holdsMoreThanADay(String[] cells) {
-    return lacksTimes(cells)
-        && IntStream.range(0, Math.min(cells.length, names.size()))
-            .anyMatch(
-                column ->
-                    cells[column].matches("(2[5-9]|[3-9]\\d|\\d{3,4})([.,:]\\d+)*")
-                        && Phrase.of(names.get(column)).says(Term.DURATION)
-                        && !Phrase.of(names.get(column)).says(Term.SMALL_UNIT));
-  }
-
   /** A template's row has only its running number, and zeros. */
   private boolean isUnfilled(String[] cells) {
     return numbered
-        && lacksTimes(cells)
+        && sums.lacksTimes(cells)
         && Stream.of(cells).skip(1).allMatch(cell -> cell.matches("(0[0.,:]*)?"));
-  }
-
-  private boolean lacksTimes(String[] cells) {
-    return timeColumns.length > 0
-        && Arrays.stream(timeColumns)
-            .limit(2)
-            .allMatch(column -> column >= cells.length || cells[column].isEmpty());
-  }
-
-  /** "Ada (12)", with no times, stands above her twelve rows. */
-  private boolean headsGroup(String[] cells) {
-    return lacksTimes(cells)
-        && COUNTED.matcher(cells[0]).matches()
-        && body.stream()
-            .noneMatch(
-                row ->
-                    row.count(kind -> kind == CellKind.DATE) > 0
-                        && COUNTED.matcher(row.cell(0)).matches());
-  }
-
-  /** A row with a date is a record, even that of a team called "Total". */
-  private boolean isSum(String[] cells) {
-    int first = 0;
-    while (cells[first].isEmpty()) {
-      first++;
-    }
-    return timeColumns.length > 0
-        && SUM_INITIALS.indexOf(Character.toLowerCase(cells[first].charAt(0))) >= 0
-        && SUM_LABEL.matcher(Names.fold(cells[first])).matches()
-        && Arrays.stream(cells).noneMatch(cell -> CellKind.of(cell) == CellKind.DATE)
-        && Arrays.stream(timeColumns)
-            .limit(2)
-            .anyMatch(column -> column >= cells.length || !CellKind.of(cells[column]).isValue());
   }
 }

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Guard;
 import org.shiftlens.export.ResultList;
@@ -36,8 +37,6 @@ import org.shiftlens.time.Zone;
 import org.shiftlens.work.Failures;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
 /** A command turns its options into a project; this runs it. */
 public abstract class AnalysisCommand extends Subcommand {
@@ -45,24 +44,16 @@ public abstract class AnalysisCommand extends Subcommand {
 
   private static final int CHARACTERS_AT_ONCE = 1 << 13;
 
-  @Option(names = "--out", paramLabel = "FILE.csv|FILE.xlsx")
-  private @Nullable Path file;
-
-  @Option(names = "--for-excel")
-  private boolean forExcel;
-
-  @Option(names = "--zone", paramLabel = "ZONE")
-  private @Nullable ZoneId zone;
-
-  @Option(names = "--guess")
-  private boolean guess;
-
-  @Mixin private ImportOptions imports = new ImportOptions();
+  private final Given<Path> outFile = arguments.option("--out", "FILE.csv|FILE.xlsx", Path.class);
+  private final Given<Boolean> forExcel = arguments.flag("--for-excel");
+  private final Given<ZoneId> givenZone = arguments.option("--zone", "ZONE", ZoneId.class);
+  private final Given<Boolean> guess = arguments.flag("--guess");
+  private final ImportOptions imports = new ImportOptions(arguments);
 
   protected abstract Project project();
 
   final boolean guesses() {
-    return guess;
+    return guess.get();
   }
 
   /** What {@code --out} must keep off, given the project that is run. */
@@ -109,7 +100,7 @@ public abstract class AnalysisCommand extends Subcommand {
 
   /** It refuses before any table is read. */
   private Output output() {
-    Path out = file;
+    Path out = outFile.find();
     Output special = paper().flatMap(options -> options.output(out, this::export)).orElse(null);
     if (special != null) {
       return special;
@@ -129,8 +120,10 @@ public abstract class AnalysisCommand extends Subcommand {
 
   @Override
   final int run(OutputStream out, PrintStream err) {
+    Path file = outFile.find();
+    ZoneId zone = givenZone.find();
     Output output = output();
-    if (forExcel) {
+    if (forExcel.get()) {
       Language.use(Language.locale(), Locale.getDefault(Locale.Category.FORMAT));
     }
     Project project = zone == null ? project() : project().withZone(zone);
@@ -144,7 +137,7 @@ public abstract class AnalysisCommand extends Subcommand {
     Map<Slot, Table> tables = TableReader.read(project);
     Inputs inputs = new Inputs(tables, Zone.of(project.zone()));
     for (Slot slot : tables.keySet()) {
-      project = fit(project, slot, inputs, guess);
+      project = fit(project, slot, inputs, guesses());
     }
     refuseIdle(project, inputs);
     Result result = compute(project, tables);
@@ -180,7 +173,8 @@ public abstract class AnalysisCommand extends Subcommand {
   }
 
   private Export<Tabular> export() {
-    if (forExcel && file == null) {
+    Path file = outFile.find();
+    if (forExcel.get() && file == null) {
       throw new Refusal(TEXTS.get("needs", "--for-excel", "--out"));
     }
     String name = file == null ? ".csv" : file.toString().toLowerCase(Locale.ROOT);
@@ -190,7 +184,7 @@ public abstract class AnalysisCommand extends Subcommand {
     if (!name.endsWith(".csv")) {
       throw new Refusal(TEXTS.get("badOut"));
     }
-    return forExcel ? Export.CSV_FOR_EXCEL : Export.CSV;
+    return forExcel.get() ? Export.CSV_FOR_EXCEL : Export.CSV;
   }
 
   private Result compute(Project project, Map<Slot, Table> tables) {

@@ -2,18 +2,15 @@ package org.shiftlens.cli;
 
 import org.shiftlens.attendance.accounts.Differences;
 import org.shiftlens.attendance.closed.Signature;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.project.Project;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.work.Progress;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** The {@code book-differences} command. */
-@Command(name = "book-differences")
 final class BookDifferencesCommand extends MonthCommand {
-  @Option(names = "--by", paramLabel = "NAME")
-  private String by = Signature.usualName();
+  private final Given<String> by = arguments.option("--by", "NAME", String.class);
 
   @Override
   Change change(Project project) {

@@ -7,15 +7,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Enumeration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.ResourceBundle;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.cli.attendance.AttendanceCommand;
 import org.shiftlens.cli.join.JoinCommand;
 import org.shiftlens.cli.roster.RosterCommand;
@@ -98,7 +94,7 @@ public final class Cli {
     try {
       Language.use(languageOf(arguments));
       if (COMMANDS.contains(name)) {
-        return execute(command(name), Arrays.copyOfRange(arguments, 1, arguments.length), out, err);
+        return execute(name, Arrays.copyOfRange(arguments, 1, arguments.length), out, err);
       }
       return switch (name) {
         case "--help", "-h", "help" -> print(TEXTS.get("overview"), out);
@@ -147,50 +143,16 @@ public final class Cli {
     };
   }
 
-  private static int execute(
-      Subcommand command, String[] arguments, OutputStream out, PrintStream err) {
-    CommandLine parser = Converters.register(new CommandLine(command)).setExpandAtFiles(false);
-    command.furtherOptions().forEach(parser.getCommandSpec()::addOption);
-    parser.parseArgs(arguments);
-    if (parser.isUsageHelpRequested()) {
-      parser.setResourceBundle(
-          new HelpTexts(Texts.of(command.getClass()).bundle(), TEXTS.bundle()));
-      parser.setCommandName("shiftlens " + parser.getCommandName());
-      parser
-          .getCommandSpec()
-          .usageMessage()
-          .sortOptions(false)
-          .abbreviateSynopsis(true)
-          .width(100)
-          .longOptionsMaxWidth(32);
-      return print(parser.getUsageMessage(CommandLine.Help.Ansi.OFF).stripTrailing(), out);
-    }
-    return command.run(out, err);
+  private static int execute(String name, String[] arguments, OutputStream out, PrintStream err) {
+    Subcommand command = command(name);
+    command.declareLast();
+    Optional<String> help =
+        command.arguments.parse(name, arguments, TEXTS, Texts.of(command.getClass()));
+    return help.isPresent() ? print(help.get(), out) : command.run(out, err);
   }
 
   private static int print(String text, OutputStream out) {
     new PrintStream(out, true, StandardCharsets.UTF_8).println(text);
     return DONE;
-  }
-
-  /** A command's own help, then that of the options which all commands share. */
-  private static final class HelpTexts extends ResourceBundle {
-    private final ResourceBundle own;
-
-    HelpTexts(ResourceBundle own, ResourceBundle shared) {
-      this.own = own;
-      setParent(shared);
-    }
-
-    @Override
-    protected @Nullable Object handleGetObject(String key) {
-      return own.containsKey(key) ? own.getObject(key) : null;
-    }
-
-    @Override
-    public Enumeration<String> getKeys() {
-      return Collections.enumeration(
-          Stream.concat(own.keySet().stream(), parent.keySet().stream()).toList());
-    }
   }
 }

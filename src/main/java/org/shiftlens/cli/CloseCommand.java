@@ -4,10 +4,10 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.Closing;
 import org.shiftlens.attendance.accounts.Doubt;
 import org.shiftlens.attendance.closed.Signature;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.project.NextMonth;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
@@ -16,38 +16,32 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * The {@code close} command. What the window would ask, it refuses unless that is accepted by name.
  */
-@Command(name = "close")
 final class CloseCommand extends MonthCommand {
-  @Parameters(index = "1", arity = "0..1", paramLabel = "YYYY-MM", descriptionKey = "close.month")
-  private @Nullable YearMonth month;
-
-  @Option(names = "--by", paramLabel = "NAME")
-  private String by = Signature.usualName();
-
-  @Option(names = "--whole-month")
-  private boolean wholeMonth;
-
-  @Option(names = "--accept", paramLabel = "DOUBT", split = ",")
-  private List<String> accepted = new ArrayList<>();
+  private final Given<YearMonth> givenMonth =
+      arguments.parameter("YYYY-MM", YearMonth.class, false, "close.month");
+  private final Given<String> by = arguments.option("--by", "NAME", String.class);
+  private final Given<Boolean> wholeMonth = arguments.flag("--whole-month");
+  private final Given<List<String>> accepted =
+      arguments.repeated(
+          OptionSpec.builder("--accept").paramLabel("DOUBT").splitRegex(","), String.class);
 
   @Override
   Change change(Project project) {
     Signature signature = signature(by, project);
     List<Doubt.Kind> kinds =
-        accepted.stream()
+        accepted.get().stream()
             .map(name -> Converters.constant(Doubt.Kind.class, "--accept", name))
             .toList();
     Result result = count(project);
+    YearMonth month = givenMonth.find();
     YearMonth due = month == null ? Closing.due(accountsOf(result)) : month;
     Closing closing = new Closing(accountsOf(result), due, Progress.NONE);
-    if (wholeMonth) {
+    if (wholeMonth.get()) {
       result =
           Result.compute(
               NextMonth.countingAllOf(due, accountsOf(result).period(), result.project()),

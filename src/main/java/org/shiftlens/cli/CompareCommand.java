@@ -2,10 +2,8 @@ package org.shiftlens.cli;
 
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
-import picocli.CommandLine.Command;
 
 /** The {@code compare} command. */
-@Command(name = "compare")
 final class CompareCommand extends TimesheetCommand {
   CompareCommand() {
     super(AnalysisKind.COMPARE);

@@ -1,6 +1,7 @@
 package org.shiftlens.cli;
 
 import java.time.DateTimeException;
+import java.time.YearMonth;
 import java.time.ZoneId;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -18,7 +19,9 @@ public final class Converters {
   private Converters() {}
 
   static CommandLine register(CommandLine parser) {
-    return parser.registerConverter(ZoneId.class, Converters::zone);
+    return parser
+        .registerConverter(ZoneId.class, Converters::zone)
+        .registerConverter(YearMonth.class, YearMonth::parse);
   }
 
   /** The constant that an option names in lower case with hyphens: {@code missing-all}. */

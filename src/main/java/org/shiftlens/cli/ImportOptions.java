@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
@@ -22,7 +23,6 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateOrder;
-import picocli.CommandLine.Option;
 
 /**
  * The overrides of the import preview. A value may name its table, as in {@code intervals=Plan};
@@ -32,29 +32,25 @@ final class ImportOptions {
   private static final Texts TEXTS = Texts.of(ImportOptions.class);
   private static final String FOUND = "found";
 
-  @Option(names = "--date-order", paramLabel = "[TABLE=]dmy|mdy")
-  private List<String> dateOrders = new ArrayList<>();
+  private final Given<List<String>> dateOrders;
+  private final Given<List<String>> sheets;
+  private final Given<List<String>> headerRows;
+  private final Given<List<String>> separators;
+  private final Given<List<String>> encodings;
+  private final Given<List<String>> columnTypes;
+  private final Given<List<String>> months;
+  private final Given<List<String>> layouts;
 
-  @Option(names = "--sheet", paramLabel = "[TABLE=]NAME")
-  private List<String> sheets = new ArrayList<>();
-
-  @Option(names = "--header-row", paramLabel = "[TABLE=]N")
-  private List<String> headerRows = new ArrayList<>();
-
-  @Option(names = "--separator", paramLabel = "[TABLE=]CHAR")
-  private List<String> separators = new ArrayList<>();
-
-  @Option(names = "--encoding", paramLabel = "[TABLE=]NAME")
-  private List<String> encodings = new ArrayList<>();
-
-  @Option(names = "--column-type", paramLabel = "[TABLE=]COL:TYPE")
-  private List<String> columnTypes = new ArrayList<>();
-
-  @Option(names = "--month", paramLabel = "[TABLE=]YYYY-MM")
-  private List<String> months = new ArrayList<>();
-
-  @Option(names = "--layout", paramLabel = "[TABLE=]found|plain|PERSON,DAY,VALUE")
-  private List<String> layouts = new ArrayList<>();
+  ImportOptions(Arguments arguments) {
+    dateOrders = arguments.repeated("--date-order", "[TABLE=]dmy|mdy", String.class);
+    sheets = arguments.repeated("--sheet", "[TABLE=]NAME", String.class);
+    headerRows = arguments.repeated("--header-row", "[TABLE=]N", String.class);
+    separators = arguments.repeated("--separator", "[TABLE=]CHAR", String.class);
+    encodings = arguments.repeated("--encoding", "[TABLE=]NAME", String.class);
+    columnTypes = arguments.repeated("--column-type", "[TABLE=]COL:TYPE", String.class);
+    months = arguments.repeated("--month", "[TABLE=]YYYY-MM", String.class);
+    layouts = arguments.repeated("--layout", "[TABLE=]found|plain|PERSON,DAY,VALUE", String.class);
+  }
 
   /** The option that names a table's file, without its dashes. */
   static String tableName(Slot slot) {
@@ -76,7 +72,7 @@ final class ImportOptions {
     boolean any =
         !Stream.of(
                 dateOrders, sheets, headerRows, separators, encodings, columnTypes, months, layouts)
-            .allMatch(List::isEmpty);
+            .allMatch(given -> given.get().isEmpty());
     List<Slot> slots =
         project.analysis().slots().stream().filter(project.sources()::containsKey).toList();
     for (Slot slot : slots) {
@@ -123,10 +119,11 @@ final class ImportOptions {
   }
 
   /** Values that name this table come last, and so win. */
-  private static List<String> valuesFor(List<String> values, Slot slot, boolean takesUnnamed) {
+  private static List<String> valuesFor(
+      Given<List<String>> values, Slot slot, boolean takesUnnamed) {
     List<String> found = new ArrayList<>();
     String prefix = tableName(slot) + "=";
-    for (String value : values) {
+    for (String value : values.get()) {
       if (value.startsWith(prefix)) {
         found.add(value.substring(prefix.length()));
       } else if (takesUnnamed

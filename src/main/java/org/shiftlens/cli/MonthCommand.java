@@ -5,9 +5,11 @@ import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.Objects;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.closed.Signature;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.Project;
@@ -19,14 +21,12 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
-import picocli.CommandLine.Parameters;
 
 /** A command that changes a saved project. It saves all of its change or nothing. */
 abstract class MonthCommand extends Subcommand {
   static final Texts TEXTS = Texts.of(MonthCommand.class);
 
-  @Parameters(index = "0", paramLabel = "PROJECT", descriptionKey = "project")
-  private Path projectFile = Path.of("");
+  private final Given<Path> file = arguments.parameter("PROJECT", Path.class, true, "project");
 
   /** The project to save, and what to tell the user then. */
   record Change(Project project, String message) {}
@@ -35,6 +35,7 @@ abstract class MonthCommand extends Subcommand {
 
   @Override
   final int run(OutputStream out, PrintStream err) {
+    Path projectFile = file.get();
     Project saved = ProjectFile.open(projectFile);
     Change change = change(saved.withActive(AnalysisKind.ATTENDANCE));
     if (!change.project().withActive(saved.active()).equals(saved)) {
@@ -64,7 +65,8 @@ abstract class MonthCommand extends Subcommand {
     return ((AttendanceOutcome) result.outcome()).accounts();
   }
 
-  static Signature signature(String by, Project project) {
+  static Signature signature(Given<String> given, Project project) {
+    String by = Objects.requireNonNullElseGet(given.find(), Signature::usualName);
     if (by.isBlank()) {
       throw new Refusal(TEXTS.get("missingValue", "--by", "NAME"));
     }

@@ -1,7 +1,6 @@
 package org.shiftlens.cli;
 
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +8,7 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.project.Mapping;
 import org.shiftlens.project.NextMonth;
 import org.shiftlens.project.Project;
@@ -17,45 +17,36 @@ import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Zone;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.OptionSpec;
 
 /**
  * The {@code next-month} command. It saves the new files in the project once they have given a
  * result.
  */
-@Command(name = "next-month")
 final class NextMonthCommand extends MonthCommand {
   private static final List<String> NONE = List.of("none");
 
-  private final Map<Slot, OptionSpec> tables = new EnumMap<>(Slot.class);
-
-  @Mixin private ImportOptions imports = new ImportOptions();
+  private final ImportOptions imports = new ImportOptions(arguments);
+  private final Map<Slot, Given<List<String>>> tables = new EnumMap<>(Slot.class);
 
   NextMonthCommand() {
     for (Slot slot : NextMonth.SLOTS) {
       tables.put(
           slot,
-          OptionSpec.builder(SettingOptions.optionOf(slot))
-              .paramLabel("FILE")
-              .type(String[].class)
-              .required(slot == Slot.INPUT)
-              .descriptionKey(slot == Slot.INPUT ? "next.input" : "next.table")
-              .build());
+          arguments.repeated(
+              OptionSpec.builder(SettingOptions.optionOf(slot))
+                  .paramLabel("FILE")
+                  .required(slot == Slot.INPUT)
+                  .descriptionKey(slot == Slot.INPUT ? "next.input" : "next.table"),
+              String.class));
     }
-  }
-
-  @Override
-  Collection<OptionSpec> furtherOptions() {
-    return tables.values();
   }
 
   @Override
   Change change(Project project) {
     Project next = NextMonth.withPeriod(project);
-    for (Map.Entry<Slot, OptionSpec> table : tables.entrySet()) {
-      List<String> files = table.getValue().stringValues();
+    for (Map.Entry<Slot, Given<List<String>>> table : tables.entrySet()) {
+      List<String> files = table.getValue().get();
       if (!files.isEmpty()) {
         next =
             files.equals(NONE)

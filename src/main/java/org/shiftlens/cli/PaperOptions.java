@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.pay.PayrollFormat;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Split;
 import org.shiftlens.export.Tabular;
@@ -18,7 +19,6 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.work.Progress;
-import picocli.CommandLine.Option;
 
 /**
  * The options of {@code attendance} and {@code run} for timesheets, payroll files, and a file each.
@@ -26,24 +26,25 @@ import picocli.CommandLine.Option;
 public final class PaperOptions {
   private static final Texts TEXTS = Texts.of(PaperOptions.class);
 
-  @Option(names = "--split", paramLabel = "person|department")
-  private @Nullable String split;
+  private final Given<String> givenSplit;
+  private final Given<YearMonth> timesheetMonth;
+  private final Given<String> shownHours;
+  private final Given<String> payrollFormat;
+  private final Given<YearMonth> payrollMonth;
 
-  @Option(names = "--timesheet-month", paramLabel = "YYYY-MM")
-  private @Nullable YearMonth month;
-
-  @Option(names = "--show-hours", paramLabel = "minutes|decimal")
-  private @Nullable String hours;
-
-  @Option(names = "--payroll", paramLabel = "plain|lodas|adp")
-  private @Nullable String payroll;
-
-  @Option(names = "--payroll-month", paramLabel = "YYYY-MM")
-  private @Nullable YearMonth payrollMonth;
+  public PaperOptions(Arguments arguments) {
+    givenSplit = arguments.option("--split", "person|department", String.class);
+    timesheetMonth = arguments.option("--timesheet-month", "YYYY-MM", YearMonth.class);
+    shownHours = arguments.option("--show-hours", "minutes|decimal", String.class);
+    payrollFormat = arguments.option("--payroll", "plain|lodas|adp", String.class);
+    payrollMonth = arguments.option("--payroll-month", "YYYY-MM", YearMonth.class);
+  }
 
   /** Empty if these options ask for nothing but the usual output. */
   Optional<AnalysisCommand.Output> output(@Nullable Path out, Supplier<Export<Tabular>> ofTables) {
-    if (payroll == null && payrollMonth != null) {
+    String payroll = payrollFormat.find();
+    String split = givenSplit.find();
+    if (payroll == null && payrollMonth.find() != null) {
       throw new Refusal(TEXTS.get("needs", "--payroll-month", "--payroll"));
     }
     Split each = split == null ? null : Converters.constant(Split.class, "--split", split);
@@ -53,9 +54,11 @@ public final class PaperOptions {
       return Optional.of(timesheets(out, each));
     }
     String idle =
-        month != null
+        timesheetMonth.find() != null
             ? "--timesheet-month"
-            : hours != null ? "--show-hours" : each == Split.PERSON ? "--split person" : null;
+            : shownHours.find() != null
+                ? "--show-hours"
+                : each == Split.PERSON ? "--split person" : null;
     if (idle != null) {
       throw new Refusal(TEXTS.get("needs", idle, "--out FILE.pdf"));
     }
@@ -65,7 +68,9 @@ public final class PaperOptions {
       }
       return Optional.of(
           new PayrollOutput(
-              Converters.constant(PayrollFormat.class, "--payroll", payroll), payrollMonth, out));
+              Converters.constant(PayrollFormat.class, "--payroll", payroll),
+              payrollMonth.find(),
+              out));
     }
     if (each == null) {
       return Optional.empty();
@@ -86,6 +91,7 @@ public final class PaperOptions {
   }
 
   private AnalysisCommand.Output timesheets(Path out, @Nullable Split each) {
+    String hours = shownHours.find();
     HoursFormat format =
         hours == null
             ? HoursFormat.MINUTES
@@ -94,7 +100,8 @@ public final class PaperOptions {
     return AnalysisCommand.Output.of(
         (result, guard) -> {
           TimesheetBook book =
-              TimesheetBook.of(attendance(result).listings(), month, format, Progress.NONE);
+              TimesheetBook.of(
+                  attendance(result).listings(), timesheetMonth.find(), format, Progress.NONE);
           if (each == null) {
             Export.TIMESHEETS.write(progress -> book, target, guard, Progress.NONE);
           } else {

@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.export.Guard;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Mapping;
@@ -19,27 +19,19 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** The {@code run} command. */
-@Command(name = "run")
 final class RunCommand extends AnalysisCommand {
-  @Mixin private PaperOptions paper = new PaperOptions();
+  private final PaperOptions paper = new PaperOptions(arguments);
 
-  @Parameters(paramLabel = "PROJECT", descriptionKey = "project")
-  private Path projectFile = Path.of("");
-
-  @Option(names = "--analysis", paramLabel = "NAME")
-  private @Nullable String analysis;
-
-  @Option(names = "--input", paramLabel = "FILE", descriptionKey = "run.input")
-  private List<Path> input = new ArrayList<>();
-
-  @Option(names = "--list", paramLabel = "NAME", descriptionKey = "run.list")
-  private @Nullable String list;
+  private final Given<Path> projectFile =
+      arguments.parameter("PROJECT", Path.class, true, "project");
+  private final Given<String> givenAnalysis = arguments.option("--analysis", "NAME", String.class);
+  private final Given<List<Path>> input =
+      arguments.repeated(
+          OptionSpec.builder("--input").paramLabel("FILE").descriptionKey("run.input"), Path.class);
+  private final Given<String> givenList = arguments.option("--list", "NAME", String.class);
 
   private Project saved = Project.empty();
   private final List<String> remarks = new ArrayList<>();
@@ -47,13 +39,15 @@ final class RunCommand extends AnalysisCommand {
   /** The source that {@code --input} stands in for is still the saved project's. */
   @Override
   Guard guard(Project project) {
-    return new Guard(List.of(project, saved), Optional.of(projectFile));
+    return new Guard(List.of(project, saved), Optional.of(projectFile.get()));
   }
 
   @Override
   protected Project project() {
-    saved = ProjectFile.open(projectFile);
+    saved = ProjectFile.open(projectFile.get());
     Project project = saved;
+    String analysis = givenAnalysis.find();
+    String list = givenList.find();
     if (analysis != null) {
       project = project.withActive(Converters.constant(AnalysisKind.class, "--analysis", analysis));
     }
@@ -66,11 +60,11 @@ final class RunCommand extends AnalysisCommand {
           project.withAttendance(
               project.attendance().withList(Converters.constant(ListBy.class, "--list", list)));
     }
-    if (input.isEmpty()) {
+    if (input.get().isEmpty()) {
       return project;
     }
     Slot first = project.analysis().slots().get(0);
-    return project.withFiles(first, input);
+    return project.withFiles(first, input.get());
   }
 
   /** This month's file may lack a column that the project names and can do without. */

@@ -1,8 +1,7 @@
 package org.shiftlens.cli;
 
 import java.nio.file.Path;
-import java.util.Collection;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,12 +27,15 @@ import picocli.CommandLine.Model.OptionSpec;
 public final class SettingOptions {
   private static final Texts TEXTS = Texts.of(SettingOptions.class);
 
+  private final Arguments arguments;
   private final Project start;
   private final List<Declared> settings;
-  private final Map<String, OptionSpec> options = new LinkedHashMap<>();
+  private final Map<String, OptionSpec> options = new HashMap<>();
 
   /** Each table's option stands before the first of its settings. */
-  SettingOptions(AnalysisKind kind, List<Declared> settings, Set<Slot> required) {
+  SettingOptions(
+      AnalysisKind kind, List<Declared> settings, Set<Slot> required, Arguments arguments) {
+    this.arguments = arguments;
     this.start = Project.empty().withActive(kind);
     this.settings = settings;
     for (Declared setting : settings) {
@@ -50,10 +52,6 @@ public final class SettingOptions {
 
   static String optionOf(Slot slot) {
     return "--" + ImportOptions.tableName(slot);
-  }
-
-  Collection<OptionSpec> specs() {
-    return options.values();
   }
 
   /** Whether any of these options was given. */
@@ -140,11 +138,9 @@ public final class SettingOptions {
     }
   }
 
-  /** Its help is the setting's own, unless the command's texts have one under the option's name. */
   private void add(
       String name, String placeholder, Value.Arity arity, boolean required, Setting setting) {
-    OptionSpec.Builder option =
-        OptionSpec.builder(name).required(required).description(setting.help());
+    OptionSpec.Builder option = OptionSpec.builder(name).required(required);
     if (placeholder.isEmpty()) {
       option.type(boolean.class);
     } else {
@@ -162,7 +158,9 @@ public final class SettingOptions {
             });
       }
     }
-    options.put(name, option.build());
+    OptionSpec built = option.build();
+    options.put(name, built);
+    arguments.add(built, setting);
   }
 
   private <T> Project apply(Declared setting, Declaration<T> declaration, Project project) {

@@ -3,12 +3,13 @@ package org.shiftlens.cli;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.cli.Arguments.Given;
 import org.shiftlens.guess.ScheduleCompletion;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
@@ -19,16 +20,13 @@ import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Option;
 
 /** A command whose options are an analysis's tables and settings. */
 public abstract class SettingsCommand extends AnalysisCommand {
   private final Supplier<SettingOptions> make;
   private @Nullable SettingOptions options;
 
-  @Option(names = "--save", paramLabel = "FILE.shiftlens")
-  private @Nullable Path projectFile;
+  private final Given<Path> saveAs = arguments.option("--save", "FILE.shiftlens", Path.class);
 
   /** Takes the tables without which the command is refused at once. */
   protected SettingsCommand(AnalysisKind kind, Slot... required) {
@@ -37,12 +35,11 @@ public abstract class SettingsCommand extends AnalysisCommand {
         CompletableFuture.supplyAsync(
             () -> Project.empty().withActive(kind).analysis().settings(),
             work -> new Thread(work).start());
-    this.make = () -> new SettingOptions(kind, settings.join(), Set.of(required));
+    this.make = () -> new SettingOptions(kind, settings.join(), Set.of(required), arguments);
   }
 
   protected final SettingOptions options() {
-    options = options == null ? make.get() : options;
-    return options;
+    return Objects.requireNonNull(options);
   }
 
   @Override
@@ -51,8 +48,8 @@ public abstract class SettingsCommand extends AnalysisCommand {
   }
 
   @Override
-  final Collection<OptionSpec> furtherOptions() {
-    return options().specs();
+  final void declareLast() {
+    options = make.get();
   }
 
   @Override
@@ -72,6 +69,7 @@ public abstract class SettingsCommand extends AnalysisCommand {
   /** An existing project may hold corrections and closed months, so none is replaced. */
   @Override
   final void keep(Project project) {
+    Path projectFile = saveAs.find();
     if (projectFile != null) {
       if (!ProjectFile.isProject(projectFile)
           || Files.exists(projectFile, LinkOption.NOFOLLOW_LINKS)) {

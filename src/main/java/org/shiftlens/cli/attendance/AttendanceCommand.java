@@ -4,13 +4,10 @@ import java.util.Optional;
 import org.shiftlens.cli.PaperOptions;
 import org.shiftlens.cli.TimesheetCommand;
 import org.shiftlens.project.AnalysisKind;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
 /** The {@code attendance} command. */
-@Command(name = "attendance")
 public final class AttendanceCommand extends TimesheetCommand {
-  @Mixin private PaperOptions paper = new PaperOptions();
+  private final PaperOptions paper = new PaperOptions(arguments);
 
   public AttendanceCommand() {
     super(AnalysisKind.ATTENDANCE);

@@ -8,10 +8,8 @@ import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import picocli.CommandLine.Command;
 
 /** The {@code join} command. */
-@Command(name = "join")
 public final class JoinCommand extends SettingsCommand {
   public JoinCommand() {
     super(AnalysisKind.JOIN, Slot.TARGET, Slot.JOIN);

@@ -7,10 +7,8 @@ import org.shiftlens.roster.RosterList;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import picocli.CommandLine.Command;
 
 /** The {@code roster} command, which needs no records. */
-@Command(name = "roster")
 public final class RosterCommand extends TimesheetCommand {
   public RosterCommand() {
     super(AnalysisKind.ROSTER, new Slot[0]);

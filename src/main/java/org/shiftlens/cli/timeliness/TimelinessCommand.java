@@ -6,10 +6,8 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.timeliness.CheckField;
-import picocli.CommandLine.Command;
 
 /** The {@code timeliness} command. */
-@Command(name = "timeliness")
 public final class TimelinessCommand extends SettingsCommand {
   public TimelinessCommand() {
     super(AnalysisKind.TIMELINESS, Slot.CHECKED);

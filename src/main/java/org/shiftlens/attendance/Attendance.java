@@ -1,6 +1,7 @@
 package org.shiftlens.attendance;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.attendance.accounts.Accounts;
@@ -101,7 +102,8 @@ public record Attendance(
                 && shared.records().mayBeOnePersons(given.get(Slot.INPUT))
             ? memo.get(new OnePerson.Name(given), Progress.NONE)
             : given;
-    boolean ofOne = !inputs.equals(given);
+    boolean ofOne = !Objects.equals(inputs, given);
+
     Attendance used =
         new Attendance(
             ofOne
@@ -193,16 +195,20 @@ public record Attendance(
     }
     int inSchedule = schedule.columns().identifiers().size();
     if (inStaff > 0 && inputs.has(Slot.INTERVALS)) {
-      check.that(inSchedule > 0, ScheduleField.IDENTIFIERS, TEXTS.get("scheduleIdentifiers"));
+      check.that(inSchedule > 0, ScheduleField.IDENTIFIERS, TEXTS, "scheduleIdentifiers");
       check.that(
           inSchedule == 0 || inStaff == inSchedule,
           StaffField.STAFF_ID,
-          TEXTS.get("staffIdentifiers", inSchedule, inStaff));
+          TEXTS,
+          "staffIdentifiers",
+          inSchedule,
+          inStaff);
     }
     check.that(
         !records.person().isEmpty() || !inputs.has(Slot.INPUT),
         RecordField.PERSON,
-        TEXTS.get("noPerson"));
+        TEXTS,
+        "noPerson");
     check.declared(ownSettings(), options);
     int person = records.person().size();
     for (PeopleTable table : options.tables()) {
@@ -211,7 +217,10 @@ public record Attendance(
               || person == 0
               || SameNames.width(inputs.get(table.slot()), table.person()) <= person,
           table.fields()[0],
-          Texts.of(PeopleTable.class).get("personCount", person, table.person().size()));
+          Texts.of(PeopleTable.class),
+          "personCount",
+          person,
+          table.person().size());
     }
     check.conclude();
   }

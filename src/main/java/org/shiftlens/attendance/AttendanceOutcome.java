@@ -12,6 +12,7 @@ import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.analysis.Excerpt;
@@ -57,7 +58,7 @@ public final class AttendanceOutcome implements Outcome {
   private final DayRows days;
   private final List<Problem> badRecords;
   private final List<SettingIssue> advice;
-  private final Understanding understanding;
+  private @Nullable Understanding understanding;
 
   AttendanceOutcome(
       Attendance settings, Inputs inputs, Listings everybody, Memo memo, Progress progress) {
@@ -75,8 +76,7 @@ public final class AttendanceOutcome implements Outcome {
     this.memo = memo;
     this.days = listings.days();
     this.badRecords = days.workforce().badRecords();
-    this.understanding = Understood.of(days.workforce(), settings.reading(), inputs);
-    understanding.uses(settings.settings(), settings);
+
     this.advice =
         Stream.of(
                 adviceOn(listings).stream(),
@@ -149,7 +149,11 @@ public final class AttendanceOutcome implements Outcome {
   }
 
   @Override
-  public Optional<Understanding> understanding() {
+  public synchronized Optional<Understanding> understanding() {
+    if (understanding == null) {
+      understanding = Understood.of(days.workforce(), settings.reading(), inputs);
+      understanding.uses(settings.settings(), settings);
+    }
     return Optional.of(understanding);
   }
 

@@ -23,9 +23,8 @@ public record JoinSide(List<ColumnRef> identifiers, SpanColumns span) {
 
   void check(SettingsCheck check, Slot slot, JoinField duration, JoinField endDate) {
     if (check.table(slot)) {
-      check.that(
-          span.to() == null || span.duration() == null, duration, TEXTS.get("endOrDuration"));
-      check.that(span.to() != null || span.endDate() == null, endDate, TEXTS.get("endDateAlone"));
+      check.that(span.to() == null || span.duration() == null, duration, TEXTS, "endOrDuration");
+      check.that(span.to() != null || span.endDate() == null, endDate, TEXTS, "endDateAlone");
     }
   }
 }

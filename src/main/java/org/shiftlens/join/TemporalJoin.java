@@ -86,8 +86,7 @@ public record TemporalJoin(
     if (inputs.has(Slot.TARGET) && inputs.has(Slot.JOIN)) {
       int ofTarget = target.identifiers().size();
       int ofJoin = join.identifiers().size();
-      check.that(
-          ofTarget == ofJoin, JoinField.JOIN_ID, TEXTS.get("identifierCount", ofTarget, ofJoin));
+      check.that(ofTarget == ofJoin, JoinField.JOIN_ID, TEXTS, "identifierCount", ofTarget, ofJoin);
       relationship
           .obstacle(target.span().hasEnd(), join.span().hasEnd())
           .ifPresent(reason -> check.fail(JoinField.RELATION, reason));

@@ -54,6 +54,9 @@ public final class Sources {
   public static Imported read(
       Project project, Source source, Slot slot, @Nullable String password, Progress progress) {
     Imported found = read(source, slot, password, progress);
+    if (!found.layout().isReshaped() || source.choices().recipe() != null) {
+      return found;
+    }
     List<ColumnRef> named =
         slot == Slot.CHECKED
             ? Automatic.namedIn(project.timeliness())
@@ -63,9 +66,7 @@ public final class Sources {
                 .flatMap(each -> each.columns(project).stream())
                 .filter(column -> !column.equals(Automatic.NONE))
                 .toList();
-    if (!found.layout().isReshaped()
-        || source.choices().recipe() != null
-        || found.table().hasAll(named)) {
+    if (found.table().hasAll(named)) {
       return found;
     }
     Imported plain =

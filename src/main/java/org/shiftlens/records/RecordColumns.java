@@ -149,9 +149,10 @@ public record RecordColumns(
       check.that(
           !person.isEmpty() || mayBeOnePersons(check.inputs().get(Slot.INPUT)),
           RecordField.PERSON,
-          TEXTS.get("punchesNeedPerson"));
+          TEXTS,
+          "punchesNeedPerson");
     } else if (span.duration() != null) {
-      check.that(span.to() == null, RecordField.DURATION, TEXTS.get("endOrDuration"));
+      check.that(span.to() == null, RecordField.DURATION, TEXTS, "endOrDuration");
     } else {
       check.column(RecordField.TO, Slot.INPUT, span.to());
       Table table = check.inputs().get(Slot.INPUT);
@@ -159,7 +160,7 @@ public record RecordColumns(
           span.from() != null
               && span.to() != null
               && span.from().indexIn(table) == span.to().indexIn(table);
-      check.that(!same || span.endDate() != null, RecordField.TO, TEXTS.get("sameColumn"));
+      check.that(!same || span.endDate() != null, RecordField.TO, TEXTS, "sameColumn");
     }
   }
 }

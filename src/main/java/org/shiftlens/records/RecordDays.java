@@ -108,7 +108,7 @@ public record RecordDays(DateRange all, DateRange main, DateRange close) {
   }
 
   public boolean hasStrays() {
-    return !all.equals(main);
+    return all.dayCount() > main.dayCount();
   }
 
   /** Widens from the median day in both directions, until a gap sets the rest apart. */

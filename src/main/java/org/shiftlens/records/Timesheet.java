@@ -46,7 +46,10 @@ public record Timesheet(
 
   /** The same with other times for the same rows. */
   public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
-    RecordDays found = memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
+    RecordDays found =
+        changed == records
+            ? days
+            : memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
     return new Timesheet(
         changed, entries, identifiers, schedule, found, recordColumns, settings, from);
   }

@@ -36,7 +36,10 @@ public final class Timesheets {
       check.that(
           ofRecords == ofSchedule,
           ScheduleField.IDENTIFIERS,
-          TEXTS.get("identifierCount", ofRecords, ofSchedule));
+          TEXTS,
+          "identifierCount",
+          ofRecords,
+          ofSchedule);
     }
   }
 

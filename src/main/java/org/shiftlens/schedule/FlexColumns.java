@@ -11,4 +11,8 @@ import org.shiftlens.table.ColumnRef;
 public record FlexColumns(
     @Nullable ColumnRef target, @Nullable ColumnRef coreFrom, @Nullable ColumnRef coreTo) {
   public static final FlexColumns NONE = new FlexColumns(null, null, null);
+
+  boolean isEmpty() {
+    return target == null && coreFrom == null && coreTo == null;
+  }
 }

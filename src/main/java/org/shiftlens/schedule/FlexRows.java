@@ -48,7 +48,7 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
 
   /** Takes each row's From and To, and the days on which it holds. */
   static FlexRows read(Table table, FlexColumns columns, long[] from, long[] to, int[] days) {
-    if (columns.equals(FlexColumns.NONE)) {
+    if (columns.isEmpty()) {
       return NONE;
     }
     FlexRows rows = fixed(from.length);

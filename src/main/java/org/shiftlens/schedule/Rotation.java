@@ -29,10 +29,14 @@ public record Rotation(
   public static final int MOST_WEEKS = 53;
 
   private static final Texts TEXTS = Texts.of(Rotation.class);
-  private static final Pattern WEEKS =
-      Pattern.compile(
-          "(?:(?:%1$s|%2$s)\\s*(?=\\d)|%1$s\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))"
-              .formatted(Word.WEEK.pattern(), Word.WEEK_SHORT.pattern()));
+
+  /** Apart, so that its words are read only for a schedule that rotates. */
+  private static final class Weeks {
+    static final Pattern NAMED =
+        Pattern.compile(
+            "(?:(?:%1$s|%2$s)\\s*(?=\\d)|%1$s\\s+)?(?:(\\d{1,2})(?:\\s*[-–]\\s*(\\d{1,2}))?|([a-h]))"
+                .formatted(Word.WEEK.pattern(), Word.WEEK_SHORT.pattern()));
+  }
 
   public Rotation(@Nullable ColumnRef week, @Nullable LocalDate start, int weeks) {
     this(week, start, weeks, false);
@@ -83,7 +87,7 @@ public record Rotation(
   private long weeksIn(String text) {
     long bits = 0;
     for (String part : NameList.of(text)) {
-      Matcher named = WEEKS.matcher(part);
+      Matcher named = Weeks.NAMED.matcher(part);
       if (!named.matches()) {
         return -1;
       }

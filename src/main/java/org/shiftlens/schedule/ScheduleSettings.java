@@ -54,11 +54,9 @@ public record ScheduleSettings(
       boolean named = columns.dayName() != null;
       int flags = columns.weekdays().size();
       Texts texts = Texts.of(ScheduleSettings.class);
-      check.that(!named || flags == 0, ScheduleField.DAY_NAME, texts.get("flagsOrNames"));
+      check.that(!named || flags == 0, ScheduleField.DAY_NAME, texts, "flagsOrNames");
       check.that(
-          named || flags == 7 || flags == 8,
-          ScheduleField.WEEKDAYS,
-          texts.get("weekdayCount", flags));
+          named || flags == 7 || flags == 8, ScheduleField.WEEKDAYS, texts, "weekdayCount", flags);
     }
   }
 

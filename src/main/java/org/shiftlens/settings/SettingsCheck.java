@@ -21,7 +21,7 @@ public final class SettingsCheck {
 
   /** Whether the table is there; it is an issue if not. */
   public boolean table(Slot slot) {
-    that(inputs.has(slot), slot, TEXTS.get("noTable"));
+    that(inputs.has(slot), slot, TEXTS, "noTable");
     return inputs.has(slot);
   }
 
@@ -32,7 +32,7 @@ public final class SettingsCheck {
       if (declaration.counts(root, inputs)) {
         if (declaration.value() instanceof Value.OfColumns<?> of) {
           List<ColumnRef> named = declaration.columns(root);
-          that(!named.isEmpty() || !declaration.isRequired(), setting, TEXTS.get("noColumn"));
+          that(!named.isEmpty() || !declaration.isRequired(), setting, TEXTS, "noColumn");
           columns(
               setting,
               of.slot(),
@@ -48,7 +48,7 @@ public final class SettingsCheck {
 
   /** A column that must be chosen, of a table that is there. */
   public void column(Setting setting, Slot slot, @Nullable ColumnRef column) {
-    that(column != null, setting, TEXTS.get("noColumn"));
+    that(column != null, setting, TEXTS, "noColumn");
     columns(setting, slot, Stream.ofNullable(column).toList());
   }
 
@@ -68,9 +68,10 @@ public final class SettingsCheck {
     columns.forEach(column -> present(setting, inputs.get(slot), column));
   }
 
-  public void that(boolean holds, Setting setting, String otherwise) {
+  /** Fails with a text unless something holds. */
+  public void that(boolean holds, Setting setting, Texts texts, String key, Object... arguments) {
     if (!holds) {
-      fail(setting, otherwise);
+      fail(setting, texts.get(key, arguments));
     }
   }
 

@@ -62,6 +62,8 @@ public enum Word {
   private record Places(
       Map<String, Integer> sure, Map<String, Integer> all, List<Map<String, Integer>> further) {}
 
+  private static final Pattern ACCENTS = Pattern.compile("\\p{M}");
+
   /** By ordinal, read when first asked for. Threads that race store the same. */
   private static final @Nullable Places[] PLACES = new Places[values().length];
 
@@ -100,7 +102,7 @@ public enum Word {
     for (String spelling : spellings().keySet()) {
       String form = Pattern.quote(spelling).replace("*", "\\E\\w*\\Q");
       forms.add(form);
-      forms.add(Normalizer.normalize(form, Normalizer.Form.NFD).replaceAll("\\p{M}", ""));
+      forms.add(ACCENTS.matcher(Normalizer.normalize(form, Normalizer.Form.NFD)).replaceAll(""));
     }
     return "(?:" + String.join("|", forms) + ")";
   }

@@ -110,9 +110,7 @@ public record Timeliness(
       settings.column(CheckPart.END.of(i), Slot.CHECKED, end);
       if (start != null && end != null) {
         settings.that(
-            start.indexIn(table) != end.indexIn(table),
-            CheckPart.END.of(i),
-            TEXTS.get("sameColumn"));
+            start.indexIn(table) != end.indexIn(table), CheckPart.END.of(i), TEXTS, "sameColumn");
       }
       try {
         allowances.add(Amount.parse(checks.get(i).allowed()));

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
@@ -84,7 +85,7 @@ public final class Accounts {
     this.bookings = new Bookings(request, this::holders, firstMonth());
     this.pay = new PayBook(this, request);
     try {
-      if (!settings().columns().equals(AccountColumns.NONE)) {
+      if (!Objects.equals(settings().columns(), AccountColumns.NONE)) {
         staff = readStaff();
       }
     } catch (SettingsRefusal e) {

@@ -86,11 +86,15 @@ final class Corrector {
         Objects.requireNonNull(
                 columns.span().to() != null ? columns.span().to() : columns.span().duration())
             .indexIn(spans.table());
-    String reason = Texts.of(Corrector.class).get("overlong", DisplayText.hoursAndMinutes(longest));
+    String reason = null;
     for (int row = 0; row < spans.count(); row++) {
       if (spans.isGood(row)
           && spans.to()[row] - spans.from()[row] > longest
           && plannedFor(row, spans) < longest) {
+        reason =
+            reason != null
+                ? reason
+                : Texts.of(Corrector.class).get("overlong", DisplayText.hoursAndMinutes(longest));
         records.reject(row, end, reason);
       }
     }

@@ -55,7 +55,7 @@ final class PeriodFinder {
 
   private DateRange withoutDoubt(RecordDays days) {
     DateRange close = days.close();
-    if (close.equals(days.all())) {
+    if (close.dayCount() == days.all().dayCount()) {
       return close;
     }
     RowSpans records = sheet.records();

@@ -151,7 +151,7 @@ public enum AttendanceField implements Declared {
 
   private static <T> Declaration<T> rule(Part<WorkRules, T> part, Value<T> value) {
     return declare(WorkRules.class, part, value)
-        .when(WorkRules.class, rules -> !rules.equals(WorkRules.NONE))
+        .when(WorkRules.class, rules -> !Objects.equals(rules, WorkRules.NONE))
         .in(Where.RULES);
   }
 

@@ -3,6 +3,7 @@ package org.shiftlens.attendance.settings;
 import java.time.Duration;
 import java.time.LocalTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Lens;
@@ -18,7 +19,7 @@ public enum RulePreset implements Choice {
 
   public static RulePreset of(WorkRules rules) {
     return Stream.of(NONE, EU, GERMANY, AUSTRIA)
-        .filter(preset -> preset.rules().equals(rules))
+        .filter(preset -> Objects.equals(preset.rules(), rules))
         .findFirst()
         .orElse(OWN);
   }

@@ -177,6 +177,8 @@ public final class ResultModel {
         TEXTS.get("computing"),
         progress -> {
           Result result = Result.compute(project, request.tables(), memo, progress);
+          // The outcome keeps it, so that the panel does not wait for it.
+          result.outcome().understanding();
           return new Run(result, result.outcome().advice(), UsedSettings.of(result));
         },
         this::show,

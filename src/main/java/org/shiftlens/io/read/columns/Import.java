@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.ColumnType;
 import org.shiftlens.io.read.ImportChoices;
@@ -151,12 +150,16 @@ public final class Import {
   }
 
   private static Reshaper surest(List<Reshaper> reshapers, Sheet sheet) {
-    double[] sureness =
-        reshapers.stream().mapToDouble(reshaper -> reshaper.sureness(sheet)).toArray();
-    return reshapers.get(
-        IntStream.range(0, sureness.length)
-            .reduce((best, next) -> sureness[next] > sureness[best] ? next : best)
-            .orElseThrow());
+    Reshaper best = reshapers.get(0);
+    double surest = 0;
+    for (int at = 0; at < reshapers.size() && surest < Reshaper.CERTAIN; at++) {
+      double sureness = reshapers.get(at).sureness(sheet);
+      if (sureness > surest) {
+        best = reshapers.get(at);
+        surest = sureness;
+      }
+    }
+    return best;
   }
 
   /** Null if the presumed order is wrong. */

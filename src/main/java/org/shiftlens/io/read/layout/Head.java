@@ -8,6 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.shiftlens.io.read.Rows;
+import org.shiftlens.time.DateOrder;
+import org.shiftlens.time.Millis;
+import org.shiftlens.time.Stamps;
+import org.shiftlens.time.TimeText;
 
 /** The first rows of a source that hold anything, from which its layout is found. */
 public record Head(List<Line> rows) {
@@ -89,6 +93,19 @@ public record Head(List<Line> rows) {
       passed += test.test(row.kind(column)) ? 1 : 0;
     }
     return passed > 0 && 2 * passed >= filled;
+  }
+
+  /** A database may give a mere date as its midnight, which is none. */
+  public static boolean hasTimesOfDay(List<Line> rows, int column) {
+    TimeText parser = new TimeText(DateOrder.DMY);
+    for (Line row : rows) {
+      long stamp =
+          row.kind(column).isMoment() ? parser.parse(row.cell(column)) : TimeText.UNREADABLE;
+      if (!Stamps.isCode(stamp) && Stamps.wall(stamp) % Millis.DAY != 0) {
+        return true;
+      }
+    }
+    return false;
   }
 
   public List<Line> below(int number) {

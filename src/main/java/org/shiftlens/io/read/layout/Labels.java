@@ -26,6 +26,8 @@ public record Labels(String number, String name, List<CellRef> cells, boolean pa
   /** Without colons, a longer line is a header or a row of values. */
   private static final int MOST_BARE_CELLS = 12;
 
+  private static final Pattern AFTER_FIRST_WORD = Pattern.compile("[ :(/].*");
+  private static final Pattern AROUND_LAST_WORD = Pattern.compile("^.* |:$");
   private static final Pattern NUMBER_LAST =
       Pattern.compile("(?<name>.*\\p{L}.*?) ?[(\\[]#?(?<number>\\w*\\d\\w*)[)\\]]");
   private static final Pattern NUMBER_FIRST =
@@ -101,8 +103,8 @@ public record Labels(String number, String name, List<CellRef> cells, boolean pa
     }
     String folded = Names.fold(text);
     return Word.SUM.matches(folded)
-        || Word.SUM.matches(folded.replaceFirst("[ :(/].*", ""))
-        || Word.SUM.matches(folded.replaceFirst(":$", "").replaceFirst(".* ", ""));
+        || Word.SUM.matches(AFTER_FIRST_WORD.matcher(folded).replaceFirst(""))
+        || Word.SUM.matches(AROUND_LAST_WORD.matcher(folded).replaceAll(""));
   }
 
   public Labels with(Phrase caption, String value, CellRef cell) {

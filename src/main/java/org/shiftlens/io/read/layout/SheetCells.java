@@ -180,7 +180,11 @@ public final class SheetCells implements SheetView {
 
   /** Marks those of a row's cells that have no role yet. */
   public void markRest(int row, Role role) {
-    IntStream.of(open(row)).forEach(column -> mark(row, column, role));
+    for (int column : filled(row)) {
+      if (isOpen(row, column)) {
+        mark(row, column, role);
+      }
+    }
   }
 
   boolean isOpen(int row, int column) {

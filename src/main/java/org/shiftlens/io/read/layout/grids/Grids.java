@@ -38,7 +38,7 @@ public final class Grids implements Reshaper {
   public double sureness(Sheet sheet) {
     Recipe recipe = sheet.choices().recipe();
     if (recipe != null || sheet.choices().headerRow() != null || sheet.place().isCalendar()) {
-      return recipe == null || recipe.isPlain() ? 0 : 2;
+      return recipe == null || recipe.isPlain() ? 0 : CERTAIN;
     }
     SheetCells top = SheetCells.topOf(sheet);
     return runsAcross(sheet, top) || runsDown(sheet, top) ? SURE : 0;
@@ -165,6 +165,10 @@ public final class Grids implements Reshaper {
           || Stream.of(names.cells()).skip(1).anyMatch(text -> text.endsWith(":"))) {
         continue;
       }
+      int days = firstColumnOfDays(sheet, top, names);
+      if (days < 0) {
+        continue;
+      }
       List<Head.Line> body = rows.subList(at + 1, Math.min(rows.size(), at + ROWS_TRIED));
       int[] shifts =
           IntStream.range(1, names.kinds().size())
@@ -218,21 +222,23 @@ public final class Grids implements Reshaper {
           shifts.length > 1
               && 2 * cellsIn(body, shifts).stream().filter(ShiftRows::mayNamePeople).count()
                   > cellsIn(body, shifts).size();
-      if ((ofPeople || ofShifts)
-          && IntStream.range(0, ofShifts ? shifts[0] : people[0])
-              .anyMatch(
-                  column ->
-                      DayLine.in(
-                              top.turned(),
-                              column,
-                              names.number(),
-                              false,
-                              sheet.choices().dateOrder())
-                          != null)) {
+      if ((ofPeople || ofShifts) && days < (ofShifts ? shifts[0] : people[0])) {
+
         return Blocks.firstList(top).filter(found -> found.regions().size() > 1).isEmpty();
       }
     }
     return false;
+  }
+
+  /** Of those before the last that a row names; -1 if days run down none. */
+  private static int firstColumnOfDays(Sheet sheet, SheetCells top, Head.Line names) {
+    for (int column = 0; column < names.kinds().size() - 1; column++) {
+      if (DayLine.in(top.turned(), column, names.number(), false, sheet.choices().dateOrder())
+          != null) {
+        return column;
+      }
+    }
+    return -1;
   }
 
   /** Between the names and the first day, all people have the same headers. */

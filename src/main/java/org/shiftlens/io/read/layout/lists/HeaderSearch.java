@@ -1,16 +1,19 @@
 package org.shiftlens.io.read.layout.lists;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.ImportChoices;
+import org.shiftlens.io.read.Recipe;
 import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
+import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -25,7 +28,39 @@ public final class HeaderSearch implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    return sheet.choices().headerRow() != null ? 1 : FAIRLY_SURE;
+    Recipe recipe = sheet.choices().recipe();
+    if (recipe != null) {
+      return recipe.isPlain() ? CERTAIN : 0;
+    }
+    return sheet.choices().headerRow() != null || listsIntervals(sheet) ? CERTAIN : FAIRLY_SURE;
+  }
+
+  /**
+   * Whether the sheet leaves nothing to a layout: right below its header, every row is filled
+   * alike, and has a start and an end with their dates and times.
+   */
+  private static boolean listsIntervals(Sheet sheet) {
+    List<Head.Line> rows = sheet.head().rows();
+    Head.Line header = rows.get(0);
+    if (sheet.isOneOfSeveral() || rows.size() < 2) {
+      return false;
+    }
+    Head.Line first = rows.get(1);
+    for (Head.Line row : rows.subList(1, rows.size())) {
+      if (!row.kinds().equals(first.kinds()) || row.filled() != header.kinds().size()) {
+        return false;
+      }
+    }
+    List<Part> stamped = new ArrayList<>();
+    for (int column = 0; column < header.kinds().size(); column++) {
+      if (header.kind(column) != CellKind.WORDS) {
+        return false;
+      }
+      if (first.kind(column) == CellKind.DATE && Head.hasTimesOfDay(rows, column)) {
+        stamped.add(Part.of(header.cell(column)));
+      }
+    }
+    return stamped.equals(List.of(Part.START, Part.END));
   }
 
   @Override

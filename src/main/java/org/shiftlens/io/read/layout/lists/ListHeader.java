@@ -75,7 +75,8 @@ public record ListHeader(
                                 && !words.get(column).says(Term.STOCK))
                     .count()
                 > 1;
-    return worked && words.stream().filter(header -> header.says(Term.values())).count() > 1
+    return worked
+            && words.stream().filter(header -> header.says(Term.values())).limit(2).count() > 1
         ? list
         : null;
   }

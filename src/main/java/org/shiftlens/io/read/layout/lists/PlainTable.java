@@ -85,7 +85,7 @@ final class PlainTable implements Shape {
             .mapToObj(column -> column < placed.length ? placed[column] : "")
             .toList();
     List<String> joined =
-        HeaderLines.joined(upperLine.map(row -> List.of(row.cells())).orElse(List.of()), lower);
+        upperLine.isEmpty() ? lower : HeaderLines.joined(List.of(upperLine.get().cells()), lower);
     for (int column = 0; column < lower.size(); column++) {
       boolean blank =
           lower.get(column).isEmpty() && !Head.mostly(body, column, kind -> kind != CellKind.EMPTY);

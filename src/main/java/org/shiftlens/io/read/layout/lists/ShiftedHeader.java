@@ -20,12 +20,12 @@ final class ShiftedHeader {
    */
   static Optional<String[]> closedUp(String[] header, List<Head.Line> body) {
     String[] closed = Stream.of(header).filter(name -> !name.isEmpty()).toArray(String[]::new);
-    return Optional.of(closed)
-        .filter(
-            names ->
-                !fits(header, body)
-                    && fits(names, body)
-                    && body.stream().allMatch(row -> row.kinds().size() == names.length));
+    boolean closes =
+        closed.length < header.length
+            && !fits(header, body)
+            && fits(closed, body)
+            && body.stream().allMatch(row -> row.kinds().size() == closed.length);
+    return closes ? Optional.of(closed) : Optional.empty();
   }
 
   /** The header moved left or right, if its dates and times then stand over dates and times. */
@@ -49,14 +49,14 @@ final class ShiftedHeader {
    * A header of a time stands over no times, and times stand under a header that is none of theirs.
    */
   private static boolean contradicts(String[] header, List<Head.Line> body) {
-    return !fits(header, body)
-        && IntStream.range(0, Head.usualWidth(body))
+    return IntStream.range(0, Head.usualWidth(body))
             .anyMatch(
                 column ->
                     Head.mostly(body, column, CellKind::isMoment)
                         && (column >= header.length
                             || header[column].isEmpty()
-                            || headsNoTimes(Phrase.of(header[column]))));
+                            || headsNoTimes(Phrase.of(header[column]))))
+        && !fits(header, body);
   }
 
   private static boolean fits(String[] header, List<Head.Line> body) {
@@ -67,10 +67,9 @@ final class ShiftedHeader {
                     Head.mostly(
                         body,
                         column,
-                        kind ->
-                            Phrase.of(header[column]).is(Term.DATE)
-                                ? kind == CellKind.DATE
-                                : kind.isMoment()));
+                        Phrase.of(header[column]).is(Term.DATE)
+                            ? CellKind.DATE::equals
+                            : CellKind::isMoment));
   }
 
   private static IntStream timesIn(String[] header) {

@@ -4,7 +4,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.shiftlens.io.read.layout.CellKind;
@@ -16,10 +15,6 @@ import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
-import org.shiftlens.time.DateOrder;
-import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
-import org.shiftlens.time.TimeText;
 
 /**
  * Tells the rows that add others up. Among times of day, every record has one. Among mere dates, a
@@ -27,16 +22,10 @@ import org.shiftlens.time.TimeText;
  * top of its table.
  */
 final class Sums {
-  private static final Pattern LABEL = Pattern.compile(Word.SUM.pattern() + "([ :(].*)?");
+  private static final Pattern AFTER_LABEL = Pattern.compile("[ :(]");
+
   private static final Pattern COUNTED = Pattern.compile(".+ \\((\\d{1,9})\\)");
   private static final int MORE_THAN_A_DAY = 25 * 60;
-
-  /** Spares most rows the pattern. */
-  private static final String INITIALS =
-      Word.SUM.spellings().keySet().stream()
-          .map(label -> label.substring(0, 1))
-          .distinct()
-          .collect(Collectors.joining());
 
   private final List<Head.Line> body;
   private final int[] timeColumns;
@@ -56,7 +45,8 @@ final class Sums {
     boolean clocked =
         IntStream.of(timeColumns)
             .limit(2)
-            .anyMatch(column -> !holdsHours(headers.get(column)) && hasTimesOfDay(column));
+            .anyMatch(
+                column -> !holdsHours(headers.get(column)) && Head.hasTimesOfDay(body, column));
     leavesDatesOpen = !clocked && headers.stream().anyMatch(Sums::isOfContract);
     int[] untimed =
         IntStream.range(0, leavesDatesOpen ? 0 : body.size())
@@ -97,8 +87,7 @@ final class Sums {
       first++;
     }
     return timeColumns.length > 0
-        && INITIALS.indexOf(Character.toLowerCase(cells[first].charAt(0))) >= 0
-        && LABEL.matcher(Names.fold(cells[first])).matches()
+        && opensWithLabel(Names.fold(cells[first]))
         && lacksDates(cells)
         && Arrays.stream(timeColumns)
             .limit(2)
@@ -114,20 +103,19 @@ final class Sums {
     return timeColumns.length > 0;
   }
 
+  private static boolean opensWithLabel(String text) {
+    return Word.SUM.matches(text)
+        || AFTER_LABEL
+            .matcher(text)
+            .results()
+            .anyMatch(end -> Word.SUM.matches(text.substring(0, end.start())));
+  }
+
   private boolean hasLabelForDate(String[] cells) {
     return timeColumns.length > 0
         && timeColumns[0] < cells.length
         && Labels.isSum(cells[timeColumns[0]])
         && lacksDates(cells);
-  }
-
-  /** A database may give a mere date as its midnight. */
-  private boolean hasTimesOfDay(int column) {
-    TimeText parser = new TimeText(DateOrder.DMY);
-    return body.stream()
-        .filter(row -> row.kind(column).isMoment())
-        .mapToLong(row -> parser.parse(row.cell(column)))
-        .anyMatch(stamp -> !Stamps.isCode(stamp) && Stamps.wall(stamp) % Millis.DAY != 0);
   }
 
   private static boolean isOfContract(Phrase header) {

@@ -17,7 +17,6 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.columns.Import;
 import org.shiftlens.io.read.csv.CsvRows;
 import org.shiftlens.io.read.csv.LineChunks;
-import org.shiftlens.io.read.excel.BookLimit;
 import org.shiftlens.io.read.excel.OpenBook;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Refusal;
@@ -151,9 +150,7 @@ public final class Importer {
         cause instanceof NoSuchFileException
             ? "missing"
             : cause instanceof FileSystemException ? "locked" : "damaged";
-    return new Refusal(
-        BookLimit.behind(cause).map(limit -> limit.message(name)).orElse(TEXTS.get(key, name)),
-        cause);
+    return new Refusal(TEXTS.get(key, name), cause);
   }
 
   private record Pasted(String name, String text, @Nullable Character separator)

@@ -21,13 +21,13 @@ public final class Limits {
   /** The files inside a workbook: one for each sheet, picture, chart and so on. */
   public static final int WORKBOOK_PARTS = 20_000;
 
-  /** Ordinary sheets of repeated values compress better than POI's own guard of 100 allows. */
+  /** Ordinary sheets of repeated values pack into less than a hundredth. */
   public static final int WORKBOOK_INFLATION = 500;
 
   public static final long WORKBOOK_PART_BYTES = (4L << 30) - 1;
 
-  /** The parts of a workbook with a password are held in memory. */
-  public static final int PROTECTED_PART_BYTES = 1 << 30;
+  /** A workbook with a password is held in memory. */
+  public static final int PROTECTED_BYTES = 1 << 30;
 
   private Limits() {}
 }

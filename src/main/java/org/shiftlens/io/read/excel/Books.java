@@ -2,20 +2,17 @@ package org.shiftlens.io.read.excel;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.GeneralSecurityException;
-import java.util.regex.Pattern;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
 import org.apache.poi.EncryptedDocumentException;
 import org.apache.poi.OldFileFormatException;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
-import org.apache.poi.openxml4j.exceptions.ODFNotOfficeXmlFileException;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackageAccess;
-import org.apache.poi.openxml4j.util.ZipArchiveFakeEntry;
-import org.apache.poi.openxml4j.util.ZipInputStreamZipEntrySource;
-import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.filesystem.POIFSFileSystem;
@@ -30,40 +27,35 @@ import org.shiftlens.text.Texts;
 final class Books {
   private static final Texts TEXTS = Texts.of(Books.class);
 
-  static {
-    ZipSecureFile.setMinInflateRatio(1.0 / Limits.WORKBOOK_INFLATION);
-    ZipSecureFile.setMaxFileCount(Limits.WORKBOOK_PARTS);
-    ZipSecureFile.setMaxEntrySize(Limits.WORKBOOK_PART_BYTES);
-    ZipArchiveFakeEntry.setMaxEntrySize(Limits.PROTECTED_PART_BYTES);
-    // POI may put a large part of a protected workbook aside on disk.
-    ZipInputStreamZipEntrySource.setEncryptTempFiles(true);
-  }
-
   private Books() {}
 
   static Book open(Path file, boolean zipped, @Nullable String password) throws IOException {
     String name = Importer.nameOf(file);
     try {
-      if (zipped && OdsReader.isOpenDocument(file)) {
-        return OdsReader.read(file);
-      }
-      return zipped
-          ? xlsx(OPCPackage.open(file.toFile(), PackageAccess.READ), name)
-          : compound(file, name, password);
+      return zipped ? unzipped(Files.newByteChannel(file), file) : compound(file, name, password);
+
     } catch (EncryptedDocumentException e) {
       throw passwordNeeded(name, password);
-    } catch (ODFNotOfficeXmlFileException | OldFileFormatException e) {
+    } catch (OldFileFormatException e) {
       throw new Refusal(TEXTS.get("otherFormat", name), e);
     } catch (Refusal e) {
       throw e;
-    } catch (OpenXML4JException | GeneralSecurityException | RuntimeException e) {
-      // POI reports damage through many kinds of unchecked exception.
+    } catch (GeneralSecurityException | RuntimeException e) {
+      // POI reports damage through many kinds of unchecked exception. Only a message tells its
+      // limit.
+      if (Stream.<Throwable>iterate(e, Objects::nonNull, Throwable::getCause)
+          .anyMatch(
+              cause ->
+                  String.valueOf(cause.getMessage())
+                      .contains("maximum length for this record type"))) {
+        throw BookLimit.RECORD_SIZE.refusal(name);
+      }
       throw new IOException(e);
     }
   }
 
   private static Book compound(Path file, String name, @Nullable String password)
-      throws IOException, OpenXML4JException, GeneralSecurityException {
+      throws IOException, GeneralSecurityException {
     try (POIFSFileSystem parts = new POIFSFileSystem(file.toFile(), true)) {
       if (parts.getRoot().hasEntryCaseInsensitive(Decryptor.DEFAULT_POIFS_ENTRY)) {
         Decryptor decryptor = Decryptor.getInstance(new EncryptionInfo(parts));
@@ -73,7 +65,11 @@ final class Books {
           throw passwordNeeded(name, password);
         }
         try (InputStream plain = decryptor.getDataStream(parts)) {
-          return xlsx(OPCPackage.open(plain), name);
+          if (decryptor.getLength() > Limits.PROTECTED_BYTES) {
+            throw BookLimit.PROTECTED_SIZE.refusal(name);
+          }
+          return unzipped(
+              new SeekableInMemoryByteChannel(plain.readNBytes((int) decryptor.getLength())), file);
         }
       }
       Biff8EncryptionKey.setCurrentUserPassword(password);
@@ -85,14 +81,20 @@ final class Books {
     }
   }
 
-  private static Book xlsx(OPCPackage parts, String name) throws IOException {
+  private static Book unzipped(SeekableByteChannel channel, Path file) throws IOException {
     try {
-      if (!parts.getPartsByName(Pattern.compile("/xl/workbook\\.bin")).isEmpty()) {
-        throw new Refusal(TEXTS.get("otherFormat", name));
+      Archive archive = new Archive(channel, Importer.nameOf(file));
+      if (OdsReader.isOpenDocument(archive)) {
+        try (archive) {
+          return OdsReader.read(archive, file);
+        }
       }
-      return new XlsxBook(parts);
+      if (archive.has("xl/workbook.bin")) {
+        throw new Refusal(TEXTS.get("otherFormat", Importer.nameOf(file)));
+      }
+      return new XlsxBook(archive);
     } catch (IOException | RuntimeException e) {
-      parts.revert();
+      channel.close();
       throw e;
     }
   }

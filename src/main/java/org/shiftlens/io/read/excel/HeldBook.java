@@ -44,7 +44,7 @@ final class HeldBook implements Book {
   /** A new sheet, whose name gets a number if it is taken. */
   Page add(String name, boolean visible) {
     if (pages.size() >= Limits.WORKBOOK_PARTS) {
-      throw new Refusal(BookLimit.PARTS.message(file));
+      throw BookLimit.PARTS.refusal(file);
     }
     String free = name;
     for (int number = 2; !names.add(Names.fold(free)); number++) {
@@ -59,7 +59,7 @@ final class HeldBook implements Book {
   void spend(long cells) {
     cellsLeft -= cells;
     if (cellsLeft < 0) {
-      throw new Refusal(BookLimit.INFLATION.message(file));
+      throw BookLimit.INFLATION.refusal(file);
     }
   }
 

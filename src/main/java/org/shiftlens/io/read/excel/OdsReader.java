@@ -7,11 +7,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.poi.openxml4j.util.ZipSecureFile;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Refusal;
@@ -40,25 +36,21 @@ final class OdsReader {
     this.book = book;
   }
 
-  static boolean isOpenDocument(Path archive) throws IOException {
-    try (ZipFile zip = new ZipFile(archive.toFile())) {
-      return zip.getEntry("[Content_Types].xml") == null && zip.getEntry(MANIFEST) != null;
-    } catch (ZipException leftToPoi) {
-      return false;
-    }
+  static boolean isOpenDocument(Archive archive) {
+    return !archive.has("[Content_Types].xml") && archive.has(MANIFEST);
   }
 
-  static Book read(Path file) throws IOException {
+  static Book read(Archive archive, Path file) throws IOException {
     OdsReader reader = new OdsReader(new HeldBook(file));
-    try (ZipSecureFile zip = new ZipSecureFile(file.toFile())) {
+    try {
       for (String part : List.of(MANIFEST, "styles.xml", "content.xml")) {
-        ZipArchiveEntry entry = zip.getEntry(part);
-        if (entry != null) {
-          try (InputStream in = zip.getInputStream(entry)) {
+        if (archive.has(part)) {
+          try (InputStream in = archive.open(part)) {
             reader.readPart(new Xml(in), Importer.nameOf(file));
           }
         }
       }
+
     } catch (XMLStreamException e) {
       throw new IOException(e);
     }

@@ -7,46 +7,39 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
-import org.apache.poi.openxml4j.exceptions.InvalidFormatException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.opc.PackagePart;
-import org.apache.poi.openxml4j.opc.PackageRelationship;
-import org.apache.poi.openxml4j.opc.PackageRelationshipTypes;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
 
-/** An xlsx workbook, strict or not. POI finds its parts, and they are read as streams. */
+/** An xlsx workbook, strict or not, whose parts are read as streams. */
 final class XlsxBook implements Book {
-  private static final String SPREADSHEET_PART =
-      "application/vnd.openxmlformats-officedocument.spreadsheetml.";
+  /**
+   * A part that another refers to. Its kind is the end of its type, which strict workbooks share.
+   */
+  private record Link(String kind, String part) {}
 
-  private final OPCPackage parts;
-  private final PackagePart main;
+  private interface PartReader {
+    void read(Xml xml) throws XMLStreamException;
+  }
+
+  private final Archive archive;
+  private final Map<String, Link> linksById;
   private final Map<Tab, String> relations = new LinkedHashMap<>();
   private final List<String> sharedStrings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
   private boolean from1904;
 
-  XlsxBook(OPCPackage parts) throws IOException {
-    this.parts = parts;
-    main = mainPartOf(parts);
-    try (InputStream workbook = main.getInputStream()) {
-      readWorkbook(new Xml(workbook));
-      for (PackagePart part : parts.getPartsByContentType(SPREADSHEET_PART + "styles+xml")) {
-        try (InputStream in = part.getInputStream()) {
-          readStyles(new Xml(in));
-        }
-      }
-      for (PackagePart part : parts.getPartsByContentType(SPREADSHEET_PART + "sharedStrings+xml")) {
-        try (InputStream in = part.getInputStream()) {
-          readSharedStrings(new Xml(in));
-        }
-      }
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
+  XlsxBook(Archive archive) throws IOException {
+    this.archive = archive;
+    String main =
+        find(linksOf(""), "officeDocument")
+            .orElseThrow(() -> new IOException("The package is no workbook"));
+    linksById = linksOf(main);
+    read(main, this::readWorkbook);
+    readLinked("styles", this::readStyles);
+    readLinked("sharedStrings", this::readSharedStrings);
     if (relations.isEmpty()) {
       throw new IOException("The package is no workbook");
     }
@@ -59,20 +52,20 @@ final class XlsxBook implements Book {
 
   @Override
   public Cursor open(Tab tab) throws IOException {
+    Link link = linksById.get(relations.get(tab));
+    if (link == null) {
+      throw new IOException("A sheet has no part");
+    }
     try {
-      PackageRelationship relation = main.getRelationship(relations.get(tab));
-      if (relation == null) {
-        throw new IOException("A sheet has no part");
-      }
-      return new XlsxCursor(main.getRelatedPart(relation).getInputStream(), this);
-    } catch (InvalidFormatException | XMLStreamException | IllegalArgumentException e) {
+      return new XlsxCursor(archive.open(link.part()), this);
+    } catch (XMLStreamException e) {
       throw new IOException(e);
     }
   }
 
   @Override
-  public void close() {
-    parts.revert();
+  public void close() throws IOException {
+    archive.close();
   }
 
   String sharedString(int index) {
@@ -88,12 +81,48 @@ final class XlsxBook implements Book {
     return index < styles.size() ? styles.get(index) : NumberStyle.GENERAL;
   }
 
-  private static PackagePart mainPartOf(OPCPackage parts) throws IOException {
-    return Stream.of(
-            PackageRelationshipTypes.CORE_DOCUMENT, PackageRelationshipTypes.STRICT_CORE_DOCUMENT)
-        .flatMap(type -> parts.getPartsByRelationshipType(type).stream())
-        .findFirst()
-        .orElseThrow(() -> new IOException("The package is no workbook"));
+  /** By id. The empty name stands for the whole package. */
+  private Map<String, Link> linksOf(String part) throws IOException {
+    String folder = FilenameUtils.getPath(part);
+    Map<String, Link> links = new LinkedHashMap<>();
+    read(
+        folder + "_rels/" + FilenameUtils.getName(part) + ".rels",
+        xml -> {
+          for (String name = xml.nextElement(); name != null; name = xml.nextElement()) {
+            String type = xml.attribute("Type");
+            String target = xml.attribute("Target").replace('\\', '/');
+            String path = target.startsWith("/") ? target : "/" + folder + target;
+            links.put(
+                xml.attribute("Id"),
+                new Link(
+                    type.substring(type.lastIndexOf('/') + 1),
+                    String.valueOf(FilenameUtils.normalize(path, true))));
+          }
+        });
+    return links;
+  }
+
+  private static Optional<String> find(Map<String, Link> links, String kind) {
+    return links.values().stream()
+        .filter(link -> link.kind().equals(kind))
+        .map(Link::part)
+        .findFirst();
+  }
+
+  /** Some programs leave out the link to such a part, or the part that they link to. */
+  private void readLinked(String kind, PartReader reader) throws IOException {
+    String part = find(linksById, kind).filter(archive::has).orElse("xl/" + kind + ".xml");
+    if (archive.has(part)) {
+      read(part, reader);
+    }
+  }
+
+  private void read(String part, PartReader reader) throws IOException {
+    try (InputStream in = archive.open(part)) {
+      reader.read(new Xml(in));
+    } catch (XMLStreamException e) {
+      throw new IOException(e);
+    }
   }
 
   private void readWorkbook(Xml xml) throws XMLStreamException {

@@ -96,8 +96,7 @@ final class XlsxCursor implements Book.Cursor {
 
   /** False if the row is empty. */
   private boolean readRow() throws XMLStreamException {
-    String stated = xml.attribute("r");
-    number = stated.isEmpty() ? number + 1 : Integer.parseInt(stated);
+    number = xml.count("r", number + 1);
     cells.clear();
     tag.startRow();
     for (String name = xml.nextElementIn("row"); name != null; name = xml.nextElementIn("row")) {

@@ -50,22 +50,26 @@ final class Xml {
 
   /** Of the current start tag; empty if it has none of that name. */
   String attribute(String name) {
-    for (int index = reader.getAttributeCount() - 1; index >= 0; index--) {
-      if (reader.getAttributeLocalName(index).equals(name)) {
-        return reader.getAttributeValue(index);
-      }
-    }
-    return "";
+    int index = indexOf(name);
+    return index < 0 ? "" : reader.getAttributeValue(index);
   }
 
   /** An attribute that counts something, or the given number if there is none. */
   int count(String name, int ifNone) throws XMLStreamException {
-    String stated = attribute(name);
-    int count = stated.isEmpty() ? ifNone : Integer.parseInt(stated);
+    int index = indexOf(name);
+    int count = index < 0 ? ifNone : reader.getAttributeAsInt(index);
     if (count < 0) {
       throw new XMLStreamException("A count is negative");
     }
     return count;
+  }
+
+  private int indexOf(String attribute) {
+    int index = reader.getAttributeCount() - 1;
+    while (index >= 0 && !reader.getAttributeLocalName(index).equals(attribute)) {
+      index--;
+    }
+    return index;
   }
 
   /** Moves to the end tag of the current element. */

@@ -62,7 +62,7 @@ class OtherFormatsTest {
     String cell =
         "<t:table-cell t:style-name='%s' o:value-type='%s' o:%s='%s'><x:p>###</x:p></t:table-cell>"
             .formatted(style, type, key, value);
-    assertThat(rowsOf(OdsReader.read(ods(sheet(row(1, cell)))))).containsExactly("1 " + text);
+    assertThat(rowsOf(open(ods(sheet(row(1, cell)))))).containsExactly("1 " + text);
   }
 
   @Test
@@ -71,14 +71,14 @@ class OtherFormatsTest {
     String twice =
         "<t:table-cell/><t:table-cell t:number-columns-repeated='2'><x:p>F</x:p></t:table-cell>";
     Path file = ods(sheet(row(3, empty) + row(2, twice + empty) + row(1_048_000, empty)));
-    assertThat(rowsOf(OdsReader.read(file))).containsExactly("4 |F|F", "5 |F|F");
+    assertThat(rowsOf(open(file))).containsExactly("4 |F|F", "5 |F|F");
   }
 
   @Test
   void aTextHasItsLinesAndSpacesAndNoComment() throws IOException {
     String cell =
         "<t:table-cell><o:annotation><x:p>Ask</x:p></o:annotation><x:p>a<x:s x:c='2'/><x:span>b</x:span></x:p><x:p>c</x:p></t:table-cell>";
-    assertThat(rowsOf(OdsReader.read(ods(sheet(row(1, cell)))))).containsExactly("1 a  b\nc");
+    assertThat(rowsOf(open(ods(sheet(row(1, cell)))))).containsExactly("1 a  b\nc");
   }
 
   @Test
@@ -232,5 +232,9 @@ class OtherFormatsTest {
               .getBytes(StandardCharsets.UTF_8));
     }
     return file;
+  }
+
+  private static Book open(Path file) throws IOException {
+    return Books.open(file, true, null);
   }
 }

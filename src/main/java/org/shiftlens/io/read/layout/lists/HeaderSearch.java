@@ -37,7 +37,7 @@ public final class HeaderSearch implements Reshaper {
 
   /**
    * Whether the sheet leaves nothing to a layout: right below its header, every row is filled
-   * alike, and has a start and an end with their dates and times.
+   * alike, and has a start and an end with their dates and times. No second list stands beside it.
    */
   private static boolean listsIntervals(Sheet sheet) {
     List<Head.Line> rows = sheet.head().rows();
@@ -60,7 +60,8 @@ public final class HeaderSearch implements Reshaper {
         stamped.add(Part.of(header.cell(column)));
       }
     }
-    return stamped.equals(List.of(Part.START, Part.END));
+    return stamped.containsAll(List.of(Part.START, Part.END))
+        && Stream.of(header.cells()).skip(1).noneMatch(header.cell(0)::equalsIgnoreCase);
   }
 
   @Override

@@ -9,10 +9,13 @@ public final class CellSet {
   private final List<BitSet> rowsOfColumn = new ArrayList<>();
 
   public void add(int column, int row) {
-    while (rowsOfColumn.size() <= column) {
-      rowsOfColumn.add(new BitSet());
+    rowsOf(column).set(row);
+  }
+
+  public void addAll(CellSet others) {
+    for (int column = 0; column < others.rowsOfColumn.size(); column++) {
+      rowsOf(column).or(others.rowsOfColumn.get(column));
     }
-    rowsOfColumn.get(column).set(row);
   }
 
   public boolean isEmpty() {
@@ -21,5 +24,12 @@ public final class CellSet {
 
   public boolean contains(int column, int row) {
     return column < rowsOfColumn.size() && rowsOfColumn.get(column).get(row);
+  }
+
+  private BitSet rowsOf(int column) {
+    while (rowsOfColumn.size() <= column) {
+      rowsOfColumn.add(new BitSet());
+    }
+    return rowsOfColumn.get(column);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.jspecify.annotations.Nullable;
 
 /** An xlsx workbook, strict or not, whose parts are read as streams. */
 final class XlsxBook implements Book {
@@ -20,15 +21,22 @@ final class XlsxBook implements Book {
    */
   private record Link(String kind, String part) {}
 
+  private record Spelled(String stored, int style, String text) {}
+
   private interface PartReader {
     void read(Xml xml) throws XMLStreamException;
   }
 
   private final Archive archive;
   private final Map<String, Link> linksById;
-  private final Map<Tab, String> relations = new LinkedHashMap<>();
+  private final List<Tab> tabs = new ArrayList<>();
+  private final Map<String, Link> linksByTab = new HashMap<>();
   private final List<String> sharedStrings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
+
+  /** Days, times of day and flags come again and again. Threads that race only spell one anew. */
+  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
+
   private boolean from1904;
 
   XlsxBook(Archive archive) throws IOException {
@@ -40,27 +48,23 @@ final class XlsxBook implements Book {
     read(main, this::readWorkbook);
     readLinked("styles", this::readStyles);
     readLinked("sharedStrings", this::readSharedStrings);
-    if (relations.isEmpty()) {
+    if (tabs.isEmpty()) {
       throw new IOException("The package is no workbook");
     }
   }
 
   @Override
   public List<Tab> tabs() {
-    return List.copyOf(relations.keySet());
+    return List.copyOf(tabs);
   }
 
   @Override
   public Cursor open(Tab tab) throws IOException {
-    Link link = linksById.get(relations.get(tab));
+    Link link = linksByTab.get(tab.name());
     if (link == null) {
       throw new IOException("A sheet has no part");
     }
-    try {
-      return new XlsxCursor(archive.open(link.part()), this);
-    } catch (XMLStreamException e) {
-      throw new IOException(e);
-    }
+    return new PiecewiseCursor(archive.open(link.part()), this);
   }
 
   @Override
@@ -73,8 +77,16 @@ final class XlsxBook implements Book {
   }
 
   /** The text of a number in the given cell style. */
-  String number(String stored, int style) {
-    return style(style).text(stored, from1904);
+  String number(StoredValue stored, int style) {
+
+    int slot = (stored.hash() + style) & (recentNumbers.length - 1);
+    Spelled known = recentNumbers[slot];
+    if (known == null || known.style() != style || !stored.spells(known.stored())) {
+      String digits = stored.toString();
+      known = new Spelled(digits, style, style(style).text(digits.strip(), from1904));
+      recentNumbers[slot] = known;
+    }
+    return known.text();
   }
 
   NumberStyle style(int index) {
@@ -131,7 +143,9 @@ final class XlsxBook implements Book {
         from1904 |= Set.of("1", "true").contains(xml.attribute("date1904"));
       } else if (name.equals("sheet") && !xml.attribute("id").isEmpty()) {
         boolean visible = Set.of("", "visible").contains(xml.attribute("state"));
-        relations.put(new Tab(Xml.unescape(xml.attribute("name")), visible), xml.attribute("id"));
+        Tab tab = new Tab(Xml.unescape(xml.attribute("name")), visible);
+        tabs.add(tab);
+        linksByTab.put(tab.name(), linksById.get(xml.attribute("id")));
       }
     }
   }

@@ -1,7 +1,6 @@
 package org.shiftlens.io.read.excel;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -16,12 +15,13 @@ import org.shiftlens.text.Texts;
 
 /** Streams the rows of one xlsx sheet. */
 final class XlsxCursor implements Book.Cursor {
+  /** After this, a row without a number is a fault. */
+  static final int UNKNOWN_ROW = -2;
+
+  private static final Pattern LAST_ROW = Pattern.compile(":[A-Z]+(\\d{1,7})$");
   private static final Texts TEXTS = Texts.of(XlsxCursor.class);
   private static final int SHEET_ROWS = 1 << 20;
 
-  private record Spelled(String stored, int style, String text) {}
-
-  private final InputStream in;
   private final Xml xml;
   private final XlsxBook book;
   private final List<Rows.Merge> merges = new ArrayList<>();
@@ -30,16 +30,14 @@ final class XlsxCursor implements Book.Cursor {
   private final CellTag tag = new CellTag();
   private final StoredValue stored = new StoredValue();
 
-  /** Days, times of day and flags come again and again. */
-  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
-
   private int number;
   private int lastNumber = SHEET_ROWS;
 
-  XlsxCursor(InputStream in, XlsxBook book) throws XMLStreamException {
-    this.in = in;
+  /** A row without a number follows the one before it. */
+  XlsxCursor(Xml xml, XlsxBook book, int rowBefore) {
+    this.xml = xml;
     this.book = book;
-    xml = new Xml(in);
+    number = rowBefore;
   }
 
   @Override
@@ -57,7 +55,7 @@ final class XlsxCursor implements Book.Cursor {
                   area.getFirstRow() + 1,
                   area.getLastRow() + 1));
         } else if (name.equals("dimension")) {
-          Matcher last = Pattern.compile(":[A-Z]+(\\d{1,7})$").matcher(xml.attribute("ref"));
+          Matcher last = LAST_ROW.matcher(xml.attribute("ref"));
           lastNumber = last.find() ? Integer.parseInt(last.group(1)) : lastNumber;
         }
       }
@@ -75,7 +73,11 @@ final class XlsxCursor implements Book.Cursor {
 
   @Override
   public double share() {
-    return Math.min(1, (double) number / Math.max(1, lastNumber));
+    return shareAt(number);
+  }
+
+  double shareAt(int row) {
+    return Math.min(1, (double) row / Math.max(1, lastNumber));
   }
 
   @Override
@@ -86,12 +88,6 @@ final class XlsxCursor implements Book.Cursor {
   @Override
   public List<Rows.Merge> merges() {
     return merges;
-  }
-
-  @Override
-  public void close() throws IOException {
-
-    in.close();
   }
 
   /** False if the row is empty. */
@@ -135,7 +131,7 @@ final class XlsxCursor implements Book.Cursor {
       return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
     return switch (tag.type()) {
-      case NUMBER -> noted(numberText());
+      case NUMBER -> noted(book.number(stored, tag.style()));
       case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
       case SHARED_STRING -> book.sharedString(stored.toIndex());
       case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
@@ -148,16 +144,5 @@ final class XlsxCursor implements Book.Cursor {
       hiddenDates.add(tag.column(), number);
     }
     return text;
-  }
-
-  private String numberText() {
-    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
-    Spelled known = recentNumbers[slot];
-    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
-      String digits = stored.toString();
-      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
-      recentNumbers[slot] = known;
-    }
-    return known.text();
   }
 }

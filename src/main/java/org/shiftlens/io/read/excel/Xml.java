@@ -8,6 +8,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import org.codehaus.stax2.XMLStreamReader2;
+import org.codehaus.stax2.io.Stax2ByteArraySource;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Limits;
 import org.shiftlens.table.Names;
@@ -16,13 +17,23 @@ import org.shiftlens.table.Names;
 final class Xml {
   private static final Pattern ESCAPE = Pattern.compile("_x([0-9A-Fa-f]{4})_");
 
+  private static final XMLInputFactory FACTORY = new InputFactoryImpl();
+
+  static {
+    FACTORY.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+  }
+
   private final XMLStreamReader2 reader;
   private final StoredValue run = new StoredValue();
 
   Xml(InputStream in) throws XMLStreamException {
-    XMLInputFactory factory = new InputFactoryImpl();
-    factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    reader = (XMLStreamReader2) factory.createXMLStreamReader(in);
+    reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
+  }
+
+  Xml(byte[] whole) throws XMLStreamException {
+    reader =
+        (XMLStreamReader2)
+            FACTORY.createXMLStreamReader(new Stax2ByteArraySource(whole, 0, whole.length));
   }
 
   /** Moves to the next start tag and gives its name, or null at the end of the part. */

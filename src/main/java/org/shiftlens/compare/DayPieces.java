@@ -2,6 +2,7 @@ package org.shiftlens.compare;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.Arrays;
 import org.shiftlens.table.rows.RowSort;
 
 /**
@@ -10,9 +11,6 @@ import org.shiftlens.table.rows.RowSort;
 final class DayPieces {
   /** Enough for three days in milliseconds. */
   private static final int LENGTH_BITS = 28;
-
-  /** With the room that its lists have to spare. */
-  static final int BYTES_PER_PIECE = (Long.BYTES + Integer.BYTES) * 3 / 2;
 
   private final long midnight;
 
@@ -52,15 +50,9 @@ final class DayPieces {
 
   private int[] order() {
     int[] order = new int[size()];
-    long[] keys = new long[order.length];
-    for (int piece = 0; piece < order.length; piece++) {
-      order[piece] = piece;
-      keys[piece] = scheduleRows.getInt(piece);
-    }
-    order = RowSort.sorted(order, keys);
-    for (int at = 0; at < order.length; at++) {
-      keys[at] = times.getLong(order[at]);
-    }
-    return RowSort.sorted(order, keys);
+    Arrays.setAll(order, piece -> piece);
+    RowSort.byKey(order, 0, order.length, piece -> scheduleRows.getInt(piece));
+    RowSort.byKey(order, 0, order.length, times::getLong);
+    return order;
   }
 }

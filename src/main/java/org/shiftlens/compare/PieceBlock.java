@@ -9,67 +9,46 @@ import org.shiftlens.work.Progress;
  * is short a block only counts at first, and is worked out again once the result has its room. So a
  * result that fits is made, and any other is refused with its size.
  */
-final class PieceBlock {
+interface PieceBlock {
   /** Blocks may take a quarter of the free memory. */
-  private static final int BYTES_PER_PIECE = 4 * Pieces.BYTES_PER_PIECE;
+  int BYTES_PER_PIECE = 4 * Pieces.BYTES_PER_PIECE;
 
-  /** Adds the pieces of some records, alike each time. Several threads call it at once. */
+  /** Works out a chunk, alike each time. Several threads call it at once. */
   @FunctionalInterface
   interface Cutter {
-    void cut(int firstRecord, int endRecord, PieceBlock block);
+    /** The block keeps its pieces if they are no more than {@code most}. */
+    PieceBlock cut(int first, int end, long most);
   }
 
-  private final long most;
-  private Pieces kept;
-  private long count;
+  long count();
 
-  private PieceBlock(Pieces room, long most) {
-    this.kept = room;
-    this.most = most;
-  }
+  /** For a block that has kept its pieces. */
+  void copyTo(Pieces result, int position);
 
-  /** The pieces of all records, with a block for each chunk. */
-  static Pieces join(Chunks records, CompareResult result, Cutter cutter, Progress progress) {
-    return join(records, result, cutter, Memory.roomForRows(BYTES_PER_PIECE), progress);
+  /** The pieces of all chunks, in their order. */
+  static Pieces join(Chunks chunks, CompareResult result, Cutter cutter, Progress progress) {
+    return join(chunks, result, cutter, Memory.roomForRows(BYTES_PER_PIECE), progress);
   }
 
   /** The same, with room for so many pieces in all blocks together. */
   static Pieces join(
-      Chunks records, CompareResult result, Cutter cutter, long room, Progress progress) {
-    Pieces none = Pieces.allocate(0, result);
-    PieceBlock[] blocks = new PieceBlock[records.count()];
+      Chunks chunks, CompareResult result, Cutter cutter, long room, Progress progress) {
+    PieceBlock[] blocks = new PieceBlock[chunks.count()];
     long most = room / Math.max(1, blocks.length);
-    records.run(
-        progress.part(0, 0.8),
-        (chunk, first, end) -> {
-          blocks[chunk] = new PieceBlock(none.grownTo((int) Math.min(most, end - first)), most);
-          cutter.cut(first, end, blocks[chunk]);
-        });
+    chunks.run(
+        progress.part(0, 0.7), (chunk, first, end) -> blocks[chunk] = cutter.cut(first, end, most));
     long[] starts = new long[blocks.length + 1];
     for (int block = 0; block < blocks.length; block++) {
-      starts[block + 1] = starts[block] + blocks[block].count;
+      starts[block + 1] = starts[block] + blocks[block].count();
     }
     Pieces pieces = Pieces.allocate(starts[blocks.length], result);
-    records.run(
-        progress.part(0.8, 1),
+    chunks.run(
+        progress.part(0.7, 1),
         (chunk, first, end) -> {
-          PieceBlock block = blocks[chunk];
-          if (block.count > block.kept.size()) {
-            block = new PieceBlock(none.grownTo((int) block.count), block.count);
-            cutter.cut(first, end, block);
-          }
-          block.kept.copyTo(pieces, (int) starts[chunk], (int) block.count);
+          long count = blocks[chunk].count();
+          PieceBlock whole = count <= most ? blocks[chunk] : cutter.cut(first, end, count);
+          whole.copyTo(pieces, (int) starts[chunk]);
         });
     return pieces;
-  }
-
-  void add(int record, int scheduleRow, long from, long to, int relation) {
-    if (count == kept.size() && count < most) {
-      kept = kept.grownTo((int) Math.min(most, 2 * count + 1));
-    }
-    if (count < kept.size()) {
-      kept.set((int) count, record, scheduleRow, from, to, relation);
-    }
-    count++;
   }
 }

@@ -21,9 +21,11 @@ record Pieces(
 
   /** Makes room for the pieces of a result, or refuses if there is none. */
   static Pieces allocate(long count, CompareResult result) {
-    return ofSize(
-        Memory.requireRows(count, BYTES_PER_PIECE),
-        Stream.of(Relation.values()).filter(result::lists).toList());
+    return ofSize(Memory.requireRows(count, BYTES_PER_PIECE), result);
+  }
+
+  static Pieces ofSize(int size, CompareResult result) {
+    return ofSize(size, Stream.of(Relation.values()).filter(result::lists).toList());
   }
 
   private static Pieces ofSize(int size, List<Relation> kinds) {

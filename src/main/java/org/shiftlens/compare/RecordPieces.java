@@ -39,11 +39,13 @@ final class RecordPieces {
     return PieceBlock.join(
         new Chunks(sheet.records().count(), RECORDS_A_BLOCK),
         result,
-        (first, end, block) -> new RecordPieces(sheet, result).fill(first, end, block),
+        (first, end, most) ->
+            new RecordPieces(sheet, result)
+                .fill(first, end, new PieceList(result, end - first, most)),
         progress);
   }
 
-  private void fill(int first, int end, PieceBlock block) {
+  private PieceList fill(int first, int end, PieceList block) {
     for (int record = first; record < end; record++) {
       find(record);
       found.sort();
@@ -57,6 +59,7 @@ final class RecordPieces {
             tag & ((1 << RELATION_BITS) - 1));
       }
     }
+    return block;
   }
 
   private void find(int record) {

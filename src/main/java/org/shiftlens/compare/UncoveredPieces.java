@@ -1,7 +1,6 @@
 package org.shiftlens.compare;
 
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Flex;
@@ -13,7 +12,6 @@ import org.shiftlens.time.SpanConsumer;
 import org.shiftlens.time.Spans;
 import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memo;
-import org.shiftlens.work.Memory;
 import org.shiftlens.work.Progress;
 
 /**
@@ -21,11 +19,9 @@ import org.shiftlens.work.Progress;
  *
  * <p>Pieces are gathered by the day on which they start, so that only each day's have to be sorted.
  */
-final class UncoveredPieces {
+final class UncoveredPieces implements PieceBlock {
   /** A group's records are fetched from memory once for so many days. */
   private static final int DAYS_AT_A_TIME = 24;
-
-  private static final int PIECES_AT_A_TIME = 1 << 10;
 
   private final Spans[] worked;
   private final int firstDay;
@@ -35,10 +31,8 @@ final class UncoveredPieces {
   /** One for each day in hand. */
   private final DayPieces[] found;
 
+  private final long most;
   private long count;
-
-  /** False once there are more pieces than memory holds, which are then only counted. */
-  private boolean keeps = true;
 
   // The days in hand, counted from the period's first, and the midnights that bound them.
   private final int first;
@@ -49,7 +43,8 @@ final class UncoveredPieces {
   private int scheduleRow;
   private final SpanConsumer keep = this::keep;
 
-  private UncoveredPieces(Timesheet sheet, Spans[] worked, int first, int end) {
+  private UncoveredPieces(Timesheet sheet, Spans[] worked, int first, int end, long most) {
+    this.most = most;
     this.worked = worked;
     DateRange period = sheet.period().orElseThrow();
     this.firstDay = period.firstDay();
@@ -73,43 +68,32 @@ final class UncoveredPieces {
         memo.get(new WorkedTime(sheet.records(), sheet.identifiers()), progress.part(0, 0.3));
     // One day more, for the pieces of the last night.
     int days = period.dayCount() + 1;
-    Chunks chunks = new Chunks(days, Math.min(DAYS_AT_A_TIME, days / 4 + 1));
-    long most = Memory.roomForRows(Pieces.BYTES_PER_PIECE + DayPieces.BYTES_PER_PIECE);
-    AtomicLong total = new AtomicLong();
-    DayPieces[] ofDay = new DayPieces[days];
-    chunks.run(
-        progress.part(0.3, 0.8),
-        (chunk, first, end) ->
-            System.arraycopy(
-                new UncoveredPieces(sheet, worked, first, end).walk(total, most),
-                0,
-                ofDay,
-                first,
-                end - first));
-    if (total.get() > most) {
-      throw Memory.tooManyRows(total.get());
-    }
-    Pieces pieces = Pieces.allocate(total.get(), CompareResult.MISSING_ALL);
-    int[] starts = new int[days + 1];
-    for (int day = 0; day < days; day++) {
-      starts[day + 1] = starts[day] + ofDay[day].size();
-    }
-    new Chunks(days, 1)
-        .run(progress.part(0.8, 1), (day, first, end) -> ofDay[day].copyTo(pieces, starts[day]));
-    return pieces;
+    return PieceBlock.join(
+        new Chunks(days, Math.min(DAYS_AT_A_TIME, days / 4 + 1)),
+        CompareResult.MISSING_ALL,
+        (first, end, most) -> new UncoveredPieces(sheet, worked, first, end, most).walk(),
+        progress.part(0.3, 1));
   }
 
-  /** Adds its pieces to the total of all threads. */
-  private DayPieces[] walk(AtomicLong total, long most) {
+  @Override
+  public long count() {
+    return count;
+  }
+
+  @Override
+  public void copyTo(Pieces result, int position) {
+    int next = position;
+    for (DayPieces day : found) {
+      day.copyTo(result, next);
+      next += day.size();
+    }
+  }
+
+  private UncoveredPieces walk() {
     for (int group = 0; group < worked.length; group++) {
       cutDays(group);
-      if (count > PIECES_AT_A_TIME) {
-        keeps = total.addAndGet(count) <= most;
-        count = 0;
-      }
     }
-    total.addAndGet(count);
-    return found;
+    return this;
   }
 
   /** From the eve on, whose night may leave a piece that starts on the first day. */
@@ -133,11 +117,8 @@ final class UncoveredPieces {
 
   private void keep(long from, long to) {
     int day = from < midnights[dayInHand + 1] ? dayInHand : dayInHand + 1;
-    if (day >= 0 && day < found.length) {
-      count++;
-      if (keeps) {
-        found[day].add(from, to, scheduleRow);
-      }
+    if (day >= 0 && day < found.length && ++count <= most) {
+      found[day].add(from, to, scheduleRow);
     }
   }
 

@@ -19,20 +19,13 @@ public final class Memory {
    */
   public static int requireRows(long rows, int bytesPerRow) {
     if (rows > MOST_ROWS || !hasRoomFor(rows * bytesPerRow)) {
-      throw tooManyRows(rows);
+      throw new Refusal(TEXTS.get("tooManyRows", rows, limitInMegabytes()));
     }
     return (int) rows;
   }
 
-  public static Refusal tooManyRows(long rows) {
-    return new Refusal(TEXTS.get("tooManyRows", rows, limitInMegabytes()));
-  }
-
-  /** How many rows the heap can take. Collects garbage first if that may hold much of it. */
+  /** How many rows the heap can take at least. It collects no garbage. */
   public static long roomForRows(int bytesPerRow) {
-    if (free() < Runtime.getRuntime().maxMemory() / 2) {
-      System.gc();
-    }
     return Math.min(MOST_ROWS, Math.max(0, free()) / bytesPerRow);
   }
 

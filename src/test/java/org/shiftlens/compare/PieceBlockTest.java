@@ -16,12 +16,15 @@ class PieceBlockTest {
         PieceBlock.join(
             new Chunks(20, 3),
             CompareResult.CLASSIFICATION,
-            (first, end, block) -> {
+            (first, end, most) -> {
+              PieceList block = new PieceList(CompareResult.CLASSIFICATION, end - first, most);
+
               for (int record = first; record < end; record++) {
                 for (int piece = 0; piece < record; piece++) {
                   block.add(record, piece, 100L * record + piece, 7, piece % 3);
                 }
               }
+              return block;
             },
             room,
             Progress.NONE);

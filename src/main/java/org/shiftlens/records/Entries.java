@@ -3,6 +3,7 @@ package org.shiftlens.records;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.table.Cell;
@@ -54,11 +55,12 @@ public record Entries(
       boolean wholeDays,
       double share) {
     /** A grid's {@code U/2} has half a day in a column of its own. */
-    public static double shareIn(Table table, int row) {
+    public static IntToDoubleFunction sharesIn(Table table) {
       int index = new ColumnRef(SuppliedHeader.DAYS.text()).indexIn(table);
-      return index >= 0 && table.cell(row, index) instanceof Cell.Numeric days && days.value() > 0
-          ? Math.min(1, days.value())
-          : 1;
+      return row ->
+          index >= 0 && table.cell(row, index) instanceof Cell.Numeric days && days.value() > 0
+              ? Math.min(1, days.value())
+              : 1;
     }
   }
 

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -99,6 +100,7 @@ final class EntryReader {
     Meanings meanings = request.details().meanings();
     Map<String, TimeKind> kindOfType = new HashMap<>();
     Map<String, Integer> rowsOfType = new LinkedHashMap<>();
+    IntToDoubleFunction shares = Entries.Absence.sharesIn(table);
     for (int row = 0; row < spans.count(); row++) {
       int source = pairs.sourceRow(row);
       if (timeless.isOfTemplate(source)) {
@@ -126,7 +128,7 @@ final class EntryReader {
                   midnight,
                   midnight + length,
                   true,
-                  Entries.Absence.shareIn(table, source)));
+                  shares.applyAsDouble(source)));
           rowsOfType.merge(type, 1, Integer::sum);
         }
       }

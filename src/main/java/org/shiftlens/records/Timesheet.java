@@ -47,7 +47,7 @@ public record Timesheet(
   /** The same with other times for the same rows. */
   public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
     RecordDays found =
-        changed == records
+        Objects.equals(changed, records)
             ? days
             : memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
     return new Timesheet(

@@ -44,7 +44,7 @@ public final class Names {
     while (to > from && isBlank(text.charAt(to - 1))) {
       to--;
     }
-    return to - from == text.length() ? text : text.substring(from, to);
+    return text.substring(from, to);
   }
 
   private static boolean isBlank(char c) {

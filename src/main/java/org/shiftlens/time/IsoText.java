@@ -43,16 +43,11 @@ public final class IsoText {
 
   /** Writes decimal hours, halves rounded away from zero, and gives the position after them. */
   public static int writeHours(long millis, byte[] out, int at) {
-    long units = tenThousandthsOfHours(millis);
+    long units = (Math.abs(millis) + HOUR_TEN_THOUSANDTH / 2) / HOUR_TEN_THOUSANDTH;
     at = writeNumber(units / 10_000, out, units == 0 ? at : writeSign(millis, out, at));
     int fraction = (int) (units % 10_000);
     out[at] = '.';
     return writePair(fraction % 100, out, writePair(fraction / 100, out, at + 1));
-  }
-
-  /** The digits of {@link #writeHours} as one number, without the sign. */
-  public static long tenThousandthsOfHours(long millis) {
-    return (Math.abs(millis) + HOUR_TEN_THOUSANDTH / 2) / HOUR_TEN_THOUSANDTH;
   }
 
   private static int writeDate(int day, byte[] out, int at) {

@@ -8,6 +8,7 @@ import java.util.LongSummaryStatistics;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.LongStream;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
@@ -65,6 +66,7 @@ final class Roster {
         BreakColumn.readAll(table, columns.unpaidBreak(), read.unit(), RosterField.ROSTER_BREAK);
     Map<String, TimeKind> kindOfType = new HashMap<>();
     int end = Objects.requireNonNull(columns.to()).indexIn(table);
+    IntToDoubleFunction shares = Entries.Absence.sharesIn(table);
     for (int row = 0; row < shifts.count(); row++) {
       String type = typeOf(row);
       TimeKind kind = kindOfType.computeIfAbsent(type, meanings::ofRecord);
@@ -80,7 +82,7 @@ final class Roster {
                 timed ? shifts.from()[row] : midnight,
                 timed ? shifts.to()[row] : midnight,
                 !timed,
-                Entries.Absence.shareIn(table, row)));
+                shares.applyAsDouble(row)));
         onLeave.set(row, !timed);
       } else if (!shifts.isGood(row)) {
         if (!isDayOff(row, end)) {

@@ -26,7 +26,7 @@ public record Stacking(Bars bars, byte[] levelOfBar, byte[] depthOfBar, int[][] 
     byte[] depthOfBar = new byte[spans.size()];
     long[] takenUntil = new long[MOST_LEVELS];
     Arrays.fill(takenUntil, Long.MIN_VALUE);
-    int deepest = 0;
+
     for (int bar = 0; bar < spans.size(); ) {
       int first = bar;
       int depth = 1;
@@ -42,15 +42,8 @@ public record Stacking(Bars bars, byte[] levelOfBar, byte[] depthOfBar, int[][] 
         depth = Math.max(depth, level + 1);
       } while (++bar < spans.size() && spans.from(bar) < reach);
       Arrays.fill(depthOfBar, first, bar, (byte) depth);
-      deepest = Math.max(deepest, depth);
     }
-    if (deepest == 1) {
-      int[] all = new int[spans.size()];
-      for (int bar = 0; bar < all.length; bar++) {
-        all[bar] = bar;
-      }
-      return new Stacking(bars, levelOfBar, depthOfBar, new int[][] {all});
-    }
+
     return new Stacking(bars, levelOfBar, depthOfBar, new int[0][]).only(bar -> true);
   }
 

@@ -36,7 +36,8 @@ class CsvSyntax implements Syntax {
 
   @Override
   public void duration(long millis, Bytes out) {
-    HoursText.add(millis, separator, out);
+    out.addIsoHours(millis);
+    out.add(separator);
   }
 
   final void field(String text, Bytes out) {

@@ -1,10 +1,10 @@
 package org.shiftlens.io.read.excel;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,7 +12,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import javax.xml.stream.XMLStreamException;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.CellSet;
@@ -27,7 +26,7 @@ import org.shiftlens.work.Progress;
  * one's.
  */
 final class PiecewiseCursor implements Book.Cursor {
-  private static final int PIECE_BYTES = 1 << 18;
+  private static final int PIECE_BYTES = 1 << 17;
 
   /** A look at the top waits for no more. */
   private static final int TOP_BYTES = 1 << 15;
@@ -36,6 +35,9 @@ final class PiecewiseCursor implements Book.Cursor {
   private static final String ROWS_START = "<sheetData>";
   private static final byte[] ROW_END = bytes("</row>");
   private static final byte[] SHEET_END = bytes("</sheetData></worksheet>");
+
+  /** The opening, then rows up to the end, then the end of a sheet. */
+  private record Piece(byte[] text, int end) {}
 
   private record Row(int number, String[] cells) {}
 
@@ -112,7 +114,7 @@ final class PiecewiseCursor implements Book.Cursor {
 
   private void parseMore() throws IOException {
     int wanted = latest == null ? 1 : MOST_PIECES;
-    List<byte[]> pieces = cut(wanted, latest == null ? TOP_BYTES : PIECE_BYTES);
+    List<Piece> pieces = cut(wanted, latest == null ? TOP_BYTES : PIECE_BYTES);
     @Nullable Parsed[] parsed = new Parsed[pieces.size()];
     new Chunks(parsed.length, 1)
         .run(Progress.NONE, (at, from, to) -> parsed[at] = parse(pieces.get(at)));
@@ -131,10 +133,14 @@ final class PiecewiseCursor implements Book.Cursor {
     }
   }
 
-  private void streamFrom(List<byte[]> pieces) throws IOException {
-    byte[] read = afterOpening(Stream.concat(pieces.stream(), Stream.of(uncut)).toList());
+  private void streamFrom(List<Piece> pieces) throws IOException {
+    ByteArrayOutputStream read = new ByteArrayOutputStream();
+    read.writeBytes(opening);
+    pieces.forEach(piece -> read.write(piece.text(), opening.length, piece.end() - opening.length));
+    read.writeBytes(uncut);
+
     try {
-      Xml rest = new Xml(new SequenceInputStream(new ByteArrayInputStream(read), in));
+      Xml rest = new Xml(new SequenceInputStream(new ByteArrayInputStream(read.toByteArray()), in));
       latest = new XlsxCursor(rest, book, latest == null ? 0 : latest.number());
       streaming = true;
     } catch (XMLStreamException e) {
@@ -143,36 +149,41 @@ final class PiecewiseCursor implements Book.Cursor {
   }
 
   /** Fewer than were asked for, if the rest is short or has no end of a row. */
-  private List<byte[]> cut(int wanted, int bytes) throws IOException {
-    List<byte[]> pieces = new ArrayList<>();
+  private List<Piece> cut(int wanted, int bytes) throws IOException {
+    List<Piece> pieces = new ArrayList<>();
     while (opening.length > 0 && pieces.size() < wanted) {
-      byte[] text = Arrays.copyOf(uncut, bytes);
-      int length = uncut.length + in.readNBytes(text, uncut.length, text.length - uncut.length);
-      int end = length < text.length ? 0 : endOfLastRow(text);
+      int full = opening.length + bytes;
+      byte[] text = Arrays.copyOf(opening, full + SHEET_END.length);
+      System.arraycopy(uncut, 0, text, opening.length, uncut.length);
+      int length = opening.length + uncut.length;
+      length += in.readNBytes(text, length, full - length);
+      int end = length < full ? opening.length : endOfLastRow(text);
       uncut = Arrays.copyOfRange(text, end, length);
-      if (end == 0) {
+      if (end == opening.length) {
         break;
       }
-      pieces.add(Arrays.copyOf(text, end));
+      System.arraycopy(SHEET_END, 0, text, end, SHEET_END.length);
+      pieces.add(new Piece(text, end));
     }
     return pieces;
   }
 
-  private static int endOfLastRow(byte[] text) {
-    for (int end = text.length; end >= ROW_END.length; end--) {
-      if (Arrays.equals(text, end - ROW_END.length, end, ROW_END, 0, ROW_END.length)) {
-        return end;
-      }
+  /** That of the opening, if there is no row. */
+  private int endOfLastRow(byte[] text) {
+    int end = text.length;
+    while (end > opening.length
+        && !Arrays.equals(text, end - ROW_END.length, end, ROW_END, 0, ROW_END.length)) {
+      end--;
     }
-    return 0;
+    return end;
   }
 
   /** Null if it does not stand alone. */
-  private @Nullable Parsed parse(byte[] piece) {
+  private @Nullable Parsed parse(Piece piece) {
     try {
       XlsxCursor cursor =
           new XlsxCursor(
-              new Xml(afterOpening(List.of(piece, SHEET_END))), book, XlsxCursor.UNKNOWN_ROW);
+              new Xml(piece.text(), piece.end() + SHEET_END.length), book, XlsxCursor.UNKNOWN_ROW);
       List<Row> rows = new ArrayList<>();
       for (String[] cells = cursor.next(); cells != null; cells = cursor.next()) {
         rows.add(new Row(cursor.number(), cells));
@@ -181,14 +192,6 @@ final class PiecewiseCursor implements Book.Cursor {
     } catch (IOException | XMLStreamException leftToTheStream) {
       return null;
     }
-  }
-
-  private byte[] afterOpening(List<byte[]> texts) {
-    ByteBuffer whole =
-        ByteBuffer.allocate(opening.length + texts.stream().mapToInt(text -> text.length).sum())
-            .put(opening);
-    texts.forEach(whole::put);
-    return whole.array();
   }
 
   private static byte[] bytes(String text) {

@@ -34,7 +34,10 @@ final class XlsxBook implements Book {
   private final List<String> sharedStrings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
 
-  /** Days, times of day and flags come again and again. Threads that race only spell one anew. */
+  /**
+   * Days, times of day and flags come again and again, unlike date-times. Threads that race only
+   * spell one anew.
+   */
   private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
 
   private boolean from1904;
@@ -79,6 +82,9 @@ final class XlsxBook implements Book {
   /** The text of a number in the given cell style. */
   String number(StoredValue stored, int style) {
 
+    if (style(style).meaning() == NumberStyle.Meaning.DATE_TIME) {
+      return style(style).text(stored.toString().strip(), from1904);
+    }
     int slot = (stored.hash() + style) & (recentNumbers.length - 1);
     Spelled known = recentNumbers[slot];
     if (known == null || known.style() != style || !stored.spells(known.stored())) {

@@ -30,10 +30,9 @@ final class Xml {
     reader = (XMLStreamReader2) FACTORY.createXMLStreamReader(in);
   }
 
-  Xml(byte[] whole) throws XMLStreamException {
+  Xml(byte[] text, int length) throws XMLStreamException {
     reader =
-        (XMLStreamReader2)
-            FACTORY.createXMLStreamReader(new Stax2ByteArraySource(whole, 0, whole.length));
+        (XMLStreamReader2) FACTORY.createXMLStreamReader(new Stax2ByteArraySource(text, 0, length));
   }
 
   /** Moves to the next start tag and gives its name, or null at the end of the part. */

@@ -18,6 +18,11 @@ import org.shiftlens.work.Progress;
 
 /** The step that lets each row that ends with a date last to the final millisecond of that day. */
 record WholeDays(RowSpans spans, SpanColumns columns, Zone zone) implements Memo.Step<RowSpans> {
+  @Override
+  public Object subject() {
+    return spans.table();
+  }
+
   /** Whether any row states a time of day or a duration. */
   boolean hasTimes() {
     long[] starts = stamps(Objects.requireNonNull(columns.from()));

@@ -42,6 +42,11 @@ public record RecordDays(DateRange all, DateRange main, DateRange close) {
   /** The step that finds them. */
   record Find(RowSpans records, Zone zone) implements Memo.Step<Optional<RecordDays>> {
     @Override
+    public Object subject() {
+      return records.from();
+    }
+
+    @Override
     public Optional<RecordDays> compute(Progress progress) {
       return RecordDays.of(records, zone);
     }

@@ -27,6 +27,11 @@ public record RowSpans(Table table, long[] from, long[] to, List<Problem> badRec
   public record Read(Table source, SpanColumns columns, Zone zone, int longestDays, Setting blamed)
       implements Memo.Step<RowSpans> {
     @Override
+    public Object subject() {
+      return source;
+    }
+
+    @Override
     public RowSpans compute(Progress progress) {
       return new SpanReader(this, row -> true).read(progress);
     }

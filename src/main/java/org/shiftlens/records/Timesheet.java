@@ -45,9 +45,11 @@ public record Timesheet(
   private static final Texts TEXTS = Texts.of(Timesheet.class);
 
   /** The same with other times for the same rows. */
+  @SuppressWarnings(
+      "ReferenceEquality") // Equal times that are not the same are only searched again.
   public Timesheet with(RowSpans changed, @Nullable PairedLog from, Memo memo) {
     RecordDays found =
-        Objects.equals(changed, records)
+        changed == records
             ? days
             : memo.get(new RecordDays.Find(changed, zone()), Progress.NONE).orElse(null);
     return new Timesheet(

@@ -41,6 +41,11 @@ record TimeField(
   /** The step that reads it. A cell of another kind than most is unreadable. */
   record Read(Table table, int column, Zone zone) implements Memo.Step<TimeField> {
     @Override
+    public Object subject() {
+      return column;
+    }
+
+    @Override
     public TimeField compute(Progress progress) {
       StampColumn asTimes = TimeRole.TIME_OF_DAY.read(table.column(column));
       boolean timesOfDay = holdsTimesOfDay(asTimes);

@@ -12,6 +12,14 @@ public final class Memo {
   /** A step is a record of everything that its value depends on. */
   public interface Step<T> {
     T compute(Progress progress);
+
+    /**
+     * What it works on, which equal steps share and which is compared first. It spares a run the
+     * first comparison of two records, which takes Java 20 milliseconds.
+     */
+    default Object subject() {
+      return getClass();
+    }
   }
 
   /** A step that is quicker if it can start from the value that a step of its class had before. */
@@ -82,7 +90,9 @@ public final class Memo {
 
   private static @Nullable Object valueIn(List<Kept> steps, Step<?> step) {
     for (Kept kept : steps) {
-      if (kept.step().getClass() == step.getClass() && kept.step().equals(step)) {
+      if (kept.step().getClass() == step.getClass()
+          && kept.step().subject().equals(step.subject())
+          && kept.step().equals(step)) {
         return kept.value();
       }
     }

@@ -49,6 +49,14 @@ class ReshapingTest {
   @TempDir Path folder;
 
   @Test
+  void takesNoFormForAClocksLog() {
+    Imported form =
+        Reading.text(
+            "Date,Name,Times\n2026-05-04 16:20,Ada,08:00-16:00\n2026-05-05 12:05,Ada,08:00-12:00");
+    assertThat(form.table().names()).containsExactly("Date", "Name", "From", "To");
+  }
+
+  @Test
   void theSurestReshaperMakesTheTableAndEachRowKnowsItsPlace() throws IOException {
     Imported read = read(ImportChoices.AUTOMATIC, GRID, "Grid;06.03.2024\nCy;2\n");
     assertThat(Reading.lines(read))

@@ -20,7 +20,9 @@ public enum CellKind {
     if (cell.isEmpty()) {
       return EMPTY;
     }
-
+    if (TimeText.parseUsual(cell) != TimeText.UNREADABLE) {
+      return DATE;
+    }
     boolean digits = false;
     boolean letters = false;
     for (int i = 0; i < cell.length(); i++) {

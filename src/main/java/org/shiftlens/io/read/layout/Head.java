@@ -2,7 +2,9 @@ package org.shiftlens.io.read.layout;
 
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import org.shiftlens.io.read.Rows;
@@ -40,14 +42,14 @@ public record Head(List<Line> rows) {
 
   public static Head of(Rows.Batch first) {
     List<Line> rows = new ArrayList<>();
-
+    Map<String, CellKind> known = new HashMap<>();
     first.feed(
         new Rows.Sink() {
           @Override
           public void row(int index, String[] cells) {
             List<CellKind> kinds = new ArrayList<>();
             for (String cell : cells) {
-              kinds.add(CellKind.of(cell));
+              kinds.add(known.computeIfAbsent(cell, CellKind::of));
             }
             while (!kinds.isEmpty() && kinds.get(kinds.size() - 1) == CellKind.EMPTY) {
               kinds.remove(kinds.size() - 1);

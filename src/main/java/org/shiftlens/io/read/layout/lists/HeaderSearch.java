@@ -1,6 +1,5 @@
 package org.shiftlens.io.read.layout.lists;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
@@ -13,7 +12,6 @@ import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -32,36 +30,7 @@ public final class HeaderSearch implements Reshaper {
     if (recipe != null) {
       return recipe.isPlain() ? CERTAIN : 0;
     }
-    return sheet.choices().headerRow() != null || listsIntervals(sheet) ? CERTAIN : FAIRLY_SURE;
-  }
-
-  /**
-   * Whether the sheet leaves nothing to a layout: right below its header, every row is filled
-   * alike, and has a start and an end with their dates and times. No second list stands beside it.
-   */
-  private static boolean listsIntervals(Sheet sheet) {
-    List<Head.Line> rows = sheet.head().rows();
-    Head.Line header = rows.get(0);
-    if (sheet.isOneOfSeveral() || rows.size() < 2) {
-      return false;
-    }
-    Head.Line first = rows.get(1);
-    for (Head.Line row : rows.subList(1, rows.size())) {
-      if (!row.kinds().equals(first.kinds()) || row.filled() != header.kinds().size()) {
-        return false;
-      }
-    }
-    List<Part> stamped = new ArrayList<>();
-    for (int column = 0; column < header.kinds().size(); column++) {
-      if (header.kind(column) != CellKind.WORDS) {
-        return false;
-      }
-      if (first.kind(column) == CellKind.DATE && Head.hasTimesOfDay(rows, column)) {
-        stamped.add(Part.of(header.cell(column)));
-      }
-    }
-    return stamped.containsAll(List.of(Part.START, Part.END))
-        && Stream.of(header.cells()).skip(1).noneMatch(header.cell(0)::equalsIgnoreCase);
+    return sheet.choices().headerRow() != null || ClockList.is(sheet) ? CERTAIN : FAIRLY_SURE;
   }
 
   @Override

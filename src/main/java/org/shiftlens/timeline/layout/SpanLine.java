@@ -1,6 +1,5 @@
 package org.shiftlens.timeline.layout;
 
-import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Spans;
 
 /** Spans whose starts and ends both ascend, so that they can be drawn on one line. */
@@ -48,9 +47,17 @@ public interface SpanLine {
 
   /** The first span from {@code low} on that ends after the instant, or {@link #size()}. */
   default int firstEndingAfter(long instant, int low) {
-    return low >= size() || to(low) > instant
-        ? low
-        : Bisection.first(low, size(), index -> to(index) > instant);
+    // A lambda for each search would take a fifth of a frame. The first is the likeliest.
+    int start = low;
+    int end = size();
+    for (int middle = low; start < end; middle = (start + end) >>> 1) {
+      if (to(middle) > instant) {
+        end = middle;
+      } else {
+        start = middle + 1;
+      }
+    }
+    return start;
   }
 
   /** The span nearest to the instant, if it is within the tolerance; else -1. */

@@ -3,6 +3,7 @@ package org.shiftlens.timeline.paint;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Surface;
@@ -42,6 +43,9 @@ final class LanePainter {
   /** In the order of painting; gaps come last, so that the shortest stays visible. */
   private final List<Shade> shades;
 
+  /** By the ordinal of their shade. */
+  private final Ink[] inks;
+
   LanePainter(Surface surface, Frame frame, Theme theme) {
     this.surface = surface;
     this.frame = frame;
@@ -50,6 +54,7 @@ final class LanePainter {
     Selection selection = frame.selection();
     matches = selection == null ? Map.of() : selection.matches();
     gap = frame.chart().gapShade();
+    inks = Stream.of(Shade.values()).map(shade -> shade.ink(theme)).toArray(Ink[]::new);
     shades =
         frame.chart().timeline().shades().stream()
             .sorted(
@@ -175,23 +180,25 @@ final class LanePainter {
   }
 
   private void paintShade(Shade shade, SpanLine row, long start, long end, int top, Band band) {
-    Ink ink = shade.ink(theme);
+    int first = row.firstEndingAfter(start - 1, 0);
+    if (start >= end || first == row.size() || row.from(first) >= end) {
+      return;
+    }
+    Ink ink = inks[shade.ordinal()];
     // Blown up to a pixel each, the minutes around every shift would colour a whole year.
     long sliver =
         shade == gap || Chart.liesBetweenBars(shade)
             ? 0
             : Math.min(scale.millis(0.5), (end - start) / SLIVERS_IN_BAR);
-    if (start < end) {
-      row.runs(
-          scale,
-          start,
-          end,
-          (index, from, to) -> {
-            if (to - from >= sliver) {
-              paintBox(from, to, top, band, ink);
-            }
-          });
-    }
+    row.runs(
+        scale,
+        start,
+        end,
+        (index, from, to) -> {
+          if (to - from >= sliver) {
+            paintBox(from, to, top, band, ink);
+          }
+        });
   }
 
   private void paintBox(long from, long to, int top, Band band, Ink ink) {

@@ -45,7 +45,7 @@ final class XlsxCursor implements Book.Cursor {
     try {
       for (String name = xml.nextElement(); name != null; name = xml.nextElement()) {
         if (name.equals("row") && readRow()) {
-          return cells.toArray(new String[0]);
+          return cells.toArray(new String[cells.size()]);
         } else if (name.equals("mergeCell")) {
           CellRangeAddress area = CellRangeAddress.valueOf(xml.attribute("ref"));
           merges.add(

@@ -26,7 +26,7 @@ import org.shiftlens.work.Progress;
  * one's.
  */
 final class PiecewiseCursor implements Book.Cursor {
-  private static final int PIECE_BYTES = 1 << 17;
+  private static final int PIECE_BYTES = 1 << 18;
 
   /** A look at the top waits for no more. */
   private static final int TOP_BYTES = 1 << 15;

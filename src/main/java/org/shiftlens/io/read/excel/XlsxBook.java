@@ -12,7 +12,6 @@ import java.util.Set;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
-import org.jspecify.annotations.Nullable;
 
 /** An xlsx workbook, strict or not, whose parts are read as streams. */
 final class XlsxBook implements Book {
@@ -20,8 +19,6 @@ final class XlsxBook implements Book {
    * A part that another refers to. Its kind is the end of its type, which strict workbooks share.
    */
   private record Link(String kind, String part) {}
-
-  private record Spelled(String stored, int style, String text) {}
 
   private interface PartReader {
     void read(Xml xml) throws XMLStreamException;
@@ -33,12 +30,6 @@ final class XlsxBook implements Book {
   private final Map<String, Link> linksByTab = new HashMap<>();
   private final List<String> sharedStrings = new ArrayList<>();
   private final List<NumberStyle> styles = new ArrayList<>();
-
-  /**
-   * Days, times of day and flags come again and again, unlike date-times. Threads that race only
-   * spell one anew.
-   */
-  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
 
   private boolean from1904;
 
@@ -80,19 +71,8 @@ final class XlsxBook implements Book {
   }
 
   /** The text of a number in the given cell style. */
-  String number(StoredValue stored, int style) {
-
-    if (style(style).meaning() == NumberStyle.Meaning.DATE_TIME) {
-      return style(style).text(stored.toString().strip(), from1904);
-    }
-    int slot = (stored.hash() + style) & (recentNumbers.length - 1);
-    Spelled known = recentNumbers[slot];
-    if (known == null || known.style() != style || !stored.spells(known.stored())) {
-      String digits = stored.toString();
-      known = new Spelled(digits, style, style(style).text(digits.strip(), from1904));
-      recentNumbers[slot] = known;
-    }
-    return known.text();
+  String number(String stored, int style) {
+    return style(style).text(stored, from1904);
   }
 
   NumberStyle style(int index) {

@@ -22,6 +22,8 @@ final class XlsxCursor implements Book.Cursor {
   private static final Texts TEXTS = Texts.of(XlsxCursor.class);
   private static final int SHEET_ROWS = 1 << 20;
 
+  private record Spelled(String stored, int style, String text) {}
+
   private final Xml xml;
   private final XlsxBook book;
   private final List<Rows.Merge> merges = new ArrayList<>();
@@ -29,6 +31,9 @@ final class XlsxCursor implements Book.Cursor {
   private final CellSet hiddenDates = new CellSet();
   private final CellTag tag = new CellTag();
   private final StoredValue stored = new StoredValue();
+
+  /** Days, times of day and flags come again and again. */
+  private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
 
   private int number;
   private int lastNumber = SHEET_ROWS;
@@ -131,7 +136,7 @@ final class XlsxCursor implements Book.Cursor {
       return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
     return switch (tag.type()) {
-      case NUMBER -> noted(book.number(stored, tag.style()));
+      case NUMBER -> noted(numberText());
       case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
       case SHARED_STRING -> book.sharedString(stored.toIndex());
       case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
@@ -144,5 +149,16 @@ final class XlsxCursor implements Book.Cursor {
       hiddenDates.add(tag.column(), number);
     }
     return text;
+  }
+
+  private String numberText() {
+    int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
+    Spelled known = recentNumbers[slot];
+    if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
+      String digits = stored.toString();
+      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
+      recentNumbers[slot] = known;
+    }
+    return known.text();
   }
 }

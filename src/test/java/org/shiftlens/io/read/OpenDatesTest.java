@@ -23,6 +23,9 @@ class OpenDatesTest {
               new Heading("Stunden pro Monat", List.of("160", "80", "80", "43"))),
           List.of(
               new Heading("Valid from", List.of("2026-06-01", "2025-01-15", "")),
+              new Heading("Effective date", List.of("2026-06-01", "2025-01-15", "", "")),
+              new Heading("Eintrittsdatum", List.of("13.02.2019", "01.06.2026", "", "")),
+              new Heading("Date of hire", List.of("2021-03-01", "", "")),
               new Heading("Eintritt", List.of("13.02.2019", "01.06.2026", "", "")),
               new Heading("Hired", List.of("2021-03-01 00:00:00", "2019-11-18 00:00:00", ""))),
           List.of(
@@ -36,7 +39,7 @@ class OpenDatesTest {
       List.of("Ada Berg", "Ben Ott", "Cem Kaya", "Meier (2)", "Dora Lind", "Eli Roth", "Fay Wu");
 
   static LongStream seeds() {
-    return LongStream.range(0, 300);
+    return LongStream.range(0, 600);
   }
 
   @ParameterizedTest
@@ -53,6 +56,7 @@ class OpenDatesTest {
       columns.forEach(column -> text.append(';').append(any(column.values(), random)));
     }
     Imported read = Reading.text(text.toString());
+    assertThat(read.layout().isReshaped()).as(text.toString()).isFalse();
     assertThat(read.table().problems()).as(text.toString()).isEmpty();
     assertThat(read.table().rowCount()).as(text.toString()).isEqualTo(people);
   }

@@ -273,6 +273,7 @@ public final class Blocks implements Reshaper {
     int end = list.parts().indexOf(Part.END);
     if (list.date() < 0 || start < 0 || end < 0) {
       return list.date() >= 0
+          && list.words().stream().noneMatch(Sums::isOfContract)
           && body.stream()
                       .filter(
                           row ->

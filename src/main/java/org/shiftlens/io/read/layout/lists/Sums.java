@@ -118,7 +118,8 @@ final class Sums {
         && lacksDates(cells);
   }
 
-  private static boolean isOfContract(Phrase header) {
+  /** Whether a header is one that only a list of contracts or plans has. */
+  static boolean isOfContract(Phrase header) {
     return header.says(Term.VALIDITY, Term.JOINING, Term.LEAVING, Term.ENTITLEMENT)
         || (header.says(Term.WEEKLY, Term.LONGER_THAN_WEEK) && header.says(Term.DURATION));
   }

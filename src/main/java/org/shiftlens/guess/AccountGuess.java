@@ -3,9 +3,7 @@ package org.shiftlens.guess;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Phrase;
@@ -42,14 +40,13 @@ public final class AccountGuess {
   }
 
   public static Optional<ColumnRef> bookingDate(Table table, List<ColumnRef> taken) {
-    return Profile.best(
-            Profile.headed(table, taken, any -> true),
-            List.of(
-                column -> column.header().is(Term.DATE) && column.mayHoldDates(),
-                column -> column.holdsDates() && !column.header().says(Term.REQUEST),
-                column -> column.says(Term.DATE),
-                column -> column.is(Look.DATE, Look.DATE_TIME)))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(table, taken, any -> true),
+        List.of(
+            column -> column.header().is(Term.DATE) && column.mayHoldDates(),
+            column -> column.holdsDates() && !column.header().says(Term.REQUEST),
+            column -> column.says(Term.DATE),
+            column -> column.is(Look.DATE, Look.DATE_TIME)));
   }
 
   /** Only a header tells, since any other number would pass for hours too. */
@@ -59,24 +56,22 @@ public final class AccountGuess {
             .stream()
             .filter(column -> !column.is(Look.DATE, Look.DATE_TIME) && !column.says(Term.DATE))
             .toList();
-    return Profile.best(
-            columns,
-            List.of(
-                column -> column.header().says(Term.HOURS),
-                column -> column.header().says(Term.AMOUNT, Term.DURATION),
-                column ->
-                    column.header().says(Term.BOOKING_LIST)
-                        && column.sample().stream().allMatch(AccountGuess::holdsDigits)))
-        .map(Profile::ref);
+    return Profile.choose(
+        columns,
+        List.of(
+            column -> column.header().says(Term.HOURS),
+            column -> column.header().says(Term.AMOUNT, Term.DURATION),
+            column ->
+                column.header().says(Term.BOOKING_LIST)
+                    && column.sample().stream().allMatch(Profile::hasDigit)));
   }
 
   public static Optional<ColumnRef> bookingNote(Table table, List<ColumnRef> taken) {
-    return Profile.best(
-            Profile.headed(table, taken, header -> header.says(Term.REMARK, Term.KIND)),
-            List.of(
-                column -> !column.header().says(Term.KIND, Term.STATUS, Term.AMOUNT),
-                column -> column.is(Look.TEXT)))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(table, taken, header -> header.says(Term.REMARK, Term.KIND)),
+        List.of(
+            column -> !column.header().says(Term.KIND, Term.STATUS, Term.AMOUNT),
+            column -> column.is(Look.TEXT)));
   }
 
   /** Whether a header is one that only a list of people has. */
@@ -99,7 +94,7 @@ public final class AccountGuess {
                         && column
                             .header()
                             .says(Term.HOURS, Term.AMOUNT, Term.DURATION, Term.BOOKING_LIST))
-            .filter(column -> column.sample().stream().allMatch(AccountGuess::holdsDigits))
+            .filter(column -> column.sample().stream().allMatch(Profile::hasDigit))
             .toList();
     if (amounts.size() != 1
         || columns.stream()
@@ -150,19 +145,10 @@ public final class AccountGuess {
                 && header.says(Term.VACATION, Term.DAYS, Term.LEAVE_LIST)));
   }
 
-  private static boolean holdsDigits(Cell cell) {
-    return cell.text().chars().anyMatch(Character::isDigit);
-  }
-
   private static Optional<ColumnRef> firstHeaded(Table table, List<Predicate<Phrase>> tests) {
-    List<Phrase> headers = IntStream.range(0, table.columnCount()).mapToObj(table::header).toList();
     return tests.stream()
-        .flatMap(
-            test ->
-                IntStream.range(0, headers.size())
-                    .filter(index -> test.test(headers.get(index)))
-                    .boxed())
+        .flatMap(test -> Profile.headed(table, List.of(), test).stream())
         .findFirst()
-        .map(index -> new ColumnRef(table.name(index)));
+        .map(Profile::ref);
   }
 }

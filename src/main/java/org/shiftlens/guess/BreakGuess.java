@@ -85,7 +85,7 @@ public final class BreakGuess {
                     cell instanceof Cell.Moment moment
                         ? StampParts.hasDate(moment.stamp())
                             || StampParts.clock(moment.stamp()) >= TIME_OF_DAY
-                        : cell.text().chars().noneMatch(Character::isDigit)
+                        : !Profile.hasDigit(cell)
                             && cell.text().chars().anyMatch(Character::isLetter))
             .count();
     return column.sample().isEmpty() || others < column.sample().size();

@@ -3,7 +3,6 @@ package org.shiftlens.guess;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
@@ -19,15 +18,12 @@ public final class DemandGuess {
 
   /** The column that is headed as a number of people. */
   public static Optional<ColumnRef> heads(Table table) {
-    return Profile.headed(
-            table, List.of(), header -> header.says(Term.HEADS) && !header.says(Term.DURATION))
-        .stream()
-        .filter(
-            column ->
-                column.sample().isEmpty()
-                    || column.sample().stream().anyMatch(Cell.Numeric.class::isInstance))
-        .map(Profile::ref)
-        .findFirst();
+    return Profile.first(
+        Profile.headed(
+            table, List.of(), header -> header.says(Term.HEADS) && !header.says(Term.DURATION)),
+        column ->
+            column.sample().isEmpty()
+                || column.sample().stream().anyMatch(Cell.Numeric.class::isInstance));
   }
 
   /** Failing that, the only further column of numbers. */
@@ -50,41 +46,36 @@ public final class DemandGuess {
    */
   public static Optional<ColumnRef> identifier(
       Table table, List<ColumnRef> taken, List<Table> others) {
-    return Profile.best(
-            Profile.headed(
-                    table,
-                    taken,
-                    header ->
-                        !header.says(
-                            Term.REMARK,
-                            Term.SHIFT,
-                            Term.VALIDITY,
-                            Term.ROTATION,
-                            Term.BREAK,
-                            Term.DURATION))
-                .stream()
-                .filter(column -> !column.is(Look.EMPTY, Look.DATE, Look.TIME))
-                .toList(),
-            List.of(
-                column ->
-                    column.is(Look.TEXT)
-                        && others.stream()
-                            .anyMatch(
-                                other -> sharing(table.column(column.index()), other).isPresent()),
-                column ->
-                    column.says(Term.GROUP)
-                        && !column.sample().stream()
-                            .allMatch(cell -> Phrase.of(cell.text()).says(Term.SHIFT_NAME))))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(
+                table,
+                taken,
+                header ->
+                    !header.says(
+                        Term.REMARK,
+                        Term.SHIFT,
+                        Term.VALIDITY,
+                        Term.ROTATION,
+                        Term.BREAK,
+                        Term.DURATION))
+            .stream()
+            .filter(column -> !column.is(Look.EMPTY, Look.DATE, Look.TIME))
+            .toList(),
+        List.of(
+            column ->
+                column.is(Look.TEXT)
+                    && others.stream()
+                        .anyMatch(
+                            other -> sharing(table.column(column.index()), other).isPresent()),
+            column ->
+                column.says(Term.GROUP)
+                    && !column.sample().stream()
+                        .allMatch(cell -> Phrase.of(cell.text()).says(Term.SHIFT_NAME))));
   }
 
   /** The column of another table that has most of a column's values, if any has one. */
   public static Optional<ColumnRef> sharing(Column wanted, Table other) {
-    Set<String> values =
-        wanted.coded().values().stream()
-            .map(cell -> Names.fold(cell.text()))
-            .filter(text -> !text.isEmpty())
-            .collect(Collectors.toSet());
+    Set<String> values = Profile.namesIn(wanted);
     ColumnRef best = null;
     long most = 0;
     for (int index = 0; index < other.columnCount(); index++) {

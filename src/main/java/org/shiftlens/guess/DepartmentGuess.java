@@ -15,17 +15,16 @@ public final class DepartmentGuess {
    * never.
    */
   public static Optional<ColumnRef> in(Table table) {
-    return Profile.best(
-            Profile.headed(
-                table,
-                List.of(),
-                header ->
-                    header.says(Term.DEPARTMENT)
-                        && header.saysOnly(
-                            Term.DEPARTMENT, Term.NAME, Term.NUMBER, Term.CODE, Term.FILLER)),
-            List.of(
-                column -> !column.header().says(Term.NUMBER, Term.CODE) && !column.is(Look.EMPTY),
-                column -> !column.is(Look.EMPTY)))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(
+            table,
+            List.of(),
+            header ->
+                header.says(Term.DEPARTMENT)
+                    && header.saysOnly(
+                        Term.DEPARTMENT, Term.NAME, Term.NUMBER, Term.CODE, Term.FILLER)),
+        List.of(
+            column -> !column.header().says(Term.NUMBER, Term.CODE) && !column.is(Look.EMPTY),
+            column -> !column.is(Look.EMPTY)));
   }
 }

@@ -2,7 +2,6 @@ package org.shiftlens.guess;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.LongStream;
 import org.shiftlens.schedule.DueHours;
 import org.shiftlens.schedule.FlexColumns;
@@ -36,7 +35,7 @@ public final class FlexGuess {
             chosen.target(),
             table,
             () ->
-                first(
+                Profile.choose(
                     Profile.headed(table, taken, FlexGuess::isTarget),
                     List.of(
                         column -> holdsHours(column, 0, Millis.DAY),
@@ -48,13 +47,13 @@ public final class FlexGuess {
             chosen.coreFrom(),
             table,
             () ->
-                first(
+                Profile.choose(
                     core, List.of(column -> saysSide(column, Term.START), FlexGuess::holdsRanges))),
         Automatic.column(
             chosen.coreTo(),
             table,
             () ->
-                first(
+                Profile.choose(
                     core, List.of(column -> saysSide(column, Term.END) && !holdsRanges(column)))));
   }
 
@@ -137,11 +136,13 @@ public final class FlexGuess {
   }
 
   private static Optional<ColumnRef> weeklyHours(List<Profile> columns) {
-    return first(
+    return Profile.choose(
         columns,
         List.of(
             column ->
-                column.header().says(Term.WEEKLY) && holdsDigits(column) && !column.is(Look.DATE),
+                column.header().says(Term.WEEKLY)
+                    && column.holdsAnyDigit()
+                    && !column.is(Look.DATE),
             column -> holdsHours(column, LONGEST_DAY, LONGEST_WEEK)));
   }
 
@@ -154,7 +155,7 @@ public final class FlexGuess {
                         && !isOfAccount(column.header())
                         && !column.header().says(Term.LONGER_THAN_WEEK, Term.HOURS))
             .toList();
-    return first(
+    return Profile.choose(
         filled,
         List.of(
             column -> column.is(Look.DAY_NAMES, Look.TEXT),
@@ -216,20 +217,11 @@ public final class FlexGuess {
   }
 
   private static boolean mayHoldTimes(Profile column) {
-    return column.is(Look.EMPTY) || holdsDigits(column);
-  }
-
-  private static boolean holdsDigits(Profile column) {
-    return column.sample().stream()
-        .anyMatch(cell -> cell.text().chars().anyMatch(Character::isDigit));
+    return column.is(Look.EMPTY) || column.holdsAnyDigit();
   }
 
   private static boolean holdsRanges(Profile column) {
     return column.is(Look.TEXT)
         && column.sample().stream().anyMatch(cell -> FlexRows.isRange(cell.text()));
-  }
-
-  private static Optional<ColumnRef> first(List<Profile> columns, List<Predicate<Profile>> tests) {
-    return Profile.best(columns, tests).map(Profile::ref);
   }
 }

@@ -146,9 +146,8 @@ public final class Guess {
       List<ColumnRef> person = records(input).person();
       List<ColumnRef> shared =
           identifiers(
-                  only(input, person),
-                  only(
-                      table,
+                  input.only(person),
+                  table.only(
                       Profile.headed(table, List.of(), header -> !header.says(Term.OTHER_PERSON))
                           .stream()
                           .map(Profile::ref)
@@ -171,12 +170,6 @@ public final class Guess {
     return table.rowCount() == 0 && table.columnCount() > 0
         ? List.of(new ColumnRef(table.name(0)))
         : headed;
-  }
-
-  private static Table only(Table table, List<ColumnRef> columns) {
-    Table.Builder kept = new Table.Builder("");
-    columns.forEach(column -> kept.add(column.name(), table.column(column)));
-    return kept.build();
   }
 
   /** Whether it has a start, or anything that looks like a day or a time. */

@@ -71,24 +71,20 @@ public final class LeaveGuess {
                         && !column.header().says(Term.REQUEST, Term.REJECTED, Term.STOCK))
             .toList();
     List<Profile> filled = dates.stream().filter(column -> !column.is(Look.EMPTY)).toList();
-    return Profile.best(
-            dates,
-            List.of(
-                column -> column.saysEnd() && !column.is(Look.EMPTY),
-                column -> column.header().says(Term.RETURN),
-                Profile::saysEnd,
-                column ->
-                    filled.equals(List.of(column))
-                        && column.index() > first.indexIn(table)
-                        && isNeverBefore(column, first)))
-        .map(Profile::ref);
+    return Profile.choose(
+        dates,
+        List.of(
+            column -> column.saysEnd() && !column.is(Look.EMPTY),
+            column -> column.header().says(Term.RETURN),
+            Profile::saysEnd,
+            column ->
+                filled.equals(List.of(column))
+                    && column.index() > first.indexIn(table)
+                    && isNeverBefore(column, first)));
   }
 
   public Optional<ColumnRef> endTime() {
-    return columns.stream()
-        .filter(column -> column.saysEnd() && isClock(column))
-        .map(Profile::ref)
-        .findFirst();
+    return Profile.first(columns, column -> column.saysEnd() && isClock(column));
   }
 
   public Optional<ColumnRef> type() {
@@ -99,30 +95,27 @@ public final class LeaveGuess {
                     column.is(Look.TEXT, Look.DAY_NAMES)
                         && !column.header().says(Term.STATUS, Term.HALF))
             .toList();
-    return Profile.best(
-            texts,
-            List.of(
-                column -> column.header().says(Term.KIND) && PersonalTables.namesLeave(column),
-                PersonalTables::namesLeave,
-                column -> column.header().says(Term.KIND)))
-        .map(Profile::ref);
+    return Profile.choose(
+        texts,
+        List.of(
+            column -> column.header().says(Term.KIND) && PersonalTables.namesLeave(column),
+            PersonalTables::namesLeave,
+            column -> column.header().says(Term.KIND)));
   }
 
   /** In a roster: a column of types or shifts in which some row names leave. */
   public Optional<ColumnRef> typeAmongShifts() {
-    return columns.stream()
-        .filter(
-            column ->
-                column.header().says(Term.KIND, Term.STATUS, Term.GROUP)
-                    && table.column(column.index()) instanceof CodedColumn coded
-                    && (column.ref().name().equals(SuppliedHeader.TYPE.text())
-                        || coded.values().stream()
-                            .anyMatch(
-                                cell ->
-                                    cell.text().length() > 2
-                                        && Meanings.NONE.ofRecord(cell.text()).isLeave())))
-        .map(Profile::ref)
-        .findFirst();
+    return Profile.first(
+        columns,
+        column ->
+            column.header().says(Term.KIND, Term.STATUS, Term.GROUP)
+                && table.column(column.index()) instanceof CodedColumn coded
+                && (column.ref().name().equals(SuppliedHeader.TYPE.text())
+                    || coded.values().stream()
+                        .anyMatch(
+                            cell ->
+                                cell.text().length() > 2
+                                    && Meanings.NONE.ofRecord(cell.text()).isLeave())));
   }
 
   /**
@@ -163,10 +156,8 @@ public final class LeaveGuess {
 
   /** The column that says, row by row, whether an amount is days or hours. */
   public Optional<ColumnRef> unit() {
-    return columns.stream()
-        .filter(column -> column.header().says(Term.UNIT) && column.is(Look.TEXT))
-        .map(Profile::ref)
-        .findFirst();
+    return Profile.first(
+        columns, column -> column.header().says(Term.UNIT) && column.is(Look.TEXT));
   }
 
   private static boolean isStatus(Profile column) {

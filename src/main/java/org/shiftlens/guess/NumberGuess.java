@@ -32,12 +32,11 @@ public final class NumberGuess {
             List.of(),
             header ->
                 header.says(Term.NUMBER) && header.saysOnly(Term.PERSON, Term.NUMBER, Term.FILLER));
-    return Profile.best(
-            numbers,
-            List.of(
-                column -> column.says(Term.PERSON),
-                column -> !column.header().says(Term.RUNNING_NUMBER, Term.CODE)))
-        .map(Profile::ref);
+    return Profile.choose(
+        numbers,
+        List.of(
+            column -> column.says(Term.PERSON),
+            column -> !column.header().says(Term.RUNNING_NUMBER, Term.CODE)));
   }
 
   private static boolean holdsNumbers(Column column) {

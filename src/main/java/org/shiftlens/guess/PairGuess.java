@@ -4,11 +4,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
-import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Term;
 
@@ -104,14 +101,7 @@ final class PairGuess {
                             Term.DATE,
                             Term.DURATION,
                             Term.OTHER_TIME)))
-        .map(column -> new Side(column, valuesOf(table.column(column.index()))))
+        .map(column -> new Side(column, Profile.namesIn(table.column(column.index()))))
         .toList();
-  }
-
-  private static Set<String> valuesOf(Column column) {
-    return column.coded().values().stream()
-        .filter(cell -> !cell.isEmpty())
-        .map(cell -> Names.fold(cell.text()))
-        .collect(Collectors.toSet());
   }
 }

@@ -60,7 +60,7 @@ final class PersonGuess {
     if (!names.isEmpty()) {
       return names.stream().map(Profile::ref).toList();
     }
-    return Profile.best(
+    return Profile.choose(
             columns,
             List.of(
                 column ->
@@ -69,7 +69,6 @@ final class PersonGuess {
                         && !isRunningNumber(column)
                         && 2 * column.sample().size() >= mostSampled(all),
                 column -> (column.index() == 0 || column.says(Term.NUMBER)) && repeats(column)))
-        .map(Profile::ref)
         .stream()
         .toList();
   }
@@ -152,8 +151,7 @@ final class PersonGuess {
   private static boolean isRunningNumber(Profile column) {
     return column.sample().size() > 1
         && !repeats(column)
-        && column.sample().stream()
-            .allMatch(cell -> cell.text().chars().anyMatch(Character::isDigit));
+        && column.sample().stream().allMatch(Profile::hasDigit);
   }
 
   /** A running number never repeats, and a person's does. */

@@ -8,11 +8,14 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
+import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.values.Flags;
 import org.shiftlens.text.Phrase;
@@ -63,6 +66,15 @@ record Profile(
     return tests.stream().flatMap(test -> columns.stream().filter(test)).findFirst();
   }
 
+  /** The same, for a setting. */
+  static Optional<ColumnRef> choose(List<Profile> columns, List<Predicate<Profile>> tests) {
+    return best(columns, tests).map(Profile::ref);
+  }
+
+  static Optional<ColumnRef> first(List<Profile> columns, Predicate<Profile> test) {
+    return choose(columns, List.of(test));
+  }
+
   static @Nullable ColumnRef refOf(Optional<Profile> column) {
     return column.map(Profile::ref).orElse(null);
   }
@@ -111,6 +123,22 @@ record Profile(
   /** Whether every cell is yes or no. */
   boolean holdsFlags() {
     return sample.stream().allMatch(cell -> Flags.read(cell).isPresent());
+  }
+
+  boolean holdsAnyDigit() {
+    return sample.stream().anyMatch(Profile::hasDigit);
+  }
+
+  static boolean hasDigit(Cell cell) {
+    return cell.text().chars().anyMatch(Character::isDigit);
+  }
+
+  /** A column's distinct texts that are not empty, as they are matched. */
+  static Set<String> namesIn(Column column) {
+    return column.coded().values().stream()
+        .map(cell -> Names.fold(cell.text()))
+        .filter(text -> !text.isEmpty())
+        .collect(Collectors.toSet());
   }
 
   static boolean hasDecimals(Cell cell) {

@@ -3,7 +3,6 @@ package org.shiftlens.guess;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +47,7 @@ public final class ScheduleCompletion {
             rotation.week(),
             table,
             () ->
-                first(
+                Profile.first(
                     Profile.headed(
                         table,
                         taken,
@@ -82,7 +81,7 @@ public final class ScheduleCompletion {
             chosen.regionColumn(),
             table,
             () ->
-                first(
+                Profile.first(
                     Profile.headed(table, taken, header -> header.says(Term.REGION)),
                     column ->
                         (!column.holdsFlags() || column.is(Look.EMPTY))
@@ -96,7 +95,7 @@ public final class ScheduleCompletion {
             chosen.groups(),
             table,
             () ->
-                first(
+                Profile.first(
                     Profile.headed(table, taken, header -> header.says(Term.GROUP)),
                     column ->
                         valuesOf(table, column).stream()
@@ -107,41 +106,35 @@ public final class ScheduleCompletion {
 
   /** The last day, unless the rows end at times on their first. */
   private static Optional<ColumnRef> end(Table table, List<ColumnRef> taken) {
-    return Profile.best(
-            Profile.headed(table, taken, header -> header.says(Term.END)),
-            List.of(
-                column ->
-                    (column.mayHoldDates() && !column.is(Look.EMPTY)) || column.holdsYearlyDays(),
-                column -> column.is(Look.TIME),
-                Profile::mayHoldDates))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(table, taken, header -> header.says(Term.END)),
+        List.of(
+            column -> (column.mayHoldDates() && !column.is(Look.EMPTY)) || column.holdsYearlyDays(),
+            column -> column.is(Look.TIME),
+            Profile::mayHoldDates));
   }
 
   /** A column headed as one of half days, or any that gives shares of a day or a time to start. */
   private static Optional<ColumnRef> half(Table table, List<ColumnRef> taken) {
-    return Profile.best(
-            Profile.headed(table, taken, header -> true),
-            List.of(
-                column -> column.header().says(Term.HALF) && !column.is(Look.DATE, Look.EMPTY),
-                column -> column.saysStart() && column.is(Look.TIME),
-                column ->
-                    valuesOf(table, column).stream().anyMatch(HalfDays::isHalf)
-                        && valuesOf(table, column).stream()
-                            .allMatch(text -> HalfDays.isHalf(text) || HalfDays.isWhole(text)),
-                // One odd cell among shares of a day must be named, and not make all days whole.
-                column ->
-                    column.header().says(Term.AMOUNT, Term.DAYS)
-                        && valuesOf(table, column).stream()
-                            .anyMatch(ScheduleCompletion::isPartOfDay),
-                column ->
-                    column.header().says(Term.WHOLE)
-                        && column.holdsFlags()
-                        && !column.is(Look.EMPTY),
-                column ->
-                    column.is(Look.TEXT)
-                        && valuesOf(table, column).stream()
-                            .anyMatch(text -> Phrase.of(text).says(Term.HALF_DAY))))
-        .map(Profile::ref);
+    return Profile.choose(
+        Profile.headed(table, taken, header -> true),
+        List.of(
+            column -> column.header().says(Term.HALF) && !column.is(Look.DATE, Look.EMPTY),
+            column -> column.saysStart() && column.is(Look.TIME),
+            column ->
+                valuesOf(table, column).stream().anyMatch(HalfDays::isHalf)
+                    && valuesOf(table, column).stream()
+                        .allMatch(text -> HalfDays.isHalf(text) || HalfDays.isWhole(text)),
+            // One odd cell among shares of a day must be named, and not make all days whole.
+            column ->
+                column.header().says(Term.AMOUNT, Term.DAYS)
+                    && valuesOf(table, column).stream().anyMatch(ScheduleCompletion::isPartOfDay),
+            column ->
+                column.header().says(Term.WHOLE) && column.holdsFlags() && !column.is(Look.EMPTY),
+            column ->
+                column.is(Look.TEXT)
+                    && valuesOf(table, column).stream()
+                        .anyMatch(text -> Phrase.of(text).says(Term.HALF_DAY))));
   }
 
   private static boolean isPartOfDay(String text) {
@@ -165,9 +158,5 @@ public final class ScheduleCompletion {
         .distinct()
         .mapToObj(code -> Names.fold(coded.values().get(code).text()))
         .collect(Collectors.toSet());
-  }
-
-  private static Optional<ColumnRef> first(List<Profile> columns, Predicate<Profile> test) {
-    return columns.stream().filter(test).map(Profile::ref).findFirst();
   }
 }

@@ -56,23 +56,16 @@ public final class ValidityGuess {
    * A column that surely means it is taken even if it holds text, so that the run names the cause.
    */
   private static Optional<ColumnRef> best(List<Profile> columns, Term sure) {
-    return Profile.best(
-            columns,
-            List.of(
-                column -> column.header().says(Term.VALIDITY) && column.mayHoldDates(),
-                column ->
-                    column.header().says(sure) && column.mayHoldDates() && !column.is(Look.EMPTY),
-                column -> column.mayHoldDates() && !column.is(Look.EMPTY),
-                column ->
-                    column.header().says(sure, Term.VALIDITY)
-                        && column.is(Look.TEXT)
-                        && !column.says(Term.COUNTER)
-                        && holdsDigits(column)))
-        .map(Profile::ref);
-  }
-
-  private static boolean holdsDigits(Profile column) {
-    return column.sample().stream()
-        .anyMatch(cell -> cell.text().chars().anyMatch(Character::isDigit));
+    return Profile.choose(
+        columns,
+        List.of(
+            column -> column.header().says(Term.VALIDITY) && column.mayHoldDates(),
+            column -> column.header().says(sure) && column.mayHoldDates() && !column.is(Look.EMPTY),
+            column -> column.mayHoldDates() && !column.is(Look.EMPTY),
+            column ->
+                column.header().says(sure, Term.VALIDITY)
+                    && column.is(Look.TEXT)
+                    && !column.says(Term.COUNTER)
+                    && column.holdsAnyDigit()));
   }
 }

@@ -4,11 +4,11 @@ import java.util.List;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.guess.Guess;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
@@ -38,7 +38,7 @@ public record TemporalJoin(
     }
     Table table = inputs.get(loaded);
     JoinSide side = loaded == Slot.TARGET ? target : join;
-    boolean spanFits = ColumnRef.fit(side.span(), table);
+    boolean spanFits = Automatic.isMapped(side.span(), table);
     if (spanFits && table.hasAll(side.identifiers())) {
       return this;
     }

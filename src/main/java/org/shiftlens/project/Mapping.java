@@ -206,8 +206,6 @@ public final class Mapping {
 
   /** The table with just these columns, or with all if none is named. */
   private static Table only(List<ColumnRef> columns, Table table) {
-    Table.Builder chosen = new Table.Builder("");
-    columns.forEach(ref -> chosen.add(table.name(ref.indexIn(table)), table.column(ref)));
-    return columns.isEmpty() ? table : chosen.build();
+    return columns.isEmpty() ? table : table.only(columns);
   }
 }

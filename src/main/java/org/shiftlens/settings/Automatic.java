@@ -49,6 +49,12 @@ public final class Automatic {
         .toList();
   }
 
+  /** Whether a settings record names any column, and the table has all that it names. */
+  public static boolean isMapped(Record settings, Table table) {
+    List<ColumnRef> named = namedIn(settings);
+    return !named.isEmpty() && table.hasAll(named);
+  }
+
   /** Whether the table has every column that a settings record names. */
   public static boolean fits(Record settings, Table table) {
     return namedIn(settings).stream()

@@ -1,6 +1,5 @@
 package org.shiftlens.table;
 
-import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -37,16 +36,6 @@ public record ColumnRef(String name) {
       }
     }
     return -1;
-  }
-
-  /** Whether a settings record names any column, and the table has all that it names. */
-  public static boolean fit(Record settings, Table table) {
-    List<ColumnRef> named =
-        RecordParts.of(settings)
-            .filter(part -> part.component().getDeclaringRecord() == ColumnRef.class)
-            .map(part -> new ColumnRef(String.valueOf(part.value())))
-            .toList();
-    return !named.isEmpty() && table.hasAll(named);
   }
 
   @Override

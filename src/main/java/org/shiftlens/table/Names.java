@@ -2,11 +2,12 @@ package org.shiftlens.table;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.shiftlens.text.Word;
 
 /** How identifiers and headers are matched. */
 public final class Names {
-  private static final Pattern ACCENTS = Pattern.compile("\\p{M}+");
 
   /** No-break and other spaces, and the tab or line break in a cell, which look like one space. */
   private static final Pattern OTHER_SPACES =
@@ -29,9 +30,18 @@ public final class Names {
     return trimmed.toLowerCase(Locale.ROOT);
   }
 
+  /** The name, with a number if the folded names have it already: {@code From (2)}. They get it. */
+  public static String claim(String name, Set<String> taken) {
+    String free = name;
+    for (int number = 2; !taken.add(fold(free)); number++) {
+      free = name + " (" + number + ")";
+    }
+    return free;
+  }
+
   /** Folded, and with ü as u: for order and for hints, never for matching. */
   public static String withoutAccents(String name) {
-    return ACCENTS.matcher(Normalizer.normalize(fold(name), Normalizer.Form.NFD)).replaceAll("");
+    return Word.unaccented(fold(name));
   }
 
   /** Without blanks at its ends, the no-break and zero-width ones of pasted text included. */

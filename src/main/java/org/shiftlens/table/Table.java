@@ -145,6 +145,13 @@ public final class Table {
     return new Table(names, moved, indexOfId, origins, problems, malformedRows);
   }
 
+  /** Some of its columns, which must exist. It does not know their origins. */
+  public Table only(List<ColumnRef> refs) {
+    Builder kept = new Builder("");
+    refs.forEach(ref -> kept.add(name(ref.indexIn(this)), column(ref)));
+    return kept.build();
+  }
+
   /** A view of the given rows, in that order. It does not know their origins. */
   public Table select(int[] rows) {
     return new Builder(origins.source().file()).addRowsOf(this, rows, Cell.empty()).build();
@@ -179,11 +186,7 @@ public final class Table {
       if (!columns.isEmpty() && column.size() != columns.get(0).size()) {
         throw new IllegalArgumentException("Columns must have one length");
       }
-      String unique = name;
-      for (int number = 2; !taken.add(Names.fold(unique)); number++) {
-        unique = name + " (" + number + ")";
-      }
-      names.add(unique);
+      names.add(Names.claim(name, taken));
       columns.add(column);
       return this;
     }

@@ -102,9 +102,14 @@ public enum Word {
     for (String spelling : spellings().keySet()) {
       String form = Pattern.quote(spelling).replace("*", "\\E\\w*\\Q");
       forms.add(form);
-      forms.add(ACCENTS.matcher(Normalizer.normalize(form, Normalizer.Form.NFD)).replaceAll(""));
+      forms.add(unaccented(form));
     }
     return "(?:" + String.join("|", forms) + ")";
+  }
+
+  /** With ü as u. */
+  public static String unaccented(String text) {
+    return ACCENTS.matcher(Normalizer.normalize(text, Normalizer.Form.NFD)).replaceAll("");
   }
 
   private Places places() {

@@ -1,6 +1,7 @@
 package org.shiftlens.timeliness;
 
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.settings.Automatic;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -21,7 +22,7 @@ public record Check(
   }
 
   boolean fits(Table table) {
-    return ColumnRef.fit(this, table);
+    return Automatic.isMapped(this, table);
   }
 
   String describe() {

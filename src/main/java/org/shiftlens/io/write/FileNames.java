@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import org.shiftlens.io.disk.Disk;
 import org.shiftlens.table.Names;
+import org.shiftlens.text.Word;
 
 /** Turns the names of people or departments into names that files can have on any system. */
 public final class FileNames {
@@ -67,9 +68,7 @@ public final class FileNames {
     try {
       return Path.of(name).toString();
     } catch (InvalidPathException onlyAscii) {
-      return Normalizer.normalize(name, Normalizer.Form.NFD)
-          .replaceAll("\\p{M}", "")
-          .replaceAll("[^\\w ()-]", "_");
+      return Word.unaccented(name).replaceAll("[^\\w ()-]", "_");
     }
   }
 }

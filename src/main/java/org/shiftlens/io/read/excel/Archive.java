@@ -29,6 +29,9 @@ final class Archive implements Closeable {
     for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
       parts.put(keyOf(entry.getName()), entry);
     }
+    if (parts.size() > Limits.WORKBOOK_PARTS) {
+      throw BookLimit.PARTS.refusal(file);
+    }
   }
 
   boolean has(String part) {
@@ -40,9 +43,7 @@ final class Archive implements Closeable {
     if (entry == null) {
       throw new IOException("A part is missing");
     }
-    if (parts.size() > Limits.WORKBOOK_PARTS) {
-      throw BookLimit.PARTS.refusal(file);
-    }
+
     if (entry.getSize() > Limits.WORKBOOK_PART_BYTES) {
       throw BookLimit.PART_SIZE.refusal(file);
     }

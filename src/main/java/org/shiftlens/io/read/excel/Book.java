@@ -3,6 +3,7 @@ package org.shiftlens.io.read.excel;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.CellSet;
 import org.shiftlens.io.read.Rows;
@@ -35,4 +36,9 @@ interface Book extends Closeable {
   List<Tab> tabs();
 
   Cursor open(Tab tab) throws IOException;
+
+  static Rows.Merge mergeOf(CellRangeAddress area) {
+    return new Rows.Merge(
+        area.getFirstColumn(), area.getLastColumn(), area.getFirstRow() + 1, area.getLastRow() + 1);
+  }
 }

@@ -74,7 +74,7 @@ final class Books {
       }
       Biff8EncryptionKey.setCurrentUserPassword(password);
       try {
-        return new XlsBook(new HSSFWorkbook(parts.getRoot(), false));
+        return XlsReader.read(new HSSFWorkbook(parts.getRoot(), false), file);
       } finally {
         Biff8EncryptionKey.setCurrentUserPassword(null);
       }

@@ -23,7 +23,7 @@ import org.shiftlens.table.Names;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
-/** A workbook that is read whole, because its format keeps all sheets in one text. */
+/** A workbook that is read whole, because its format has no stream for each sheet. */
 final class HeldBook implements Book {
   /** Cells that a file of any size may spread to. */
   private static final long FREE_CELLS = 10_000_000;
@@ -46,12 +46,9 @@ final class HeldBook implements Book {
     if (pages.size() >= Limits.WORKBOOK_PARTS) {
       throw BookLimit.PARTS.refusal(file);
     }
-    String free = name;
-    for (int number = 2; !names.add(Names.fold(free)); number++) {
-      free = name + " (" + number + ")";
-    }
+
     Page page = new Page();
-    pages.put(new Tab(free, visible), page);
+    pages.put(new Tab(Names.claim(name, names), visible), page);
     return page;
   }
 
@@ -105,6 +102,10 @@ final class HeldBook implements Book {
     /** See {@link Rows#hiddenDates}. */
     void hideDate(int column) {
       hidingDates.set(column);
+    }
+
+    void merge(Rows.Merge area) {
+      merges.add(area);
     }
 
     /** Merges cells from one of the current row on. */

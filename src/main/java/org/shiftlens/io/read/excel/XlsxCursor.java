@@ -13,8 +13,8 @@ import org.shiftlens.io.read.Rows;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Texts;
 
-/** Streams the rows of one xlsx sheet. */
-final class XlsxCursor implements Book.Cursor {
+/** Streams the rows of one xlsx sheet, or of a piece of it, as a {@link Book.Cursor} does. */
+final class XlsxCursor {
   /** After this, a row without a number is a fault. */
   static final int UNKNOWN_ROW = -2;
 
@@ -45,20 +45,13 @@ final class XlsxCursor implements Book.Cursor {
     number = rowBefore;
   }
 
-  @Override
-  public String @Nullable [] next() throws IOException {
+  String @Nullable [] next() throws IOException {
     try {
       for (String name = xml.nextElement(); name != null; name = xml.nextElement()) {
         if (name.equals("row") && readRow()) {
           return cells.toArray(new String[cells.size()]);
         } else if (name.equals("mergeCell")) {
-          CellRangeAddress area = CellRangeAddress.valueOf(xml.attribute("ref"));
-          merges.add(
-              new Rows.Merge(
-                  area.getFirstColumn(),
-                  area.getLastColumn(),
-                  area.getFirstRow() + 1,
-                  area.getLastRow() + 1));
+          merges.add(Book.mergeOf(CellRangeAddress.valueOf(xml.attribute("ref"))));
         } else if (name.equals("dimension")) {
           Matcher last = LAST_ROW.matcher(xml.attribute("ref"));
           lastNumber = last.find() ? Integer.parseInt(last.group(1)) : lastNumber;
@@ -71,27 +64,19 @@ final class XlsxCursor implements Book.Cursor {
     }
   }
 
-  @Override
-  public int number() {
+  int number() {
     return number;
-  }
-
-  @Override
-  public double share() {
-    return shareAt(number);
   }
 
   double shareAt(int row) {
     return Math.min(1, (double) row / Math.max(1, lastNumber));
   }
 
-  @Override
-  public CellSet hiddenDates() {
+  CellSet hiddenDates() {
     return hiddenDates;
   }
 
-  @Override
-  public List<Rows.Merge> merges() {
+  List<Rows.Merge> merges() {
     return merges;
   }
 

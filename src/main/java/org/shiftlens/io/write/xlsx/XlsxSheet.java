@@ -18,6 +18,7 @@ import org.shiftlens.io.write.print.Printers;
 import org.shiftlens.io.write.print.RowPipeline;
 import org.shiftlens.io.write.print.Syntax;
 import org.shiftlens.table.Cell;
+import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
@@ -82,7 +83,7 @@ final class XlsxSheet {
     String sheet = XlsxText.escaped("'" + name.replace("'", "''") + "'!");
     String titles = sheet + "$" + headerLine() + ":$" + headerLine();
     if (layout.frozenColumns() > 0) {
-      titles = sheet + "$A:$" + letters(layout.frozenColumns() - 1) + "," + titles;
+      titles = sheet + "$A:$" + CellRef.letters(layout.frozenColumns()) + "," + titles;
     }
     String template = "<definedName name='_xlnm.%s' localSheetId='%d' hidden='%d'>%s</definedName>";
     String filtered = sheet + filteredRange().replaceAll("[A-Z]+|\\d+", "\\$$0");
@@ -133,7 +134,7 @@ final class XlsxSheet {
         selected ? 1 : 0,
         frozen,
         headerLine(),
-        letters(frozen) + (headerLine() + 1),
+        new CellRef(headerLine() + 1, frozen + 1),
         frozen > 0 ? "bottomRight" : "bottomLeft",
         columns.isEmpty() ? "" : widths);
   }
@@ -162,11 +163,7 @@ final class XlsxSheet {
   }
 
   private String lastCellOf(int line) {
-    return letters(Math.max(0, columns.size() - 1)) + line;
-  }
-
-  private static String letters(int column) {
-    return (column < 26 ? "" : letters(column / 26 - 1)) + (char) ('A' + column % 26);
+    return new CellRef(line, Math.max(1, columns.size())).toString();
   }
 
   private Printer cellPrinter(XlsxStyles styles) {

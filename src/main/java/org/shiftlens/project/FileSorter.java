@@ -18,6 +18,7 @@ import org.shiftlens.guess.SlotGuess;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
+import org.shiftlens.io.read.Reshapers;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.work.Progress;
@@ -59,7 +60,8 @@ public final class FileSorter {
       Source source = new Source.OnDisk(List.of(files.get(i)), ImportChoices.AUTOMATIC);
       Progress part = progress.part((double) i / files.size(), (i + 1.0) / files.size());
       FileVersions version = FileVersions.of(source);
-      Found whole = new Found(source, Sources.readAsChosen(source, password, part), version);
+      Found whole =
+          new Found(source, Sources.readAs(Reshapers.ALL, source, password, part), version);
       for (Found found :
           goesByContent(project) ? sheetsOf(whole, password, part) : List.of(whole)) {
         byLayout
@@ -139,14 +141,12 @@ public final class FileSorter {
     return attendance ? AnalysisKind.ATTENDANCE : project.active();
   }
 
-  /** The only sheet that fits a slot, given a trial that left the sheet open; or else the trial. */
-  static Imported sheetFor(
+  /** The only sheet that fits a slot, given a trial that left the sheet open. */
+  static Optional<Found> sheetFor(
       Slot slot, Source source, Imported trial, @Nullable String password, Progress progress) {
     return sheetsOf(new Found(source, trial, FileVersions.of(source)), password, progress).stream()
         .filter(found -> found.guess() == slot)
-        .map(Found::imported)
-        .findFirst()
-        .orElse(trial);
+        .findFirst();
   }
 
   private static boolean goesByContent(Project project) {
@@ -192,8 +192,8 @@ public final class FileSorter {
     return Stream.concat(
             Stream.of(
                 new Imported(trial.table(), trial.used(), trial.sheets(), others, trial.layout())),
-            Importer.readSheets(source.files(), unread, source.choices(), password, progress)
-                .stream())
+            new Importer(source.choices(), progress)
+                .readSheets(source.files(), unread, password).stream())
         .map(
             sheet ->
                 new Found(
@@ -216,6 +216,9 @@ public final class FileSorter {
             alike.get(0).source().choices());
     FileVersions version = FileVersions.of(source);
     return new Found(
-        source, Sources.readAsChosen(source, password, progress), version, alike.get(0).kind());
+        source,
+        Sources.readAs(Reshapers.ALL, source, password, progress),
+        version,
+        alike.get(0).kind());
   }
 }

@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Importer;
 import org.shiftlens.io.read.Recipe;
+import org.shiftlens.io.read.Reshapers;
+import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Slot;
@@ -32,19 +34,37 @@ public final class Sources {
 
   private Sources() {}
 
+  /** Whether a table that was read before its slot was known must be read again for it. */
+  public static boolean hasOwnReading(Slot slot) {
+    return slot == Slot.STAFF || NEVER_RESHAPED.contains(slot);
+  }
+
   /** Where a workbook leaves the sheet open and just one fits the slot, that one is read. */
   public static Imported read(
       Source saved, Slot slot, @Nullable String password, Progress progress) {
     Slot kind = slot == Slot.PROPOSED_ROSTER ? Slot.ROSTER : slot;
     Source checked = GivenMonth.checked(saved);
+    Recipe recipe = checked.choices().recipe();
     Source source =
-        NEVER_RESHAPED.contains(slot) && checked.choices().recipe() == null
+        NEVER_RESHAPED.contains(slot) && recipe == null
             ? checked.withChoices(checked.choices().withRecipe(Recipe.PLAIN))
             : checked;
-    Imported imported = readAsChosen(source, password, progress);
-    return imported.asks(Imported.Topic.SHEET) && RECOGNISED.contains(kind)
-        ? FileSorter.sheetFor(kind, source, imported, password, progress)
-        : imported;
+    // Cells that the user has pointed at need the layout of grids.
+    List<Reshaper> layouts =
+        slot == Slot.STAFF && (recipe == null || recipe.isPlain())
+            ? Reshapers.OF_CONTRACTS
+            : Reshapers.ALL;
+    Imported trial = readAs(layouts, source, password, progress);
+    if (!trial.asks(Imported.Topic.SHEET) || !RECOGNISED.contains(kind)) {
+      return trial;
+    }
+    return FileSorter.sheetFor(kind, source, trial, password, progress)
+        .map(
+            sheet ->
+                slot == Slot.STAFF
+                    ? readAs(layouts, sheet.source(), password, progress)
+                    : sheet.imported())
+        .orElse(trial);
   }
 
   /**
@@ -78,9 +98,11 @@ public final class Sources {
     return plain.table().hasAll(named) ? plain : found;
   }
 
-  static Imported readAsChosen(Source source, @Nullable String password, Progress progress) {
+  static Imported readAs(
+      List<Reshaper> layouts, Source source, @Nullable String password, Progress progress) {
+    Importer importer = new Importer(source.choices(), layouts, progress);
     return source instanceof Source.InProject cells
-        ? Importer.readPasted(cells.name(), cells.text(), cells.choices(), progress)
-        : Importer.read(source.files(), source.choices(), password, progress);
+        ? importer.readPasted(cells.name(), cells.text())
+        : importer.read(source.files(), password);
   }
 }

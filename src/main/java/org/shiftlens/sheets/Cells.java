@@ -149,7 +149,7 @@ public record Cells(List<String> names, List<SheetRow> rows) {
    * @throws Refusal if that would leave a row out, as it does an empty one
    */
   public Imported read(String name, ImportChoices choices, Progress progress) {
-    Imported imported = Importer.readPasted(name, text(), choices, progress);
+    Imported imported = new Importer(choices, progress).readPasted(name, text());
     if (imported.table().rowCount() != size()) {
       throw new Refusal(TEXTS.get("wouldLoseRow"));
     }

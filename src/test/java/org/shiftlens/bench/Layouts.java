@@ -37,7 +37,8 @@ final class Layouts {
   public static void main(String[] arguments) {
     long start = System.nanoTime();
     Imported read =
-        Importer.read(List.of(Path.of(arguments[0])), ImportChoices.AUTOMATIC, null, Progress.NONE);
+        new Importer(ImportChoices.AUTOMATIC, Progress.NONE)
+            .read(List.of(Path.of(arguments[0])), null);
     if (!read.questions().isEmpty()
         || Objects.requireNonNull(read.layout().summary()).people()
             != Integer.parseInt(arguments[1])) {

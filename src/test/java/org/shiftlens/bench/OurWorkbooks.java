@@ -22,7 +22,8 @@ final class OurWorkbooks {
   public static void main(String[] arguments) {
     long start = System.nanoTime();
     Table table =
-        Importer.read(List.of(Path.of(arguments[1])), ImportChoices.AUTOMATIC, null, Progress.NONE)
+        new Importer(ImportChoices.AUTOMATIC, Progress.NONE)
+            .read(List.of(Path.of(arguments[1])), null)
             .table();
     if (arguments[0].equals("write")) {
       start = System.nanoTime();

@@ -36,7 +36,7 @@ class RandomLayoutTest {
   void readsBackAsItsRecords(long seed) throws IOException {
     RandomLayout layout = new RandomLayout(seed);
     Path file = layout.write(folder);
-    Imported read = Importer.read(List.of(file), ImportChoices.AUTOMATIC, null, Progress.NONE);
+    Imported read = new Importer(ImportChoices.AUTOMATIC, Progress.NONE).read(List.of(file), null);
     String context = layout + " " + file.getFileName();
     assertThat(read.questions()).as(context).isEmpty();
     assertThat(read.table().problems()).as(context).isEmpty();

@@ -94,7 +94,8 @@ class WindowsSourcesTest {
   }
 
   private static int rowsIn(Path... files) {
-    return Importer.read(List.of(files), ImportChoices.AUTOMATIC, null, Progress.NONE)
+    return new Importer(ImportChoices.AUTOMATIC, Progress.NONE)
+        .read(List.of(files), null)
         .table()
         .rowCount();
   }

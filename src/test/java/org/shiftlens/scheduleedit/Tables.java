@@ -19,7 +19,9 @@ final class Tables {
   private Tables() {}
 
   static Table table(String text) {
-    return Importer.readPasted("test.csv", text, ImportChoices.AUTOMATIC, Progress.NONE).table();
+    return new Importer(ImportChoices.AUTOMATIC, Progress.NONE)
+        .readPasted("test.csv", text)
+        .table();
   }
 
   static IntervalSheet intervals(String text) {

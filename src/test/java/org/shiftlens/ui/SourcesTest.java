@@ -50,6 +50,17 @@ class SourcesTest extends WindowTest {
   }
 
   @Test
+  void aDroppedListOfStaffIsReadAsItWillBeWhenTheProjectOpensAgain() throws IOException {
+    dropFiles(
+        month(1),
+        write(
+            "staff.csv",
+            "Name,Weekly hours,From,To,From 2,To 2\nAda,20,2023-01-01,2023-06-30,2024-01-01,\nBo,40,,,,\n"));
+    assertThat(workspace().tables().table(Slot.STAFF).orElseThrow().names())
+        .contains("Weekly hours", "To 2");
+  }
+
+  @Test
   void recordsWithoutAScheduleLeadToTheTemplates() throws IOException {
     dropFiles(month(1));
     clickOn("#need-template");

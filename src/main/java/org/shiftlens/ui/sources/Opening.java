@@ -1,9 +1,7 @@
 package org.shiftlens.ui.sources;
 
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -70,33 +68,31 @@ final class Opening {
   }
 
   /**
-   * Delivers tables that were read automatically, except where the recipe of the slot suits them.
+   * Delivers tables that were read before their slots were known. One is read again if the recipe
+   * of its slot suits it, or the slot has a reading of its own.
    */
   void deliverDropped(List<Workspace.Arrival> arrivals) {
-    Map<Slot, Successor> recipes = new EnumMap<>(Slot.class);
-    arrivals.forEach(
-        arrival ->
-            successorIn(arrival.slot())
-                .filter(earlier -> earlier.previous().choices().recipe() != null)
-                .ifPresent(earlier -> recipes.put(arrival.slot(), earlier)));
-    if (recipes.isEmpty()) {
-      deliver(arrivals);
-      return;
+    List<Function<Progress, Workspace.Arrival>> readings = new ArrayList<>();
+    for (Workspace.Arrival arrival : arrivals) {
+      Slot slot = arrival.slot();
+      Optional<Successor> withRecipe =
+          successorIn(slot).filter(earlier -> earlier.previous().choices().recipe() != null);
+      readings.add(
+          progress ->
+              withRecipe
+                  .flatMap(earlier -> readAsBefore(earlier, slot, arrival.source(), progress))
+                  .orElseGet(
+                      () ->
+                          Sources.hasOwnReading(slot)
+                              ? read(slot, arrival.source(), progress)
+                              : arrival));
     }
-    start(
-        arrivals.get(0).source(),
-        progress ->
-            arrivals.stream()
-                .map(
-                    arrival ->
-                        Optional.ofNullable(recipes.get(arrival.slot()))
-                            .flatMap(
-                                earlier ->
-                                    readAsBefore(
-                                        earlier, arrival.slot(), arrival.source(), progress))
-                            .orElse(arrival))
-                .toList(),
-        this::deliverReplacements);
+    if (!arrivals.isEmpty()) {
+      start(
+          arrivals.get(0).source(),
+          progress -> readings.stream().map(reading -> reading.apply(progress)).toList(),
+          this::deliverReplacements);
+    }
   }
 
   private Optional<Successor> successorIn(Slot slot) {

@@ -95,8 +95,8 @@ class CsvImportTest {
     assertThat(imported.table().problems()).noneMatch(Problem::isBadRecord);
     assertThat(
             lines(
-                Importer.read(
-                    List.of(folder.resolve("a.xlsx")), imported.used(), null, Progress.NONE)))
+                new Importer(imported.used(), Progress.NONE)
+                    .read(List.of(folder.resolve("a.xlsx")), null)))
         .isEqualTo(LINES);
   }
 
@@ -356,7 +356,8 @@ class CsvImportTest {
         };
     assertThatThrownBy(
             () ->
-                Importer.readPasted("a", CLEAN.repeat(20_000), ImportChoices.AUTOMATIC, cancelling))
+                new Importer(ImportChoices.AUTOMATIC, cancelling)
+                    .readPasted("a", CLEAN.repeat(20_000)))
         .isInstanceOf(CancellationException.class);
   }
 

@@ -9,6 +9,11 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.shiftlens.project.Source;
+import org.shiftlens.project.Sources;
+import org.shiftlens.settings.Slot;
+import org.shiftlens.work.Progress;
 
 /** A row that leaves its dates open is a person's, unless the table proves that it is a sum. */
 class OpenDatesTest {
@@ -59,6 +64,20 @@ class OpenDatesTest {
     assertThat(read.layout().isReshaped()).as(text.toString()).isFalse();
     assertThat(read.table().problems()).as(text.toString()).isEmpty();
     assertThat(read.table().rowCount()).as(text.toString()).isEqualTo(people);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Name,Hours,Date/Ada,20,2026-06-02/Ben,20,/Cem,10,/Dora,20,/Eli,15,",
+        "Name,Hours,Date/Ada,20,2026-01-01/Ada,20,2026-06-01/Ada,40,/Meier (1),20,/Eli,15,2026-06-01",
+        "Date,Hours,Team/2026-06-02,20,Shop/,20,Shop/,10,Office/,20,Shop/,15,Office",
+        "Name,Hours,From,To,From 2,To 2/Ada,20,2025-01-01,2025-06-30,2026-01-01,/Ben,40,,,,"
+      })
+  void aListOfStaffStaysAsItIsWhateverItsHeaders(String rows) {
+    Source list = new Source.InProject("a.csv", rows.replace('/', '\n'), ImportChoices.AUTOMATIC);
+    Imported read = Sources.read(list, Slot.STAFF, null, Progress.NONE);
+    assertThat(String.join("/", Reading.lines(read))).isEqualTo(rows.replace(',', '|'));
   }
 
   @Test

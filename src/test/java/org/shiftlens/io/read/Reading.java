@@ -19,11 +19,11 @@ public final class Reading {
   }
 
   static Imported text(String text, ImportChoices choices) {
-    return Importer.readPasted("a.csv", text, choices, Progress.NONE);
+    return new Importer(choices, Progress.NONE).readPasted("a.csv", text);
   }
 
   public static Imported files(Path... files) {
-    return Importer.read(List.of(files), ImportChoices.AUTOMATIC, null, Progress.NONE);
+    return new Importer(ImportChoices.AUTOMATIC, Progress.NONE).read(List.of(files), null);
   }
 
   /** The header and the rows, with dates, times and numbers as they were understood. */

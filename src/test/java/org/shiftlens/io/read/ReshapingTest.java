@@ -91,6 +91,6 @@ class ReshapingTest {
       Path file = Files.writeString(folder.resolve(sources.size() + ".csv"), text);
       sources.add(new FileSource(file, choices, new OpenBook(null), false));
     }
-    return Import.of(sources, List.of(new HeaderSearch(), new Grid()), choices, Progress.NONE);
+    return Import.of(sources, List.of(new HeaderSearch(false), new Grid()), choices, Progress.NONE);
   }
 }

@@ -206,17 +206,18 @@ class WorkbookImportTest {
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("protected");
     assertThatThrownBy(
-            () -> Importer.read(List.of(file), ImportChoices.AUTOMATIC, "guess", Progress.NONE))
+            () -> new Importer(ImportChoices.AUTOMATIC, Progress.NONE).read(List.of(file), "guess"))
         .isInstanceOf(PasswordNeeded.class)
         .hasMessageContaining("does not open");
     assertThat(
-            lines(Importer.read(List.of(file), ImportChoices.AUTOMATIC, "secret", Progress.NONE)))
+            lines(
+                new Importer(ImportChoices.AUTOMATIC, Progress.NONE).read(List.of(file), "secret")))
         .containsExactly("Name", "Ada");
   }
 
   private static Imported sheet(Path file, String name) {
-    return Importer.read(
-        List.of(file), ImportChoices.AUTOMATIC.withSheet(name), null, Progress.NONE);
+    return new Importer(ImportChoices.AUTOMATIC.withSheet(name), Progress.NONE)
+        .read(List.of(file), null);
   }
 
   @ParameterizedTest
@@ -302,8 +303,8 @@ class WorkbookImportTest {
     Imported imported = sheet(file, "P1100");
     assertThat(lines(imported)).containsExactly("Name", "E1100");
     assertThat(
-            Importer.readSheets(
-                List.of(file), imported.sheets(), ImportChoices.AUTOMATIC, null, Progress.NONE))
+            new Importer(ImportChoices.AUTOMATIC, Progress.NONE)
+                .readSheets(List.of(file), imported.sheets(), null))
         .extracting(each -> each.table().cell(0, 0).text())
         .hasSize(1100)
         .startsWith("E1", "E2");

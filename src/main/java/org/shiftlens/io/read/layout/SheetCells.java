@@ -187,6 +187,13 @@ public final class SheetCells implements SheetView {
     }
   }
 
+  /** Marks a header's row, and the rows above it as titles. */
+  public void markHeader(int header) {
+    for (int row = 0; row <= header; row++) {
+      markRest(row, row < header ? Role.TITLE : Role.USED);
+    }
+  }
+
   boolean isOpen(int row, int column) {
     return (turned ? role(column + 1, row + 1) : role(row + 1, column + 1)) == Role.UNUSED;
   }

@@ -53,7 +53,8 @@ class RuleRowTest {
       assertThat(
               RuleTable.read(
                   List.of(),
-                  Importer.readPasted("", text, Cells.choices(null, Map.of()), Progress.NONE)
+                  new Importer(Cells.choices(null, Map.of()), Progress.NONE)
+                      .readPasted("", text)
                       .table()))
           .isEqualTo(rules);
     }

@@ -189,7 +189,7 @@ class OtherFormatsTest {
   }
 
   private static Imported read(Path file) {
-    return Importer.read(List.of(file), ImportChoices.AUTOMATIC, null, Progress.NONE);
+    return new Importer(ImportChoices.AUTOMATIC, Progress.NONE).read(List.of(file), null);
   }
 
   private static List<String> rowsOf(Book book) throws IOException {

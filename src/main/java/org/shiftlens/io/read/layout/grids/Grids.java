@@ -36,9 +36,8 @@ public final class Grids implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    Recipe recipe = sheet.choices().recipe();
-    if (recipe != null || sheet.choices().headerRow() != null || sheet.place().isCalendar()) {
-      return recipe == null || recipe.isPlain() ? 0 : CERTAIN;
+    if (sheet.choices().recipe() != null) {
+      return CERTAIN;
     }
     SheetCells top = SheetCells.topOf(sheet);
     return runsAcross(sheet, top) || runsDown(sheet, top) ? SURE : 0;

@@ -37,11 +37,7 @@ public final class WallCalendar implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    return sheet.choices().recipe() == null
-            && sheet.choices().headerRow() == null
-            && weekdaysIn(SheetCells.topOf(sheet)).isPresent()
-        ? SURE
-        : 0;
+    return weekdaysIn(SheetCells.topOf(sheet)).isPresent() ? SURE : 0;
   }
 
   @Override

@@ -35,11 +35,7 @@ public final class Blocks implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    if (sheet.choices().recipe() != null
-        || sheet.choices().headerRow() != null
-        || sheet.place().isCalendar()) {
-      return 0;
-    }
+
     SheetCells top = SheetCells.topOf(sheet);
     return firstList(top).filter(found -> needsReshaping(sheet, top, found)).isPresent() ? SURE : 0;
   }

@@ -42,11 +42,7 @@ public final class DateRanges implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    return sheet.choices().recipe() == null
-            && sheet.choices().headerRow() == null
-            && find(sheet.head()).isPresent()
-        ? SURE
-        : 0;
+    return find(sheet.head()).isPresent() ? SURE : 0;
   }
 
   @Override
@@ -55,11 +51,7 @@ public final class DateRanges implements Reshaper {
     find(source.head())
         .ifPresent(
             found -> {
-              IntStream.rangeClosed(0, found.row())
-                  .forEach(
-                      row ->
-                          sheet.markRest(
-                              row, row < found.row() ? SheetView.Role.TITLE : SheetView.Role.USED));
+              sheet.markHeader(found.row());
               IntStream.range(found.row() + 1, sheet.rows())
                   .filter(
                       row ->

@@ -15,8 +15,12 @@ import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
-/** Finds the header among titles and data: it has words where the rows below it have values. */
-public final class HeaderSearch implements Reshaper {
+/**
+ * Finds the header among titles and data: it has words where the rows below it have values.
+ *
+ * @param ofContracts whether the table is known to list contracts, whatever its headers say
+ */
+public record HeaderSearch(boolean ofContracts) implements Reshaper {
   /** Any sheet can be read so, and a layout with signs of its own should be surer than this. */
   private static final double FAIRLY_SURE = 0.5;
 
@@ -30,7 +34,9 @@ public final class HeaderSearch implements Reshaper {
     if (recipe != null) {
       return recipe.isPlain() ? CERTAIN : 0;
     }
-    return sheet.choices().headerRow() != null || ClockList.is(sheet) ? CERTAIN : FAIRLY_SURE;
+    return sheet.choices().headerRow() != null || sheet.place().isCalendar() || ClockList.is(sheet)
+        ? CERTAIN
+        : FAIRLY_SURE;
   }
 
   @Override
@@ -41,7 +47,8 @@ public final class HeaderSearch implements Reshaper {
           Texts.of(HeaderSearch.class)
               .get("noSuchHeader", sheet.place().describe(), chosen.toString(), Head.ROWS));
     }
-    return new PlainTable(sheet, chosen == null ? startIn(sheet.head()) : Shape.Top.below(chosen));
+    return new PlainTable(
+        sheet, chosen == null ? startIn(sheet.head()) : Shape.Top.below(chosen), ofContracts);
   }
 
   private static Shape.Top startIn(Head head) {

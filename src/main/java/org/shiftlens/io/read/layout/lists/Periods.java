@@ -44,11 +44,7 @@ public final class Periods implements Reshaper {
 
   @Override
   public double sureness(Sheet sheet) {
-    return sheet.choices().recipe() == null
-            && sheet.choices().headerRow() == null
-            && find(SheetCells.topOf(sheet)).isPresent()
-        ? SURE
-        : 0;
+    return find(SheetCells.topOf(sheet)).isPresent() ? SURE : 0;
   }
 
   @Override
@@ -58,11 +54,7 @@ public final class Periods implements Reshaper {
     find(sheet)
         .ifPresent(
             found -> {
-              IntStream.rangeClosed(0, found.row())
-                  .forEach(
-                      row ->
-                          sheet.markRest(
-                              row, row < found.row() ? SheetView.Role.TITLE : SheetView.Role.USED));
+              sheet.markHeader(found.row());
               IntStream.range(found.row() + 1, sheet.rows())
                   .filter(row -> !Labels.isSum(sheet.firstIn(row)))
                   .forEach(row -> read(sheet, found, row, table));

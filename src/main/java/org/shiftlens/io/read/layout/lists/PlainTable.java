@@ -48,7 +48,7 @@ final class PlainTable implements Shape {
   private final boolean numbered;
   private final Sums sums;
 
-  PlainTable(Sheet sheet, Shape.Top start) {
+  PlainTable(Sheet sheet, Shape.Top start, boolean ofContracts) {
     this.sheet = sheet;
     Head head = sheet.head();
     boolean separated = sheet.isSeparated();
@@ -102,7 +102,7 @@ final class PlainTable implements Shape {
     timeColumns = moments.length > 0 || values.length < 2 ? moments : values;
     int lastKey = timeColumns.length == 0 ? -1 : timeColumns[Math.min(1, timeColumns.length - 1)];
     keyColumns = Arrays.stream(values).filter(column -> column <= lastKey).toArray();
-    sums = new Sums(names, body, timeColumns);
+    sums = new Sums(names, body, timeColumns, ofContracts);
   }
 
   @Override

@@ -38,16 +38,17 @@ final class Sums {
   /** Whether "Ada (12)" stands above her twelve rows. */
   private final boolean countsGroups;
 
-  Sums(List<String> names, List<Head.Line> body, int[] timeColumns) {
+  Sums(List<String> names, List<Head.Line> body, int[] timeColumns, boolean ofContracts) {
     this.body = body;
     this.timeColumns = timeColumns;
     List<Phrase> headers = names.stream().map(Phrase::of).toList();
     boolean clocked =
-        IntStream.of(timeColumns)
-            .limit(2)
-            .anyMatch(
-                column -> !holdsHours(headers.get(column)) && Head.hasTimesOfDay(body, column));
-    leavesDatesOpen = !clocked && headers.stream().anyMatch(Sums::isOfContract);
+        !ofContracts
+            && IntStream.of(timeColumns)
+                .limit(2)
+                .anyMatch(
+                    column -> !holdsHours(headers.get(column)) && Head.hasTimesOfDay(body, column));
+    leavesDatesOpen = ofContracts || (!clocked && headers.stream().anyMatch(Sums::isOfContract));
     int[] untimed =
         IntStream.range(0, leavesDatesOpen ? 0 : body.size())
             .filter(at -> lacksTimes(body.get(at).cells()))

@@ -183,8 +183,11 @@ public final class Spans {
     }
   }
 
-  /** Searches onward in steps that double, so that a near span is found without a far look. */
-  private int advance(int position, long instant) {
+  /**
+   * As {@link #firstEndingAfter}, from a position on. It goes in steps that double, so that a near
+   * span is found without a far look.
+   */
+  public int advance(int position, long instant) {
     int step = 1;
     while (position + step <= size() && to(position + step - 1) <= instant) {
       position += step;

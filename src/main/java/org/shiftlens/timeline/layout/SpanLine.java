@@ -1,5 +1,6 @@
 package org.shiftlens.timeline.layout;
 
+import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Spans;
 
 /** Spans whose starts and ends both ascend, so that they can be drawn on one line. */
@@ -47,17 +48,13 @@ public interface SpanLine {
 
   /** The first span from {@code low} on that ends after the instant, or {@link #size()}. */
   default int firstEndingAfter(long instant, int low) {
-    // A lambda for each search would take a fifth of a frame. The first is the likeliest.
-    int start = low;
-    int end = size();
-    for (int middle = low; start < end; middle = (start + end) >>> 1) {
-      if (to(middle) > instant) {
-        end = middle;
-      } else {
-        start = middle + 1;
+    // Most are next or next but one, and a full search for each would take a fifth of a frame.
+    for (int near = low; near < low + 2; near++) {
+      if (near >= size() || to(near) > instant) {
+        return near;
       }
     }
-    return start;
+    return Bisection.first(low, size(), index -> to(index) > instant);
   }
 
   /** The span nearest to the instant, if it is within the tolerance; else -1. */
@@ -72,13 +69,18 @@ public interface SpanLine {
   }
 
   /**
-   * Gives the spans between two instants, cut to them and merged where a pixel cannot tell them
-   * apart. No span is dropped, however short, and the work grows with the pixels, not the spans.
+   * Gives the spans in view, cut to it and merged where a pixel cannot tell them apart. No span is
+   * dropped, however short, and the work grows with the pixels, not the spans.
    */
-  default void runs(TimeScale scale, long start, long end, Run run) {
+  default void runs(TimeScale scale, Run run) {
+    runs(scale, 0, scale.from(), scale.to(), run);
+  }
+
+  /** The same between two instants, for a search from {@code low} on. */
+  default void runs(TimeScale scale, int low, long start, long end, Run run) {
     long pixel = Math.max(1, scale.millis(1));
     long narrow = scale.millis(NARROW);
-    int next = firstEndingAfter(start - 1, 0);
+    int next = firstEndingAfter(start - 1, low);
     while (next < size() && from(next) < end) {
       int first = next;
       if (from(first) == to(first)) {

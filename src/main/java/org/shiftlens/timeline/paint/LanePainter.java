@@ -71,15 +71,11 @@ final class LanePainter {
     }
     Band lower = layout.track(Side.LOWER);
     for (Shade shade : shades) {
-      SpanLine row = SpanLine.of(layout.lane().shade(shade));
+      Spans spans = layout.lane().shade(shade);
       if (Chart.liesBetweenBars(shade)) {
-        paintShade(shade, row, scale.from(), scale.to(), top, lower);
-      } else if (row.size() > 0) {
-        eachRun(
-            layout,
-            Side.LOWER,
-            layout.lower(),
-            (band, from, to) -> paintShade(shade, row, from, to, top, band));
+        paintSpans(spans, top, lower, inks[shade.ordinal()]);
+      } else if (!spans.isEmpty()) {
+        eachRun(layout, Side.LOWER, layout.lower(), new ShadeOnBars(shade, spans, top));
       }
     }
     Selection selection = frame.selection();
@@ -91,8 +87,6 @@ final class LanePainter {
         .level(0)
         .runs(
             scale,
-            scale.from(),
-            scale.to(),
             (index, from, to) ->
                 Markers.badRecord(surface, frame.x(from), top + lower.top(), theme));
   }
@@ -131,12 +125,7 @@ final class LanePainter {
   }
 
   private void paintSpans(Spans spans, int top, Band band, Ink ink) {
-    SpanLine.of(spans)
-        .runs(
-            scale,
-            scale.from(),
-            scale.to(),
-            (index, from, to) -> paintBox(from, to, top, band, ink));
+    SpanLine.of(spans).runs(scale, (index, from, to) -> paintBox(from, to, top, band, ink));
   }
 
   private void paintSelection(Selection selection, int place) {
@@ -179,28 +168,6 @@ final class LanePainter {
         });
   }
 
-  private void paintShade(Shade shade, SpanLine row, long start, long end, int top, Band band) {
-    int first = row.firstEndingAfter(start - 1, 0);
-    if (start >= end || first == row.size() || row.from(first) >= end) {
-      return;
-    }
-    Ink ink = inks[shade.ordinal()];
-    // Blown up to a pixel each, the minutes around every shift would colour a whole year.
-    long sliver =
-        shade == gap || Chart.liesBetweenBars(shade)
-            ? 0
-            : Math.min(scale.millis(0.5), (end - start) / SLIVERS_IN_BAR);
-    row.runs(
-        scale,
-        start,
-        end,
-        (index, from, to) -> {
-          if (to - from >= sliver) {
-            paintBox(from, to, top, band, ink);
-          }
-        });
-  }
-
   private void paintBox(long from, long to, int top, Band band, Ink ink) {
     double left = Math.min(frame.x(from), frame.width() - 1);
     surface.bar(left, top + band.top(), Math.max(1, frame.x(to) - left), band.height(), ink);
@@ -210,10 +177,46 @@ final class LanePainter {
     for (int depth = 0; depth < stacking.depth(); depth++) {
       Stacking.Level level = stacking.level(depth);
       level.runs(
-          scale,
-          scale.from(),
-          scale.to(),
-          (index, from, to) -> run.accept(layout.band(side, level.bar(index)), from, to));
+          scale, (index, from, to) -> run.accept(layout.band(side, level.bar(index)), from, to));
+    }
+  }
+
+  /** Paints what one shade has of each bar. It searches on from the last bar, for speed. */
+  private final class ShadeOnBars implements BandRun, SpanLine.Run {
+    private final Spans spans;
+    private final SpanLine line;
+    private final Ink ink;
+    private final int top;
+    private final long longestSliver;
+    private int position;
+    private long sliver;
+    private Band band = new Band(0, 0);
+
+    ShadeOnBars(Shade shade, Spans spans, int top) {
+      this.spans = spans;
+      this.top = top;
+      line = SpanLine.of(spans);
+      ink = inks[shade.ordinal()];
+      // Blown up to a pixel each, the minutes around every shift would colour a whole year.
+      longestSliver = shade == gap ? 0 : scale.millis(0.5);
+    }
+
+    @Override
+    public void accept(Band ofBar, long start, long end) {
+      position =
+          spans.advance(position > 0 && spans.to(position - 1) >= start ? 0 : position, start - 1);
+      if (start < end && position < spans.size() && spans.from(position) < end) {
+        band = ofBar;
+        sliver = Math.min(longestSliver, (end - start) / SLIVERS_IN_BAR);
+        line.runs(scale, position, start, end, this);
+      }
+    }
+
+    @Override
+    public void accept(int index, long from, long to) {
+      if (to - from >= sliver) {
+        paintBox(from, to, top, band, ink);
+      }
     }
   }
 

@@ -41,9 +41,7 @@ class StackingTest {
     Stacking stacking = Stacking.of(Bars.of(spans));
     SpanList drawn = new SpanList();
     for (int level = 0; level < stacking.depth(); level++) {
-      stacking
-          .level(level)
-          .runs(scale, scale.from(), scale.to(), (index, from, to) -> drawn.add(from, to, index));
+      stacking.level(level).runs(scale, (index, from, to) -> drawn.add(from, to, index));
     }
     Spans view = new Spans();
     view.add(scale.from(), scale.to());
@@ -76,8 +74,7 @@ class StackingTest {
           }
         };
     List<Long> ends = new ArrayList<>();
-    millions.runs(
-        new TimeScale(0, 100_000_000, 1000), 0, 100_000_000, (index, from, to) -> ends.add(to));
+    millions.runs(new TimeScale(0, 100_000_000, 1000), (index, from, to) -> ends.add(to));
     assertThat(ends).containsExactly(99_999_995L);
     assertThat(looks[0]).isLessThan(40_000);
   }

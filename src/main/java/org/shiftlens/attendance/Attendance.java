@@ -37,7 +37,6 @@ import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.DateRange;
 import org.shiftlens.work.Memo;
 import org.shiftlens.work.Progress;
 
@@ -137,22 +136,15 @@ public record Attendance(
         options.corrections().stream()
             .filter(each -> each.kind() == Correction.Kind.EXCUSE)
             .toList();
-    DateRange period = workforce.period();
+
     DayRows days =
         memo.get(
-            new DayRows.Count(
-                workforce,
-                period,
-                options.counting(),
-                options.breaks().deducted(),
-                options.rules(),
-                excuses),
+            new DayRows.Count(workforce, workforce.period(), options, excuses),
             progress.part(0.4, 0.9));
     DepartmentSettings named = options.departments();
     Departments departments =
         memo.get(
-            new Departments.Find(
-                workforce, inputs, options.staff(), named.ofStaff(), named.ofRecords()),
+            new Departments.Find(workforce, inputs, named.ofStaff(), named.ofRecords()),
             Progress.NONE);
     if (options.list() == ListBy.DEPARTMENT) {
       departments.refuseIfNone();
@@ -160,13 +152,7 @@ public record Attendance(
     Accounts accounts =
         memo.get(
             new Accounts.Open(
-                days,
-                inputs,
-                options.staff(),
-                options.bookings(),
-                options.accounts(),
-                departments,
-                options.pay()),
+                days, inputs, options.bookings(), options.accounts(), departments, options.pay()),
             Progress.NONE);
     Listings listings =
         memo.get(

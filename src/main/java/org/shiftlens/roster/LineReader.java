@@ -70,7 +70,7 @@ final class LineReader {
     Leave all = workforce.leave();
     List<RosterLine.Away> leave =
         all.of(person).stream()
-            .map(entry -> new RosterLine.Away(entry, all.types().get(entry.type())))
+            .map(entry -> new RosterLine.Away(entry, all.typeOf(entry)))
             .filter(away -> away.type().earns())
             .collect(Collectors.toCollection(ArrayList::new));
     for (int at = 0; at < duties.length; at++) {

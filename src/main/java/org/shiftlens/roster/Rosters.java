@@ -20,7 +20,6 @@ import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.people.UsualDays;
 import org.shiftlens.attendance.people.Workforce;
-import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.schedule.ScheduleField;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Answer;
@@ -197,14 +196,7 @@ public final class Rosters {
   }
 
   DayRows.Count request(DateRange range) {
-    AttendanceOptions options = current.used().options();
-    return new DayRows.Count(
-        workforce(),
-        range,
-        options.counting(),
-        options.breaks().deducted(),
-        options.rules(),
-        List.of());
+    return new DayRows.Count(workforce(), range, current.used().options(), List.of());
   }
 
   /** A proposal that does not say where somebody works leaves them where they are. */

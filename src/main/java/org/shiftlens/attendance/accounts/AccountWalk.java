@@ -96,11 +96,7 @@ final class AccountWalk {
                       : new MonthFacts.Outset(
                           Duration.ofMillis(staff.opening(holder, first).orElse(0L)),
                           staff.carried(holder, first).orElse(0.0));
-              MonthFacts facts =
-                  accounts.factsOf(
-                      holder,
-                      counted == accounts.days() ? own : new OwnDays(counted, holder, month, month),
-                      month);
+              MonthFacts facts = accounts.factsOf(holder, own, counted, month);
               TimeAccount time =
                   TimeAccount.under(
                       accounts.settings().ceiling(),

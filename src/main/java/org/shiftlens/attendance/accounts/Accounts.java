@@ -24,7 +24,6 @@ import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.settings.AccountColumns;
 import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.BookingColumns;
-import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
@@ -46,7 +45,6 @@ public final class Accounts {
   public record Open(
       DayRows days,
       Inputs inputs,
-      StaffColumns staff,
       BookingColumns bookings,
       AccountSettings settings,
       Departments departments,
@@ -213,15 +211,16 @@ public final class Accounts {
     return bookings;
   }
 
-  /** What this run gives for a month, but for the start and the ceiling. */
-  MonthFacts factsOf(int holder, OwnDays own, YearMonth month) {
+  /** What some counted days give for a month, but for the start and the ceiling. */
+  MonthFacts factsOf(int holder, OwnDays ofRun, DayRows counted, YearMonth month) {
+    OwnDays own = counted == days() ? ofRun : new OwnDays(counted, holder, month, month);
     DateRange whole = DateRange.of(month);
     Map<Figure, Duration> totals = new EnumMap<>(Figure.class);
     Figure.ALL.forEach(figure -> totals.put(figure, Duration.ofMillis(own.total(figure, whole))));
     totals.values().removeIf(Duration::isZero);
     boolean first = settings().closed().isEmpty() || month.equals(firstMonth());
     SpanList work = own.work(whole);
-    Optional<PersonPay> paid = pay.recount(holder, own.counted());
+    Optional<PersonPay> paid = pay.recount(holder, counted);
     return new MonthFacts(
         totals,
         bookings.of(holder, month),
@@ -230,7 +229,7 @@ public final class Accounts {
         own.vacation(first ? new DateRange(whole.first().withDayOfYear(1), whole.last()) : whole),
         own.sickness(whole),
         own.leave(whole),
-        Collections.min(List.of(whole.last(), own.lastDay())),
+        Collections.min(List.of(whole.last(), counted.corePeriod().last())),
         work.size() == 0 ? null : Instant.ofEpochMilli(work.to(work.size() - 1)),
         pay.withPayouts(paid.map(each -> each.lines(whole)).orElse(List.of()), holder, month),
         paid.map(each -> each.lastWeek(month)).orElse(List.of()));
@@ -252,9 +251,6 @@ public final class Accounts {
 
   private StaffTerms readStaff() {
     return new StaffTerms(
-        request.inputs().find(Slot.STAFF),
-        request.staff(),
-        settings().columns(),
-        days().workforce());
+        request.inputs().find(Slot.STAFF), settings().columns(), days().workforce());
   }
 }

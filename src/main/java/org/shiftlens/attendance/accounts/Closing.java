@@ -60,11 +60,7 @@ public final class Closing {
    * The first open month if the period reaches it; while none is closed, any month of the period.
    */
   public static List<YearMonth> candidates(Accounts accounts) {
-    DateRange period = accounts.period();
-    return Stream.iterate(
-            YearMonth.from(period.first()),
-            each -> period.dayCount() > 0 && !each.isAfter(YearMonth.from(period.last())),
-            each -> each.plusMonths(1))
+    return accounts.period().months().stream()
         .filter(each -> accounts.settings().firstOpen().map(each::equals).orElse(true))
         .toList();
   }

@@ -45,7 +45,7 @@ final class Doubts {
   }
 
   int openFindings() {
-    return rows(days).map(row -> Integer.bitCount(days.findings(row) & ~days.excused(row))).sum();
+    return rows(days).map(row -> Integer.bitCount(days.open(row))).sum();
   }
 
   List<Doubt> all(Progress progress) {
@@ -179,12 +179,7 @@ final class Doubts {
   }
 
   private IntStream rows(DayRows of) {
-    return IntStream.range(0, of.people().count())
-        .flatMap(
-            person ->
-                IntStream.range(
-                    of.firstRowFrom(person, whole.firstDay()),
-                    of.firstRowFrom(person, whole.lastDay() + 1)));
+    return IntStream.range(0, of.people().count()).flatMap(person -> of.rows(person, whole));
   }
 
   private String stretches(BitSet ofMonth) {

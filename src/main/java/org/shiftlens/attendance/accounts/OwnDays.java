@@ -47,19 +47,7 @@ final class OwnDays {
 
   /** The counted days within a range. */
   IntStream rows(DateRange range) {
-    return person >= days.people().count()
-        ? IntStream.empty()
-        : IntStream.range(
-            days.firstRowFrom(person, range.firstDay()),
-            days.firstRowFrom(person, range.lastDay() + 1));
-  }
-
-  /** The last on which everybody's plan was counted. */
-  LocalDate lastDay() {
-    return (days.period().equals(days.workforce().period())
-            ? days.workforce().corePeriod()
-            : days.period())
-        .last();
+    return person >= days.people().count() ? IntStream.empty() : days.rows(person, range);
   }
 
   long total(Figure figure, DateRange range) {
@@ -81,14 +69,14 @@ final class OwnDays {
   List<MonthFacts.Absence> leave(DateRange range) {
     Leave leave = days.workforce().leave();
     return leave.of(person).stream()
-        .filter(entry -> leave.types().get(entry.type()).earns())
+        .filter(entry -> leave.typeOf(entry).earns())
         .flatMap(
             entry ->
                 daysOf(entry, 0).within(range).stream()
                     .map(
                         own ->
                             new MonthFacts.Absence(
-                                leave.types().get(entry.type()).kind(), own.first(), own.last())))
+                                leave.typeOf(entry).kind(), own.first(), own.last())))
         .distinct()
         .toList();
   }

@@ -52,10 +52,7 @@ final class Recount {
     MonthFacts now =
         recounted == null
             ? withAdditions(withFinishedShift(entry), month, own)
-            : accounts.factsOf(
-                holder,
-                recounted == accounts.days() ? own : new OwnDays(recounted, holder, month, month),
-                month);
+            : accounts.factsOf(holder, own, recounted, month);
     MonthFacts.Outset start = start(entry, whole);
     ClosedAccount stored = entry.account();
     if (stored == null) {

@@ -10,39 +10,26 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.AccountColumns;
 import org.shiftlens.attendance.settings.AccountField;
-import org.shiftlens.attendance.settings.StaffColumns;
-import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.Setting;
-import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.Millis;
 
 /** What the staff table says of each person's accounts. */
 final class StaffTerms {
   private static final int MONTHS = 12;
 
+  private final Workforce workforce;
   private final Validity.Days valid;
-  private final RowGroups byPerson;
   private final long[] opening;
   private final double[] vacationDays;
   private final double[] carried;
 
   /** Refuses at the first cell that cannot be read. */
-  StaffTerms(
-      @Nullable Table table, StaffColumns staff, AccountColumns columns, Workforce workforce) {
-    int people = workforce.people().count();
-
-    valid =
-        table == null
-            ? new Validity.Days(new int[0], new int[0])
-            : staff.validity().read(table, StaffField.STAFF_FROM, StaffField.STAFF_TO);
-    byPerson =
-        table == null
-            ? RowGroups.of(0, row -> -1, people)
-            : RowGroups.of(table.rowCount(), workforce.personOfRow(Slot.STAFF), people);
+  StaffTerms(@Nullable Table table, AccountColumns columns, Workforce workforce) {
+    this.workforce = workforce;
+    valid = workforce.plans().staffValidity();
     opening =
         table == null || columns.opening() == null
             ? new long[0]
@@ -137,9 +124,9 @@ final class StaffTerms {
 
   /** A holder whom only closed months name has none. */
   private IntStream rows(int person) {
-    return person >= byPerson.groupCount()
+    return person >= workforce.people().count()
         ? IntStream.empty()
-        : IntStream.range(byPerson.start(person), byPerson.end(person)).map(byPerson::row);
+        : IntStream.of(workforce.plans().staffRows(person));
   }
 
   private static double[] days(@Nullable Table table, @Nullable ColumnRef column, Setting setting) {

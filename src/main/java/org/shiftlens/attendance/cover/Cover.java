@@ -111,7 +111,7 @@ public final class Cover {
       }
       long reach = Long.MIN_VALUE;
       for (int i = 0; i < time.records().size(); i++) {
-        if (time.dayOfRecord(i) >= period.firstDay() && time.dayOfRecord(i) <= period.lastDay()) {
+        if (days.inPeriod(time.dayOfRecord(i))) {
           present.add(
               demand.places().present(person, time, i),
               Math.max(reach, time.from(i)),

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.people.Changes;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.people.Workforce;
+import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.BreakStep;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Counting;
@@ -50,6 +51,20 @@ public final class DayRows {
       WorkRules rules,
       List<Correction> excuses)
       implements Memo.Revisable<DayRows> {
+    public Count(
+        Workforce workforce,
+        DateRange period,
+        AttendanceOptions options,
+        List<Correction> excuses) {
+      this(
+          workforce,
+          period,
+          options.counting(),
+          options.breaks().deducted(),
+          options.rules(),
+          excuses);
+    }
+
     DayOfWeek weekStart() {
       return workforce.sheet().settings().weekStart();
     }
@@ -196,6 +211,15 @@ public final class DayRows {
     return request.period();
   }
 
+  public boolean inPeriod(int day) {
+    return day >= period().firstDay() && day <= period().lastDay();
+  }
+
+  /** The days of the period on which everybody's plan is counted. */
+  public DateRange corePeriod() {
+    return period().equals(workforce().period()) ? workforce().corePeriod() : period();
+  }
+
   public List<BreakStep> deducted() {
     return request.deducted();
   }
@@ -256,6 +280,15 @@ public final class DayRows {
     return Bisection.first(firstRows[person], firstRows[person + 1], row -> day(row) >= day);
   }
 
+  public IntStream rows(int person) {
+    return IntStream.range(firstRows[person], firstRows[person + 1]);
+  }
+
+  public IntStream rows(int person, DateRange range) {
+    return IntStream.range(
+        firstRowFrom(person, range.firstDay()), firstRowFrom(person, range.lastDay() + 1));
+  }
+
   /** The row of that person and day, or -1. */
   public int rowOf(int person, int day) {
     int found = firstRowFrom(person, day);
@@ -282,6 +315,11 @@ public final class DayRows {
 
   public int excused(int row) {
     return (int) field(Fact.EXCUSED.field(), row);
+  }
+
+  /** The findings that are not excused. */
+  public int open(int row) {
+    return findings(row) & ~excused(row);
   }
 
   /** The findings that count. No excuse makes an incomplete day's hours complete. */

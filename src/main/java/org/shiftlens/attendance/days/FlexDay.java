@@ -28,7 +28,8 @@ final class FlexDay {
   }
 
   /** Takes the occurrences of one day. */
-  void load(PlannedTime plan, int first, int end) {
+  void load(PersonTime time, int first, int end) {
+    PlannedTime plan = time.plan();
     cores.clear();
     target = 0;
     statedBreak = 0;
@@ -39,10 +40,7 @@ final class FlexDay {
       long pause = plans.breakOf(plan.row(i), plan.to(i) - plan.ownFrom(i));
       statedBreak += pause;
       target += plan.hours(i) - (flex == null ? pause : 0);
-      cores.add(
-          flex == null ? plan.from(i) : flex.coreFrom(),
-          flex == null ? plan.to(i) : flex.coreTo(),
-          0);
+      time.addCore(i, cores);
       optional &= flex != null && flex.optional();
     }
   }

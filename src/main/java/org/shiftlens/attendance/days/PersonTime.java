@@ -8,6 +8,7 @@ import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.Counting;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RowSpans;
+import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.rows.RowGroups;
@@ -102,6 +103,16 @@ public final class PersonTime {
 
   public PlannedTime plan() {
     return plan;
+  }
+
+  /** Adds when the person has to be there for an occurrence: all of it, or its core time. */
+  public void addCore(int occurrence, SpanList cores) {
+    Flex flex = plan.flex(occurrence);
+    if (flex == null) {
+      cores.add(plan.from(occurrence), plan.to(occurrence), 0);
+    } else {
+      cores.add(flex.coreFrom(), flex.coreTo(), 0);
+    }
   }
 
   /** As they were clocked, by start, each with its row of the input or -1. */
@@ -212,6 +223,11 @@ public final class PersonTime {
     return best < 0 ? zone.dayOf(from) : plan.day(best);
   }
 
+  /** The same for a span that may be just the instant of a bad record or lone punch. */
+  public int dayOfSpanOrLooseEnd(long from, long to) {
+    return from == to ? workforce.dayOfLooseEnd(from, plan) : dayOf(from, to);
+  }
+
   /** The day on which a record's time outside the plan counts. Rounding does not move it. */
   public int dayOfRecord(int record) {
     return recordDays.getInt(record);
@@ -231,7 +247,7 @@ public final class PersonTime {
     Leave leave = workforce.leave();
     Spans claimed = NO_TIME;
     for (Leave.Entry entry : leave.of(person)) {
-      if (entry.credit() == null && leave.types().get(entry.type()).earns()) {
+      if (entry.credit() == null && leave.typeOf(entry).earns()) {
         Spans earlier = claimed;
         Spans covered = new Spans();
         plannedIn(

@@ -47,7 +47,7 @@ final class PlanCount {
         boolean flexible = plan.hasFlexitime(first, i);
         leave.open(day);
         if (flexible) {
-          flexDay.load(plan, first, i);
+          flexDay.load(time, first, i);
           planTarget(day);
         } else {
           planTimes(day);

@@ -2,8 +2,6 @@ package org.shiftlens.attendance.days;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.shiftlens.attendance.people.Workforce;
-import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;
 
 /**
@@ -16,19 +14,15 @@ import org.shiftlens.time.DateRange;
 public record PlannedDay(int day, double vacation, double sickness, long due) {
   /** Counts one person anew on any days, with the settings of a run. */
   public static List<PlannedDay> of(DayRows days, int person, DateRange range) {
-    Workforce workforce = days.workforce();
+
     PersonDays own = new DayCount(days.requestOver(range)).count(person, List.of());
-    Schedule schedule = workforce.sheet().schedule();
+
     List<PlannedDay> found = new ArrayList<>();
     for (int index = 0; index < own.size(); index++) {
       double planned = (double) own.get(Figure.PLANNED.ordinal(), index);
       if (planned > 0) {
         int day = (int) own.get(Fact.DAY.field(), index);
-        double weight =
-            schedule.holidays().contains(day)
-                    && schedule.isHalfHoliday(workforce.plans().groupOn(person, day), day)
-                ? 0.5
-                : 1;
+        double weight = days.workforce().plans().leaveWeight(person, day);
         found.add(
             new PlannedDay(
                 day,

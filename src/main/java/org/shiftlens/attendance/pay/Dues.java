@@ -12,7 +12,6 @@ import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
@@ -34,7 +33,7 @@ final class Dues {
   Dues(DayRows days, int firstRecorded) {
     this.days = days;
     this.workforce = days.workforce();
-    this.core = days.period().equals(workforce.period()) ? workforce.corePeriod() : days.period();
+    this.core = days.corePeriod();
     this.withoutHolidays = workforce.sheet().schedule().withoutHolidays();
     this.firstRecorded = firstRecorded;
   }
@@ -96,7 +95,7 @@ final class Dues {
           && holiday <= entry.lastDay()
           && noon >= entry.from()
           && noon < entry.to()) {
-        Leave.Type type = leave.types().get(entry.type());
+        Leave.Type type = leave.typeOf(entry);
         if (type.earns() && type.kind() == TimeKind.UNPAID) {
           return 0;
         }
@@ -109,8 +108,6 @@ final class Dues {
   }
 
   private long planned(int person, int day, Occurrences cursor) {
-    PlannedTime plan = new PlannedTime();
-    workforce.plans().addDays(person, day, day, cursor, plan);
-    return workforce.plans().netHours(plan, days.deducted());
+    return workforce.plans().netHours(person, day, cursor, days.deducted());
   }
 }

@@ -68,13 +68,7 @@ public final class Changes {
         && before.leave().doubtfulDays(person).equals(after.leave().doubtfulDays(person))
         && before.leave().of(person).equals(after.leave().of(person))
         && after.leave().of(person).stream()
-            .allMatch(
-                entry ->
-                    before
-                        .leave()
-                        .types()
-                        .get(entry.type())
-                        .equals(after.leave().types().get(entry.type())));
+            .allMatch(entry -> before.leave().typeOf(entry).equals(after.leave().typeOf(entry)));
   }
 
   static boolean areAlike(@Nullable Spans one, @Nullable Spans other) {

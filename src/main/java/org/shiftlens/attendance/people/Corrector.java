@@ -1,6 +1,5 @@
 package org.shiftlens.attendance.people;
 
-import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -41,6 +40,7 @@ final class Corrector {
   private final Worked.Settle request;
   private final Zone zone;
   private final RowGroups byPerson;
+  private final IntUnaryOperator personOfRow;
   private final List<Completed> supplied = new ArrayList<>();
   private final Map<Correction, Completed> effects = new HashMap<>();
   private final BitSet struck = new BitSet();
@@ -51,6 +51,7 @@ final class Corrector {
     this.request = request;
     this.zone = request.sheet().zone();
     this.byPerson = request.byPerson();
+    this.personOfRow = request.people().ofRows(Slot.INPUT);
     this.records = new EditedRecords(request.sheet().records());
   }
 
@@ -110,7 +111,7 @@ final class Corrector {
     request
         .plans()
         .addDays(
-            request.people().ofRows(Slot.INPUT).applyAsInt(row),
+            personOfRow.applyAsInt(row),
             zone.dayOf(from) - 1,
             zone.dayOf(to),
             new Occurrences(request.sheet().schedule()),
@@ -119,35 +120,34 @@ final class Corrector {
   }
 
   private Map<Integer, Map<Integer, Long>> hoursAlone() {
-    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+
     Map<Integer, Map<Integer, Long>> ofPerson = new HashMap<>();
-    request
-        .sheet()
-        .entries()
-        .hours()
-        .forEach(
-            (row, length) -> {
-              if (records.spans().isGood(row)) {
-                ofPerson
-                    .computeIfAbsent(personOfRow.applyAsInt(row), none -> new HashMap<>())
-                    .merge(zone.dayOf(records.from(row)), length, Long::sum);
-              }
-            });
+    for (Map.Entry<Integer, Long> hours : request.sheet().entries().hours().entrySet()) {
+      int row = hours.getKey();
+      if (records.spans().isGood(row)) {
+        ofPerson
+            .computeIfAbsent(personOfRow.applyAsInt(row), none -> new HashMap<>())
+            .merge(zone.dayOf(records.from(row)), hours.getValue(), Long::sum);
+      }
+    }
     return ofPerson;
   }
 
   private Map<Integer, Spans> timedBreaks() {
     SpanList all = request.sheet().entries().breaks();
-    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+
     for (int each = 0; each < all.size(); each++) {
       if (!struck.get(all.tag(each))) {
-        timedBreaks
-            .computeIfAbsent(personOfRow.applyAsInt(all.tag(each)), none -> new SpanList())
+        timedBreaksOf(personOfRow.applyAsInt(all.tag(each)))
             .add(all.from(each), all.to(each), all.tag(each));
       }
     }
     return timedBreaks.entrySet().stream()
         .collect(Collectors.toMap(Map.Entry::getKey, own -> own.getValue().union()));
+  }
+
+  private SpanList timedBreaksOf(int person) {
+    return timedBreaks.computeIfAbsent(person, none -> new SpanList());
   }
 
   private List<Correction> ofKinds(Correction.Kind... kinds) {
@@ -159,7 +159,7 @@ final class Corrector {
 
   /** Takes out what starts in that minute, so that a punch's repeats go with it. */
   private void strike(Correction correction) {
-    long minute = Math.floorDiv(instant(correction.time()), Millis.MINUTE);
+    long minute = Math.floorDiv(correction.from(zone), Millis.MINUTE);
     for (int row : rowsOf(correction)) {
       long from = records.from(row);
       if (Math.floorDiv(from, Millis.MINUTE) == minute) {
@@ -175,7 +175,7 @@ final class Corrector {
 
   private PairedLog pair(List<Correction> punches, Progress progress) {
     Timesheet sheet = request.sheet();
-    IntUnaryOperator personOfRow = request.people().ofRows(Slot.INPUT);
+
     Supplier<PairedLog.Planner> planners =
         () -> {
           Occurrences cursor = new Occurrences(sheet.schedule());
@@ -188,7 +188,7 @@ final class Corrector {
                 punch ->
                     new PairedLog.Supplied(
                         personOf(punch),
-                        instant(punch.time()),
+                        punch.from(zone),
                         isIn(punch) ? Direction.IN : Direction.OUT))
             .toList();
     PairedLog paired =
@@ -202,7 +202,7 @@ final class Corrector {
     supplied.addAll(paired.completed());
     for (Correction punch : punches) {
       int person = personOf(punch);
-      long time = instant(punch.time());
+      long time = punch.from(zone);
       paired.completed().stream()
           .filter(
               record ->
@@ -226,7 +226,7 @@ final class Corrector {
 
   /** Gives the supplied end to the nearest record, within a day, that lacks just that end. */
   private void complete(Correction punch) {
-    long time = instant(punch.time());
+    long time = punch.from(zone);
     int side = isIn(punch) ? 1 : -1;
     SpanColumns span = request.sheet().recordColumns().span();
     IntStream.of(rowsOf(punch))
@@ -255,8 +255,8 @@ final class Corrector {
 
   /** Supplied work stands for the bad records and lone punches within it, or of its date alone. */
   private void supply(Correction work) {
-    long from = instant(work.time());
-    long to = instant(Objects.requireNonNull(work.until()));
+    long from = work.from(zone);
+    long to = work.to(zone);
     add(work, new Completed(personOf(work), from, to, -1));
     for (int row : rowsOf(work)) {
       long known = records.from(row);
@@ -278,8 +278,7 @@ final class Corrector {
       long from = night.from().toEpochMilli();
       long to = night.to().toEpochMilli();
       boolean known =
-          IntStream.range(byPerson.start(person), byPerson.end(person))
-                  .map(byPerson::row)
+          IntStream.of(byPerson.rowsOf(person))
                   .anyMatch(
                       row ->
                           read.from()[row] < to
@@ -289,13 +288,9 @@ final class Corrector {
                       other -> other.person() == person && other.from() < to && other.to() > from);
       if (!known) {
         supplied.add(new Completed(person, from, to, -1));
-        night
-            .breaks()
-            .forEach(
-                pause ->
-                    timedBreaks
-                        .computeIfAbsent(person, none -> new SpanList())
-                        .add(pause.from().toEpochMilli(), pause.to().toEpochMilli(), -1));
+        for (Night.Pause pause : night.breaks()) {
+          timedBreaksOf(person).add(pause.from().toEpochMilli(), pause.to().toEpochMilli(), -1);
+        }
       }
     }
   }
@@ -306,19 +301,13 @@ final class Corrector {
   }
 
   private int[] rowsOf(Correction correction) {
-    int person = personOf(correction);
-    return IntStream.range(byPerson.start(person), byPerson.end(person))
-        .map(byPerson::row)
+    return IntStream.of(byPerson.rowsOf(personOf(correction)))
         .filter(row -> records.from(row) != Millis.NONE)
         .toArray();
   }
 
   private int personOf(Correction correction) {
     return request.people().find(correction.person());
-  }
-
-  private long instant(LocalDateTime time) {
-    return zone.toInstant(Millis.wallOf(time));
   }
 
   private static boolean isIn(Correction punch) {

@@ -8,7 +8,7 @@ import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
-import org.shiftlens.attendance.settings.StaffField;
+import org.shiftlens.records.Entries;
 import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -52,16 +52,12 @@ final class DepartmentReader {
 
   /** A row that leaves the department empty, as one for a new contract may, changes nothing. */
   private void readStaff(Table table, ColumnRef column) {
-    Validity.Days valid =
-        request.staff().validity().read(table, StaffField.STAFF_FROM, StaffField.STAFF_TO);
-    RowGroups byPerson =
-        RowGroups.of(table.rowCount(), workforce.people().ofRows(Slot.STAFF), named.length);
+    Validity.Days valid = workforce.plans().staffValidity();
     IntFunction<String> name = row -> Names.trim(table.column(column).cell(row).text());
     IntPredicate begun = row -> valid.first()[row] <= period.lastDay();
     for (int person = 0; person < named.length; person++) {
       List<Integer> rows =
-          IntStream.range(byPerson.start(person), byPerson.end(person))
-              .map(byPerson::row)
+          IntStream.of(workforce.plans().staffRows(person))
               .filter(row -> !name.apply(row).isEmpty())
               .boxed()
               .sorted(Comparator.comparingInt(row -> valid.first()[row]))
@@ -97,7 +93,7 @@ final class DepartmentReader {
             .mapToObj(departments::label)
             .map(Names::trim)
             .toList();
-    int[] sourceRows = workforce.sheet().entries().sourceRows();
+    Entries entries = workforce.sheet().entries();
     long[] from = workforce.sheet().records().from();
     long start = workforce.zone().startOf(period.firstDay());
     long end = workforce.zone().startOf(period.lastDay() + 1);
@@ -112,7 +108,7 @@ final class DepartmentReader {
       int most = 0;
       for (int at = byPerson.start(person); at < byPerson.end(person); at++) {
         int record = byPerson.row(at);
-        int row = sourceRows == null ? record : sourceRows[record];
+        int row = entries.sourceRow(record);
         if (!names.get(ofRow[row]).isEmpty() && (from[record] < end || best < 0)) {
           int count = from[record] < start ? 0 : counts.addTo(ofRow[row], 1) + 1;
           best = count >= most ? row : best;

@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.attendance.settings.AttendanceField;
-import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
@@ -48,7 +47,6 @@ public final class Departments {
   public record Find(
       Workforce workforce,
       Inputs inputs,
-      StaffColumns staff,
       @Nullable ColumnRef ofStaff,
       @Nullable ColumnRef ofRecords)
       implements Memo.Step<Departments> {

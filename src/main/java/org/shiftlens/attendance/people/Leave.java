@@ -149,6 +149,10 @@ public final class Leave {
     return types;
   }
 
+  public Type typeOf(Entry entry) {
+    return types.get(entry.type());
+  }
+
   public Listed listed() {
     return listed;
   }

@@ -33,7 +33,6 @@ import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 import org.shiftlens.work.Progress;
 
@@ -131,11 +130,7 @@ final class LeaveReader {
                           new LeaveAmount(0, false, 0, false, Set.of(LeaveAmount.Half.EACH)),
                           type);
               case TIMES ->
-                  List.of(
-                      LeaveSpan.ofTimes(
-                              zone.toInstant(Millis.wallOf(booked.time())),
-                              zone.toInstant(Millis.wallOf(Objects.requireNonNull(booked.until()))))
-                          .as(type, null));
+                  List.of(LeaveSpan.ofTimes(booked.from(zone), booked.to(zone)).as(type, null));
             });
   }
 

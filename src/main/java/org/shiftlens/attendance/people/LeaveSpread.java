@@ -11,8 +11,6 @@ import java.util.stream.Stream;
 import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
-import org.shiftlens.schedule.Schedule;
-import org.shiftlens.table.rows.RowGroups;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
@@ -39,7 +37,7 @@ final class LeaveSpread {
    * A day that has planned time.
    *
    * @param planned after unpaid breaks
-   * @param weight how many days of leave it takes: half of one on a half holiday
+   * @param weight its {@link Plans#leaveWeight}
    */
   private record Day(int day, long from, long to, long planned, double weight) {}
 
@@ -182,19 +180,14 @@ final class LeaveSpread {
 
       to = Math.max(to, plan.to(i));
     }
-    Schedule schedule = request.sheet().schedule();
-    boolean halfHoliday =
-        schedule.holidays().contains(day)
-            && schedule.isHalfHoliday(request.plans().groupOn(person, day), day);
+    Plans plans = request.plans();
     return new Day(
-        day, from, to, request.plans().netHours(plan, request.deducted()), halfHoliday ? 0.5 : 1);
+        day, from, to, plans.netHours(plan, request.deducted()), plans.leaveWeight(person, day));
   }
 
   private boolean hasWork(int person, Day day) {
     RowSpans records = request.sheet().records();
-    RowGroups byPerson = request.byPerson();
-    return IntStream.range(byPerson.start(person), byPerson.end(person))
-        .map(byPerson::row)
+    return IntStream.of(request.byPerson().rowsOf(person))
         .anyMatch(
             row ->
                 records.isGood(row)

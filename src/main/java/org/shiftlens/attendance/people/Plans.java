@@ -18,7 +18,9 @@ import org.shiftlens.records.RowSpans;
 import org.shiftlens.records.Timesheet;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.PlannedTime;
+import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleRows;
+import org.shiftlens.schedule.Validity;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.ColumnRef;
@@ -163,6 +165,21 @@ public final class Plans {
         : hours - BreakStep.shortfall(deducted, hours, end - day.from(0) - hours);
   }
 
+  /** The same for a person's day, asking through the calling thread's own cursor. */
+  public long netHours(int person, int day, Occurrences cursor, List<BreakStep> deducted) {
+    PlannedTime plan = new PlannedTime();
+    addDays(person, day, day, cursor, plan);
+    return netHours(plan, deducted);
+  }
+
+  /** How many days of leave the person's day takes: half of one on a half holiday. */
+  public double leaveWeight(int person, int day) {
+    Schedule schedule = sheet.schedule();
+    return schedule.holidays().contains(day) && schedule.isHalfHoliday(groupOn(person, day), day)
+        ? 0.5
+        : 1;
+  }
+
   /** The weekly hours that the staff table gives the person on that day, or {@link Millis#NONE}. */
   public long weeklyHours(int person, int day) {
     return contractOn(person, day).weeklyHours();
@@ -205,6 +222,16 @@ public final class Plans {
   /** The staff table's row that holds for the person on the day, or -1. */
   public int staffRowOn(int person, int day) {
     return staff == null ? -1 : staff.rowOn(person, day);
+  }
+
+  /** All of the person's rows of the staff table. */
+  public int[] staffRows(int person) {
+    return staff == null ? new int[0] : staff.rowsOf(person);
+  }
+
+  /** The days on which each row of the staff table holds. */
+  public Validity.Days staffValidity() {
+    return staff == null ? new Validity.Days(new int[0], new int[0]) : staff.validity();
   }
 
   /** Adds what the person's weekly hours would plan on the day if they had no roster. */

@@ -65,6 +65,14 @@ final class Staff {
         .map(row -> Math.max(period.firstDay(), valid.first()[row]));
   }
 
+  int[] rowsOf(int person) {
+    return byPerson.rowsOf(person);
+  }
+
+  Validity.Days validity() {
+    return valid;
+  }
+
   boolean names(int person) {
     return byPerson.size(person) > 0;
   }

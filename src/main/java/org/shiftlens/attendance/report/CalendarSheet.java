@@ -6,7 +6,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -25,6 +24,7 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 
 /** One month as a sheet: a row for each person, and a column for each day. */
 final class CalendarSheet {
@@ -35,8 +35,9 @@ final class CalendarSheet {
   static Report.Sheet of(Listings listings, YearMonth month, boolean onlyMonth) {
     DayRows days = listings.days();
     int[] people = listings.people();
-    int first = Math.max(days.period().firstDay(), (int) month.atDay(1).toEpochDay());
-    int last = Math.min(days.period().lastDay(), (int) month.atEndOfMonth().toEpochDay());
+    DateRange shown = DateRange.of(month).within(days.period()).orElseThrow();
+    int first = shown.firstDay();
+    int last = shown.lastDay();
     Table.Builder table = Columns.startWithPerson("", days.people(), people);
     DateTimeFormatter header = DateTimeFormatter.ofPattern("EEE\nd", Language.locale());
     for (int each = first; each <= last; each++) {
@@ -45,15 +46,11 @@ final class CalendarSheet {
           Arrays.stream(people).mapToObj(person -> cell(days, days.rowOf(person, day))).toList();
       table.add(header.format(LocalDate.ofEpochDay(day)), CodedColumn.of(cells));
     }
-    IntFunction<IntStream> rowsOf =
-        person ->
-            IntStream.rangeClosed(first, last)
-                .map(day -> days.rowOf(person, day))
-                .filter(row -> row >= 0);
+
     int[] lineOfDay = new int[days.size()];
     Arrays.fill(lineOfDay, -1);
     IntStream.range(0, people.length)
-        .forEach(line -> rowsOf.apply(people[line]).forEach(row -> lineOfDay[row] = line));
+        .forEach(line -> days.rows(people[line], shown).forEach(row -> lineOfDay[row] = line));
     for (Measure measure : List.<Measure>of(Figure.WORKED, Figure.BALANCE, Count.INCOMPLETE_DAYS)) {
       table.add(
           measure,
@@ -66,8 +63,7 @@ final class CalendarSheet {
             line -> people[line],
             person ->
                 Cell.ofText(
-                    rowsOf
-                        .apply(person)
+                    days.rows(person, shown)
                         .filter(row -> !listings.corrections().on(row).isEmpty())
                         .mapToObj(
                             row ->

@@ -4,7 +4,6 @@ import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.Millis;
@@ -32,12 +31,9 @@ public record FlexShades(Spans within, Spans surplus, Spans leave, Spans missing
     Spans frame = new Spans();
     SpanList cores = new SpanList();
     for (int i = first; i < end; i++) {
-      Flex flex = plan.flex(i);
+
       frame.add(plan.ownFrom(i), plan.to(i));
-      cores.add(
-          flex == null ? plan.from(i) : flex.coreFrom(),
-          flex == null ? plan.to(i) : flex.coreTo(),
-          0);
+      time.addCore(i, cores);
     }
     Spans near =
         time.worked()

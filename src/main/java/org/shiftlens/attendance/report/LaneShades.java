@@ -55,7 +55,7 @@ final class LaneShades {
       boolean fixed = !plan.hasFlexitime(first, end);
       for (int i = first; i < end && plan.hasTimes(i); i++) {
         anyPlan.add(plan.from(i), plan.to(i));
-        if (fixed && inPeriod(days, plan.day(i))) {
+        if (fixed && days.inPeriod(plan.day(i))) {
           planned.add(plan.ownFrom(i), plan.to(i));
         }
       }
@@ -69,7 +69,7 @@ final class LaneShades {
     SpanList pieces = time.workedPieces();
     Spans work = new Spans(pieces.size());
     for (int i = 0; i < pieces.size(); i++) {
-      if (inPeriod(days, pieces.tag(i)) && !time.isUntimed(pieces.tag(i))) {
+      if (days.inPeriod(pieces.tag(i)) && !time.isUntimed(pieces.tag(i))) {
         work.add(pieces.from(i), pieces.to(i));
       }
     }
@@ -116,16 +116,15 @@ final class LaneShades {
   private void fitDays(int person) {
     PlannedTime plan = time.plan();
     Spans planned = new Spans();
-    for (int i = 0; i < plan.size(); ) {
-      int day = plan.day(i);
-      int first = i;
+    for (int first = 0, end; first < plan.size(); first = end) {
+      end = plan.endOfDay(first);
       planned.clear();
-      for (; i < plan.size() && plan.day(i) == day; i++) {
+      for (int i = first; i < end; i++) {
         planned.add(plan.ownFrom(i), plan.to(i));
       }
-      int row = days.rowOf(person, day);
+      int row = days.rowOf(person, plan.day(first));
       if (row >= 0
-          && !plan.hasFlexitime(first, i)
+          && !plan.hasFlexitime(first, end)
           && days.get(Figure.PLANNED_BREAK, row) + days.get(Figure.LEAVE, row) > 0) {
         fit(row, planned);
       }
@@ -164,9 +163,5 @@ final class LaneShades {
     for (int i = 0; i < spans.size(); i++) {
       list.add(spans.from(i), spans.to(i), 0);
     }
-  }
-
-  private static boolean inPeriod(DayRows days, int day) {
-    return day >= days.period().firstDay() && day <= days.period().lastDay();
   }
 }

@@ -1,7 +1,6 @@
 package org.shiftlens.attendance.report;
 
 import java.time.YearMonth;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -77,11 +76,11 @@ public final class MonthEnd {
    */
   private List<Report.Sheet> sheets(String held) {
     List<Report.Sheet> sheets = new ArrayList<>();
-    YearMonth first = YearMonth.from(days.period().first());
-    int months = (int) first.until(YearMonth.from(days.period().last()), ChronoUnit.MONTHS) + 1;
-    sheets.add(totals(ListBy.PERSON, notes(months, held)));
-    for (int month = Math.max(0, months - MOST_CALENDARS); month < months; month++) {
-      sheets.add(CalendarSheet.of(listings, first.plusMonths(month), months == 1));
+    List<YearMonth> months = days.period().months();
+    sheets.add(totals(ListBy.PERSON, notes(months.size(), held)));
+    for (YearMonth month :
+        months.subList(Math.max(0, months.size() - MOST_CALENDARS), months.size())) {
+      sheets.add(CalendarSheet.of(listings, month, months.size() == 1));
     }
     int person = days.people().headers().size();
     Listing dayList = listings.get(ListBy.DAY, progress);

@@ -53,13 +53,13 @@ public final class PersonLanes implements TimelineLink {
         days,
         memo.get(new Build(days), progress).lanes(),
         days.period(),
+        SHADES,
         new PersonLanes(days, listing));
   }
 
   /** One person's lane around a day, which is quick to make however many people there are. */
   public static Timeline around(DayRows days, int person, int day) {
-    Lane lane = new Build(days).lane(person, days.timeAround(day, day).load(person));
-    return timeline(days, List.of(lane), DateRange.ofDays(day, day), TimelineLink.NONE);
+    return marking(days, person, DateRange.ofDays(day, day), new Spans(0));
   }
 
   /**
@@ -71,7 +71,7 @@ public final class PersonLanes implements TimelineLink {
         new Build(days)
             .lane(person, days.timeAround(shown.firstDay(), shown.lastDay()).load(person));
     if (marked.isEmpty()) {
-      return timeline(days, List.of(usual), shown, TimelineLink.NONE);
+      return timeline(days, List.of(usual), shown, SHADES, TimelineLink.NONE);
     }
     Lane lane =
         new Lane(
@@ -82,28 +82,18 @@ public final class PersonLanes implements TimelineLink {
             Map.of(Shade.CHOSEN, marked),
             usual.badRecords(),
             usual.flexitime());
-    Timeline plain = timeline(days, List.of(lane), shown, TimelineLink.NONE);
-    return new Timeline(
-        plain.zone(),
-        plain.laneTitle(),
-        plain.upper(),
-        plain.lower(),
-        List.of(Shade.CHOSEN),
-        plain.lanes(),
-        plain.holidays(),
-        shown,
-        plain.link());
+    return timeline(days, List.of(lane), shown, List.of(Shade.CHOSEN), TimelineLink.NONE);
   }
 
   private static Timeline timeline(
-      DayRows days, List<Lane> lanes, DateRange shown, TimelineLink link) {
+      DayRows days, List<Lane> lanes, DateRange shown, List<Shade> shades, TimelineLink link) {
     Workforce workforce = days.workforce();
     return new Timeline(
         workforce.zone(),
         String.join(" · ", days.people().headers()),
         new Track(Track.Kind.PLANNED, workforce.plans().table()),
         new Track(Track.Kind.WORKED, workforce.sheet().records().table()),
-        SHADES,
+        shades,
         lanes,
         workforce.sheet().schedule().holidays(),
         shown,
@@ -133,10 +123,7 @@ public final class PersonLanes implements TimelineLink {
     int person = days.listed()[spot.lane()];
     int near = days.workforce().zone().dayOf(spot.from());
     PersonTime time = days.timeAround(near, near).load(person);
-    int day =
-        spot.from() == spot.to()
-            ? days.workforce().dayOfLooseEnd(spot.from(), time.plan())
-            : time.dayOf(spot.from(), spot.to());
+    int day = time.dayOfSpanOrLooseEnd(spot.from(), spot.to());
     boolean unplanned =
         (hit.shade() == Shade.OUTSIDE || hit.shade() == Shade.WITHIN)
             && time.plan().within(spot.from(), spot.from() + 1) == 0;
@@ -194,9 +181,7 @@ public final class PersonLanes implements TimelineLink {
       PlannedTime plan = time.plan();
       Flexitime.Builder flexitime = new Flexitime.Builder();
       for (int i = 0; plan.hasFlexitime() && i < plan.size(); i++) {
-        if (plan.hasTimes(i)
-            && plan.day(i) >= period.firstDay()
-            && plan.day(i) <= period.lastDay()) {
+        if (plan.hasTimes(i) && days.inPeriod(plan.day(i))) {
           flexitime.addBar(plan.from(i), plan.to(i), plan.flex(i));
         }
       }
@@ -226,10 +211,7 @@ public final class PersonLanes implements TimelineLink {
 
     private String groupsOf(int person) {
       IntSet groups = new IntLinkedOpenHashSet();
-      IntStream.range(days.firstRow(person), days.firstRow(person + 1))
-          .map(days::group)
-          .filter(group -> group >= 0)
-          .forEach(groups::add);
+      days.rows(person).map(days::group).filter(group -> group >= 0).forEach(groups::add);
       return Lane.detailOf(
           days.people().name(person), groups, days.workforce().sheet().identifiers());
     }

@@ -27,6 +27,7 @@ import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 
@@ -279,10 +280,7 @@ public final class Statement {
   }
 
   private int[] rowsOf(YearMonth month) {
-    return IntStream.range(
-            days.firstRowFrom(person, (int) month.atDay(1).toEpochDay()),
-            days.firstRowFrom(person, (int) month.atEndOfMonth().toEpochDay() + 1))
-        .toArray();
+    return days.rows(person, DateRange.of(month)).toArray();
   }
 
   private long total(Figure figure) {

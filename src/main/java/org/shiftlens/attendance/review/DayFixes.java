@@ -1,8 +1,6 @@
 package org.shiftlens.attendance.review;
 
-import java.time.Instant;
 import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -21,6 +19,7 @@ import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
 
@@ -81,7 +80,7 @@ final class DayFixes {
             entry ->
                 entry.credit() != null
                     && entry.firstDay() == open.day()
-                    && days.workforce().leave().types().get(entry.type()).earns());
+                    && days.workforce().leave().typeOf(entry).earns());
   }
 
   /** Gives the first loose end its other end, or replaces a record that cannot be completed. */
@@ -188,8 +187,7 @@ final class DayFixes {
   }
 
   private LocalDateTime wall(long instant) {
-    return LocalDateTime.ofInstant(
-        Instant.ofEpochMilli(days.workforce().zone().toWall(instant)), ZoneOffset.UTC);
+    return Millis.dateTimeOf(days.workforce().zone().toWall(instant));
   }
 
   private static String note() {

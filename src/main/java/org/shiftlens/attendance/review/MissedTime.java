@@ -6,7 +6,6 @@ import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.schedule.Flex;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.SpanList;
@@ -41,14 +40,11 @@ final class MissedTime {
     boolean anyFlex = false;
     for (int i = 0; i < plan.size(); i++) {
       if (plan.day(i) == days.day(row)) {
-        Flex flex = plan.flex(i);
+
         planned.add(plan.ownFrom(i), plan.to(i));
-        core.add(
-            flex == null ? plan.from(i) : flex.coreFrom(),
-            flex == null ? plan.to(i) : flex.coreTo(),
-            0);
+        time.addCore(i, core);
         stated += days.workforce().plans().breakOf(plan.row(i), plan.to(i) - plan.ownFrom(i));
-        anyFlex |= flex != null;
+        anyFlex |= plan.flex(i) != null;
       }
     }
     IntStream.range(0, time.records().size()).forEach(i -> present.add(time.from(i), time.to(i)));
@@ -76,7 +72,7 @@ final class MissedTime {
       return withoutBreak(missed);
     }
     if (missed.size() != 1) {
-      return first(missed, figure(Figure.MISSING));
+      return missed.first(figure(Figure.MISSING));
     }
     long length =
         Math.min(
@@ -85,7 +81,7 @@ final class MissedTime {
     Spans around = due.isEmpty() ? planned : due;
     long centred = wholeMinute((around.from(0) + around.to(around.size() - 1) - length) / 2);
     long start = Math.max(missed.from(0), Math.min(centred, missed.to(0) - length));
-    return withoutBreak(within(missed, start, start + length));
+    return withoutBreak(missed.between(start, start + length));
   }
 
   /** The work that a finding lacks. With flexitime, none that would pass the target. */
@@ -100,7 +96,7 @@ final class MissedTime {
   Spans leave(Finding finding) {
     Spans own = figure(Figure.MISSING) == 0 ? new Spans() : of(finding);
     return flexible && finding == Finding.LEFT_EARLY && !own.isEmpty()
-        ? within(missed, own.from(0), Long.MAX_VALUE)
+        ? missed.between(own.from(0), Long.MAX_VALUE)
         : own;
   }
 
@@ -158,9 +154,9 @@ final class MissedTime {
     long left = there.to(there.size() - 1);
     long amount = days.amount(finding, row);
     return switch (finding) {
-      case LATE -> last(within(owed, Long.MIN_VALUE, came), amount);
-      case LEFT_EARLY -> first(within(owed, left, Long.MAX_VALUE), amount);
-      case GAP -> last(within(owed, came, left), amount);
+      case LATE -> owed.between(Long.MIN_VALUE, came).last(amount);
+      case LEFT_EARLY -> owed.between(left, Long.MAX_VALUE).first(amount);
+      case GAP -> owed.between(came, left).last(amount);
       default -> new Spans();
     };
   }
@@ -200,23 +196,5 @@ final class MissedTime {
 
   private static long wholeMinute(long instant) {
     return Math.floorDiv(instant, Millis.MINUTE) * Millis.MINUTE;
-  }
-
-  private static Spans within(Spans spans, long from, long to) {
-    Spans part = new Spans();
-    spans.covered(from, to, part::add);
-    return part;
-  }
-
-  private static Spans first(Spans spans, long length) {
-    Spans part = new Spans();
-    for (int i = 0; i < spans.size(); i++) {
-      part.add(spans.from(i), Math.min(spans.to(i), spans.from(i) + length - part.length()));
-    }
-    return part;
-  }
-
-  private static Spans last(Spans spans, long length) {
-    return spans.minus(first(spans, spans.length() - length));
   }
 }

@@ -85,7 +85,7 @@ public final class OpenFindings {
     LongArrayList found = new LongArrayList();
     int all = 0;
     for (int row = days.firstRowFrom(person, firstDay); row < days.firstRow(person + 1); row++) {
-      int open = days.findings(row) & ~days.excused(row);
+      int open = days.open(row);
       all += Integer.bitCount(open);
       for (int bits = open & wantedBits; bits != 0; bits &= bits - 1) {
         found.add(OpenFinding.key(person, days.day(row), Integer.numberOfTrailingZeros(bits)));

@@ -3,6 +3,7 @@ package org.shiftlens.attendance.settings;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.records.TimeKind;
@@ -11,6 +12,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
+import org.shiftlens.time.Zone;
 
 /**
  * What a clerk has put right. It names a person and a time, never a row, so it outlives its source.
@@ -86,6 +88,16 @@ public record Correction(
   public static Correction excuse(
       List<String> person, LocalDate day, Finding finding, String note) {
     return new Correction(Kind.EXCUSE, person, day.atStartOfDay(), null, finding, note);
+  }
+
+  /** The instant of its time. */
+  public long from(Zone zone) {
+    return zone.toInstant(Millis.wallOf(time));
+  }
+
+  /** The instant of its end, which supplied work and leave have. */
+  public long to(Zone zone) {
+    return zone.toInstant(Millis.wallOf(Objects.requireNonNull(until)));
   }
 
   /** The dates from its start to its end. */

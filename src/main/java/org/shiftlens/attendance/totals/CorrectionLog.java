@@ -7,11 +7,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Detail;
-import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.settings.Correction;
@@ -22,7 +20,6 @@ import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.Millis;
 import org.shiftlens.time.Zone;
 
 /** What became of each correction. */
@@ -151,13 +148,9 @@ public final class CorrectionLog {
     }
     PairedLog.Completed effect = days.workforce().worked().effects().get(correction);
     if (effect != null) {
-      PersonTime time = days.timeAround(day, day).load(person);
-      day =
-          effect.from() == effect.to()
-              ? days.workforce().dayOfLooseEnd(effect.from(), time.plan())
-              : time.dayOf(effect.from(), effect.to());
+      day = days.timeAround(day, day).load(person).dayOfSpanOrLooseEnd(effect.from(), effect.to());
     }
-    if (day < days.period().firstDay() || day > days.period().lastDay()) {
+    if (!days.inPeriod(day)) {
       return new Entry(correction, Status.OTHER_PERIOD, person, -1);
     }
     if (person < 0) {
@@ -182,24 +175,18 @@ public final class CorrectionLog {
       int day =
           days.timeAround(dates.firstDay(), dates.lastDay())
               .load(person)
-              .dayOf(
-                  zone.toInstant(Millis.wallOf(correction.time())),
-                  zone.toInstant(Millis.wallOf(Objects.requireNonNull(correction.until()))));
+              .dayOf(correction.from(zone), correction.to(zone));
       dates = DateRange.ofDays(day, day);
     }
-    int first = Math.max(dates.firstDay(), days.period().firstDay());
-    int last = Math.min(dates.lastDay(), days.period().lastDay());
-    if (first > last || person < 0) {
+    boolean elsewhen = dates.within(days.period()).isEmpty();
+    if (elsewhen || person < 0) {
       return new Entry(
-          correction, first > last ? Status.OTHER_PERIOD : Status.UNKNOWN_PERSON, person, -1);
+          correction, elsewhen ? Status.OTHER_PERIOD : Status.UNKNOWN_PERSON, person, -1);
     }
     int type = days.workforce().leave().types().indexOf(Leave.Type.booked(leave.kind()));
     int marked =
-        IntStream.rangeClosed(first, last)
-            .map(day -> days.rowOf(person, day))
-            .filter(
-                row ->
-                    row >= 0 && days.details(row).contains(new Detail.OfLeave(days.day(row), type)))
+        days.rows(person, dates)
+            .filter(row -> days.details(row).contains(new Detail.OfLeave(days.day(row), type)))
             .findFirst()
             .orElse(-1);
     return new Entry(correction, marked < 0 ? Status.NO_EFFECT : Status.APPLIED, person, marked);

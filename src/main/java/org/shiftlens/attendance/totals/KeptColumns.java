@@ -35,7 +35,7 @@ final class KeptColumns {
     int[] rows =
         IntStream.range(0, people)
             .filter(person -> !now.keeps(before, person))
-            .flatMap(person -> IntStream.range(now.firstRow(person), now.firstRow(person + 1)))
+            .flatMap(now::rows)
             .limit(MOST_COMPARED + 1L)
             .toArray();
     return rows.length > MOST_COMPARED || rows.length == now.size()

@@ -45,10 +45,9 @@ public record Overview(
       if (first == end
           || (!wanted.isEmpty() && !matches(listings, person, wanted))
           || (onlyWithFindings
-              && IntStream.range(first, end)
-                  .allMatch(
-                      row ->
-                          Mark.of(days, row) == Mark.FINE || Mark.of(days, row) == Mark.LEAVE))) {
+              && days.rows(person)
+                  .mapToObj(row -> Mark.of(days, row))
+                  .allMatch(mark -> mark == Mark.FINE || mark == Mark.LEAVE))) {
         continue;
       }
       long balance = 0;
@@ -69,11 +68,7 @@ public record Overview(
 
   /** The days of the people shown. */
   public Listed listed(Progress progress) {
-    int[] rows =
-        Arrays.stream(people)
-            .flatMap(
-                person -> IntStream.range(days().firstRow(person), days().firstRow(person + 1)))
-            .toArray();
+    int[] rows = Arrays.stream(people).flatMap(days()::rows).toArray();
     return new Listed(listings.get(ListBy.DAY, progress).table(), rows, true);
   }
 
@@ -105,7 +100,7 @@ public record Overview(
   private static boolean matches(Listings listings, int person, String wanted) {
     DayRows days = listings.days();
     Stream<String> groups =
-        IntStream.range(days.firstRow(person), days.firstRow(person + 1))
+        days.rows(person)
             .map(days::group)
             .distinct()
             .filter(group -> group >= 0)

@@ -13,7 +13,6 @@ import org.shiftlens.attendance.settings.ContractColumns;
 import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.guess.FlexGuess;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
@@ -106,15 +105,13 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
   private boolean isOffContract(int person) {
     Plans plans = workforce.plans();
     Occurrences cursor = new Occurrences(workforce.sheet().schedule());
-    PlannedTime plan = new PlannedTime();
+
     long surplus = 0;
     long weekly = 0;
     for (int day = workforce.period().firstDay(); day <= workforce.period().lastDay(); day++) {
       long hours = plans.weeklyHours(person, day);
       if (hours != Millis.NONE) {
-        plan.clear();
-        plans.addDays(person, day, day, cursor, plan);
-        surplus += plans.netHours(plan, options.breaks().deducted()) - hours / 7;
+        surplus += plans.netHours(person, day, cursor, options.breaks().deducted()) - hours / 7;
         weekly = Math.max(weekly, hours);
       }
     }

@@ -21,7 +21,6 @@ import org.shiftlens.table.Column;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.rows.RowGroups;
 
 /** The personnel number and the name of each holder of an account. */
 final class Payees {
@@ -86,11 +85,11 @@ final class Payees {
       return Set.of();
     }
     Map<Integer, Map<String, String>> ofDay = new TreeMap<>();
-    RowGroups byPerson = workforce.byPerson();
+
     RowSpans records = workforce.sheet().records();
-    int[] sourceRows = workforce.sheet().entries().sourceRows();
-    for (int record : byPerson.rowsOf(holder)) {
-      int row = sourceRows == null ? record : sourceRows[record];
+
+    for (int record : workforce.byPerson().rowsOf(holder)) {
+      int row = workforce.sheet().entries().sourceRow(record);
       String name =
           IntStream.range(0, columns.size())
               .filter(at -> at != position)

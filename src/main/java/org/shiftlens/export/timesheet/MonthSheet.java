@@ -59,10 +59,7 @@ record MonthSheet(
 
   static MonthSheet of(Listings listings, int person, AccountMonth account) {
     DayRows days = listings.days();
-    DateRange range =
-        DateRange.ofDays(
-            Math.max(days.period().firstDay(), (int) account.month().atDay(1).toEpochDay()),
-            Math.min(days.period().lastDay(), (int) account.month().atEndOfMonth().toEpochDay()));
+    DateRange range = DateRange.of(account.month()).within(days.period()).orElseThrow();
     PersonTime time = days.timeAround(range.firstDay(), range.lastDay()).load(person);
     Departments departments = listings.departments();
     return new MonthSheet(

@@ -1,10 +1,10 @@
 package org.shiftlens.roster;
 
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.settings.ListBy;
@@ -19,7 +19,6 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
 
 /** The tables of counted rosters. */
 public record RosterLists(Scores scores) {
@@ -48,19 +47,17 @@ public record RosterLists(Scores scores) {
 
   /** What a roster has instead of the current one, by person and day. */
   public Listing changes(Version version) {
-    List<Changed> rows =
-        everybody()
-            .boxed()
-            .flatMap(
-                person ->
-                    scores.changes(version, person).stream()
-                        .map(change -> new Changed(person, change)))
-            .toList();
+    List<Changed> rows = new ArrayList<>();
+    for (int person : everybody()) {
+      for (DayChange change : scores.changes(version, person)) {
+        rows.add(new Changed(person, change));
+      }
+    }
     int[] people = rows.stream().mapToInt(Changed::person).toArray();
     int[] days = rows.stream().mapToInt(row -> row.change().day()).toArray();
     Table.Builder table =
         start(RosterList.CHANGE.label(), people)
-            .add(Heading.DATE, dates(days))
+            .add(Heading.DATE, Columns.dates(days.length, row -> days[row]))
             .add(
                 DayChange.Kind.ADDED,
                 new DurationColumn(days.length, row -> rows.get(row).change().added()))
@@ -70,7 +67,7 @@ public record RosterLists(Scores scores) {
     for (Version side : List.of(Version.CURRENT, version)) {
       table.add(
           side,
-          texts(
+          Columns.texts(
               rows,
               row -> describe(scores.score(side, row.person()).line().on(row.change().day()))));
     }
@@ -113,21 +110,17 @@ public record RosterLists(Scores scores) {
   public Table.Builder start(String name, int[] people) {
     Table.Builder table = new Table.Builder(name);
     List<String> headers = scores.rosters().workforce().people().headers();
-    IntStream.range(0, headers.size())
-        .forEach(
-            index ->
-                table.add(
-                    headers.get(index),
-                    new CodedColumn(
-                        people,
-                        scores.rosters().members().stream()
-                            .map(member -> Cell.ofText(member.key().get(index)))
-                            .toList())));
+    List<Rosters.Member> members = scores.rosters().members();
+    for (int each = 0; each < headers.size(); each++) {
+      int index = each;
+      List<Cell> cells = members.stream().map(own -> Cell.ofText(own.key().get(index))).toList();
+      table.add(headers.get(index), new CodedColumn(people, cells));
+    }
     return table;
   }
 
   private Listing people() {
-    int[] people = everybody().toArray();
+    int[] people = everybody();
     Table.Builder table = start(RosterList.PERSON.label(), people);
     for (Version version : scores.versions()) {
       for (Tally tally : Tally.values()) {
@@ -151,37 +144,34 @@ public record RosterLists(Scores scores) {
   }
 
   private Listing findings() {
-    List<Broken> rows =
-        scores.versions().stream()
-            .filter(version -> version != Version.WORKED)
-            .flatMap(
-                version ->
-                    everybody()
-                        .boxed()
-                        .flatMap(
-                            person ->
-                                scores.score(version, person).broken().stream()
-                                    .map(found -> new Broken(version, person, found))))
-            .toList();
+    List<Broken> rows = new ArrayList<>();
+    for (Version version :
+        scores.versions().stream().filter(own -> own != Version.WORKED).toList()) {
+      for (int person : everybody()) {
+        for (Detail.OfFinding found : scores.score(version, person).broken()) {
+          rows.add(new Broken(version, person, found));
+        }
+      }
+    }
     int[] people = rows.stream().mapToInt(Broken::person).toArray();
     int[] days = rows.stream().mapToInt(row -> row.found().day()).toArray();
     Map<List<Object>, String> reasons = new HashMap<>();
     return new Listing(
         start(RosterList.FINDING.label(), people)
-            .add(Heading.DATE, dates(days))
-            .add(ListBy.FINDING.label(), texts(rows, row -> row.found().finding().label()))
+            .add(Heading.DATE, Columns.dates(days.length, row -> days[row]))
+            .add(ListBy.FINDING.label(), Columns.texts(rows, row -> row.found().finding().label()))
             .add(
                 TEXTS.get("hours"),
                 new DurationColumn(days.length, row -> rows.get(row).found().millis()))
             .add(
                 TEXTS.get("why"),
-                texts(
+                Columns.texts(
                     rows,
                     row ->
                         reasons.computeIfAbsent(
                             List.of(row.found().finding(), row.found().millis()),
                             same -> explain(row.found(), HoursFormat.MINUTES))))
-            .add(TEXTS.get("roster"), texts(rows, row -> row.version().label()))
+            .add(TEXTS.get("roster"), Columns.texts(rows, row -> row.version().label()))
             .build(),
         people,
         days);
@@ -191,26 +181,14 @@ public record RosterLists(Scores scores) {
     List<Criterion> lines = List.of(Criterion.values());
     Table.Builder table =
         new Table.Builder(RosterList.SCORECARD.label())
-            .add(RosterList.SCORECARD.label(), texts(lines, Criterion::label));
-    scores
-        .versions()
-        .forEach(
-            version ->
-                table.add(
-                    version,
-                    CodedColumn.of(lines.stream().map(line -> line.of(scores, version)).toList())));
+            .add(RosterList.SCORECARD.label(), Columns.texts(lines, Criterion::label));
+    for (Version version : scores.versions()) {
+      table.add(version, Columns.cells(lines, line -> line.of(scores, version)));
+    }
     return table.build();
   }
 
-  private IntStream everybody() {
-    return IntStream.range(0, scores.rosters().members().size());
-  }
-
-  private static Column dates(int[] days) {
-    return Columns.coded(days.length, row -> days[row], day -> Cell.ofStamp(Stamps.date(day)));
-  }
-
-  private static <T> Column texts(List<T> rows, Function<T, String> text) {
-    return CodedColumn.of(rows.stream().map(text).map(Cell::ofText).toList());
+  private int[] everybody() {
+    return IntStream.range(0, scores.rosters().members().size()).toArray();
   }
 }

@@ -2,18 +2,17 @@ package org.shiftlens.attendance.accounts;
 
 import java.time.YearMonth;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
+import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
-import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /** A month as it would be closed, and what the user should know first. */
@@ -39,18 +38,12 @@ public final class Closing {
       throw new Refusal(whyNot());
     }
     DayRows counted = accounts.daysFor(month, progress.part(0, 0.2));
-    ClosedAccount[] closed = new ClosedAccount[accounts.holders().count()];
-    Chunks.ofGroups(closed.length)
-        .run(
+    List<Optional<ClosedAccount>> closed =
+        AllCores.map(
+            accounts.holders().count(),
             progress.part(0.2, 0.6),
-            (chunk, first, end) ->
-                IntStream.range(first, end)
-                    .forEach(
-                        holder ->
-                            new AccountWalk(accounts, holder)
-                                .close(month, counted)
-                                .ifPresent(account -> closed[holder] = account)));
-    this.people = Stream.of(closed).filter(Objects::nonNull).toList();
+            holder -> new AccountWalk(accounts, holder).close(month, counted));
+    this.people = closed.stream().flatMap(Optional::stream).toList();
     Doubts check = new Doubts(accounts, month);
     this.openFindings = check.openFindings();
     this.doubts = check.all(progress.part(0.6, 1));

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.Difference.What;
 import org.shiftlens.attendance.closed.ClosedAccount;
@@ -20,8 +19,8 @@ import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /** Where a run and the closed months disagree. The stored figures stand until the user acts. */
@@ -45,15 +44,13 @@ public final class Differences {
     Map<YearMonth, DayRows> held =
         closed.isEmpty() ? Map.of() : recounted(accounts, progress.part(0, 0.5));
     Map<LocalDate, DayRows> cutDays = CutShifts.days(accounts, progress.part(0.5, 0.6));
-    Found[] found = new Found[closed.isEmpty() ? 0 : accounts.holders().count()];
-    Chunks.ofGroups(found.length)
-        .run(
+    List<Found> found =
+        AllCores.map(
+            closed.isEmpty() ? 0 : accounts.holders().count(),
             progress.part(0.6, 1),
-            (chunk, first, end) ->
-                IntStream.range(first, end)
-                    .forEach(holder -> found[holder] = compare(holder, held, cutDays)));
-    this.all = Stream.of(found).flatMap(own -> own.differences().stream()).toList();
-    this.changes = Stream.of(found).flatMap(own -> own.changes().stream()).toList();
+            holder -> compare(holder, held, cutDays));
+    this.all = found.stream().flatMap(own -> own.differences().stream()).toList();
+    this.changes = found.stream().flatMap(own -> own.changes().stream()).toList();
   }
 
   /** By holder and month. */
@@ -121,44 +118,32 @@ public final class Differences {
 
   private Found compare(int holder, Map<YearMonth, DayRows> held, Map<LocalDate, DayRows> cutDays) {
     Recount recount = new Recount(accounts, holder, cutDays);
-    Found found = new Found(new ArrayList<>(), new ArrayList<>());
+    List<Difference> differences = new ArrayList<>();
+    List<Change> bookable = new ArrayList<>();
     for (History.Entry entry : accounts.history().of(holder)) {
       YearMonth month = entry.month().month();
       boolean whole = held.containsKey(month);
       MonthFacts accepted = entry.accepted();
       MonthFacts now = recount.facts(entry, held.get(month));
-      int before = found.differences().size();
+      int before = differences.size();
       for (What what : EnumSet.range(What.OPENING, What.SICKNESS)) {
-        if (valueOf(what, accepted, entry) != valueOf(what, now, entry)) {
-          found
-              .differences()
-              .add(
-                  new Difference(
-                      holder,
-                      month,
-                      what,
-                      valueOf(what, accepted, entry),
-                      valueOf(what, now, entry)));
+        double was = valueOf(what, accepted, entry);
+        double is = valueOf(what, now, entry);
+        if (was != is) {
+          differences.add(new Difference(holder, month, what, was, is));
         }
       }
-      found.differences().addAll(ofPay(holder, month, accepted, now));
+      differences.addAll(ofPay(holder, month, accepted, now));
       long newLeave = recount.newLeave(entry);
-      if (found.differences().size() > before || (whole && newLeave > 0)) {
-        found.changes().add(new Change(holder, month, accepted, now));
+      if (differences.size() > before || (whole && newLeave > 0)) {
+        bookable.add(new Change(holder, month, accepted, now));
       }
       if (newLeave > 0) {
-        found
-            .differences()
-            .add(
-                new Difference(
-                    holder,
-                    month,
-                    whole ? What.NEW_LEAVE : What.UNCOUNTED_LEAVE,
-                    0,
-                    (double) newLeave));
+        What what = whole ? What.NEW_LEAVE : What.UNCOUNTED_LEAVE;
+        differences.add(new Difference(holder, month, what, 0, (double) newLeave));
       }
     }
-    return found;
+    return new Found(differences, bookable);
   }
 
   private static List<Difference> ofPay(

@@ -195,20 +195,18 @@ public final class Cover {
                     .toArray(),
                 zone);
     table.add(TEXTS.get("from"), instants.apply(0)).add(TEXTS.get("to"), instants.apply(1));
-    Stream.of(Series.values())
-        .filter(series -> series != Series.PROPOSED || counted.contains(series))
-        .forEach(
-            series ->
-                table.add(
-                    series,
-                    new NumberColumn(
-                        IntStream.range(0, size)
-                            .mapToDouble(
-                                row ->
-                                    counted.contains(series)
-                                        ? count(series, groups.getInt(row), stretches.getInt(row))
-                                        : Double.NaN)
-                            .toArray())));
+    for (Series series : Series.values()) {
+      double[] heads = new double[size];
+      Arrays.setAll(
+          heads,
+          row ->
+              counted.contains(series)
+                  ? count(series, groups.getInt(row), stretches.getInt(row))
+                  : Double.NaN);
+      if (series != Series.PROPOSED || counted.contains(series)) {
+        table.add(series, new NumberColumn(heads));
+      }
+    }
     return table.build();
   }
 

@@ -25,6 +25,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.time.DisplayText;
 
 /** One month as a sheet: a row for each person, and a column for each day. */
 final class CalendarSheet {
@@ -58,18 +59,8 @@ final class CalendarSheet {
     }
     table.add(
         TEXTS.get("calendar.corrected"),
-        Columns.coded(
-            people.length,
-            line -> people[line],
-            person ->
-                Cell.ofText(
-                    days.rows(person, shown)
-                        .filter(row -> !listings.corrections().on(row).isEmpty())
-                        .mapToObj(
-                            row ->
-                                Integer.toString(
-                                    LocalDate.ofEpochDay(days.day(row)).getDayOfMonth()))
-                        .collect(Collectors.joining(", ")))));
+        Columns.texts(
+            people.length, line -> people[line], person -> correctedDays(listings, person, shown)));
     int frozen = days.people().headers().size();
     SheetLayout.Tints tints =
         (line, column) -> {
@@ -80,7 +71,7 @@ final class CalendarSheet {
           int row = days.rowOf(people[line], day);
           return row < 0 ? Tint.MUTED : Mark.of(days, row).tint();
         };
-    String name = DateTimeFormatter.ofPattern("LLLL uuuu", Language.locale()).format(month);
+    String name = DisplayText.month(month);
     SheetLayout layout =
         SheetLayout.PLAIN
             .withTitle(name)
@@ -89,6 +80,14 @@ final class CalendarSheet {
             .withoutFilter()
             .withTints(tints);
     return new Report.Sheet(onlyMonth ? TEXTS.get("sheet.calendar") : name, table.build(), layout);
+  }
+
+  private static String correctedDays(Listings listings, int person, DateRange shown) {
+    DayRows days = listings.days();
+    return days.rows(person, shown)
+        .filter(row -> !listings.corrections().on(row).isEmpty())
+        .mapToObj(row -> Integer.toString(LocalDate.ofEpochDay(days.day(row)).getDayOfMonth()))
+        .collect(Collectors.joining(", "));
   }
 
   private static Cell cell(DayRows days, int row) {

@@ -113,8 +113,7 @@ public final class DayStory {
   public static String remarks(Listings listings, int row) {
     DayRows days = listings.days();
     return Stream.concat(
-            Stream.of(
-                DayList.leaveTypes(days, row), DayList.name(days.findings(row), days.excused(row))),
+            Stream.of(DayList.leaveTypes(days, row), DayList.findings(days, row)),
             listings.corrections().on(row).stream().map(Correction::describe))
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(" · "));

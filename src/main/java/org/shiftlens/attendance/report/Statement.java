@@ -1,14 +1,14 @@
 package org.shiftlens.attendance.report;
 
-import java.text.NumberFormat;
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.Account;
@@ -19,13 +19,13 @@ import org.shiftlens.attendance.accounts.TimeAccount;
 import org.shiftlens.attendance.accounts.VacationAccount;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.totals.AccountHeading;
 import org.shiftlens.attendance.totals.Columns;
 import org.shiftlens.attendance.totals.Heading;
 import org.shiftlens.attendance.totals.Listings;
-import org.shiftlens.table.Cell;
+import org.shiftlens.table.Column;
 import org.shiftlens.table.Table;
-import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -84,33 +84,24 @@ public final class Statement {
 
   public Table table() {
     int[] rows = dayRows();
+    Function<IntFunction<String>, Column> texts =
+        text -> Columns.texts(rows.length, at -> rows[at], text);
     Table.Builder table =
         new Table.Builder(days.people().name(person) + " " + month())
-            .add(
-                Heading.DATE,
-                Columns.coded(
-                    rows.length, at -> days.day(rows[at]), day -> Cell.ofText(DayStory.date(day))))
-            .add(
-                TEXTS.get("statement.times"),
-                Columns.coded(
-                    rows.length,
-                    at -> rows[at],
-                    row ->
-                        Cell.ofText(
-                            days.firstIn(row) < 0
-                                ? ""
-                                : DisplayText.time(days.firstIn(row))
-                                    + "–"
-                                    + DisplayText.time(days.lastOut(row)))));
+            .add(Heading.DATE, texts.apply(row -> DayStory.date(days.day(row))))
+            .add(TEXTS.get("statement.times"), texts.apply(this::clocked));
     for (Figure figure : List.of(Figure.PLANNED, Figure.WORKED, Figure.LEAVE, Figure.BALANCE)) {
       table.add(figure, figure.unit().column(rows.length, at -> days.get(figure, rows[at])));
     }
     return table
-        .add(
-            TEXTS.get("statement.remarks"),
-            Columns.coded(
-                rows.length, at -> rows[at], row -> Cell.ofText(DayStory.remarks(listings, row))))
+        .add(TEXTS.get("statement.remarks"), texts.apply(row -> DayStory.remarks(listings, row)))
         .build();
+  }
+
+  private String clocked(int row) {
+    return days.firstIn(row) < 0
+        ? ""
+        : DisplayText.time(days.firstIn(row)) + "–" + DisplayText.time(days.lastOut(row));
   }
 
   /**
@@ -129,12 +120,9 @@ public final class Statement {
       if (daysAddUp(month)) {
         IntStream.of(rowsOf(month.month()))
             .forEach(row -> changes.put(days.day(row), days.get(Figure.BALANCE, row)));
-        month
-            .bookings()
-            .forEach(
-                booking ->
-                    changes.merge(
-                        (int) booking.date().toEpochDay(), booking.hours().toMillis(), Long::sum));
+        for (Booking booking : month.bookings()) {
+          changes.merge((int) booking.date().toEpochDay(), booking.hours().toMillis(), Long::sum);
+        }
       }
       long hours = month.time().opening();
       for (Map.Entry<Integer, Long> change : changes.entrySet()) {
@@ -193,16 +181,10 @@ public final class Statement {
                 : TEXTS.get("statement.first"),
             format.signed(time.opening()),
             false));
-    shown
-        .bookings()
-        .forEach(
-            booking ->
-                addIfAny(
-                    lines,
-                    AccountHeading.BOOKED.label(),
-                    (DisplayText.date(booking.date()) + " " + booking.note()).strip(),
-                    booking.hours().toMillis(),
-                    format));
+    for (Booking booking : shown.bookings()) {
+      String detail = (DisplayText.date(booking.date()) + " " + booking.note()).strip();
+      addIfAny(lines, AccountHeading.BOOKED.label(), detail, booking.hours().toMillis(), format);
+    }
     addIfAny(lines, AccountHeading.OVER_CEILING.label(), "", -time.overCeiling(), format);
     lines.add(new Line(AccountHeading.CLOSING.label(), "", format.signed(time.closing()), true));
     return lines;
@@ -213,37 +195,21 @@ public final class Statement {
     Double entitlement = vacation.entitlement();
     List<Line> lines = new ArrayList<>();
     lines.add(
-        new Line(
-            AccountHeading.ENTITLEMENT.label(),
-            entitlement == null ? TEXTS.get("statement.noEntitlement") : "",
-            entitlement == null ? "" : number("", entitlement),
-            false));
+        entitlement == null
+            ? item(AccountHeading.ENTITLEMENT, "statement.noEntitlement", "")
+            : new Line(AccountHeading.ENTITLEMENT.label(), "", Days.text(entitlement), false));
     if (vacation.carried() != 0) {
-      lines.add(
-          new Line(
-              AccountHeading.CARRIED.label(),
-              TEXTS.get("statement.lastYear"),
-              number("+", vacation.carried()),
-              false));
+      String carried = (vacation.carried() > 0 ? "+" : "") + Days.text(vacation.carried());
+      lines.add(item(AccountHeading.CARRIED, "statement.lastYear", carried));
     }
-    lines.add(
-        new Line(
-            AccountHeading.TAKEN.label(),
-            TEXTS.get("statement.taken"),
-            number("", -vacation.taken()),
-            false));
+    lines.add(item(AccountHeading.TAKEN, "statement.taken", Days.text(-vacation.taken())));
     if (vacation.ahead() != 0) {
-      lines.add(
-          new Line(
-              AccountHeading.AHEAD.label(),
-              TEXTS.get("statement.ahead"),
-              number("", -vacation.ahead()),
-              false));
+      lines.add(item(AccountHeading.AHEAD, "statement.ahead", Days.text(-vacation.ahead())));
     }
     vacation
         .left()
         .ifPresent(
-            left -> lines.add(new Line(AccountHeading.LEFT.label(), "", number("", left), true)));
+            left -> lines.add(new Line(AccountHeading.LEFT.label(), "", Days.text(left), true)));
     return lines;
   }
 
@@ -263,12 +229,12 @@ public final class Statement {
         : new Line(
             AccountHeading.BRADFORD.label(),
             TEXTS.get("statement.bradford", sickness.spells(), Days.shown(sickness.days())),
-            number("", sickness.bradford()),
+            Days.text(sickness.bradford()),
             false);
   }
 
   public static String nameOf(YearMonth month) {
-    return DateTimeFormatter.ofPattern("LLLL uuuu", Language.locale()).format(month);
+    return DisplayText.month(month);
   }
 
   /** A closed month keeps its figures when its days are gone, or have changed. */
@@ -294,8 +260,7 @@ public final class Statement {
     }
   }
 
-  private static String number(String plus, double days) {
-    return (days < 0 ? "−" : plus)
-        + NumberFormat.getNumberInstance(Language.locale()).format(Days.shown(Math.abs(days)));
+  private static Line item(AccountHeading heading, String detailKey, String value) {
+    return new Line(heading.label(), TEXTS.get(detailKey), value, false);
   }
 }

@@ -1,269 +1,144 @@
 package org.shiftlens.attendance.totals;
 
 import java.time.YearMonth;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
-import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.shiftlens.analysis.ChosenRows;
-import org.shiftlens.analysis.Measure;
 import org.shiftlens.attendance.accounts.Account;
 import org.shiftlens.attendance.accounts.AccountMonth;
 import org.shiftlens.attendance.accounts.Accounts;
-import org.shiftlens.attendance.accounts.Days;
 import org.shiftlens.attendance.accounts.Difference;
 import org.shiftlens.attendance.accounts.Sickness;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.pay.rules.PayType;
+import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.attendance.settings.ListBy;
+import org.shiftlens.attendance.totals.AccountRows.Row;
 import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Column;
-import org.shiftlens.table.NumberColumn;
-import org.shiftlens.table.Table;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
-import org.shiftlens.time.Stamps;
-import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /**
  * The lists of time accounts, vacation and sickness, of differences from closed months, and of pay.
  */
-final class AccountList {
-  /** A row, with the days that it tells of. */
-  private record Row<T>(int holder, DateRange days, T figures) {}
-
-  private final DayRows days;
-  private final Accounts accounts;
-  private final int[] people;
-  private final ListBy by;
-
-  private AccountList(DayRows days, Accounts accounts, int[] people, ListBy by) {
-    this.days = days;
-    this.accounts = accounts;
-    this.people = people;
-    this.by = by;
-  }
-
-  /** Of these people alone. A list of all of them also has those whom only closed months name. */
-  static Listing of(
-      DayRows days, Accounts accounts, int[] people, boolean ofAll, ListBy by, Progress progress) {
-    int[] holders = ofAll ? IntStream.range(0, accounts.holders().count()).toArray() : people;
-    AccountList list = new AccountList(days, accounts, holders, by);
-    if (by == ListBy.DIFFERENCE) {
-      return list.differences(
-          holders.length == 0 ? List.of() : accounts.differences(progress).all());
-    }
-    if (by == ListBy.PAY) {
-      return list.pay(PayRow.of(accounts.pay(), holders, progress));
-    }
-    Chunks.ofGroups(holders.length)
-        .run(
-            progress,
-            (chunk, first, end) ->
-                IntStream.range(first, end).forEach(at -> accounts.of(holders[at])));
+record AccountList(DayRows days, Accounts accounts, int[] holders, ListBy by) {
+  Listing build(Progress progress) {
     return switch (by) {
-      case ACCOUNT -> list.time();
-      case VACATION -> list.vacation();
-      default -> list.sickness();
+      case ACCOUNT -> time(progress);
+      case VACATION -> vacation(progress);
+      case DIFFERENCE -> differences(progress);
+      case PAY -> pay(progress);
+      default -> sickness(progress);
     };
   }
 
-  private Listing time() {
-    List<Row<AccountMonth>> rows = rows(Account::months, own -> DateRange.of(own.month()));
-    return listing(
-        rows,
-        start(rows)
-            .add(AccountHeading.MONTH, Columns.texts(rows, row -> row.figures().month().toString()))
-            .add(AccountHeading.OPENING, hours(rows, own -> own.time().opening()))
-            .add(AccountHeading.BALANCE, hours(rows, own -> own.time().balance()))
-            .add(AccountHeading.BOOKED, hours(rows, own -> own.time().booked()))
-            .add(AccountHeading.OVER_CEILING, hours(rows, own -> own.time().overCeiling()))
-            .add(AccountHeading.CLOSING, hours(rows, own -> own.time().closing()))
-            .add(
-                AccountHeading.CLOSED_ON,
-                signatures(
-                    rows, closed -> Cell.ofStamp(Stamps.date((int) closed.on().toEpochDay()))))
-            .add(AccountHeading.CLOSED_BY, signatures(rows, closed -> Cell.ofText(closed.by()))));
+  private Listing time(Progress progress) {
+    return ofAccounts(Account::months, own -> DateRange.of(own.month()), progress)
+        .labels(AccountHeading.MONTH, AccountMonth::month, YearMonth::toString)
+        .hours(AccountHeading.OPENING, own -> own.time().opening())
+        .hours(AccountHeading.BALANCE, own -> own.time().balance())
+        .hours(AccountHeading.BOOKED, own -> own.time().booked())
+        .hours(AccountHeading.OVER_CEILING, own -> own.time().overCeiling())
+        .hours(AccountHeading.CLOSING, own -> own.time().closing())
+        .cells(
+            AccountHeading.CLOSED_ON,
+            ifClosed(closed -> Columns.date((int) closed.on().toEpochDay())))
+        .cells(AccountHeading.CLOSED_BY, ifClosed(closed -> Cell.ofText(closed.by())))
+        .build();
   }
 
-  private Listing pay(List<PayRow> lines) {
-    List<Row<PayRow>> rows =
-        lines.stream()
-            .map(line -> new Row<>(line.holder(), DateRange.of(line.month()), line))
-            .toList();
-    return listing(
-        rows,
-        start(rows)
-            .add(AccountHeading.MONTH, Columns.labels(lines, PayRow::month, YearMonth::toString))
-            .add(
-                AccountHeading.PAY_TYPE,
-                Columns.labels(lines, row -> row.line().type(), PayType::label))
-            .add(AccountHeading.HOURS, hours(rows, row -> row.line().hours().toMillis()))
-            .add(
-                AccountHeading.KIND,
-                Columns.labels(lines, row -> row.line().kind(), PayLine.Kind::label))
-            .add(
-                AccountHeading.OFF_ACCOUNT,
-                hours(
-                    rows,
-                    row ->
-                        row.line().offAccount().isZero()
-                            ? Millis.NONE
-                            : row.line().offAccount().toMillis())));
+  private Listing pay(Progress progress) {
+    return start(
+            PayRow.of(accounts.pay(), holders, progress).stream()
+                .map(row -> new Row<>(row.holder(), DateRange.of(row.month()), row)))
+        .labels(AccountHeading.MONTH, PayRow::month, YearMonth::toString)
+        .labels(AccountHeading.PAY_TYPE, row -> row.line().type(), PayType::label)
+        .hours(AccountHeading.HOURS, row -> row.line().hours().toMillis())
+        .labels(AccountHeading.KIND, row -> row.line().kind(), PayLine.Kind::label)
+        .hours(
+            AccountHeading.OFF_ACCOUNT,
+            row ->
+                row.line().offAccount().isZero() ? Millis.NONE : row.line().offAccount().toMillis())
+        .build();
   }
 
-  private Listing vacation() {
-    List<Row<AccountMonth>> rows =
-        rows(
+  private Listing vacation(Progress progress) {
+    return ofAccounts(
             Account::years,
-            own -> new DateRange(own.month().withMonth(1).atDay(1), own.month().atEndOfMonth()));
-    return listing(
-        rows,
-        start(rows)
-            .add(
-                AccountHeading.YEAR,
-                Columns.texts(rows, row -> Integer.toString(row.figures().month().getYear())))
-            .add(
-                AccountHeading.ENTITLEMENT,
-                numbers(
-                    rows,
-                    own -> Objects.requireNonNullElse(own.vacation().entitlement(), Double.NaN)))
-            .add(AccountHeading.CARRIED, numbers(rows, own -> own.vacation().carried()))
-            .add(AccountHeading.TAKEN, numbers(rows, own -> own.vacation().taken()))
-            .add(AccountHeading.AHEAD, numbers(rows, own -> own.vacation().ahead()))
-            .add(
-                AccountHeading.LEFT,
-                numbers(rows, own -> own.vacation().left().orElse(Double.NaN))));
+            own -> new DateRange(own.month().withMonth(1).atDay(1), own.month().atEndOfMonth()),
+            progress)
+        .labels(AccountHeading.YEAR, own -> own.month().getYear(), String::valueOf)
+        .numbers(
+            AccountHeading.ENTITLEMENT,
+            own -> Objects.requireNonNullElse(own.vacation().entitlement(), Double.NaN))
+        .numbers(AccountHeading.CARRIED, own -> own.vacation().carried())
+        .numbers(AccountHeading.TAKEN, own -> own.vacation().taken())
+        .numbers(AccountHeading.AHEAD, own -> own.vacation().ahead())
+        .numbers(AccountHeading.LEFT, own -> own.vacation().left().orElse(Double.NaN))
+        .build();
   }
 
-  private Listing sickness() {
-    List<Row<Sickness>> rows =
-        rows(
-            account ->
-                account.months().isEmpty()
-                    ? List.of()
-                    : List.of(account.sicknessUpTo(accounts.lastMonth())),
-            any -> days.period());
-    return listing(
-        rows,
-        start(rows)
-            .add(AccountHeading.DAYS, numbers(rows, Sickness::days))
-            .add(AccountHeading.SPELLS, numbers(rows, Sickness::spells))
-            .add(AccountHeading.BRADFORD, numbers(rows, Sickness::bradford)));
+  private Listing sickness(Progress progress) {
+    Function<Account, List<Sickness>> latest =
+        own -> own.months().isEmpty() ? List.of() : List.of(own.sicknessUpTo(accounts.lastMonth()));
+    return ofAccounts(latest, any -> days.period(), progress)
+        .numbers(AccountHeading.DAYS, Sickness::days)
+        .numbers(AccountHeading.SPELLS, Sickness::spells)
+        .numbers(AccountHeading.BRADFORD, Sickness::bradford)
+        .build();
   }
 
-  private Listing differences(List<Difference> all) {
-    BitSet listed = ChosenRows.setOf(IntStream.of(people));
-    List<Row<Difference>> rows =
-        all.stream()
-            .filter(each -> listed.get(each.holder()))
-            .map(each -> new Row<>(each.holder(), DateRange.of(each.month()), each))
-            .toList();
-    Function<ToDoubleFunction<Difference>, Column> inHours =
-        value ->
-            hours(
-                rows,
-                each ->
-                    each.what().inHours() ? Math.round(value.applyAsDouble(each)) : Millis.NONE);
-    Function<ToDoubleFunction<Difference>, Column> inDays =
-        value ->
-            numbers(rows, each -> each.what().inHours() ? Double.NaN : value.applyAsDouble(each));
-    return listing(
-        rows,
-        start(rows)
-            .add(AccountHeading.MONTH, Columns.texts(rows, row -> row.figures().month().toString()))
-            .add(AccountHeading.FIGURE, Columns.texts(rows, row -> row.figures().label()))
-            .add(AccountHeading.HOURS_CLOSED, inHours.apply(Difference::closed))
-            .add(AccountHeading.HOURS_NOW, inHours.apply(Difference::now))
-            .add(AccountHeading.HOURS_DIFFERENCE, inHours.apply(each -> each.now() - each.closed()))
-            .add(AccountHeading.DAYS_CLOSED, inDays.apply(Difference::closed))
-            .add(AccountHeading.DAYS_NOW, inDays.apply(Difference::now))
-            .add(AccountHeading.DAYS_DIFFERENCE, inDays.apply(each -> each.now() - each.closed())));
+  private Listing differences(Progress progress) {
+    BitSet listed = ChosenRows.setOf(IntStream.of(holders));
+    List<Difference> all = listed.isEmpty() ? List.of() : accounts.differences(progress).all();
+    return start(
+            all.stream()
+                .filter(each -> listed.get(each.holder()))
+                .map(each -> new Row<>(each.holder(), DateRange.of(each.month()), each)))
+        .labels(AccountHeading.MONTH, Difference::month, YearMonth::toString)
+        .cells(AccountHeading.FIGURE, each -> Cell.ofText(each.label()))
+        .hours(AccountHeading.HOURS_CLOSED, each -> inHours(each, each.closed()))
+        .hours(AccountHeading.HOURS_NOW, each -> inHours(each, each.now()))
+        .hours(AccountHeading.HOURS_DIFFERENCE, each -> inHours(each, each.now() - each.closed()))
+        .numbers(AccountHeading.DAYS_CLOSED, each -> inDays(each, each.closed()))
+        .numbers(AccountHeading.DAYS_NOW, each -> inDays(each, each.now()))
+        .numbers(AccountHeading.DAYS_DIFFERENCE, each -> inDays(each, each.now() - each.closed()))
+        .build();
   }
 
-  private static Column signatures(List<Row<AccountMonth>> rows, Function<Signature, Cell> cell) {
-    return CodedColumn.of(
-        rows.stream()
-            .map(row -> Optional.ofNullable(row.figures().closed()).map(cell).orElse(Cell.empty()))
-            .toList());
-  }
-
-  private <T> List<Row<T>> rows(Function<Account, List<T>> figures, Function<T, DateRange> daysOf) {
-    return IntStream.of(people)
-        .boxed()
-        .flatMap(
-            person ->
-                figures.apply(accounts.of(person)).stream()
-                    .map(own -> new Row<>(person, daysOf.apply(own), own)))
-        .toList();
-  }
-
-  /** A closed month may have named somebody by more or fewer columns than there are now. */
-  private <T> Table.Builder start(List<Row<T>> rows) {
-    Table.Builder table = new Table.Builder(by.label());
-    List<String> headers = days.people().headers();
-    int[] holders = rows.stream().mapToInt(Row::holder).toArray();
-    for (int each = 0; each < headers.size(); each++) {
-      int index = each;
-      Column present =
-          days.people().column(index, IntStream.range(0, days.people().count()).toArray());
-      table.add(
-          headers.get(index),
-          Columns.coded(
-              holders.length,
-              row -> holders[row],
-              holder -> {
-                List<String> key = accounts.holders().key(holder);
-                return holder < present.size()
-                    ? present.cell(holder)
-                    : Cell.ofText(
-                        key.size() == headers.size()
-                            ? key.get(index)
-                            : index == headers.size() - 1 ? String.join(" · ", key) : "");
-              }));
+  private <T> AccountRows<T> ofAccounts(
+      Function<Account, List<T>> figures, Function<T, DateRange> daysOf, Progress progress) {
+    List<Account> all = AllCores.map(holders.length, progress, at -> accounts.of(holders[at]));
+    List<Row<T>> rows = new ArrayList<>();
+    for (int at = 0; at < holders.length; at++) {
+      for (T own : figures.apply(all.get(at))) {
+        rows.add(new Row<>(holders[at], daysOf.apply(own), own));
+      }
     }
-    return table;
+    return start(rows.stream());
   }
 
-  private <T> Listing listing(List<Row<T>> rows, Table.Builder table) {
-    int[] firstDayRows = new int[rows.size()];
-    int[] rowOfDay = new int[days.size()];
-    Arrays.fill(rowOfDay, -1);
-    for (int at = 0; at < rows.size(); at++) {
-      Row<T> row = rows.get(at);
-      int person = personOf(row);
-      int first = person < 0 ? 0 : days.firstRowFrom(person, row.days().firstDay());
-      int end =
-          person < 0 ? 0 : Math.max(first, days.firstRowFrom(person, row.days().lastDay() + 1));
-      firstDayRows[at] = first < end ? first : -1;
-      Arrays.fill(rowOfDay, first, end, at);
-    }
-    return new Listing(
-        table.build(),
-        row -> firstDayRows[row],
-        day -> rowOfDay[day],
-        row -> personOf(rows.get(row)));
+  private <T> AccountRows<T> start(Stream<Row<T>> rows) {
+    return new AccountRows<>(by.label(), days, accounts.holders(), rows.toList());
   }
 
-  private int personOf(Row<?> row) {
-    return accounts.holders().isPresent(row.holder()) ? row.holder() : -1;
+  private static Function<AccountMonth, Cell> ifClosed(Function<Signature, Cell> cell) {
+    return own -> own.closed() == null ? Cell.empty() : cell.apply(own.closed());
   }
 
-  private static <T> Column hours(List<Row<T>> rows, ToLongFunction<T> millis) {
-    return Measure.Unit.HOURS.column(rows.stream().map(Row::figures).mapToLong(millis).toArray());
+  private static long inHours(Difference difference, double value) {
+    return difference.what().inHours() ? Math.round(value) : Millis.NONE;
   }
 
-  private static <T> Column numbers(List<Row<T>> rows, ToDoubleFunction<T> value) {
-    return new NumberColumn(
-        rows.stream().map(Row::figures).mapToDouble(value).map(Days::shown).toArray());
+  private static double inDays(Difference difference, double value) {
+    return difference.what().inHours() ? Double.NaN : value;
   }
 }

@@ -34,7 +34,7 @@ public final class Columns {
   }
 
   /** Makes one cell for each distinct key. */
-  public static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
+  static Column coded(int size, IntUnaryOperator keyOfRow, IntFunction<Cell> cellOfKey) {
     int[] keys = new int[size];
     Arrays.setAll(keys, keyOfRow);
     return coded(keys, cellOfKey);
@@ -64,7 +64,7 @@ public final class Columns {
     return new CodedColumn(new int[size], List.of(Cell.empty()));
   }
 
-  static Column dates(int size, IntUnaryOperator dayOfRow) {
+  public static Column dates(int size, IntUnaryOperator dayOfRow) {
     return coded(size, dayOfRow, Columns::date);
   }
 
@@ -99,16 +99,25 @@ public final class Columns {
     return !days.workforce().sheet().identifiers().side(Timesheet.RECORDS).columns().isEmpty();
   }
 
-  static <T> Column texts(List<T> items, Function<T, String> text) {
-    return CodedColumn.of(items.stream().map(text).map(Cell::ofText).toList());
+  /** Puts each distinct key into words once. */
+  public static Column texts(int size, IntUnaryOperator keyOfRow, IntFunction<String> textOfKey) {
+    return coded(size, keyOfRow, key -> Cell.ofText(textOfKey.apply(key)));
+  }
+
+  public static <T> Column texts(List<T> items, Function<T, String> text) {
+    return cells(items, item -> Cell.ofText(text.apply(item)));
+  }
+
+  public static <T> Column cells(List<T> items, Function<T, Cell> cell) {
+    return CodedColumn.of(items.stream().map(cell).toList());
   }
 
   /** For items that share few values, each of which is put into words once. */
   static <T, V> Column labels(List<T> items, Function<T, V> value, Function<V, String> label) {
     Map<V, Integer> firstRow = new HashMap<>();
-    return coded(
+    return texts(
         items.size(),
         row -> firstRow.computeIfAbsent(value.apply(items.get(row)), none -> row),
-        row -> Cell.ofText(label.apply(value.apply(items.get(row)))));
+        row -> label.apply(value.apply(items.get(row))));
   }
 }

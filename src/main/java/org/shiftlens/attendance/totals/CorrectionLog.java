@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.days.DayRows;
@@ -92,28 +91,14 @@ public final class CorrectionLog {
     return Stream.of(ofPeriod, ofAllPeriods).filter(rows -> rows.table() == table).findFirst();
   }
 
-  /** Adds a column that marks the corrected days. */
-  void mark(Table.Builder table, int size, IntUnaryOperator dayRowOf) {
-    table.add(
-        Heading.CORRECTIONS,
-        ofDayRow.isEmpty()
-            ? Columns.empty(size)
-            : Columns.coded(
-                size,
-                row -> on(dayRowOf.applyAsInt(row)).isEmpty() ? -1 : dayRowOf.applyAsInt(row),
-                this::describe));
-  }
-
-  /** The same for a table with a row for each day. */
-  void markDays(Table.Builder table) {
+  /** For each counted day, its corrections in words. */
+  CodedColumn marks() {
     int[] codes = new int[days.size()];
     Map<Cell, Integer> codeOfCell = new LinkedHashMap<>(Map.of(Cell.empty(), 0));
-    ofDayRow
-        .keySet()
-        .forEach(
-            row ->
-                codes[row] = codeOfCell.computeIfAbsent(describe(row), cell -> codeOfCell.size()));
-    table.add(Heading.CORRECTIONS, new CodedColumn(codes, List.copyOf(codeOfCell.keySet())));
+    for (int row : ofDayRow.keySet()) {
+      codes[row] = codeOfCell.computeIfAbsent(describe(row), cell -> codeOfCell.size());
+    }
+    return new CodedColumn(codes, List.copyOf(codeOfCell.keySet()));
   }
 
   private Cell describe(int dayRow) {

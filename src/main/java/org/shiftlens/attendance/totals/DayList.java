@@ -49,8 +49,8 @@ public final class DayList {
     kept.add(
         table,
         Heading.FINDINGS,
-        row -> Cell.ofText(name(days.findings(row), days.excused(row))),
-        () -> findings(facts));
+        row -> Cell.ofText(findings(days, row)),
+        () -> findingsColumn(facts));
     kept.add(
         table,
         Heading.FIRST_IN,
@@ -72,13 +72,18 @@ public final class DayList {
         Heading.GROUP,
         row -> Columns.group(days, days.group(row)),
         () -> Columns.coded(facts.groups(), group -> Columns.group(days, group)));
-    corrections.markDays(table);
+    table.add(Heading.CORRECTIONS, corrections.marks());
     Figure.ALL.stream().skip(Figure.NOT_COUNTED.ordinal() + 1L).forEach(add);
     return new Listing(table.build(), row -> row, row -> row);
   }
 
-  /** Names the findings whose bits are set, such as "Late (excused); Left early". */
-  public static String name(int findings, int excused) {
+  /** Such as "Late (excused); Left early". */
+  public static String findings(DayRows days, int row) {
+    return name(days.findings(row), days.excused(row));
+  }
+
+  /** Names the findings whose bits are set. */
+  private static String name(int findings, int excused) {
     return Finding.ALL.stream()
         .filter(finding -> finding.isIn(findings))
         .map(
@@ -107,7 +112,7 @@ public final class DayList {
         : type.name();
   }
 
-  private static Column findings(DayFacts facts) {
+  private static Column findingsColumn(DayFacts facts) {
     int[] keys = facts.findings();
     int[] excused = facts.excused();
     for (int row = 0; row < keys.length; row++) {

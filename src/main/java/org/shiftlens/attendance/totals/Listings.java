@@ -172,7 +172,7 @@ public final class Listings {
                     Cover.of(days, demand, progress).table(), row -> -1, day -> -1, row -> -1);
             case FINDING -> FindingList.of(days, corrections);
             case ACCOUNT, VACATION, SICKNESS, DIFFERENCE, PAY ->
-                AccountList.of(days, accounts, people, ofAll, by, progress);
+                new AccountList(days, accounts, holders(), by).build(progress);
             default -> Summary.of(days, departments, totals(), by, progress);
           };
       if (by != ListBy.GROUP && by != ListBy.DEPARTMENT && by != ListBy.COVER) {
@@ -213,14 +213,16 @@ public final class Listings {
 
   /** What the rows of the list of pay stand for. */
   public List<PayRow> payRows(Progress progress) {
-    return PayRow.of(
-        accounts.pay(),
-        ofAll ? IntStream.range(0, accounts.holders().count()).toArray() : people,
-        progress);
+    return PayRow.of(accounts.pay(), holders(), progress);
   }
 
   public DayTotals totals() {
     return new DayTotals(days, corrections);
+  }
+
+  /** A list of everybody also has those whom only closed months name. */
+  private int[] holders() {
+    return ofAll ? IntStream.range(0, accounts.holders().count()).toArray() : people;
   }
 
   private Listing withDepartments(Listing plain) {

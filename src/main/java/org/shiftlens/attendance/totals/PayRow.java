@@ -2,12 +2,10 @@ package org.shiftlens.attendance.totals;
 
 import java.time.YearMonth;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.shiftlens.attendance.accounts.PayBook;
 import org.shiftlens.attendance.closed.PayLine;
-import org.shiftlens.work.Chunks;
+import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.work.Progress;
 
 /** A row of the list of pay. */
@@ -21,25 +19,16 @@ public record PayRow(int holder, YearMonth month, PayLine line) {
 
   /** In the order of the list. */
   static List<PayRow> of(PayBook pay, int[] holders, Progress progress) {
-    List<List<PayRow>> rows = new ArrayList<>(Collections.nCopies(holders.length, List.of()));
-    Chunks.ofGroups(holders.length)
-        .run(
-            progress,
-            (chunk, first, end) ->
-                IntStream.range(first, end)
-                    .forEach(
-                        at ->
-                            rows.set(
-                                at,
-                                pay.of(holders[at]).stream()
-                                    .flatMap(
-                                        month ->
-                                            month.lines().stream()
-                                                .map(
-                                                    line ->
-                                                        new PayRow(
-                                                            holders[at], month.month(), line)))
-                                    .toList())));
-    return rows.stream().flatMap(List::stream).toList();
+    List<List<PayBook.PayMonth>> months =
+        AllCores.map(holders.length, progress, at -> pay.of(holders[at]));
+    List<PayRow> rows = new ArrayList<>();
+    for (int at = 0; at < holders.length; at++) {
+      for (PayBook.PayMonth month : months.get(at)) {
+        for (PayLine line : month.lines()) {
+          rows.add(new PayRow(holders[at], month.month(), line));
+        }
+      }
+    }
+    return rows;
   }
 }

@@ -20,7 +20,6 @@ import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.schedule.Weekdays;
-import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.rows.Identifiers;
 import org.shiftlens.text.Texts;
@@ -77,38 +76,31 @@ final class Summary {
 
   private Table.Builder keys() {
     int size = firstDayRows.size();
+    IntUnaryOperator firstDay = firstDayRows::getInt;
     if (by == ListBy.GROUP) {
       return new Table.Builder(by.label())
-          .add(
-              Heading.GROUP,
-              Columns.groups(days, size, row -> days.group(firstDayRows.getInt(row))));
+          .add(Heading.GROUP, Columns.groups(days, size, firstDay.andThen(days::group)));
     }
     if (by == ListBy.DEPARTMENT) {
+      IntUnaryOperator department = firstDay.andThen(days::person).andThen(departments::of);
       return new Table.Builder(by.label())
-          .add(
-              Heading.DEPARTMENT,
-              Columns.coded(
-                  size,
-                  row -> departments.of(days.person(firstDayRows.getInt(row))),
-                  department -> Cell.ofText(departments.label(department))));
+          .add(Heading.DEPARTMENT, Columns.texts(size, department, departments::label));
     }
     Table.Builder table =
         Columns.startWithPerson(
             by.label(), days.people(), firstDayRows.intStream().map(days::person).toArray());
-    IntUnaryOperator end = row -> endOfStretch(days.day(firstDayRows.getInt(row)));
+    IntUnaryOperator end = firstDay.andThen(days::day).andThen(this::endOfStretch);
     if (by == ListBy.WEEK) {
       table
-          .add(TEXTS.get("week"), Columns.coded(size, end, next -> Cell.ofText(weekBefore(next))))
+          .add(TEXTS.get("week"), Columns.texts(size, end, Summary::weekBefore))
           .add(
               TEXTS.get(days.weekStart() == DayOfWeek.MONDAY ? "monday" : "weekFrom"),
               Columns.dates(size, row -> end.applyAsInt(row) - 7));
     } else if (by == ListBy.MONTH) {
       table.add(
           TEXTS.get("month"),
-          Columns.coded(
-              size,
-              end,
-              next -> Cell.ofText(YearMonth.from(LocalDate.ofEpochDay(next - 1L)).toString())));
+          Columns.texts(
+              size, end, next -> YearMonth.from(LocalDate.ofEpochDay(next - 1L)).toString()));
     }
     return table;
   }

@@ -17,10 +17,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.pay.PayrollFormat;
 import org.shiftlens.attendance.pay.rules.PayType;
+import org.shiftlens.attendance.totals.Columns;
 import org.shiftlens.io.write.Exporter;
-import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.Table;
 import org.shiftlens.work.Progress;
 
@@ -32,18 +30,16 @@ enum Shape {
   PLAIN("[\\p{L}\\p{N}][\\p{L}\\p{N} ._/-]*", "[^\\p{Cc}\\p{Zl}\\p{Zp}]+", "(?s).*") {
     @Override
     String text(List<WageLine> lines, String company) {
-      Function<Function<WageLine, Cell>, Column> column =
-          cell -> CodedColumn.of(lines.stream().map(cell).toList());
       Table table =
           new Table.Builder("")
-              .add("Personnel number", column.apply(line -> Cell.ofText(line.number())))
+              .add("Personnel number", Columns.texts(lines, WageLine::number))
               .add(
                   "Name",
-                  column.apply(
-                      line -> Cell.ofText(line.name().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " "))))
-              .add("Month", column.apply(line -> Cell.ofText(line.month().toString())))
-              .add("Wage type", column.apply(line -> Cell.ofText(line.code())))
-              .add("Hours", column.apply(line -> Cell.ofText(line.hours())))
+                  Columns.texts(
+                      lines, line -> line.name().replaceAll("[\\p{Cc}\\p{Zl}\\p{Zp}]+", " ")))
+              .add("Month", Columns.texts(lines, line -> line.month().toString()))
+              .add("Wage type", Columns.texts(lines, WageLine::code))
+              .add("Hours", Columns.texts(lines, WageLine::hours))
               .build();
       ByteArrayOutputStream out = new ByteArrayOutputStream();
       Exporter.writeCsv(table, out, Progress.NONE);

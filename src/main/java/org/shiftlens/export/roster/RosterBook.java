@@ -2,7 +2,6 @@ package org.shiftlens.export.roster;
 
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.cover.Demand;
+import org.shiftlens.attendance.totals.Columns;
 import org.shiftlens.export.Tabular;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
@@ -23,9 +23,6 @@ import org.shiftlens.roster.RosterLine;
 import org.shiftlens.roster.RosterLists;
 import org.shiftlens.roster.picture.DutyKind;
 import org.shiftlens.roster.picture.RosterView;
-import org.shiftlens.table.Cell;
-import org.shiftlens.table.CodedColumn;
-import org.shiftlens.table.Column;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
@@ -43,14 +40,15 @@ public final class RosterBook implements Tabular {
   private final RosterView view;
   private final CodeBook codes;
   private final Map<String, Duty> legend = new LinkedHashMap<>();
-  private final Map<Duty, Cell> cells = new HashMap<>();
+  private final Map<Duty, String> texts = new HashMap<>();
   private final Table grid;
   private final int firstDayColumn;
 
   public RosterBook(RosterView view) {
     this.view = view;
     this.codes = view.scores().rosters().codes();
-    int lines = view.people().size();
+    List<RosterLine> lines =
+        IntStream.range(0, view.people().size()).mapToObj(line -> view.score(line).line()).toList();
     Demand demand = view.scores().rosters().demand();
     Table.Builder table =
         new RosterLists(view.scores())
@@ -59,26 +57,15 @@ public final class RosterBook implements Tabular {
     if (!demand.title().isEmpty()) {
       table.add(
           demand.title(),
-          CodedColumn.of(
-              IntStream.range(0, lines)
-                  .map(line -> view.score(line).line().group())
-                  .mapToObj(
-                      group -> Cell.ofText(demand.names(group) ? demand.groups().get(group) : ""))
-                  .toList()));
+          Columns.texts(
+              lines, line -> demand.names(line.group()) ? demand.groups().get(line.group()) : ""));
     }
-    IntStream.rangeClosed(view.days().firstDay(), view.days().lastDay())
-        .forEach(
-            day ->
-                table.add(
-                    LocalDate.ofEpochDay(day).toString(),
-                    CodedColumn.of(
-                        IntStream.range(0, lines)
-                            .mapToObj(
-                                line ->
-                                    cells.computeIfAbsent(
-                                        view.score(line).line().on(day),
-                                        duty -> Cell.ofText(textOf(duty))))
-                            .toList())));
+    for (int each = view.days().firstDay(); each <= view.days().lastDay(); each++) {
+      int day = each;
+      table.add(
+          LocalDate.ofEpochDay(day).toString(),
+          Columns.texts(lines, line -> texts.computeIfAbsent(line.on(day), this::textOf)));
+    }
     grid = table.build();
     firstDayColumn = grid.columnCount() - view.days().dayCount();
   }
@@ -90,41 +77,32 @@ public final class RosterBook implements Tabular {
 
   @Override
   public Report workbook(Progress progress) {
-    List<Report.Sheet> sheets =
-        new ArrayList<>(
-            List.of(
-                new Report.Sheet(
-                    TEXTS.get("roster"),
-                    grid,
-                    SheetLayout.PLAIN
-                        .withoutFilter()
-                        .withFrozenColumns(firstDayColumn)
-                        .withTints(this::tintOf))));
+    SheetLayout plain = SheetLayout.PLAIN.withoutFilter();
+    Report.Sheet roster =
+        new Report.Sheet(
+            TEXTS.get("roster"),
+            grid,
+            plain.withFrozenColumns(firstDayColumn).withTints(this::tintOf));
     List<Duty> duties = List.copyOf(legend.values());
-    if (!duties.isEmpty()) {
-      sheets.add(
-          new Report.Sheet(
-              TEXTS.get("legend"),
-              new Table.Builder("")
-                  .add(SuppliedHeader.CODE.text(), texts(legend.keySet().stream()))
-                  .add(SuppliedHeader.TIME.text(), texts(duties.stream().map(Duty::times)))
-                  .add(
-                      SuppliedHeader.BREAK.text(),
-                      texts(
-                          duties.stream()
-                              .map(
-                                  duty ->
-                                      duty.unpaid() == 0
-                                          ? ""
-                                          : DisplayText.hoursAndMinutes(duty.unpaid()))))
-                  .build(),
-              SheetLayout.PLAIN
-                  .withoutFilter()
-                  .withTints(
-                      (row, column) ->
-                          column == 0 ? DutyKind.of(duties.get(row)).tint() : Tint.NONE)));
+    if (duties.isEmpty()) {
+      return new Report(List.of(roster));
     }
-    return new Report(sheets);
+    Table table =
+        new Table.Builder("")
+            .add(
+                SuppliedHeader.CODE.text(),
+                Columns.texts(List.copyOf(legend.keySet()), code -> code))
+            .add(SuppliedHeader.TIME.text(), Columns.texts(duties, Duty::times))
+            .add(
+                SuppliedHeader.BREAK.text(),
+                Columns.texts(
+                    duties,
+                    duty -> duty.unpaid() == 0 ? "" : DisplayText.hoursAndMinutes(duty.unpaid())))
+            .build();
+    SheetLayout layout =
+        plain.withTints(
+            (row, column) -> column == 0 ? DutyKind.of(duties.get(row)).tint() : Tint.NONE);
+    return new Report(List.of(roster, new Report.Sheet(TEXTS.get("legend"), table, layout)));
   }
 
   /** A day off has a dash, so that a last day or a person without any shift is not lost. */
@@ -169,9 +147,5 @@ public final class RosterBook implements Tabular {
                 || view.scores().rosters().isHoliday(day)
             ? Tint.MUTED
             : Tint.NONE;
-  }
-
-  private static Column texts(Stream<String> texts) {
-    return CodedColumn.of(texts.map(Cell::ofText).toList());
   }
 }

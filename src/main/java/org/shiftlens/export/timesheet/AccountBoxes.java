@@ -8,7 +8,6 @@ import static org.shiftlens.export.timesheet.Strip.RULE;
 import static org.shiftlens.export.timesheet.Strip.TEXT;
 import static org.shiftlens.export.timesheet.Strip.WIDTH;
 
-import java.text.NumberFormat;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.LongFunction;
@@ -20,7 +19,6 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.totals.AccountHeading;
 import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Surface;
-import org.shiftlens.text.Language;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 
@@ -114,8 +112,7 @@ record AccountBoxes(MonthSheet sheet, HoursFormat hours) {
   }
 
   private static String days(long hundredths) {
-    return (hundredths < 0 ? "−" : "")
-        + NumberFormat.getNumberInstance(Language.locale()).format(Math.abs(hundredths) / 100.0);
+    return Days.text(hundredths / 100.0);
   }
 
   /** The last item is the result, and stands at the foot. */

@@ -88,7 +88,7 @@ record MonthSheet(
         Stream.of(
                 holidayOf(days.workforce(), person, day),
                 row < 0 ? "" : DayList.leaveTypes(days, row),
-                row < 0 ? "" : DayList.name(days.findings(row), days.excused(row)))
+                row < 0 ? "" : DayList.findings(days, row))
             .filter(remark -> !remark.isEmpty())
             .toList(),
         corrections.stream().map(correction -> CORRECTED + " " + correction.describe()).toList(),

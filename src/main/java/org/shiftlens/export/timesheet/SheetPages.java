@@ -80,7 +80,7 @@ final class SheetPages {
       strip.painter().accept(surface, top);
       top += strip.height();
     }
-    String month = TimesheetBook.nameOf(sheet.account().month());
+    String month = DisplayText.month(sheet.account().month());
     surface.text(
         surface.fit(sheet.name(), Lettering.SMALL, WIDTH / 2) + " · " + month,
         LEFT,
@@ -126,12 +126,8 @@ final class SheetPages {
             36,
             (surface, top) -> {
               surface.text(TEXTS.get("title"), LEFT, top + 16, Lettering.TITLE, ACCENT);
-              surface.rightAligned(
-                  TimesheetBook.nameOf(sheet.account().month()),
-                  RIGHT,
-                  top + 16,
-                  Lettering.TITLE,
-                  TEXT);
+              String month = DisplayText.month(sheet.account().month());
+              surface.rightAligned(month, RIGHT, top + 16, Lettering.TITLE, TEXT);
               surface.fill(LEFT, top + 25, WIDTH, 2, ACCENT);
             }));
     strips.addAll(paragraph(sheet.name(), Lettering.HEADLINE, TEXT, ruler));

@@ -1,7 +1,6 @@
 package org.shiftlens.export.timesheet;
 
 import java.time.YearMonth;
-import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -9,15 +8,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.AccountMonth;
+import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.drawing.Ruler;
-import org.shiftlens.text.Language;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
-import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /**
@@ -42,11 +41,7 @@ public record TimesheetBook(
     List<YearMonth> months =
         monthsOf(listings).stream().filter(each -> month == null || month.equals(each)).toList();
     int[] listed = listings.people();
-    Chunks.ofGroups(listed.length)
-        .run(
-            progress,
-            (chunk, first, end) ->
-                IntStream.range(first, end).forEach(at -> listings.accounts().of(listed[at])));
+    AllCores.map(listed.length, progress, at -> listings.accounts().of(listed[at]));
     TimesheetBook all = new TimesheetBook(listings, List.of(), months, hours);
     List<Integer> people =
         IntStream.of(listed)
@@ -54,7 +49,8 @@ public record TimesheetBook(
             .filter(person -> all.sheetsOf(person).findAny().isPresent())
             .toList();
     if (people.isEmpty()) {
-      throw new Refusal(month == null ? TEXTS.get("nobody") : TEXTS.get("nobodyIn", nameOf(month)));
+      throw new Refusal(
+          month == null ? TEXTS.get("nobody") : TEXTS.get("nobodyIn", DisplayText.month(month)));
     }
     return all.only(people);
   }
@@ -66,7 +62,7 @@ public record TimesheetBook(
 
   /** Such as "May 2026". */
   public static String nameOf(YearMonth month) {
-    return DateTimeFormatter.ofPattern("LLLL uuuu", Language.locale()).format(month);
+    return DisplayText.month(month);
   }
 
   public TimesheetBook only(List<Integer> some) {
@@ -86,13 +82,10 @@ public record TimesheetBook(
                 MonthSheet.of(listings, sheets.get(index).person(), sheets.get(index).account()),
                 hours,
                 ruler);
-    int[] ends = new int[sheets.size()];
-    Chunks.ofGroups(ends.length)
-        .run(
-            progress,
-            (chunk, first, end) ->
-                IntStream.range(first, end)
-                    .forEach(index -> ends[index] = layOut.apply(index).count()));
+    int[] ends =
+        AllCores.map(sheets.size(), progress, index -> layOut.apply(index).count()).stream()
+            .mapToInt(count -> count)
+            .toArray();
     Arrays.parallelPrefix(ends, Integer::sum);
     return new Drawing(
         TEXTS.get("title"),

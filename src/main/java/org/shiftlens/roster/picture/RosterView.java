@@ -1,14 +1,13 @@
 package org.shiftlens.roster.picture;
 
-import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
-import java.time.format.TextStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.cover.Cover;
+import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.roster.PersonScore;
 import org.shiftlens.roster.Rosters;
 import org.shiftlens.roster.Scores;
@@ -129,9 +128,6 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
   }
 
   public static String dayName(int day) {
-    LocalDate date = LocalDate.ofEpochDay(day);
-    return date.getDayOfWeek().getDisplayName(TextStyle.SHORT, Language.locale())
-        + " "
-        + DisplayText.date(date);
+    return DayStory.date(day);
   }
 }

@@ -16,9 +16,7 @@ import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Booking;
-import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.DisplayText;
 
 /**
  * Carries one holder's accounts from month to month: the closed ones as stored, and on from there.
@@ -84,34 +82,34 @@ final class AccountWalk {
   /** What is stored of the holder when the month is closed; empty if they have no account in it. */
   Optional<ClosedAccount> close(YearMonth month, DayRows counted) {
     walk(month, accounts.firstOpenMonth().atDay(1), month.atEndOfMonth());
-    return months.stream()
-        .filter(each -> each.month().equals(month))
-        .findFirst()
-        .map(
-            last -> {
-              YearMonth first = months.get(0).month();
-              MonthFacts.Outset start =
-                  base != null
-                      ? null
-                      : new MonthFacts.Outset(
-                          Duration.ofMillis(staff.opening(holder, first).orElse(0L)),
-                          staff.carried(holder, first).orElse(0.0));
-              MonthFacts facts = accounts.factsOf(holder, own, counted, month);
-              TimeAccount time =
-                  TimeAccount.under(
-                      accounts.settings().ceiling(),
-                      last.time().opening(),
-                      facts.total(Figure.BALANCE),
-                      facts.booked() + Bookings.sum(withSettlements(List.of(), List.of(), month)));
-              return new ClosedAccount(
-                  accounts.holders().key(holder),
-                  Duration.ofMillis(time.opening()),
-                  Duration.ofMillis(time.booked()),
-                  last.vacation(),
-                  facts.with(start, time.overCeiling()),
-                  own.nights(month),
-                  CutShifts.of(counted, holder, month));
-            });
+    AccountMonth last =
+        months.stream().filter(each -> each.month().equals(month)).findFirst().orElse(null);
+    if (last == null) {
+      return Optional.empty();
+    }
+    YearMonth first = months.get(0).month();
+    MonthFacts.Outset start =
+        base != null
+            ? null
+            : new MonthFacts.Outset(
+                Duration.ofMillis(staff.opening(holder, first).orElse(0L)),
+                staff.carried(holder, first).orElse(0.0));
+    MonthFacts facts = accounts.factsOf(holder, own, counted, month);
+    TimeAccount time =
+        TimeAccount.under(
+            accounts.settings().ceiling(),
+            last.time().opening(),
+            facts.total(Figure.BALANCE),
+            facts.booked() + Booking.sum(settledIn(month)));
+    return Optional.of(
+        new ClosedAccount(
+            accounts.holders().key(holder),
+            Duration.ofMillis(time.opening()),
+            Duration.ofMillis(time.booked()),
+            last.vacation(),
+            facts.with(start, time.overCeiling()),
+            own.nights(month),
+            CutShifts.of(counted, holder, month)));
   }
 
   /**
@@ -149,7 +147,7 @@ final class AccountWalk {
                     accounts.settings().ceiling(),
                     opening,
                     own.total(Figure.BALANCE, whole),
-                    Bookings.sum(bookings)),
+                    Booking.sum(bookings)),
                 vacationOn(counted.last(), month),
                 own.sickness(counted),
                 bookings,
@@ -222,22 +220,20 @@ final class AccountWalk {
 
   private List<Booking> withSettlements(
       List<Booking> bookings, List<Booking> paid, YearMonth month) {
-    Stream<Booking> settled =
-        history.stream()
-            .flatMap(
-                entry ->
-                    entry.settlements().stream()
-                        .filter(each -> each.bookedIn().equals(month) && !each.hours().isZero())
-                        .map(
-                            each ->
-                                new Booking(
-                                    each.person(),
-                                    month.atDay(1),
-                                    each.hours(),
-                                    Texts.of(AccountWalk.class)
-                                        .get(
-                                            "settlement",
-                                            DisplayText.month(entry.month().month())))));
-    return Stream.of(settled, bookings.stream(), paid.stream()).flatMap(part -> part).toList();
+    return Stream.of(settledIn(month), bookings, paid).flatMap(List::stream).toList();
+  }
+
+  /** The hours of the differences that are booked in a month. */
+  private List<Booking> settledIn(YearMonth month) {
+    List<Booking> settled = new ArrayList<>();
+    for (History.Entry entry : history) {
+      for (Settlement each : entry.settlements()) {
+        if (each.bookedIn().equals(month) && !each.hours().isZero()) {
+          settled.add(
+              new Booking(each.person(), month.atDay(1), each.hours(), entry.settlementNote()));
+        }
+      }
+    }
+    return settled;
   }
 }

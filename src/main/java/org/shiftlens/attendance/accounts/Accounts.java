@@ -5,17 +5,15 @@ import java.time.Instant;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.MonthFacts;
-import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.pay.PaySettings;
@@ -69,17 +67,12 @@ public final class Accounts {
 
   private Accounts(Open request) {
     this.request = request;
-    this.lastMonth =
-        Stream.concat(
-                Stream.of(YearMonth.from(days().period().last())),
-                settings().closed().stream()
-                    .flatMap(
-                        month ->
-                            Stream.concat(
-                                Stream.of(month.month()),
-                                month.settlements().stream().map(Settlement::bookedIn))))
-            .max(Comparator.naturalOrder())
-            .orElseThrow();
+    List<YearMonth> months = new ArrayList<>(List.of(YearMonth.from(days().period().last())));
+    for (ClosedMonth closed : settings().closed()) {
+      months.add(closed.month());
+      closed.settlements().forEach(each -> months.add(each.bookedIn()));
+    }
+    this.lastMonth = Collections.max(months);
     this.bookings = new Bookings(request, this::holders, firstMonth());
     this.pay = new PayBook(this, request);
     try {
@@ -133,37 +126,22 @@ public final class Accounts {
     List<SettingIssue> advice = new ArrayList<>(faults);
     advice.addAll(bookings.advice());
     advice.addAll(pay.notices().advice());
-    DateRange period = period();
-    settings()
-        .firstOpen()
-        .filter(open -> period.dayCount() > 0 && open.isBefore(YearMonth.from(period.first())))
-        .ifPresent(
-            open ->
-                advice.add(
-                    new SettingIssue(
-                        Slot.INPUT, TEXTS.get("monthSkipped", DisplayText.month(open)))));
+    YearMonth open = firstOpenMonth();
+    if (period().dayCount() > 0
+        && !settings().closed().isEmpty()
+        && open.isBefore(YearMonth.from(period().first()))) {
+      advice.add(new SettingIssue(Slot.INPUT, TEXTS.get("monthSkipped", DisplayText.month(open))));
+    }
     return advice;
   }
 
   public List<Problem> notices(Progress progress) {
     List<Problem> notices = new ArrayList<>(bookings.notices());
-    pay.notices()
-        .cutWeek()
-        .ifPresent(
-            first ->
-                notices.add(
-                    Problem.notice(new Place("", "", 0), "", "", PayNotices.describeCut(first))));
+    pay.notices().cutWeek().ifPresent(first -> notices.add(notice(PayNotices.describeCut(first))));
     if (!settings().closed().isEmpty() && faults.isEmpty()) {
-      differences(progress)
-          .months()
-          .forEach(
-              month ->
-                  notices.add(
-                      Problem.notice(
-                          new Place("", "", 0),
-                          "",
-                          "",
-                          TEXTS.get("differs", DisplayText.month(month)))));
+      for (YearMonth month : differences(progress).months()) {
+        notices.add(notice(TEXTS.get("differs", DisplayText.month(month))));
+      }
     }
     return notices;
   }
@@ -247,6 +225,11 @@ public final class Accounts {
       staff = readStaff();
     }
     return staff;
+  }
+
+  /** Of no place in any file. */
+  private static Problem notice(String reason) {
+    return Problem.notice(new Place("", "", 0), "", "", reason);
   }
 
   private StaffTerms readStaff() {

@@ -72,10 +72,6 @@ final class Bookings {
     return advice;
   }
 
-  static long sum(List<Booking> bookings) {
-    return bookings.stream().mapToLong(booking -> booking.hours().toMillis()).sum();
-  }
-
   private void read(
       Table table,
       BookingColumns columns,

@@ -12,6 +12,7 @@ import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.people.FirstFew;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.records.PairedLog;
@@ -49,35 +50,29 @@ final class Doubts {
   }
 
   List<Doubt> all(Progress progress) {
-    note(Doubt.Kind.FINDINGS, openFindings());
-    note(Doubt.Kind.BAD_RECORDS, badRecords());
+    note(Doubt.Kind.FINDINGS, openFindings(), List.of());
+    note(Doubt.Kind.BAD_RECORDS, badRecords(), List.of());
     BitSet uncounted = uncountedDays(progress.part(0, 0.5));
     BitSet unrecorded = unrecordedDays();
     note(Doubt.Kind.PERIOD, uncounted.cardinality(), stretches(uncounted));
     note(Doubt.Kind.DAYS, unrecorded.cardinality(), stretches(unrecorded));
-    note(Doubt.Kind.NIGHTS, cutNights());
+    note(Doubt.Kind.NIGHTS, cutNights(), List.of());
     if (accounts.settings().closed().isEmpty() && core.firstDay() < whole.firstDay()) {
-      note(
-          Doubt.Kind.EARLIER,
-          1,
-          DisplayText.range(DateRange.ofDays(core.firstDay(), whole.firstDay() - 1)));
+      DateRange earlier = DateRange.ofDays(core.firstDay(), whole.firstDay() - 1);
+      note(Doubt.Kind.EARLIER, 1, List.of(DisplayText.range(earlier)));
     }
     List<String> gone = gone();
-    note(Doubt.Kind.PEOPLE, gone.size(), some(gone));
+    note(Doubt.Kind.PEOPLE, gone.size(), gone);
     List<Booking> strays = accounts.bookings().of(-1, month);
     note(
         Doubt.Kind.BOOKINGS,
         strays.size(),
-        some(
-            strays.stream()
-                .map(booking -> String.join(" ", booking.person()))
-                .distinct()
-                .toList()));
+        strays.stream().map(booking -> String.join(" ", booking.person())).distinct().toList());
     List<YearMonth> differing = accounts.differences(progress.part(0.5, 1)).months();
     note(
         Doubt.Kind.DIFFERENCES,
         differing.size(),
-        some(differing.stream().map(DisplayText::month).toList()));
+        differing.stream().map(DisplayText::month).toList());
     return List.copyOf(found);
   }
 
@@ -101,13 +96,9 @@ final class Doubts {
         .count();
   }
 
-  private void note(Doubt.Kind kind, long count, Object... details) {
+  private void note(Doubt.Kind kind, long count, List<String> named) {
     if (count > 0) {
-      found.add(
-          new Doubt(
-              kind,
-              TEXTS.get(
-                  "doubt." + kind, Stream.concat(Stream.of(count), Stream.of(details)).toArray())));
+      found.add(new Doubt(kind, TEXTS.get("doubt." + kind, count, FirstFew.of(named, MOST_NAMED))));
     }
   }
 
@@ -182,7 +173,7 @@ final class Doubts {
     return IntStream.range(0, of.people().count()).flatMap(person -> of.rows(person, whole));
   }
 
-  private String stretches(BitSet ofMonth) {
+  private List<String> stretches(BitSet ofMonth) {
     List<String> stretches = new ArrayList<>();
     for (int first = ofMonth.nextSetBit(0);
         first >= 0;
@@ -193,12 +184,6 @@ final class Doubts {
       stretches.add(
           range.dayCount() == 1 ? DisplayText.date(range.first()) : DisplayText.range(range));
     }
-    return some(stretches);
-  }
-
-  private static String some(List<String> names) {
-    return names.stream()
-        .limit(MOST_NAMED)
-        .collect(Collectors.joining("; ", "", names.size() > MOST_NAMED ? "; …" : ""));
+    return stretches;
   }
 }

@@ -2,6 +2,7 @@ package org.shiftlens.attendance.accounts;
 
 import java.time.YearMonth;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -19,6 +20,8 @@ import org.shiftlens.time.DisplayText;
 
 /** The closed months, by holder. */
 final class History {
+  private static final Texts TEXTS = Texts.of(History.class);
+
   /** A holder's part in a closed month. */
   record Entry(ClosedMonth month, @Nullable ClosedAccount account, List<Settlement> settlements) {
     /** As closed, or as its last difference was booked. */
@@ -43,6 +46,11 @@ final class History {
       return changes;
     }
 
+    /** Says that some hours are a difference from this month. */
+    String settlementNote() {
+      return TEXTS.get("settlement", DisplayText.month(month.month()));
+    }
+
     /** As closed. */
     MonthFacts stored() {
       return account == null ? MonthFacts.none(month.month().atEndOfMonth()) : account.facts();
@@ -58,21 +66,19 @@ final class History {
     this.closed = closed;
     this.holders = new Holders(people, closed);
     for (ClosedMonth month : closed) {
-      accounts.add(
-          month.people().stream()
-              .collect(
-                  Collectors.toMap(
-                      account -> holders.find(account.person()),
-                      account -> account,
-                      (one, other) -> {
-                        throw new Refusal(
-                            Texts.of(History.class)
-                                .get(
-                                    "closed.samePerson",
-                                    DisplayText.month(month.month()),
-                                    String.join(" ", one.person()),
-                                    String.join(" ", other.person())));
-                      })));
+      Map<Integer, ClosedAccount> ofHolder = new HashMap<>();
+      for (ClosedAccount account : month.people()) {
+        ClosedAccount twin = ofHolder.put(holders.find(account.person()), account);
+        if (twin != null) {
+          throw new Refusal(
+              TEXTS.get(
+                  "closed.samePerson",
+                  DisplayText.month(month.month()),
+                  String.join(" ", twin.person()),
+                  String.join(" ", account.person())));
+        }
+      }
+      accounts.add(ofHolder);
       settlements.add(
           month.settlements().stream()
               .collect(Collectors.groupingBy(each -> holders.find(each.person()))));

@@ -27,7 +27,6 @@ import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
-import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Spans;
 
 /**
@@ -128,14 +127,9 @@ public final class PayBook {
     payouts(holder, month).stream()
         .filter(payout -> type.equals(PAID_OUT))
         .forEach(payout -> add.accept(payout.hours().toMillis(), TEXTS.get("pay.payout")));
-    accounts
-        .history()
-        .of(holder)
-        .forEach(
-            entry ->
-                add.accept(
-                    hoursOf(type, entry.paySettledIn(month)),
-                    TEXTS.get("settlement", DisplayText.month(entry.month().month()))));
+    for (History.Entry entry : accounts.history().of(holder)) {
+      add.accept(hoursOf(type, entry.paySettledIn(month)), entry.settlementNote());
+    }
     add.accept(
         hoursOf(type, of(holder, month)) - reasons.stream().mapToLong(Reason::millis).sum(),
         TEXTS.get("pay.asClosed"));
@@ -171,16 +165,14 @@ public final class PayBook {
 
   /** With the payouts that are entered in the place of any that the lines have. */
   List<PayLine> withPayouts(List<PayLine> lines, int holder, YearMonth month) {
-    return payouts.isEmpty() && lines.stream().noneMatch(line -> line.kind() == PayLine.Kind.PAYOUT)
-        ? lines
-        : PayLine.sum(
-            Stream.concat(
-                lines.stream().filter(line -> line.kind() != PayLine.Kind.PAYOUT),
-                payouts(holder, month).stream()
-                    .map(
-                        payout ->
-                            new PayLine(
-                                PAID_OUT, PayLine.Kind.PAYOUT, payout.hours(), payout.hours()))));
+    List<PayLine> all = new ArrayList<>(lines);
+    if (!all.removeIf(line -> line.kind() == PayLine.Kind.PAYOUT) && payouts.isEmpty()) {
+      return lines;
+    }
+    for (Payout payout : payouts(holder, month)) {
+      all.add(new PayLine(PAID_OUT, PayLine.Kind.PAYOUT, payout.hours(), payout.hours()));
+    }
+    return PayLine.sum(all.stream());
   }
 
   static long hoursOf(PayType type, List<PayLine> lines) {
@@ -193,17 +185,14 @@ public final class PayBook {
   private List<PayLine> counted(int holder, YearMonth month) {
     Map<YearMonth, List<PayLine>> own = counted.get(holder);
     if (own == null) {
-      Map<YearMonth, List<PayLine>> found = new HashMap<>();
-      recount(holder, accounts.days())
-          .ifPresent(
-              pay ->
-                  accounts
-                      .days()
-                      .period()
-                      .months()
-                      .forEach(each -> found.put(each, pay.lines(DateRange.of(each)))));
-      counted.put(holder, found);
-      own = found;
+      own = new HashMap<>();
+      if (accounts.holders().isPresent(holder)) {
+        PersonPay pay = count(holder, accounts.days());
+        for (YearMonth each : accounts.days().period().months()) {
+          own.put(each, pay.lines(DateRange.of(each)));
+        }
+      }
+      counted.put(holder, own);
     }
     return withPayouts(own.getOrDefault(month, List.of()), holder, month);
   }
@@ -214,16 +203,10 @@ public final class PayBook {
             .filter(entry -> !recorded().hold(entry.month()))
             .flatMap(entry -> entry.accepted().lastWeek().stream())
             .toList();
+    int first = rules.isEmpty() ? 0 : recorded().first();
     return counts
         .computeIfAbsent(
-            days,
-            same ->
-                new PayCount(
-                    days,
-                    request.departments(),
-                    rules,
-                    settings(),
-                    rules.isEmpty() ? 0 : recorded().first()))
+            days, same -> new PayCount(days, request.departments(), rules, settings(), first))
         .of(person, stored);
   }
 

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.Payout;
@@ -16,7 +15,6 @@ import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.schedule.Weekdays;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Names;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
@@ -84,32 +82,25 @@ public final class PayNotices {
         rules.stream()
             .flatMap(rule -> rule.departments().stream())
             .distinct()
-            .filter(
-                name ->
-                    IntStream.range(0, departments.count())
-                        .noneMatch(
-                            each -> Names.fold(departments.setting(each)).equals(Names.fold(name))))
+            .filter(name -> departments.indexOf(name) < 0)
             .collect(Collectors.joining(", "));
     if (!unknown.isEmpty()) {
       advice.add(new SettingIssue(Slot.PAY_RULES, TEXTS.get("pay.unknownDepartments", unknown)));
     }
-    payouts.forEach(
-        (holder, own) ->
-            own.stream()
-                .filter(
-                    payout ->
-                        holder < 0
-                            || payout.month().isBefore(accounts.firstMonth())
-                            || payout.month().isAfter(accounts.lastMonth()))
-                .forEach(
-                    payout ->
-                        advice.add(
-                            new SettingIssue(
-                                PayField.PAY_OUT,
-                                TEXTS.get(
-                                    "pay.unusedPayout",
-                                    String.join(" · ", payout.person()),
-                                    DisplayText.month(payout.month()))))));
+    for (Map.Entry<Integer, List<Payout>> own : payouts.entrySet()) {
+      for (Payout payout : own.getValue()) {
+        YearMonth month = payout.month();
+        if (own.getKey() < 0
+            || month.isBefore(accounts.firstMonth())
+            || month.isAfter(accounts.lastMonth())) {
+          String person = String.join(" · ", payout.person());
+          advice.add(
+              new SettingIssue(
+                  PayField.PAY_OUT,
+                  TEXTS.get("pay.unusedPayout", person, DisplayText.month(month))));
+        }
+      }
+    }
     return advice;
   }
 

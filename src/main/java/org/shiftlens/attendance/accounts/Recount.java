@@ -7,11 +7,11 @@ import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.MonthFacts;
@@ -19,6 +19,7 @@ import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.UnfinishedShift;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
+import org.shiftlens.attendance.pay.PersonPay;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
@@ -72,22 +73,16 @@ final class Recount {
   /** The number of planned days with leave of a kind that the accepted facts lack on that day. */
   long newLeave(History.Entry entry) {
     List<MonthFacts.Absence> known = entry.accepted().leave();
-    return own.leave(DateRange.of(entry.month().month())).stream()
-        .filter(absence -> !known.contains(absence))
-        .flatMap(
-            absence ->
-                own.within(new DateRange(absence.first(), absence.last()))
-                    .map(day -> LocalDate.ofEpochDay(day.day()))
-                    .filter(
-                        day ->
-                            known.stream()
-                                .noneMatch(
-                                    old ->
-                                        old.kind() == absence.kind()
-                                            && !day.isBefore(old.first())
-                                            && !day.isAfter(old.last()))))
-        .distinct()
-        .count();
+    Set<LocalDate> found = new HashSet<>();
+    for (MonthFacts.Absence absence : own.leave(DateRange.of(entry.month().month()))) {
+      if (!known.contains(absence)) {
+        own.within(new DateRange(absence.first(), absence.last()))
+            .map(day -> LocalDate.ofEpochDay(day.day()))
+            .filter(day -> known.stream().noneMatch(old -> old.holds(absence.kind(), day)))
+            .forEach(found::add);
+      }
+    }
+    return found.size();
   }
 
   static long opening(MonthFacts.@Nullable Outset start) {
@@ -162,14 +157,10 @@ final class Recount {
   /** Bookings replace those of their date. Work counts if it came after all that was known. */
   private MonthFacts withAdditions(MonthFacts accepted, YearMonth month, OwnDays own) {
     List<Booking> stated = accounts.bookings().of(holder, month);
-    List<Booking> bookings =
-        Stream.concat(
-                accepted.bookings().stream()
-                    .filter(
-                        old -> stated.stream().noneMatch(each -> each.date().equals(old.date()))),
-                stated.stream())
-            .sorted(Comparator.comparing(Booking::date))
-            .toList();
+    List<Booking> bookings = new ArrayList<>(accepted.bookings());
+    bookings.removeIf(old -> stated.stream().anyMatch(each -> each.date().equals(old.date())));
+    bookings.addAll(stated);
+    bookings.sort(Comparator.comparing(Booking::date));
     Map<Figure, Duration> totals = new HashMap<>(accepted.totals());
     DateRange whole = DateRange.of(month);
     SpanList work = own.work(whole);
@@ -219,20 +210,19 @@ final class Recount {
       MonthFacts accepted, YearMonth month, long known, DayRows counted) {
     List<PayLine> lines = new ArrayList<>(accepted.pay());
     DateRange whole = DateRange.of(month);
-    Optional<DateRange> uncounted =
-        new DateRange(accepted.countedUntil().plusDays(1), whole.last()).within(accounts.period());
-    if (whole.within(counted.period()).isPresent()) {
-      accounts
-          .pay()
-          .recount(holder, counted)
+    PersonPay pay =
+        whole
+            .within(counted.period())
+            .flatMap(any -> accounts.pay().recount(holder, counted))
+            .orElse(null);
+    if (pay != null) {
+      lines.addAll(pay.linesAfter(known, whole));
+      new DateRange(accepted.countedUntil().plusDays(1), whole.last())
+          .within(accounts.period())
           .ifPresent(
-              pay -> {
-                lines.addAll(pay.linesAfter(known, whole));
-                uncounted.ifPresent(
-                    days -> {
-                      lines.addAll(pay.lines(days));
-                      pay.linesAfter(known, days).forEach(line -> lines.add(line.negated()));
-                    });
+              uncounted -> {
+                lines.addAll(pay.lines(uncounted));
+                pay.linesAfter(known, uncounted).forEach(line -> lines.add(line.negated()));
               });
     }
     return accounts.pay().withPayouts(PayLine.sum(lines.stream()), holder, month);

@@ -47,7 +47,11 @@ public record MonthFacts(
   public record Outset(Duration opening, double carried) {}
 
   /** Leave of one kind, from one day to another. */
-  public record Absence(TimeKind kind, LocalDate first, LocalDate last) {}
+  public record Absence(TimeKind kind, LocalDate first, LocalDate last) {
+    public boolean holds(TimeKind other, LocalDate day) {
+      return kind == other && !day.isBefore(first) && !day.isAfter(last);
+    }
+  }
 
   /** Of somebody who had no account in a month. */
   public static MonthFacts none(LocalDate countedUntil) {
@@ -71,7 +75,7 @@ public record MonthFacts(
 
   /** The bookings, less what pay takes off the account. */
   public long booked() {
-    return bookings.stream().mapToLong(booking -> booking.hours().toMillis()).sum()
+    return Booking.sum(bookings)
         - pay.stream().mapToLong(line -> line.offAccount().toMillis()).sum();
   }
 
@@ -82,18 +86,7 @@ public record MonthFacts(
   }
 
   public MonthFacts with(@Nullable Outset otherStart, long millisOverCeiling) {
-    return new MonthFacts(
-        totals,
-        bookings,
-        Duration.ofMillis(millisOverCeiling),
-        otherStart,
-        vacation,
-        sickness,
-        leave,
-        countedUntil,
-        workedUntil,
-        pay,
-        lastWeek);
+    return with(totals, Duration.ofMillis(millisOverCeiling), otherStart);
   }
 
   /** With planned time that was not counted before, which lowers the balance. */
@@ -102,11 +95,16 @@ public record MonthFacts(
     changed.merge(Figure.PLANNED, Duration.ofMillis(millis), Duration::plus);
     changed.merge(Figure.BALANCE, Duration.ofMillis(-millis), Duration::plus);
     changed.values().removeIf(Duration::isZero);
+    return with(changed, overCeiling, start);
+  }
+
+  private MonthFacts with(
+      Map<Figure, Duration> otherTotals, Duration cut, @Nullable Outset otherStart) {
     return new MonthFacts(
-        changed,
+        otherTotals,
         bookings,
-        overCeiling,
-        start,
+        cut,
+        otherStart,
         vacation,
         sickness,
         leave,

@@ -1,6 +1,5 @@
 package org.shiftlens.attendance.pay;
 
-import java.time.Duration;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.util.ArrayList;
@@ -82,24 +81,18 @@ public final class PersonPay {
 
   /** Of those of the days that lie in the period. */
   public List<PayLine> lines(DateRange range) {
-    int first = Math.max(range.firstDay(), days.period().firstDay()) - firstDay;
-    int last = Math.min(range.lastDay(), days.period().lastDay()) - firstDay;
-    return PayLine.sum(
-        shares.stream()
-            .map(
-                share -> {
-                  long hours = 0;
-                  long offAccount = 0;
-                  for (int index = first; index <= last; index++) {
-                    hours += share.ofDay()[index];
-                    offAccount += share.offAccountOn(index);
-                  }
-                  return new PayLine(
-                      share.type(),
-                      share.kind(),
-                      Duration.ofMillis(hours),
-                      Duration.ofMillis(offAccount));
-                }));
+    int[] indexes = inPeriod(range);
+    List<PayLine> lines = new ArrayList<>();
+    for (Share share : shares) {
+      long hours = 0;
+      long offAccount = 0;
+      for (int index : indexes) {
+        hours += share.ofDay()[index];
+        offAccount += share.offAccountOn(index);
+      }
+      lines.add(share.line(hours, offAccount));
+    }
+    return PayLine.sum(lines.stream());
   }
 
   /**
@@ -109,16 +102,9 @@ public final class PersonPay {
     List<PayLine> lines = new ArrayList<>();
     for (Share share : shares) {
       long[] late = work().byDay(timeOf(share).between(instant, Work.UNTIMED));
-      inPeriod(range)
-          .map(day -> day - firstDay)
-          .forEach(
-              index ->
-                  lines.add(
-                      new PayLine(
-                          share.type(),
-                          share.kind(),
-                          Duration.ofMillis(late[index]),
-                          Duration.ofMillis(Math.min(late[index], share.offAccountOn(index))))));
+      for (int index : inPeriod(range)) {
+        lines.add(share.line(late[index], Math.min(late[index], share.offAccountOn(index))));
+      }
     }
     return PayLine.sum(lines.stream());
   }
@@ -145,18 +131,14 @@ public final class PersonPay {
     List<Reason> reasons = new ArrayList<>();
     for (Share share : shares.stream().filter(each -> each.type().equals(type)).toList()) {
       Spans time = timeOf(share);
-      inPeriod(range)
-          .filter(day -> share.ofDay()[day - firstDay] != 0)
-          .forEach(
-              day ->
-                  reasons.add(
-                      new Reason(
-                          LocalDate.ofEpochDay(day),
-                          share.ofDay()[day - firstDay],
-                          work()
-                              .on(each -> each == day, time)
-                              .between(Long.MIN_VALUE, Work.UNTIMED),
-                          why(share, day))));
+      for (int index : inPeriod(range)) {
+        int day = firstDay + index;
+        if (share.ofDay()[index] != 0) {
+          Spans own = work().on(each -> each == day, time).between(Long.MIN_VALUE, Work.UNTIMED);
+          reasons.add(
+              new Reason(LocalDate.ofEpochDay(day), share.ofDay()[index], own, why(share, day)));
+        }
+      }
     }
     reasons.sort(
         Comparator.comparing((Reason reason) -> Objects.requireNonNull(reason.date()))
@@ -188,10 +170,12 @@ public final class PersonPay {
     return shares.stream().filter(share -> share.kind().isOvertime());
   }
 
-  private IntStream inPeriod(DateRange range) {
+  /** The places, among a share's days, of those of a range that lie in the period. */
+  private int[] inPeriod(DateRange range) {
     return IntStream.rangeClosed(
-        Math.max(range.firstDay(), days.period().firstDay()),
-        Math.min(range.lastDay(), days.period().lastDay()));
+            Math.max(range.firstDay(), days.period().firstDay()) - firstDay,
+            Math.min(range.lastDay(), days.period().lastDay()) - firstDay)
+        .toArray();
   }
 
   private long[] ofRows(IntToLongFunction figure) {

@@ -1,5 +1,6 @@
 package org.shiftlens.attendance.pay;
 
+import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.pay.rules.PayRule;
@@ -22,6 +23,10 @@ record Share(
     long[] offAccount) {
   static Share ofDays(PayType type, PayLine.Kind kind, long[] ofDay) {
     return new Share(type, kind, null, new Spans(0), ofDay, new long[0]);
+  }
+
+  PayLine line(long hours, long ofThoseOffAccount) {
+    return new PayLine(type, kind, Duration.ofMillis(hours), Duration.ofMillis(ofThoseOffAccount));
   }
 
   long offAccountOn(int index) {

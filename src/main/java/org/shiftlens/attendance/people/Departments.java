@@ -8,7 +8,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -114,17 +113,20 @@ public final class Departments {
   /** The department that a setting names, in any letter case. Refuses one in which nobody is. */
   public int find(String setting) {
     refuseIfNone();
-    List<Integer> all = IntStream.range(0, count()).boxed().toList();
-    return all.stream()
+    int found = indexOf(setting);
+    if (found < 0) {
+      List<String> all = IntStream.range(0, count()).mapToObj(this::setting).toList();
+      throw refusal(TEXTS.get("department.unknown", setting, String.join(", ", all)));
+    }
+    return found;
+  }
+
+  /** The same, or -1. */
+  public int indexOf(String setting) {
+    return IntStream.range(0, count())
         .filter(each -> Names.fold(setting(each)).equals(Names.fold(setting)))
         .findFirst()
-        .orElseThrow(
-            () ->
-                refusal(
-                    TEXTS.get(
-                        "department.unknown",
-                        setting,
-                        all.stream().map(this::setting).collect(Collectors.joining(", ")))));
+        .orElse(-1);
   }
 
   public void refuseIfNone() {

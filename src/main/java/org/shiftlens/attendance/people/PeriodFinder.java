@@ -6,8 +6,8 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.records.PairedLog;
 import org.shiftlens.records.RecordDays;
@@ -67,16 +67,17 @@ final class PeriodFinder {
                     zone.dayOf(records.from()[row]) < close.firstDay()
                         || zone.dayOf(records.from()[row]) > close.lastDay())
             .toArray();
+    IntFunction<String> describe =
+        row ->
+            records.table().origins().of(row).describe()
+                + " ("
+                + DisplayText.date(LocalDate.ofEpochDay(zone.dayOf(records.from()[row])))
+                + ")";
+    // One more than are named brings the dots.
     String named =
-        IntStream.of(strays)
-            .limit(MOST_NAMED_ROWS)
-            .mapToObj(
-                row ->
-                    records.table().origins().of(row).describe()
-                        + " ("
-                        + DisplayText.date(LocalDate.ofEpochDay(zone.dayOf(records.from()[row])))
-                        + ")")
-            .collect(Collectors.joining("; ", "", strays.length > MOST_NAMED_ROWS ? "; …" : ""));
+        FirstFew.of(
+            IntStream.of(strays).limit(MOST_NAMED_ROWS + 1).mapToObj(describe).toList(),
+            MOST_NAMED_ROWS);
     throw new SettingIssue(
             ScheduleField.PERIOD,
             Texts.of(PeriodFinder.class)

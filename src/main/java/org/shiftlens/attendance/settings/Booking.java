@@ -14,4 +14,9 @@ public record Booking(List<String> person, LocalDate date, Duration hours, Strin
   public Booking {
     person = List.copyOf(person);
   }
+
+  /** In milliseconds. */
+  public static long sum(List<Booking> bookings) {
+    return bookings.stream().mapToLong(booking -> booking.hours().toMillis()).sum();
+  }
 }

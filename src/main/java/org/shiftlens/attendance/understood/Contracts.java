@@ -4,8 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.shiftlens.attendance.people.FirstFew;
+import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.people.Plans;
 import org.shiftlens.attendance.people.Workforce;
 import org.shiftlens.attendance.settings.AttendanceOptions;
@@ -46,10 +47,7 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
       List<ColumnRef> unused =
           FlexGuess.otherHours(inputs.get(Slot.STAFF), Automatic.namedIn(options.staff()));
       if (!unused.isEmpty()) {
-        advice.add(
-            new SettingIssue(
-                StaffField.WEEKLY_HOURS,
-                TEXTS.get("contract.otherHours", Understanding.quote(unused))));
+        advice.add(issue("contract.otherHours", Understanding.quote(unused)));
       }
       return advice;
     }
@@ -57,18 +55,10 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
       named(
               person ->
                   !plans.isRostered(person) && !plans.isSettledByStaff(person, workforce.period()))
-          .ifPresent(
-              names ->
-                  advice.add(
-                      new SettingIssue(
-                          StaffField.WEEKLY_HOURS, TEXTS.get("contract.lacking", names))));
+          .ifPresent(names -> advice.add(issue("contract.lacking", names)));
     }
     named(person -> plans.isRostered(person) && isOffContract(person))
-        .ifPresent(
-            names ->
-                advice.add(
-                    new SettingIssue(
-                        StaffField.WEEKLY_HOURS, TEXTS.get("contract.offRoster", names))));
+        .ifPresent(names -> advice.add(issue("contract.offRoster", names)));
     return advice;
   }
 
@@ -119,17 +109,13 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
   }
 
   private Optional<String> named(IntPredicate test) {
-    int[] people = IntStream.range(0, workforce.people().count()).filter(test).toArray();
-    String names =
-        IntStream.of(people)
-            .limit(MOST_NAMES)
-            .mapToObj(workforce.people()::name)
-            .collect(Collectors.joining("; "));
-    return people.length == 0
-        ? Optional.empty()
-        : Optional.of(
-            people.length > MOST_NAMES
-                ? TEXTS.get("contract.more", names, people.length - MOST_NAMES)
-                : names);
+    People people = workforce.people();
+    List<String> names =
+        IntStream.range(0, people.count()).filter(test).mapToObj(people::name).toList();
+    return names.isEmpty() ? Optional.empty() : Optional.of(FirstFew.counting(names, MOST_NAMES));
+  }
+
+  private static SettingIssue issue(String key, String named) {
+    return new SettingIssue(StaffField.WEEKLY_HOURS, TEXTS.get(key, named));
   }
 }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.PayNotices;
 import org.shiftlens.attendance.closed.PayLine;
@@ -51,49 +50,30 @@ record OpenPoints(
     if (badRecords > 0) {
       points.add(TEXTS.get("open.badRecords", badRecords));
     }
-    months.forEach(
-        month ->
-            partOf(accounts, month)
-                .ifPresent(
-                    part ->
-                        points.add(
-                            TEXTS.get(
-                                "open.part", DisplayText.month(month), DisplayText.range(part)))));
-    accounts.pay().notices().advice().forEach(advice -> points.add(advice.message()));
-    accounts
-        .pay()
-        .notices()
+    for (YearMonth month : months) {
+      partOf(accounts, month)
+          .map(DisplayText::range)
+          .ifPresent(part -> points.add(TEXTS.get("open.part", DisplayText.month(month), part)));
+    }
+    PayNotices notices = accounts.pay().notices();
+    notices.advice().forEach(advice -> points.add(advice.message()));
+    notices
         .cutWeek()
         .filter(
             first ->
                 months.contains(YearMonth.from(first))
                     || months.contains(YearMonth.from(first.plusDays(6))))
         .ifPresent(first -> points.add(PayNotices.describeCut(first)));
-    naming("open.renamed", rows.stream().filter(row -> payees.isRenamed(row.holder())))
-        .ifPresent(points::add);
-    PayrollFaults.naming(
-            "open.deducted",
-            IntStream.of(listings.people())
-                .filter(
-                    person ->
-                        months.stream()
-                            .anyMatch(
-                                month -> accounts.pay().notices().hasDeduction(person, month)))
-                .mapToObj(payees::label))
-        .ifPresent(points::add);
+    name(points, "open.renamed", rows.stream().mapToInt(PayRow::holder).filter(payees::isRenamed));
+    name(
+        points,
+        "open.deducted",
+        IntStream.of(listings.people())
+            .filter(
+                person -> months.stream().anyMatch(month -> notices.hasDeduction(person, month))));
     if (accounts.faults().isEmpty()) {
-      naming(
-              "open.overdrawn",
-              rows.stream()
-                  .filter(
-                      row ->
-                          row.line().kind() == PayLine.Kind.PAYOUT
-                              && accounts
-                                  .of(row.holder())
-                                  .in(row.month())
-                                  .filter(month -> month.time().closing() < 0)
-                                  .isPresent()))
-          .ifPresent(points::add);
+      name(
+          points, "open.overdrawn", rows.stream().filter(this::overdraws).mapToInt(PayRow::holder));
       accounts.differences(progress).months().stream()
           .filter(month -> !month.isAfter(months.get(months.size() - 1)))
           .forEach(month -> points.add(TEXTS.get("open.differences", DisplayText.month(month))));
@@ -139,7 +119,13 @@ record OpenPoints(
                                     && Millis.weekday(day) < DayOfWeek.SATURDAY.ordinal()));
   }
 
-  private Optional<String> naming(String key, Stream<PayRow> some) {
-    return PayrollFaults.naming(key, some.map(PayRow::holder).distinct().map(payees::label));
+  private boolean overdraws(PayRow row) {
+    return row.line().kind() == PayLine.Kind.PAYOUT
+        && listings.accounts().of(row.holder()).in(row.month()).stream()
+            .anyMatch(month -> month.time().closing() < 0);
+  }
+
+  private void name(List<String> points, String key, IntStream holders) {
+    PayrollFaults.naming(key, holders.distinct().mapToObj(payees::label)).ifPresent(points::add);
   }
 }

@@ -24,6 +24,8 @@ import org.shiftlens.table.Table;
 
 /** The personnel number and the name of each holder of an account. */
 final class Payees {
+  record Payee(String number, String name, String label, Set<String> namesSharing) {}
+
   private final Workforce workforce;
   private final Holders holders;
   private final Table input;
@@ -48,8 +50,12 @@ final class Payees {
             : read(inputs.get(Slot.STAFF).column(stated), workforce.personOfRow(Slot.STAFF));
   }
 
+  Payee of(int holder) {
+    return new Payee(number(holder), name(holder), label(holder), namesSharing(holder));
+  }
+
   /** Empty if they have none. */
-  String number(int holder) {
+  private String number(int holder) {
     if (ofStaff != null) {
       return ofStaff.getOrDefault(holder, "");
     }
@@ -57,7 +63,7 @@ final class Payees {
     return position < 0 || key.size() != columns.size() ? "" : Names.trim(key.get(position));
   }
 
-  String name(int holder) {
+  private String name(int holder) {
     List<String> key = holders.key(holder);
     return IntStream.range(0, key.size())
         .filter(at -> at != position)
@@ -80,7 +86,7 @@ final class Payees {
    * The names under which a number has records on one and the same day, as two people would. Empty
    * if it never has.
    */
-  Set<String> namesSharing(int holder) {
+  private Set<String> namesSharing(int holder) {
     if (!isRenamed(holder)) {
       return Set.of();
     }

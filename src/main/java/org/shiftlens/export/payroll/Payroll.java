@@ -6,7 +6,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.closed.PayLine;
@@ -16,6 +15,7 @@ import org.shiftlens.attendance.pay.WageType;
 import org.shiftlens.attendance.pay.rules.PayType;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.PayRow;
+import org.shiftlens.export.payroll.Payees.Payee;
 import org.shiftlens.project.Result;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
@@ -33,8 +33,6 @@ public final class Payroll {
   private final boolean isPartial;
   private final long surplus;
   private final Map<Integer, Payee> payees = new LinkedHashMap<>();
-
-  record Payee(String number, String name, String label, Set<String> namesSharing) {}
 
   /** A line of the file, before it has its hours. */
   private record Key(int holder, YearMonth month, String code, PayType.@Nullable Known column) {}
@@ -64,16 +62,7 @@ public final class Payroll {
             .toList();
     totals = totalsOf(rows);
     Payees all = new Payees(listings.accounts(), listings.days().workforce(), result.inputs());
-    rows.forEach(
-        row ->
-            payees.computeIfAbsent(
-                row.holder(),
-                holder ->
-                    new Payee(
-                        all.number(holder),
-                        all.name(holder),
-                        all.label(holder),
-                        all.namesSharing(holder))));
+    rows.forEach(row -> payees.computeIfAbsent(row.holder(), all::of));
     OpenPoints open = new OpenPoints(listings, months, rows, all, result.badRecords().size());
     openPoints = months.isEmpty() ? List.of() : open.all(progress.part(0.7, 1));
     surplus = open.surplus();
@@ -139,18 +128,10 @@ public final class Payroll {
           ? row.line().kind() == PayLine.Kind.PAID_OVERTIME
           : !wageType.leftOut()) {
         PayType.Known column = shape.columnOf(wageType.type());
-        sums.merge(
-            new Key(
-                row.holder(),
-                row.month(),
-                column != null
-                    ? ""
-                    : wageType.code().isEmpty()
-                        ? "(" + wageType.type().label() + "?)"
-                        : wageType.code(),
-                column),
-            row.line().hours().toMillis(),
-            Long::sum);
+        String code =
+            wageType.code().isEmpty() ? "(" + wageType.type().label() + "?)" : wageType.code();
+        Key key = new Key(row.holder(), row.month(), column != null ? "" : code, column);
+        sums.merge(key, row.line().hours().toMillis(), Long::sum);
       }
     }
     List<WageLine> lines =

@@ -1,15 +1,17 @@
 package org.shiftlens.export.payroll;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.WageType;
-import org.shiftlens.export.payroll.Payroll.Payee;
+import org.shiftlens.attendance.people.FirstFew;
+import org.shiftlens.export.payroll.Payees.Payee;
 import org.shiftlens.export.payroll.Payroll.TypeTotal;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Names;
@@ -67,31 +69,24 @@ record PayrollFaults(Shape shape, PaySettings settings, List<TypeTotal> totals, 
   private List<String> numberFaults() {
 
     List<Payee> numbered = paid.stream().filter(payee -> !payee.number().isEmpty()).toList();
-    Stream<String> doubled =
-        numbered.stream()
-            .collect(
-                Collectors.groupingBy(
-                    payee -> Names.fold(payee.number()).replaceFirst("^0+(?=.)", ""),
-                    LinkedHashMap::new,
-                    Collectors.toList()))
-            .values()
-            .stream()
-            .filter(same -> same.size() > 1 || !same.get(0).namesSharing().isEmpty())
-            .map(
-                same ->
-                    same.get(0).number()
-                        + " ("
-                        + String.join(
-                            ", ",
-                            same.size() > 1
-                                ? same.stream().map(Payee::label).toList()
-                                : same.get(0).namesSharing())
-                        + ")");
+    Map<String, List<Payee>> ofNumber = new LinkedHashMap<>();
+    for (Payee payee : numbered) {
+      String number = Names.fold(payee.number()).replaceFirst("^0+(?=.)", "");
+      ofNumber.computeIfAbsent(number, none -> new ArrayList<>()).add(payee);
+    }
+    List<String> doubled = new ArrayList<>();
+    for (List<Payee> same : ofNumber.values()) {
+      Collection<String> names =
+          same.size() > 1 ? same.stream().map(Payee::label).toList() : same.get(0).namesSharing();
+      if (!names.isEmpty()) {
+        doubled.add(same.get(0).number() + " (" + String.join(", ", names) + ")");
+      }
+    }
     return Stream.of(
             naming(
                 "noNumber",
                 paid.stream().filter(payee -> payee.number().isEmpty()).map(Payee::label)),
-            naming("doubledNumber", doubled),
+            naming("doubledNumber", doubled.stream()),
             naming(
                 "badNumber." + shape,
                 numbered.stream()
@@ -104,14 +99,8 @@ record PayrollFaults(Shape shape, PaySettings settings, List<TypeTotal> totals, 
   /** A sentence that names the first few; empty if there are none. */
   static Optional<String> naming(String key, Stream<String> names) {
     List<String> all = names.toList();
-    String some = all.stream().limit(MOST_NAMED).collect(Collectors.joining("; "));
     return all.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            TEXTS.get(
-                key,
-                all.size() > MOST_NAMED
-                    ? TEXTS.get("andMore", some, all.size() - MOST_NAMED)
-                    : some));
+        : Optional.of(TEXTS.get(key, FirstFew.counting(all, MOST_NAMED)));
   }
 }

@@ -33,14 +33,10 @@ final class Labels {
   /** Refuses any other text, and names those that it takes. */
   static <E extends Enum<E> & Choice> E choice(E[] constants, String text) {
     return find(constants, text)
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    Texts.of(Labels.class)
-                        .get(
-                            "rule.oneOf",
-                            Stream.of(constants)
-                                .map(Choice::label)
-                                .collect(Collectors.joining(", ")))));
+        .orElseThrow(() -> new Refusal(Texts.of(Labels.class).get("rule.oneOf", all(constants))));
+  }
+
+  static String all(Choice[] constants) {
+    return Stream.of(constants).map(Choice::label).collect(Collectors.joining(", "));
   }
 }

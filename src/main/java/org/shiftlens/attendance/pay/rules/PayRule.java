@@ -62,10 +62,14 @@ public record PayRule(
         || departments.stream().map(Names::fold).anyMatch(Names.fold(department)::equals);
   }
 
+  /** The end of its window on the clock. */
+  String spellTo() {
+    return DisplayText.time(to > Millis.DAY ? to - Millis.DAY : to);
+  }
+
   /** Such as "past 40 hours in the week" or "Sat, 13:00–24:00". */
   public String describe() {
-    String window =
-        DisplayText.time(from) + "–" + DisplayText.time(to > Millis.DAY ? to - Millis.DAY : to);
+    String window = DisplayText.time(from) + "–" + spellTo();
     String text =
         Stream.of(
                 days.spell(),

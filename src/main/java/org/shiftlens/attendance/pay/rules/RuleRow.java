@@ -59,9 +59,7 @@ public record RuleRow(List<String> cells) {
         rule.effect().label(),
         rule.days().spell(),
         rule.hasWindow() ? DisplayText.time(rule.from()) : "",
-        rule.hasWindow()
-            ? DisplayText.time(rule.to() > Millis.DAY ? rule.to() - Millis.DAY : rule.to())
-            : "",
+        rule.hasWindow() ? rule.spellTo() : "",
         rule.nextMorning() ? TEXTS.get("rule.yes") : "",
         threshold == null ? "" : threshold.spellPast(),
         threshold == null ? "" : threshold.per().label(),

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +93,7 @@ public final class RuleTable {
           && !table.header(index).is(Term.REMARK)
           && !table.column(index).coded().values().stream().allMatch(Cell::isEmpty)) {
         throw refusal(
-            TEXTS.get(
-                "rules.unknownColumn",
-                table.name(index),
-                Stream.of(RuleColumn.values())
-                    .map(RuleColumn::label)
-                    .collect(Collectors.joining(", "))));
+            TEXTS.get("rules.unknownColumn", table.name(index), Labels.all(RuleColumn.values())));
       }
     }
     return columns;

@@ -70,13 +70,7 @@ final class LeaveAmounts {
                 new Leave.Amounts(
                     new ColumnRef(table.name(source.index())),
                     source.unit(),
-                    isMark(source.header())
-                        || rows()
-                            .noneMatch(
-                                row ->
-                                    !table.cell(row, source.index()).isEmpty()
-                                        && Quantity.of(table.cell(row, source.index()))
-                                            .isPresent())))
+                    isMark(source.header()) || stated(source.index()).findAny().isEmpty()))
         .toList();
   }
 
@@ -160,19 +154,9 @@ final class LeaveAmounts {
       return header.says(Term.CALENDAR) ? AmountUnit.CALENDAR_DAYS : AmountUnit.DAYS;
     }
 
-    if (rows()
-            .anyMatch(
-                row ->
-                    Quantity.of(table.cell(row, index))
-                        .filter(amount -> amount.unit() == Quantity.Unit.TIME)
-                        .isPresent())
-        && rows()
-            .noneMatch(
-                row ->
-                    Quantity.of(table.cell(row, index))
-                        .filter(
-                            amount -> amount.unit() != Quantity.Unit.TIME && amount.value() != 0)
-                        .isPresent())) {
+    if (stated(index).anyMatch(amount -> amount.unit() == Quantity.Unit.TIME)
+        && stated(index)
+            .allMatch(amount -> amount.unit() == Quantity.Unit.TIME || amount.value() == 0)) {
       return hoursInAll(index);
     }
     // Numbers that never exceed their rows' days are days.
@@ -207,16 +191,23 @@ final class LeaveAmounts {
         : ask("ask.leave.daily", index, AmountUnit.HOURS_A_DAY, AmountUnit.HOURS);
   }
 
-  private AmountUnit ask(String key, int index, AmountUnit... units) {
+  private AmountUnit ask(String key, int index, AmountUnit one, AmountUnit other) {
     throw new SettingIssue(
             LeaveField.LEAVE_UNIT,
             TEXTS.get(key, table.name(index)),
-            Stream.concat(
-                    Stream.of(units)
-                        .map(unit -> Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit)),
-                    Stream.of(Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount)))
-                .toList())
+            List.of(
+                Answer.choosing(LeaveDetails.class, LeaveDetails::unit, one),
+                Answer.choosing(LeaveDetails.class, LeaveDetails::unit, other),
+                Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount)))
         .asRefusal();
+  }
+
+  /** What the cells of a column say that are amounts by themselves. */
+  private Stream<Quantity> stated(int index) {
+    return rows()
+        .mapToObj(row -> table.cell(row, index))
+        .filter(cell -> !cell.isEmpty())
+        .flatMap(cell -> Quantity.of(cell).stream());
   }
 
   private IntStream rows() {

@@ -206,7 +206,7 @@ public final class People {
   }
 
   /** The tables that have rows, of which none names anybody who has a record. */
-  Stream<PeopleTable> tablesOfStrangers() {
+  List<PeopleTable> tablesOfStrangers() {
     return tables.stream()
         .filter(
             table -> {
@@ -214,7 +214,8 @@ public final class People {
               return groups.length > 0
                   && identifiers.groups(0).length > 0
                   && Arrays.stream(groups).allMatch(group -> identifiers.firstRow(0, group) < 0);
-            });
+            })
+        .toList();
   }
 
   private List<Problem> renamedNotices() {

@@ -200,13 +200,9 @@ public record Workforce(
 
   public List<SettingIssue> advice() {
     List<SettingIssue> advice = new ArrayList<>(sheet.advice());
-    people
-        .tablesOfStrangers()
-        .forEach(
-            table ->
-                advice.add(
-                    new SettingIssue(
-                        table.fields()[0], Texts.of(Workforce.class).get("strangers"))));
+    for (PeopleTable table : people.tablesOfStrangers()) {
+      advice.add(new SettingIssue(table.fields()[0], Texts.of(Workforce.class).get("strangers")));
+    }
     DateRange period = period();
     List<DateRange> listed = leave.listed().days();
     if (period.dayCount() > 0

@@ -14,7 +14,6 @@ import org.shiftlens.attendance.settings.ContractColumns;
 import org.shiftlens.attendance.settings.StaffField;
 import org.shiftlens.guess.FlexGuess;
 import org.shiftlens.schedule.Occurrences;
-import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingIssue;
@@ -65,16 +64,13 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
   void describe(Lines lines) {
     ContractColumns columns = options.staff().contract();
     boolean scheduled = inputs.has(Slot.INTERVALS);
-    lines.column(
+    lines.automatic(
         StaffField.WEEKLY_HOURS,
         scheduled ? "contract.beside" : "contract.hours",
-        columns.weeklyHours(),
-        Answer.without(ContractColumns.class, ContractColumns::weeklyHours));
-    lines.column(
-        StaffField.WORKING_DAYS,
-        "contract.days",
-        columns.workingDays(),
-        Answer.without(ContractColumns.class, ContractColumns::workingDays));
+        columns,
+        ContractColumns::weeklyHours);
+    lines.automatic(
+        StaffField.WORKING_DAYS, "contract.days", columns, ContractColumns::workingDays);
     if (columns.weeklyHours() == null) {
       return;
     }

@@ -14,6 +14,7 @@ import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.settings.Answer;
+import org.shiftlens.settings.Part;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.settings.Understanding;
@@ -48,6 +49,19 @@ record Lines(Understanding understanding, Slot slot) {
 
   void column(Setting setting, String key, @Nullable ColumnRef column, Answer... others) {
     columns(setting, key, Collections.singletonList(column), List.of(others));
+  }
+
+  /** The same for an automatic column of some settings, with the answer that it is not used. */
+  <S extends Record> void automatic(
+      Setting setting, String key, S settings, Part<S, ColumnRef> part, Object... arguments) {
+    List<Answer> without = List.of(Answer.without(typeOf(settings), part));
+    columns(setting, key, Collections.singletonList(part.of(settings)), without, arguments);
+  }
+
+  <S extends Record> void automatics(
+      Setting setting, String key, S settings, Part<S, List<ColumnRef>> part, Object... arguments) {
+    List<Answer> without = List.of(Answer.withoutAny(typeOf(settings), part));
+    columns(setting, key, Objects.requireNonNull(part.of(settings)), without, arguments);
   }
 
   void say(Setting setting, String key, List<Answer> others, Object... arguments) {
@@ -98,6 +112,11 @@ record Lines(Understanding understanding, Slot slot) {
     if (types.size() > MOST_TYPES) {
       say(RecordField.LEAVE_KIND, "type.more", List.of(), types.size() - MOST_TYPES);
     }
+  }
+
+  @SuppressWarnings("unchecked") // A record has no subclass.
+  private static <S extends Record> Class<S> typeOf(S settings) {
+    return (Class<S>) settings.getClass();
   }
 
   private Table table() {

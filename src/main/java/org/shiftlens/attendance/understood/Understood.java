@@ -2,7 +2,6 @@ package org.shiftlens.attendance.understood;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -112,16 +111,9 @@ public final class Understood {
               Answer.choosing(
                   RecordDetails.class, RecordDetails::clock, RecordDetails.Clock.TWENTY_FOUR)));
     }
-    lines.columns(
-        RecordField.FURTHER_PAIRS,
-        "furtherPairs",
-        details.furtherPairs(),
-        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::furtherPairs)));
-    lines.columns(
-        RecordField.BREAK_TIMES,
-        "breakTimes",
-        details.breakTimes(),
-        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::breakTimes)));
+    lines.automatics(
+        RecordField.FURTHER_PAIRS, "furtherPairs", details, RecordDetails::furtherPairs);
+    lines.automatics(RecordField.BREAK_TIMES, "breakTimes", details, RecordDetails::breakTimes);
     List<ColumnRef> breaks = reading.options().breaks().ofInput();
     for (ColumnRef column : breaks) {
       List<ColumnRef> rest =
@@ -137,24 +129,16 @@ public final class Understood {
               "",
               new Answer.Change<>(Breaks.class, old -> old.withInput(rest))));
     }
-    lines.columns(
-        RecordField.HOURS,
-        "hoursAlone",
-        Collections.singletonList(
-            entries.hours().isEmpty()
-                ? null
-                : span.duration() != null ? span.duration() : details.hours()),
-        span.duration() != null
-            ? List.of()
-            : List.of(Answer.without(RecordDetails.class, RecordDetails::hours)),
-        entries.hours().size());
+    int hoursAlone = entries.hours().size();
+    if (hoursAlone > 0 && span.duration() != null) {
+      lines.columns(
+          RecordField.HOURS, "hoursAlone", List.of(span.duration()), List.of(), hoursAlone);
+    } else if (hoursAlone > 0) {
+      lines.automatic(RecordField.HOURS, "hoursAlone", details, RecordDetails::hours, hoursAlone);
+    }
     lines.types(entries.types(), List.of(TimeKind.values()));
-    lines.columns(
-        RecordField.STATUS,
-        "leftOut",
-        details.status(),
-        List.of(Answer.withoutAny(RecordDetails.class, RecordDetails::status)),
-        entries.leftOut());
+    lines.automatics(
+        RecordField.STATUS, "leftOut", details, RecordDetails::status, entries.leftOut());
     lines.columns(RecordField.IDENTIFIERS, "follows", columns.identifiers(), List.of());
   }
 
@@ -173,24 +157,12 @@ public final class Understood {
         reading.options().breaks().ofSchedule(),
         reading.options().breaks().unit(),
         Answer.without(Breaks.class, Breaks::ofSchedule));
-    lines.column(
-        ScheduleField.VALID_FROM,
-        "validFrom",
-        columns.validity().from(),
-        Answer.without(Validity.class, Validity::from));
-    lines.column(
-        ScheduleField.VALID_TO,
-        "validTo",
-        columns.validity().to(),
-        Answer.without(Validity.class, Validity::to));
+    lines.automatic(ScheduleField.VALID_FROM, "validFrom", columns.validity(), Validity::from);
+    lines.automatic(ScheduleField.VALID_TO, "validTo", columns.validity(), Validity::to);
     Rotation rotation = columns.rotation();
-    if (rotation.week() != null && rotation.start() != null) {
-      lines.columns(
-          ScheduleField.ROTATION_START,
-          "rotation",
-          List.of(rotation.week()),
-          List.of(Answer.without(Rotation.class, Rotation::week)),
-          DisplayText.date(rotation.start()));
+    if (rotation.start() != null) {
+      String start = DisplayText.date(rotation.start());
+      lines.automatic(ScheduleField.ROTATION_START, "rotation", rotation, Rotation::week, start);
     }
   }
 
@@ -228,27 +200,15 @@ public final class Understood {
         IntStream.rangeClosed(period.firstDay(), period.lastDay())
             .filter(workforce.sheet().schedule().holidays()::contains)
             .count());
-    lines.column(
-        ScheduleField.HOLIDAY_END,
-        "holidayEnd",
-        columns.end(),
-        Answer.without(HolidayColumns.class, HolidayColumns::end));
-    lines.column(
-        ScheduleField.HOLIDAY_HALF,
-        "holidayHalf",
-        columns.half(),
-        Answer.without(HolidayColumns.class, HolidayColumns::half));
-    lines.column(
-        ScheduleField.HOLIDAY_GROUPS,
-        "holidayGroups",
-        columns.groups(),
-        Answer.without(HolidayColumns.class, HolidayColumns::groups));
-    if (columns.regionColumn() != null && !columns.region().isBlank()) {
-      lines.columns(
+    lines.automatic(ScheduleField.HOLIDAY_END, "holidayEnd", columns, HolidayColumns::end);
+    lines.automatic(ScheduleField.HOLIDAY_HALF, "holidayHalf", columns, HolidayColumns::half);
+    lines.automatic(ScheduleField.HOLIDAY_GROUPS, "holidayGroups", columns, HolidayColumns::groups);
+    if (!columns.region().isBlank()) {
+      lines.automatic(
           ScheduleField.HOLIDAY_REGION,
           "holidayRegion",
-          List.of(columns.regionColumn()),
-          List.of(Answer.without(HolidayColumns.class, HolidayColumns::regionColumn)),
+          columns,
+          HolidayColumns::regionColumn,
           columns.region());
     }
   }
@@ -277,14 +237,13 @@ public final class Understood {
     }
     for (Leave.Amounts amounts : listed.amounts()) {
       List<Answer> others = new ArrayList<>();
-      Stream.of(LeaveDetails.AmountUnit.values())
-          .filter(
-              unit ->
-                  unit != LeaveDetails.AmountUnit.AUTOMATIC
-                      && unit != amounts.unit()
-                      && !amounts.marks())
-          .forEach(
-              unit -> others.add(Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit)));
+      for (LeaveDetails.AmountUnit unit : LeaveDetails.AmountUnit.values()) {
+        if (unit != LeaveDetails.AmountUnit.AUTOMATIC
+            && unit != amounts.unit()
+            && !amounts.marks()) {
+          others.add(Answer.choosing(LeaveDetails.class, LeaveDetails::unit, unit));
+        }
+      }
       others.add(Answer.withoutAny(LeaveDetails.class, LeaveDetails::amount));
       String key =
           amounts.marks()
@@ -314,16 +273,8 @@ public final class Understood {
     StaffColumns columns = reading.options().staff();
     lines.columns(StaffField.STAFF_ID, "follows", columns.identifiers(), List.of());
     new Contracts(workforce, reading.options(), understanding.inputs()).describe(lines);
-    lines.column(
-        StaffField.STAFF_FROM,
-        "staff.from",
-        columns.validFrom(),
-        Answer.without(StaffColumns.class, StaffColumns::validFrom));
-    lines.column(
-        StaffField.STAFF_TO,
-        "staff.to",
-        columns.validTo(),
-        Answer.without(StaffColumns.class, StaffColumns::validTo));
+    lines.automatic(StaffField.STAFF_FROM, "staff.from", columns, StaffColumns::validFrom);
+    lines.automatic(StaffField.STAFF_TO, "staff.to", columns, StaffColumns::validTo);
     if (columns.validFrom() == null && columns.validTo() == null) {
       lines.say(StaffField.STAFF_FROM, "staff.always", List.of());
     }
@@ -343,30 +294,17 @@ public final class Understood {
         columns.unpaidBreak(),
         reading.options().breaks().unit(),
         Answer.without(RosterColumns.class, RosterColumns::unpaidBreak));
-    lines.column(
-        RosterField.ROSTER_TYPE,
-        "roster.leave",
-        columns.type(),
-        Answer.without(RosterColumns.class, RosterColumns::type));
+    lines.automatic(RosterField.ROSTER_TYPE, "roster.leave", columns, RosterColumns::type);
   }
 
   private void accounts(Lines lines) {
     AccountColumns columns = reading.options().accounts().columns();
-    lines.column(
-        AccountField.STAFF_OPENING,
-        "account.opening",
-        columns.opening(),
-        Answer.without(AccountColumns.class, AccountColumns::opening));
-    lines.column(
-        AccountField.STAFF_VACATION,
-        "account.vacation",
-        columns.vacationDays(),
-        Answer.without(AccountColumns.class, AccountColumns::vacationDays));
-    lines.column(
-        AccountField.STAFF_CARRIED,
-        "account.carried",
-        columns.vacationCarried(),
-        Answer.without(AccountColumns.class, AccountColumns::vacationCarried));
+    lines.automatic(
+        AccountField.STAFF_OPENING, "account.opening", columns, AccountColumns::opening);
+    lines.automatic(
+        AccountField.STAFF_VACATION, "account.vacation", columns, AccountColumns::vacationDays);
+    lines.automatic(
+        AccountField.STAFF_CARRIED, "account.carried", columns, AccountColumns::vacationCarried);
   }
 
   private void bookings(Lines lines) {

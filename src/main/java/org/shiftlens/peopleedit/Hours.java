@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.people.Contract;
 import org.shiftlens.schedule.DueHours;
 import org.shiftlens.sheets.Format;
 import org.shiftlens.table.Names;
@@ -25,7 +26,6 @@ record Hours(HoursFormat format, boolean signed) implements Format {
           "([-−–+]?) ?((\\d{1,4})(?::([0-5]\\d)(?::([0-5]\\d))?|[.,](\\d+))?)(?: ?(?:"
               + Word.HOURS.pattern()
               + "))?");
-  private static final long LONGEST_WEEK = 100 * Millis.HOUR;
 
   static String spell(long millis) {
     long seconds = Math.abs(millis) / Millis.SECOND;
@@ -53,7 +53,7 @@ record Hours(HoursFormat format, boolean signed) implements Format {
   @Override
   public String kept(String typed) {
     long millis = millis(typed);
-    if (millis == Millis.NONE || (!signed && (millis < 0 || millis > LONGEST_WEEK))) {
+    if (millis == Millis.NONE || (!signed && (millis < 0 || millis > Contract.LONGEST_WEEK))) {
       throw new Refusal(TEXTS.get(signed ? "notSignedHours" : "notWeeklyHours", typed));
     }
     String size = typed.replaceAll("[^\\d.,:]|\\.$", "");

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.analysis.ChosenRows;
@@ -29,6 +30,7 @@ import org.shiftlens.sheets.Cells;
 import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
+import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
@@ -96,12 +98,10 @@ public final class StaffSheet implements Sheet.OfTable {
             .mapToInt(Map.Entry::getKey)
             .toArray();
     Table.Builder names = new Table.Builder(Slot.STAFF.label());
-    person.forEach(
-        column ->
-            names.add(
-                records.name(column.indexIn(records)),
-                CodedColumn.of(
-                    IntStream.of(rows).mapToObj(records.column(column)::cell).toList())));
+    for (ColumnRef column : person) {
+      List<Cell> cells = IntStream.of(rows).mapToObj(records.column(column)::cell).toList();
+      names.add(records.name(column.indexIn(records)), CodedColumn.of(cells));
+    }
     Table table = names.build();
     return of(
         table,
@@ -120,24 +120,16 @@ public final class StaffSheet implements Sheet.OfTable {
     mapping.put(StaffField.STAFF_ID, found.staff().identifiers());
     Cells cells = Cells.of(table, person.get(0));
     Map<Integer, SheetField> fields = new LinkedHashMap<>();
-    person.forEach(
-        column ->
-            fields.put(
-                column,
-                new SheetField.Typed(
-                    table.name(column),
-                    column,
-                    SheetField.Kind.TEXT,
-                    row ->
-                        person.stream()
-                            .anyMatch(
-                                other -> !other.equals(column) && !row.get(other).isEmpty()))));
-    identifiers.forEach(
-        column ->
-            fields.putIfAbsent(
-                column,
-                new SheetField.Typed(
-                    table.name(column), column, SheetField.Kind.TEXT, row -> true)));
+    for (int column : person) {
+      Predicate<SheetRow> namedOtherwise =
+          row -> person.stream().anyMatch(other -> other != column && !row.get(other).isEmpty());
+      fields.put(
+          column,
+          new SheetField.Typed(table.name(column), column, SheetField.Kind.TEXT, namedOtherwise));
+    }
+    for (int column : identifiers) {
+      fields.putIfAbsent(column, SheetField.Typed.text(cells, column));
+    }
     for (StaffColumn own : StaffColumn.all(hours)) {
       int column =
           own.setting().declaration().columns(found).stream()

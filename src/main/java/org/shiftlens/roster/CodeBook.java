@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.layout.days.DayCell;
 import org.shiftlens.io.read.layout.days.DayText;
@@ -46,13 +45,8 @@ public final class CodeBook {
     this.meanings = meanings;
     Stream.of(Slot.ROSTER, Slot.PROPOSED_ROSTER)
         .filter(inputs::has)
-        .forEach(
-            slot ->
-                inputs
-                    .get(slot)
-                    .origins()
-                    .legend()
-                    .forEach((code, means) -> read(means).ifPresent(duty -> learn(code, duty))));
+        .flatMap(slot -> inputs.get(slot).origins().legend().entrySet().stream())
+        .forEach(code -> read(code.getValue()).ifPresent(duty -> learn(code.getKey(), duty)));
     codes.listed().forEach(code -> explained(code).ifPresent(duty -> learn(code, duty)));
   }
 
@@ -94,18 +88,15 @@ public final class CodeBook {
    * @throws Refusal if it means nothing
    */
   public String kept(String typed) {
-    return text(
-        read(typed)
-            .orElseThrow(
-                () ->
-                    new Refusal(
-                        TEXTS.get(
-                            "unknownCode",
-                            typed,
-                            Stream.concat(
-                                    codeOfDuty.values().stream().limit(MOST_NAMED),
-                                    Stream.of("8-16:30/30", TimeKind.VACATION.label()))
-                                .collect(Collectors.joining(", "))))));
+    Optional<Duty> duty = read(typed);
+    if (duty.isEmpty()) {
+      Stream<String> examples =
+          Stream.concat(
+              codeOfDuty.values().stream().limit(MOST_NAMED),
+              Stream.of("8-16:30/30", TimeKind.VACATION.label()));
+      throw new Refusal(TEXTS.get("unknownCode", typed, String.join(", ", examples.toList())));
+    }
+    return text(duty.get());
   }
 
   /** Its code if it has one; {@link #read} takes it back. */

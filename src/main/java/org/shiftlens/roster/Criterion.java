@@ -15,15 +15,16 @@ public enum Criterion implements Choice {
 
   /** Empty without the demand or the rules that it needs. */
   public Cell of(Scores scores, Version version) {
-    boolean demand = scores.rosters().demand().isGiven();
+
     return switch (this) {
       case HOURS -> new Cell.Elapsed(sum(scores, version, Tally.PLANNED));
-      case SHORT ->
-          demand ? new Cell.Elapsed(scores.cover().shortOf(version.series())) : Cell.empty();
-      case OVER -> demand ? new Cell.Elapsed(scores.cover().over(version.series())) : Cell.empty();
+      case SHORT, OVER ->
+          scores.rosters().demand().isGiven()
+              ? new Cell.Elapsed(fault(scores, version))
+              : Cell.empty();
       case RULES ->
           scores.rosters().source(version).used().options().rules().checksAnything()
-              ? Cell.ofNumber((double) sum(scores, version, Tally.RULES_BROKEN))
+              ? Cell.ofNumber((double) fault(scores, version))
               : Cell.empty();
       case NIGHTS, WEEKENDS -> {
         LongSummaryStatistics each = spread(scores, version);

@@ -107,15 +107,10 @@ final class LineReader {
       long to = time.to(i);
       int day = time.dayOfRecord(i);
       if (from < to) {
+        long unpaid = to - from - time.worked().lengthWithin(from, to);
         ofDay
             .computeIfAbsent(day, none -> new ArrayList<>())
-            .add(
-                piece(
-                    day,
-                    from,
-                    to,
-                    to - from - time.worked().lengthWithin(from, to),
-                    places.present(person, time, i)));
+            .add(piece(day, from, to, unpaid, places.present(person, time, i)));
         reach = to;
       }
     }

@@ -1,9 +1,9 @@
 package org.shiftlens.roster;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.SpanList;
 import org.shiftlens.time.Spans;
@@ -35,21 +35,15 @@ record RosterLanes(Scores scores, List<Lane> lanes) {
           !earlier.lanes.isEmpty()
               && earlier.scores.rosters().equals(scores.rosters())
               && lowerOf(earlier.scores) == lower;
-      return new RosterLanes(
-          scores,
-          IntStream.range(0, scores.rosters().members().size())
-              .mapToObj(
-                  person -> {
-                    progress.report((double) person / scores.rosters().members().size());
-                    return alike
-                            && earlier
-                                .scores
-                                .score(lower, person)
-                                .equals(scores.score(lower, person))
-                        ? earlier.lanes.get(person)
-                        : lane(person, lower);
-                  })
-              .toList());
+      int people = scores.rosters().members().size();
+      List<Lane> lanes = new ArrayList<>();
+      for (int person = 0; person < people; person++) {
+        progress.report((double) person / people);
+        boolean same =
+            alike && earlier.scores.score(lower, person).equals(scores.score(lower, person));
+        lanes.add(same ? earlier.lanes.get(person) : lane(person, lower));
+      }
+      return new RosterLanes(scores, lanes);
     }
 
     private Lane lane(int person, Version lower) {

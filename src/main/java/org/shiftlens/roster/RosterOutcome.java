@@ -140,20 +140,12 @@ public final class RosterOutcome implements Outcome {
       return Excerpt.ofRows(this, listed, rows -> Map.of(), progress);
     }
     RosterList shown = used.roster().list();
-    return new Excerpt(
-        new Report(
-            Stream.of(RosterList.values())
-                .map(
-                    list ->
-                        new Report.Sheet(
-                            list.label(),
-                            list == shown
-                                ? listed.table()
-                                : new RosterLists(scores).of(list).table()))
-                .toList(),
-            shown.ordinal()),
-        totals(progress),
-        Map.of());
+    List<Report.Sheet> sheets = new ArrayList<>();
+    for (RosterList list : RosterList.values()) {
+      Table table = list == shown ? listed.table() : new RosterLists(scores).of(list).table();
+      sheets.add(new Report.Sheet(list.label(), table));
+    }
+    return new Excerpt(new Report(sheets, shown.ordinal()), totals(progress), Map.of());
   }
 
   private final class Link implements TimelineLink {

@@ -1,5 +1,6 @@
 package org.shiftlens.roster;
 
+import java.time.DayOfWeek;
 import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -102,15 +104,9 @@ public final class Rosters {
             .orElse(0);
     if (proposed != null) {
       LineReader second = new LineReader(proposed, demandOf(proposed).places(), days);
-      lines.put(
+      derive(
           Version.PROPOSED,
-          IntStream.range(0, members.size())
-              .mapToObj(
-                  person ->
-                      placed(
-                          second.planned(members.get(person).inProposed(), others),
-                          planned.get(person)))
-              .toList());
+          (member, own) -> placed(second.planned(member.inProposed(), others), own));
     }
     if (inputs.has(Slot.INPUT) && workforce().period().dayCount() > 0) {
       DateRange recorded = workforce().period();
@@ -118,14 +114,8 @@ public final class Rosters {
           request(recorded)
               .compute(progress.part(0.6, 1))
               .timeAround(recorded.firstDay(), recorded.lastDay());
-      lines.put(
-          Version.WORKED,
-          IntStream.range(0, members.size())
-              .mapToObj(
-                  person ->
-                      reader.worked(
-                          members.get(person).inCurrent(), planned.get(person), time, recorded))
-              .toList());
+      derive(
+          Version.WORKED, (member, own) -> reader.worked(member.inCurrent(), own, time, recorded));
     }
   }
 
@@ -182,6 +172,10 @@ public final class Rosters {
     return workforce().sheet().schedule().holidayStart(-1, day) != Millis.NONE;
   }
 
+  public boolean isWeekendOrHoliday(int day) {
+    return Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal() || isHoliday(day);
+  }
+
   public boolean hasContract(int person) {
     return contracts.get(person).length > 0;
   }
@@ -197,6 +191,15 @@ public final class Rosters {
 
   DayRows.Count request(DateRange range) {
     return new DayRows.Count(workforce(), range, current.used().options(), List.of());
+  }
+
+  /** Makes another roster's lines from each member and their current line. */
+  private void derive(Version version, BiFunction<Member, RosterLine, RosterLine> lineOf) {
+    lines.put(
+        version,
+        IntStream.range(0, members.size())
+            .mapToObj(person -> lineOf.apply(members.get(person), line(Version.CURRENT, person)))
+            .toList());
   }
 
   /** A proposal that does not say where somebody works leaves them where they are. */
@@ -217,9 +220,9 @@ public final class Rosters {
   private List<Member> findMembers() {
     People people = current.workforce().people();
     List<Member> found = new ArrayList<>();
-    IntStream.range(0, people.count())
-        .forEach(
-            person -> found.add(new Member(people.key(person), people.name(person), person, -1)));
+    for (int person = 0; person < people.count(); person++) {
+      found.add(new Member(people.key(person), people.name(person), person, -1));
+    }
     if (proposed != null) {
       People others = proposed.workforce().people();
       for (int other = 0; other < others.count(); other++) {

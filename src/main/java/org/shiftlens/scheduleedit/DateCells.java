@@ -22,8 +22,7 @@ import org.shiftlens.time.Millis;
 record DateCells(int from, int to) {
   static DateCells in(Table table, Validity columns) {
     return new DateCells(
-        columns.from() == null ? -1 : columns.from().indexIn(table),
-        columns.to() == null ? -1 : columns.to().indexIn(table));
+        WeekColumns.indexOf(columns.from(), table), WeekColumns.indexOf(columns.to(), table));
   }
 
   boolean has(int column) {

@@ -19,12 +19,10 @@ import org.shiftlens.sheets.Format;
 import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
-import org.shiftlens.sheets.Spelling;
 import org.shiftlens.table.CodedColumn;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
-import org.shiftlens.table.values.TimeRole;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
@@ -104,12 +102,7 @@ public final class DemandSheet implements Sheet.OfTable {
     int from = found.from().indexIn(table);
     int to = found.to().indexIn(table);
     int heads = found.heads().indexIn(table);
-    Cells timed =
-        Spelling.settle(
-            Spelling.settle(Cells.of(table, from), table, from, TimeRole.TIME_OF_DAY),
-            table,
-            to,
-            TimeRole.TIME_OF_DAY);
+    Cells timed = IntervalSheet.withTimes(table, from, to);
     DayCells days =
         dayName != null
             ? new DayCells.Named(dayName.indexIn(table))

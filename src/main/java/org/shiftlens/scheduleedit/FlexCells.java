@@ -2,7 +2,6 @@ package org.shiftlens.scheduleedit;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.DueHours;
 import org.shiftlens.schedule.FlexColumns;
 import org.shiftlens.schedule.FlexRows;
@@ -12,7 +11,6 @@ import org.shiftlens.sheets.Cells;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.sheets.Spelling;
-import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
@@ -26,9 +24,9 @@ record FlexCells(int target, int coreFrom, int coreTo) {
 
   static FlexCells in(Table table, FlexColumns columns) {
     return new FlexCells(
-        indexOf(columns.target(), table),
-        indexOf(columns.coreFrom(), table),
-        indexOf(columns.coreTo(), table));
+        WeekColumns.indexOf(columns.target(), table),
+        WeekColumns.indexOf(columns.coreFrom(), table),
+        WeekColumns.indexOf(columns.coreTo(), table));
   }
 
   /** The cells with their hours and times in the kept form, as far as they can be read. */
@@ -137,9 +135,5 @@ record FlexCells(int target, int coreFrom, int coreTo) {
 
   private static String text(SheetRow row, int column) {
     return column < 0 ? "" : row.get(column);
-  }
-
-  private static int indexOf(@Nullable ColumnRef column, Table table) {
-    return column == null ? -1 : column.indexIn(table);
   }
 }

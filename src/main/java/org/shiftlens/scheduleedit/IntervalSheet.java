@@ -20,6 +20,7 @@ import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.SettingsCheck;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.Format;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.sheets.Spelling;
@@ -71,12 +72,9 @@ public final class IntervalSheet implements ScheduleSheet {
     identifiers = mapped.identifiers().stream().map(ref -> ref.indexIn(table)).toList();
     from = Objects.requireNonNull(mapped.from()).indexIn(table);
     to = Objects.requireNonNull(mapped.to()).indexIn(table);
-    ColumnRef weekColumn = mapped.rotation().week();
-    week = weekColumn == null ? -1 : weekColumn.indexIn(table);
+    week = WeekColumns.indexOf(mapped.rotation().week(), table);
 
-    Cells read = Cells.of(table, from);
-    read = Spelling.settle(read, table, from, TimeRole.TIME_OF_DAY);
-    read = Spelling.settle(read, table, to, TimeRole.TIME_OF_DAY);
+    Cells read = withTimes(table, from, to);
     validity = mapped.validity();
     dates = DateCells.in(table, validity);
     read = dates.settle(read, table);
@@ -244,6 +242,12 @@ public final class IntervalSheet implements ScheduleSheet {
         : cells.with(index, days.write(row, others)).withInserted(index + 1, changed);
   }
 
+  /** A table's cells with the starts and ends in their kept form. */
+  static Cells withTimes(Table table, int from, int to) {
+    Cells started = Spelling.settle(Cells.of(table, from), table, from, TimeRole.TIME_OF_DAY);
+    return Spelling.settle(started, table, to, TimeRole.TIME_OF_DAY);
+  }
+
   private SheetRow saying(SheetRow row, Interval interval) {
     return days.write(row, interval.days())
         .with(from, DisplayText.time(interval.from()))
@@ -263,15 +267,15 @@ public final class IntervalSheet implements ScheduleSheet {
     fields.add(new SheetField.Typed(names.get(to), to, SheetField.Kind.TIME, dayOff));
     fields.addAll(flex.fields(names));
     IntStream.range(0, Week.LANES).forEach(day -> fields.add(new DayTick(day, days)));
-    IntStream.range(0, names.size())
-        .filter(column -> column != from && column != to && !flex.has(column))
-        .filter(column -> !identifiers.contains(column) && !days.columns().contains(column))
-        .forEach(
-            column ->
-                fields.add(
-                    dates.has(column)
-                        ? new SheetField.Typed(
-                            names.get(column), column, SheetField.Kind.DATE, row -> true)
-                        : SheetField.Typed.text(cells, column)));
+    for (int column = 0; column < names.size(); column++) {
+      if (column != from
+          && column != to
+          && !flex.has(column)
+          && !identifiers.contains(column)
+          && !days.columns().contains(column)) {
+        Format format = dates.has(column) ? SheetField.Kind.DATE : SheetField.Kind.TEXT;
+        fields.add(new SheetField.Typed(names.get(column), column, format, row -> true));
+      }
+    }
   }
 }

@@ -139,7 +139,12 @@ public final class WeekColumns {
     throw new Refusal(TEXTS.get("noPartner", proposed.origins().source().describe(), ref.name()));
   }
 
+  /** -1 for no column, and for one that the table lacks. */
+  static int indexOf(@Nullable ColumnRef column, Table table) {
+    return column == null ? -1 : column.indexIn(table);
+  }
+
   private static boolean has(Table table, @Nullable ColumnRef column) {
-    return column != null && column.indexIn(table) >= 0;
+    return indexOf(column, table) >= 0;
   }
 }

@@ -36,7 +36,7 @@ public record Contract(long weeklyHours, int days, int dayCount, boolean anyDays
   static final int WEEK = 7;
 
   private static final Texts TEXTS = Texts.of(Contract.class);
-  private static final long LONGEST_WEEK = 100 * Millis.HOUR;
+  public static final long LONGEST_WEEK = 100 * Millis.HOUR;
 
   /** Each row's. Refuses at the first bad row, since it would change somebody's whole plan. */
   public static List<Contract> read(Table table, ContractColumns columns) {

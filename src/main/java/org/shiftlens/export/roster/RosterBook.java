@@ -1,6 +1,5 @@
 package org.shiftlens.export.roster;
 
-import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,7 +26,6 @@ import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
-import org.shiftlens.time.Millis;
 import org.shiftlens.work.Progress;
 
 /**
@@ -143,9 +141,6 @@ public final class RosterBook implements Tabular {
     }
     return !own.on(day).equals(Duty.OFF)
         ? DutyKind.of(own.on(day)).tint()
-        : Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal()
-                || view.scores().rosters().isHoliday(day)
-            ? Tint.MUTED
-            : Tint.NONE;
+        : view.scores().rosters().isWeekendOrHoliday(day) ? Tint.MUTED : Tint.NONE;
   }
 }

@@ -9,9 +9,12 @@ import static org.shiftlens.export.timesheet.Strip.RULE;
 import static org.shiftlens.export.timesheet.Strip.TEXT;
 import static org.shiftlens.export.timesheet.Strip.WIDTH;
 
+import java.time.LocalDate;
 import java.time.format.TextStyle;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.ObjDoubleConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -126,55 +129,45 @@ final class DayTable {
                 day.corrections().stream().flatMap(text -> lines(text, ACCENT)))
             .toList();
     int count = Math.max(1, Math.max(times.size(), remarks.size()));
-    return IntStream.range(0, count)
-        .mapToObj(
-            line -> {
-              double above = line == 0 ? padding : 0;
-              double height = above + LINE + (line == count - 1 ? padding : 0);
-              return new Strip(
-                  height,
-                  (surface, top) -> {
-                    double baseline = top + above + BASELINE;
-                    if (day.free()) {
-                      surface.fill(LEFT, top, WIDTH, height, FREE);
-                    }
-                    if (line == 0) {
-                      surface.text(
-                          day.date()
-                              .getDayOfWeek()
-                              .getDisplayName(TextStyle.SHORT_STANDALONE, Language.locale()),
-                          LEFT + INSET,
-                          baseline,
-                          Lettering.BODY,
-                          MUTED);
-                      surface.rightAligned(
-                          Integer.toString(day.date().getDayOfMonth()),
-                          LEFT + DATE_WIDTH - 2.5 * INSET,
-                          baseline,
-                          Lettering.BODY,
-                          TEXT);
-                    }
-                    if (line < times.size()) {
-                      surface.text(
-                          times.get(line), LEFT + DATE_WIDTH, baseline, Lettering.BODY, TEXT);
-                    }
-                    if (line == 0) {
-                      paint(surface, figures.ofDay(index), baseline, Lettering.BODY, TEXT);
-                    }
-                    if (line < remarks.size()) {
-                      surface.text(
-                          remarks.get(line).text(),
-                          remarksLeft,
-                          baseline,
-                          Lettering.SMALL,
-                          remarks.get(line).color());
-                    }
-                    if (line == 0 && index > 0) {
-                      surface.fill(LEFT, top, WIDTH, 0.5, RULE);
-                    }
-                  });
-            })
-        .toList();
+    List<Strip> strips = new ArrayList<>();
+    for (int each = 0; each < count; each++) {
+      int line = each;
+      double above = line == 0 ? padding : 0;
+      double height = above + LINE + (line == count - 1 ? padding : 0);
+      ObjDoubleConsumer<Surface> painter =
+          (surface, top) -> {
+            double baseline = top + above + BASELINE;
+            if (day.free()) {
+              surface.fill(LEFT, top, WIDTH, height, FREE);
+            }
+            if (line == 0) {
+              paintDate(surface, day.date(), baseline);
+            }
+            if (line < times.size()) {
+              surface.text(times.get(line), LEFT + DATE_WIDTH, baseline, Lettering.BODY, TEXT);
+            }
+            if (line == 0) {
+              paint(surface, figures.ofDay(index), baseline, Lettering.BODY, TEXT);
+            }
+            if (line < remarks.size()) {
+              Line remark = remarks.get(line);
+              surface.text(remark.text(), remarksLeft, baseline, Lettering.SMALL, remark.color());
+            }
+            if (line == 0 && index > 0) {
+              surface.fill(LEFT, top, WIDTH, 0.5, RULE);
+            }
+          };
+      strips.add(new Strip(height, painter));
+    }
+    return strips;
+  }
+
+  private static void paintDate(Surface surface, LocalDate date, double baseline) {
+    String weekday =
+        date.getDayOfWeek().getDisplayName(TextStyle.SHORT_STANDALONE, Language.locale());
+    String number = Integer.toString(date.getDayOfMonth());
+    surface.text(weekday, LEFT + INSET, baseline, Lettering.BODY, MUTED);
+    surface.rightAligned(number, LEFT + DATE_WIDTH - 2.5 * INSET, baseline, Lettering.BODY, TEXT);
   }
 
   List<Strip> sums() {

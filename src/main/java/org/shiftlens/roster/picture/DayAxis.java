@@ -1,6 +1,5 @@
 package org.shiftlens.roster.picture;
 
-import java.time.DayOfWeek;
 import java.time.LocalDate;
 import java.time.format.TextStyle;
 import java.util.OptionalInt;
@@ -8,7 +7,6 @@ import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.drawing.Theme;
 import org.shiftlens.text.Language;
-import org.shiftlens.time.Millis;
 
 /** Days as columns of one width, with weekends and holidays set off. */
 public record DayAxis(RosterView view, double left, double step) {
@@ -30,8 +28,7 @@ public record DayAxis(RosterView view, double left, double step) {
 
   void paintGrounds(Surface surface, Theme theme, double top, double height) {
     for (int day = view.days().firstDay(); day <= view.days().lastDay(); day++) {
-      if (view.scores().rosters().isHoliday(day)
-          || Millis.weekday(day) >= DayOfWeek.SATURDAY.ordinal()) {
+      if (view.scores().rosters().isWeekendOrHoliday(day)) {
         surface.fill(x(day), top, step, height, theme.pale(theme.mutedText(), 0.12));
       }
     }

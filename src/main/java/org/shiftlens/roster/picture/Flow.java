@@ -1,6 +1,7 @@
 package org.shiftlens.roster.picture;
 
 import java.util.function.BiConsumer;
+import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.drawing.Theme;
@@ -24,6 +25,10 @@ final class Flow {
     this.top = top;
     this.width = width;
     this.mostLines = mostLines;
+  }
+
+  void add(String text, Ink ink) {
+    add(text, (x, y) -> surface.bar(x, y, 14, 12, ink));
   }
 
   /** The sample is painted at a corner that it is given, 14 by 12 pixels large. */

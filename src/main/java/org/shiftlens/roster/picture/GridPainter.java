@@ -1,8 +1,7 @@
 package org.shiftlens.roster.picture;
 
-import java.util.stream.IntStream;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.attendance.cover.Cover;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Ink;
@@ -87,29 +86,22 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
   /** How many work on each day. One on which somebody is lacking at some time is marked. */
   public void paintHeads(double top) {
     RosterView view = axis.view();
-    Cover cover = view.scores().cover();
 
     axis.paintGrounds(surface, theme, top, ROW);
     surface.fill(0, top, axis.right(), 1, theme.border());
     surface.rightAligned(
         TEXTS.get("heads"), axis.left() - 8, top + 17, Lettering.SMALL_STRONG, theme.mutedText());
-    IntStream.rangeClosed(view.days().firstDay(), view.days().lastDay())
-        .filter(view::knows)
-        .forEach(
-            day -> {
-              if (hours != null
-                  && IntStream.range(0, cover.demand().groups().size())
-                      .anyMatch(group -> view.isShort(group, day))) {
-                surface.bar(
-                    axis.x(day) + 1, top + 3, axis.step() - 2, ROW - 5, HeatPainter.lack(theme, 1));
-              }
-              surface.centred(
-                  Integer.toString(view.scores().heads(view.version(), day)),
-                  axis.x(day) + axis.step() / 2,
-                  top + 17,
-                  Lettering.STRONG,
-                  theme.text());
-            });
+    for (int day = view.days().firstDay(); day <= view.days().lastDay(); day++) {
+      if (view.knows(day)) {
+        if (hours != null && view.isShort(day)) {
+          surface.bar(
+              axis.x(day) + 1, top + 3, axis.step() - 2, ROW - 5, HeatPainter.lack(theme, 1));
+        }
+        String heads = Integer.toString(view.scores().heads(view.version(), day));
+        surface.centred(
+            heads, axis.x(day) + axis.step() / 2, top + 17, Lettering.STRONG, theme.text());
+      }
+    }
   }
 
   /** The codes in view, and on screen the marks; in as many lines as it takes. */
@@ -124,23 +116,16 @@ public record GridPainter(Surface surface, Theme theme, DayAxis axis, @Nullable 
         }
       }
       if (view.scores().rosters().demand().isGiven()) {
-        flow.add(
-            TEXTS.get("tooFew"), (x, y) -> surface.bar(x, y, 14, 12, HeatPainter.lack(theme, 1)));
+        flow.add(TEXTS.get("tooFew"), HeatPainter.lack(theme, 1));
       }
     }
-    flow.add(DutyKind.AWAY.label(), (x, y) -> surface.bar(x, y, 14, 12, inkOf(DutyKind.AWAY)));
-    view.scores()
-        .rosters()
-        .codes()
-        .coded()
-        .forEach(
-            (duty, code) -> {
-              if (duty.isWork()) {
-                flow.add(
-                    code + " " + duty.times().replace('-', '–'),
-                    (x, y) -> surface.bar(x, y, 14, 12, inkOf(DutyKind.of(duty))));
-              }
-            });
+    flow.add(DutyKind.AWAY.label(), inkOf(DutyKind.AWAY));
+    for (Map.Entry<Duty, String> coded : view.scores().rosters().codes().coded().entrySet()) {
+      Duty duty = coded.getKey();
+      if (duty.isWork()) {
+        flow.add(coded.getValue() + " " + duty.times().replace('-', '–'), inkOf(DutyKind.of(duty)));
+      }
+    }
   }
 
   /** The last word stays, since it may be all that tells two people apart. */

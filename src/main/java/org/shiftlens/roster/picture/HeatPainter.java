@@ -1,6 +1,5 @@
 package org.shiftlens.roster.picture;
 
-import java.util.stream.IntStream;
 import org.shiftlens.attendance.cover.Cover;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Hatch;
@@ -43,20 +42,7 @@ public record HeatPainter(RosterView view, int group, double width, double heigh
     boolean needs = view.scores().cover().demand().names(group);
     surface.fill(0, 0, width, height, theme.background());
     axis.paintHeads(surface, theme, 0);
-    int most =
-        IntStream.rangeClosed(view.days().firstDay(), view.days().lastDay())
-            .flatMap(
-                day ->
-                    IntStream.range(0, HOURS)
-                        .map(
-                            hour ->
-                                needs
-                                    ? 0
-                                    : view.level(group, day, hour)
-                                        .map(Cover.Level::heads)
-                                        .orElse(0)))
-            .max()
-            .orElse(0);
+    int most = needs ? 0 : mostHeads();
     for (int hour = 0; hour < HOURS; hour++) {
       double y = y(hour);
       if (rowHeight() >= 12 || hour % 3 == 0) {
@@ -94,14 +80,22 @@ public record HeatPainter(RosterView view, int group, double width, double heigh
     }
     Flow legend = new Flow(surface, theme, y(HOURS) + 3, width, 1);
     if (needs) {
-      legend.add(TEXTS.get("tooFew"), (x, y) -> surface.bar(x, y, 14, 12, lack(theme, 1)));
-      legend.add(TEXTS.get("met"), (x, y) -> surface.bar(x, y, 14, 12, met(theme)));
-      legend.add(TEXTS.get("tooMany"), (x, y) -> surface.bar(x, y, 14, 12, excess(theme, 1)));
+      legend.add(TEXTS.get("tooFew"), lack(theme, 1));
+      legend.add(TEXTS.get("met"), met(theme));
+      legend.add(TEXTS.get("tooMany"), excess(theme, 1));
     } else {
-      legend.add(
-          TEXTS.get("noDemand"),
-          (x, y) -> surface.bar(x, y, 14, 12, Ink.solid(theme.pale(theme.accent(), 0.4))));
+      legend.add(TEXTS.get("noDemand"), Ink.solid(theme.pale(theme.accent(), 0.4)));
     }
+  }
+
+  private int mostHeads() {
+    int most = 0;
+    for (int day = view.days().firstDay(); day <= view.days().lastDay(); day++) {
+      for (int hour = 0; hour < HOURS; hour++) {
+        most = Math.max(most, view.level(group, day, hour).map(Cover.Level::heads).orElse(0));
+      }
+    }
+    return most;
   }
 
   static Ink lack(Theme theme, int heads) {

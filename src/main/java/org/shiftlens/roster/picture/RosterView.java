@@ -101,7 +101,12 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
   }
 
   /** Whether somebody is lacking in any hour of the day. */
-  boolean isShort(int group, int day) {
+  boolean isShort(int day) {
+    return IntStream.range(0, scores.cover().demand().groups().size())
+        .anyMatch(group -> isShort(group, day));
+  }
+
+  private boolean isShort(int group, int day) {
     return version == Version.WORKED
         ? IntStream.range(0, HeatPainter.HOURS)
             .anyMatch(hour -> level(group, day, hour).filter(own -> own.surplus() < 0).isPresent())

@@ -60,18 +60,15 @@ final class JoinIndex {
     Condition condition = build.condition();
     IntToLongFunction start = row -> condition.start(spans.from()[row]);
     IntToLongFunction end = row -> condition.end(spans.to()[row]);
-    Chunks.ofGroups(groupCount)
-        .run(
-            progress,
-            (chunk, first, last) -> {
-              for (int group = first; group < last; group++) {
-                fill(
-                    groups.start(group),
-                    groups.end(group),
-                    byStart ? start : end,
-                    byStart ? end : start);
-              }
-            });
+    Chunks.each(
+        groupCount,
+        progress,
+        group ->
+            fill(
+                groups.start(group),
+                groups.end(group),
+                byStart ? start : end,
+                byStart ? end : start));
   }
 
   private void fill(int first, int end, IntToLongFunction key, IntToLongFunction other) {

@@ -85,25 +85,19 @@ record JoinLanes(List<Lane> lanes, int[] laneOfGroup, DateRange days) {
     String unnamed =
         TEXTS.get(
             identifiers.side(JoinTables.TARGET).columns().isEmpty() ? "lane.all" : "lane.empty");
-    Lane[] lanes = new Lane[groups.length];
-    Chunks.ofGroups(lanes.length)
-        .run(
+    List<Lane> lanes =
+        Chunks.map(
+            groups.length,
             progress.part(0.6, 1),
-            (chunk, first, end) -> {
-              for (int lane = first; lane < end; lane++) {
-                int group = groups[lane];
-
-                lanes[lane] =
-                    new Lane(
-                        identifiers.label(group, unnamed),
-                        "",
-                        bars(tables.targets(), upper, group, true),
-                        bars(tables.joined(), lower, group, true),
-                        Map.of(),
-                        bars(tables.joined(), lower, group, false));
-              }
-            });
-    return new JoinLanes(List.of(lanes), laneOfGroup, days);
+            lane ->
+                new Lane(
+                    identifiers.label(groups[lane], unnamed),
+                    "",
+                    bars(tables.targets(), upper, groups[lane], true),
+                    bars(tables.joined(), lower, groups[lane], true),
+                    Map.of(),
+                    bars(tables.joined(), lower, groups[lane], false)));
+    return new JoinLanes(List.copyOf(lanes), laneOfGroup, days);
   }
 
   private static RowGroups byStart(

@@ -147,14 +147,11 @@ record CheckTimeline(
             row -> starts[row] == Millis.NONE ? -1 : subjects.ofRow()[row],
             subjects.count());
     Lane[] lanes = new Lane[subjects.count()];
-    Chunks.ofGroups(lanes.length)
-        .run(
-            progress,
-            (chunk, first, end) -> {
-              for (int subject = first; subject < end; subject++) {
-                lanes[subject] = lane(subjects.name().apply(subject), check, rows.rowsOf(subject));
-              }
-            });
+    Chunks.each(
+        lanes.length,
+        progress,
+        subject ->
+            lanes[subject] = lane(subjects.name().apply(subject), check, rows.rowsOf(subject)));
     return lanes;
   }
 

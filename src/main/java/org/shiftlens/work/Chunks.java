@@ -1,7 +1,12 @@
 package org.shiftlens.work;
 
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +28,25 @@ public record Chunks(int total, int chunkSize) {
   /** For indexes that may cost much each, such as groups of rows. */
   public static Chunks ofGroups(int groups) {
     return new Chunks(groups, Math.max(1, groups / 256));
+  }
+
+  /** Does work that costs much for each index, in no set order. */
+  public static void each(int count, Progress progress, IntConsumer work) {
+    ofGroups(count)
+        .run(
+            progress,
+            (chunk, first, end) -> {
+              for (int index = first; index < end; index++) {
+                work.accept(index);
+              }
+            });
+  }
+
+  /** The results of {@link #each}, in order of their indexes. */
+  public static <T> List<T> map(int count, Progress progress, IntFunction<T> work) {
+    List<T> results = new ArrayList<>(Collections.nCopies(count, null));
+    each(count, progress, index -> results.set(index, work.apply(index)));
+    return results;
   }
 
   public int count() {

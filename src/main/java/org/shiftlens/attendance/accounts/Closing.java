@@ -8,11 +8,11 @@ import org.shiftlens.attendance.closed.ClosedAccount;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
-import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /** A month as it would be closed, and what the user should know first. */
@@ -39,7 +39,7 @@ public final class Closing {
     }
     DayRows counted = accounts.daysFor(month, progress.part(0, 0.2));
     List<Optional<ClosedAccount>> closed =
-        AllCores.map(
+        Chunks.map(
             accounts.holders().count(),
             progress.part(0.2, 0.6),
             holder -> new AccountWalk(accounts, holder).close(month, counted));

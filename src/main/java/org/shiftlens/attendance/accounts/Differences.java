@@ -19,8 +19,8 @@ import org.shiftlens.attendance.closed.Settlement;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /** Where a run and the closed months disagree. The stored figures stand until the user acts. */
@@ -45,7 +45,7 @@ public final class Differences {
         closed.isEmpty() ? Map.of() : recounted(accounts, progress.part(0, 0.5));
     Map<LocalDate, DayRows> cutDays = CutShifts.days(accounts, progress.part(0.5, 0.6));
     List<Found> found =
-        AllCores.map(
+        Chunks.map(
             closed.isEmpty() ? 0 : accounts.holders().count(),
             progress.part(0.6, 1),
             holder -> compare(holder, held, cutDays));

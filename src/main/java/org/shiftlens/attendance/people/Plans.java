@@ -99,14 +99,10 @@ public final class Plans {
     changeDays = new int[people.count()][];
     changeGroups = new int[people.count()][];
     int[] firstRecords = people.firstRecords();
-    Chunks.ofGroups(people.count())
-        .run(
-            progress.part(0.5, 1),
-            (chunk, first, end) -> {
-              for (int person = first; person < end; person++) {
-                follow(person, read.byPerson(), firstRecords[person]);
-              }
-            });
+    Chunks.each(
+        people.count(),
+        progress.part(0.5, 1),
+        person -> follow(person, read.byPerson(), firstRecords[person]));
   }
 
   /** The group whose schedule the person follows on the day, or -1. */

@@ -18,12 +18,12 @@ import org.shiftlens.attendance.closed.PayLine;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.pay.rules.PayType;
-import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.AccountRows.Row;
 import org.shiftlens.table.Cell;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /**
@@ -116,7 +116,7 @@ record AccountList(DayRows days, Accounts accounts, int[] holders, ListBy by) {
 
   private <T> AccountRows<T> ofAccounts(
       Function<Account, List<T>> figures, Function<T, DateRange> daysOf, Progress progress) {
-    List<Account> all = AllCores.map(holders.length, progress, at -> accounts.of(holders[at]));
+    List<Account> all = Chunks.map(holders.length, progress, at -> accounts.of(holders[at]));
     List<Row<T>> rows = new ArrayList<>();
     for (int at = 0; at < holders.length; at++) {
       for (T own : figures.apply(all.get(at))) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.shiftlens.attendance.accounts.PayBook;
 import org.shiftlens.attendance.closed.PayLine;
-import org.shiftlens.attendance.people.AllCores;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /** A row of the list of pay. */
@@ -20,7 +20,7 @@ public record PayRow(int holder, YearMonth month, PayLine line) {
   /** In the order of the list. */
   static List<PayRow> of(PayBook pay, int[] holders, Progress progress) {
     List<List<PayBook.PayMonth>> months =
-        AllCores.map(holders.length, progress, at -> pay.of(holders[at]));
+        Chunks.map(holders.length, progress, at -> pay.of(holders[at]));
     List<PayRow> rows = new ArrayList<>();
     for (int at = 0; at < holders.length; at++) {
       for (PayBook.PayMonth month : months.get(at)) {

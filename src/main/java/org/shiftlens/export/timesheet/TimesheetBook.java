@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.AccountMonth;
-import org.shiftlens.attendance.people.AllCores;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.drawing.Drawing;
 import org.shiftlens.drawing.Ruler;
@@ -17,6 +16,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Progress;
 
 /**
@@ -41,7 +41,7 @@ public record TimesheetBook(
     List<YearMonth> months =
         monthsOf(listings).stream().filter(each -> month == null || month.equals(each)).toList();
     int[] listed = listings.people();
-    AllCores.map(listed.length, progress, at -> listings.accounts().of(listed[at]));
+    Chunks.map(listed.length, progress, at -> listings.accounts().of(listed[at]));
     TimesheetBook all = new TimesheetBook(listings, List.of(), months, hours);
     List<Integer> people =
         IntStream.of(listed)
@@ -83,7 +83,7 @@ public record TimesheetBook(
                 hours,
                 ruler);
     int[] ends =
-        AllCores.map(sheets.size(), progress, index -> layOut.apply(index).count()).stream()
+        Chunks.map(sheets.size(), progress, index -> layOut.apply(index).count()).stream()
             .mapToInt(count -> count)
             .toArray();
     Arrays.parallelPrefix(ends, Integer::sum);

@@ -51,14 +51,10 @@ public final class NewFolder {
     try (Draft draft = new Draft(target)) {
       Files.createDirectory(draft.path());
       draft.hide();
-      Chunks.ofGroups(names.size())
-          .run(
-              progress,
-              (chunk, first, end) -> {
-                for (int index = first; index < end; index++) {
-                  writer.accept(within(draft.path(), names.get(index), target), index);
-                }
-              });
+      Chunks.each(
+          names.size(),
+          progress,
+          index -> writer.accept(within(draft.path(), names.get(index), target), index));
       progress.report(1);
       if (Files.isDirectory(target, LinkOption.NOFOLLOW_LINKS)) {
         Files.delete(target);

@@ -42,15 +42,12 @@ public final class RowGroups {
   public static RowGroups sorted(
       IntUnaryOperator groupOfRow, int groupCount, long[] keyOfRow, Progress progress) {
     RowGroups groups = of(keyOfRow.length, groupOfRow, groupCount);
-    Chunks.ofGroups(groupCount)
-        .run(
-            progress,
-            (chunk, first, end) -> {
-              for (int group = first; group < end; group++) {
-                RowSort.byKey(
-                    groups.rows, groups.start(group), groups.end(group), row -> keyOfRow[row]);
-              }
-            });
+    Chunks.each(
+        groupCount,
+        progress,
+        group ->
+            RowSort.byKey(
+                groups.rows, groups.start(group), groups.end(group), row -> keyOfRow[row]));
     return groups;
   }
 

@@ -38,15 +38,13 @@ public record Chart(
     boolean even = timeline.upper().kind() == Track.Kind.TARGET;
     LaneLayout[] lanes = new LaneLayout[timeline.lanes().size()];
     String[] keys = new String[lanes.length];
-    Chunks.ofGroups(lanes.length)
-        .run(
-            progress,
-            (chunk, from, to) -> {
-              for (int lane = from; lane < to; lane++) {
-                lanes[lane] = LaneLayout.of(timeline.lanes().get(lane), gapShade, even);
-                keys[lane] = LaneNames.sortKey(lanes[lane].lane().name());
-              }
-            });
+    Chunks.each(
+        lanes.length,
+        progress,
+        lane -> {
+          lanes[lane] = LaneLayout.of(timeline.lanes().get(lane), gapShade, even);
+          keys[lane] = LaneNames.sortKey(lanes[lane].lane().name());
+        });
     int[] byName = IntStream.range(0, lanes.length).toArray();
     IntArrays.mergeSort(byName, (a, b) -> keys[a].compareTo(keys[b]));
     long first = timeline.zone().startOf(timeline.days().firstDay());

@@ -168,7 +168,11 @@ final class ContractDays {
     int days =
         contract.days() != 0
             ? contract.days()
-            : planned != 0 ? planned : (1 << Math.max(MONDAY_TO_FRIDAY, contract.dayCount())) - 1;
+            : planned != 0 ? planned : (1 << MONDAY_TO_FRIDAY) - 1;
+    // More days a week than these are the first from Monday that are still free.
+    while (Integer.bitCount(days) < contract.dayCount()) {
+      days |= days + 1;
+    }
     // Fewer days a week than the plan has leave open which they are.
     long usualDays =
         planned == 0

@@ -49,6 +49,13 @@ class ContractTest {
     assertThat(unscheduled(staff, "04,09:00,17:00").days("Planned", WEEK)).isEqualTo(planned);
   }
 
+  @ParameterizedTest
+  @CsvSource({"5, 4:7 5:7 6:7 7:7 8:7", "7, 4:5 5:5 6:5 7:5 8:5 9:5 10:5"})
+  void moreDaysThanTheScheduleHasAreAddedToIt(int days, String planned) {
+    assertThat(scheduled(HEAD + "Ada,35," + days, "04,09:00,17:00").days("Planned", WEEK))
+        .isEqualTo(planned);
+  }
+
   @Test
   void anyTimeOfDayCountsAndANightStaysOneDay() {
     Month month =

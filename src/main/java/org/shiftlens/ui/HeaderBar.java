@@ -17,6 +17,7 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.DepartmentChooser;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.ProjectModel;
 
 /** The menus, the choice of analysis and department, and Export. */
@@ -46,7 +47,7 @@ final class HeaderBar extends HBox {
     ProjectModel model = window.workspace().project();
     SegmentedButton choice = new SegmentedButton();
     for (AnalysisKind kind : AnalysisKind.values()) {
-      ToggleButton button = Controls.toggle("analysis-" + kind, kind, () -> window.show(kind));
+      ToggleButton button = Toggles.of("analysis-" + kind, kind, () -> window.show(kind));
       window.workspace().tables().observe(() -> button.setSelected(model.get().active() == kind));
       choice.getButtons().add(button);
     }

@@ -17,6 +17,7 @@ import org.shiftlens.ui.closing.MonthBar;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -62,7 +63,7 @@ final class AccountsPage extends BorderPane {
           });
       buttons.add(button);
     }
-    grid.leading().addAll(Controls.pills(buttons), help);
+    grid.leading().addAll(Toggles.pills(buttons), help);
     setTop(new MonthBar(workspace, showsDifferences));
     setCenter(page);
   }

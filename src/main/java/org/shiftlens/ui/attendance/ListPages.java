@@ -30,6 +30,7 @@ import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.review.ReviewPage;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
@@ -121,7 +122,7 @@ final class ListPages {
           });
       buttons.add(button);
     }
-    grid.leading().add(Controls.pills(buttons));
+    grid.leading().add(Toggles.pills(buttons));
     return page;
   }
 

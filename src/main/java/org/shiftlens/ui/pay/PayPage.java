@@ -1,17 +1,16 @@
 package org.shiftlens.ui.pay;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -26,6 +25,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -46,22 +46,11 @@ public final class PayPage extends BorderPane {
   private PayPage(Workspace workspace) {
     HoursView hours = new HoursView(workspace);
     Map<View, Node> bodies = new EnumMap<>(Map.of(View.HOURS, hours));
-    ToggleGroup group = new ToggleGroup();
-    List<Node> buttons = new ArrayList<>();
-    for (View each : View.values()) {
-      ToggleButton button = Controls.toggle("pay-" + each, each, () -> {});
-      button.setToggleGroup(group);
-      button
-          .selectedProperty()
-          .addListener(
-              (property, was, selected) -> {
-                if (selected) {
-                  setCenter(bodies.computeIfAbsent(each, same -> new RulesView(workspace)));
-                }
-              });
-      button.setSelected(each == View.HOURS);
-      buttons.add(button);
-    }
+    ObjectProperty<View> view = new SimpleObjectProperty<>(View.HOURS);
+    view.addListener(
+        (property, old, shown) ->
+            setCenter(bodies.computeIfAbsent(shown, same -> new RulesView(workspace))));
+    setCenter(hours);
     Button payOut =
         Controls.button(
             "pay-out",
@@ -89,9 +78,8 @@ public final class PayPage extends BorderPane {
     Label rules = Controls.label("", Styles.TEXT_MUTED);
     rules.setId("pay-rules-in-use");
     workspace.tables().observe(() -> rules.setText(rulesOf(workspace.project().get())));
-    HBox pills = Controls.pills(buttons);
-    pills.setMinWidth(USE_PREF_SIZE);
-    HBox bar = new HBox(pills, rules, Controls.spacer(), payOut, file);
+    HBox modes = Toggles.modes("pay", View.values(), view);
+    HBox bar = new HBox(modes, rules, Controls.spacer(), payOut, file);
     bar.getStyleClass().add("mode-bar");
     setTop(bar);
     getStylesheets().add(StyleSheets.of(PayPage.class, "pay.css"));

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.people;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -14,8 +13,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
@@ -34,6 +31,7 @@ import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.ResultState;
@@ -109,20 +107,8 @@ public final class PeoplePage extends BorderPane {
   }
 
   private Node bar() {
-    ToggleGroup group = new ToggleGroup();
-    List<Node> buttons = new ArrayList<>();
-    for (View each : View.values()) {
-      ToggleButton button = Controls.toggle("people-" + each, each, () -> {});
-      button.setToggleGroup(group);
-      button.setMinWidth(USE_PREF_SIZE);
-      button.setSelected(each == view.get());
-      button
-          .selectedProperty()
-          .addListener((property, was, selected) -> view.set(selected ? each : view.get()));
-      view.addListener((property, old, shown) -> button.setSelected(shown == each));
-      buttons.add(button);
-    }
-    HBox bar = new HBox(Controls.pills(buttons), Controls.spacer(), tools);
+
+    HBox bar = new HBox(Toggles.modes("people", View.values(), view), Controls.spacer(), tools);
     bar.getStyleClass().add("mode-bar");
     return bar;
   }

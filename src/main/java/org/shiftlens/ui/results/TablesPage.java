@@ -4,8 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +17,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The tables of one analysis as they were read, one at a time. */
@@ -45,9 +48,7 @@ final class TablesPage extends BorderPane {
     }
     if (!loaded.equals(offered)) {
       offered = loaded;
-      ToggleGroup group = new ToggleGroup();
-      List<ToggleButton> buttons = loaded.stream().map(slot -> button(slot, group)).toList();
-      bar.getChildren().setAll(buttons.size() == 1 ? buttons.get(0) : Controls.pills(buttons));
+      bar.getChildren().setAll(chosen == null ? List.of() : List.of(choice(chosen)));
     }
     Slot slot = chosen;
     setCenter(
@@ -56,20 +57,19 @@ final class TablesPage extends BorderPane {
             : gridOf(slot));
   }
 
-  private ToggleButton button(Slot slot, ToggleGroup group) {
-    ToggleButton button = Controls.toggle("tables-" + slot, slot, () -> {});
+  private Node choice(Slot first) {
+    ObjectProperty<Slot> selected = new SimpleObjectProperty<>(first);
+    selected.addListener(
+        (property, old, slot) -> {
+          chosen = slot;
+          follow();
+        });
+    return Toggles.bar(offered, selected, TablesPage::button);
+  }
+
+  private static ToggleButton button(Slot slot) {
+    ToggleButton button = Toggles.of("tables-" + slot, slot, () -> {});
     button.setText(TEXTS.of(slot));
-    button.setToggleGroup(group);
-    button.setSelected(slot == chosen);
-    button
-        .selectedProperty()
-        .addListener(
-            (property, was, selected) -> {
-              if (selected) {
-                chosen = slot;
-                follow();
-              }
-            });
     return button;
   }
 

@@ -20,6 +20,7 @@ import org.shiftlens.roster.Version;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 
 /** The choice of roster and days, a page's own tools, and the exports. */
 final class RosterBar extends HBox {
@@ -68,15 +69,10 @@ final class RosterBar extends HBox {
     choice.setMinWidth(USE_PREF_SIZE);
     Map<Version, ToggleButton> buttons = new EnumMap<>(Version.class);
     for (Version version : Version.values()) {
-      ToggleButton button = new ToggleButton(version.label());
-      button.setId(id + "-" + version);
-      button.getStyleClass().add(Styles.SMALL);
-      button.setOnAction(
-          event -> {
-            button.setSelected(true);
-            model.choose(version);
-          });
-      buttons.put(version, button);
+      buttons.put(
+          version,
+          Toggles.of(
+              id + "-" + version, version.label(), () -> model.choose(version), Styles.SMALL));
     }
     model.observe(
         () ->

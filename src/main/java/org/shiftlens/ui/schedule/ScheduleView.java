@@ -1,15 +1,12 @@
 package org.shiftlens.ui.schedule;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -29,6 +26,7 @@ import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.sources.SourceButton;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
+import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -102,22 +100,7 @@ public final class ScheduleView extends BorderPane {
   }
 
   private Node bar(Workspace workspace) {
-    ToggleGroup group = new ToggleGroup();
-    List<Node> modes = new ArrayList<>();
-    for (Mode mode : Mode.values()) {
-      ToggleButton button = Controls.toggle("mode-" + mode, mode, () -> {});
-      button.setToggleGroup(group);
-      button.setMinWidth(USE_PREF_SIZE);
-      button.setSelected(mode == model.modeProperty().get());
 
-      button
-          .selectedProperty()
-          .addListener(
-              (property, was, selected) ->
-                  model.modeProperty().set(selected ? mode : model.modeProperty().get()));
-      model.modeProperty().addListener((property, old, shown) -> button.setSelected(shown == mode));
-      modes.add(button);
-    }
     SourceButton source = new SourceButton(workspace, Slot.PROPOSED);
     source.setId("proposed-source");
     source.setMaxWidth(240);
@@ -137,7 +120,7 @@ public final class ScheduleView extends BorderPane {
     proposing.setAlignment(Pos.CENTER_LEFT);
     HBox bar =
         new HBox(
-            Controls.pills(modes),
+            Toggles.modes("mode", Mode.values(), model.modeProperty()),
             Controls.spacer(),
             Controls.shownWhen(proposing, model.modeProperty().isEqualTo(Mode.PROPOSED)));
     bar.getStyleClass().add("mode-bar");

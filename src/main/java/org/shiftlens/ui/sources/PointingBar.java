@@ -16,6 +16,7 @@ import org.shiftlens.io.read.Recipe;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 
 /** Leads the user through pointing at the first person, the first day and their value. */
 final class PointingBar extends HBox {
@@ -46,15 +47,12 @@ final class PointingBar extends HBox {
     this.awaiting = awaiting;
     getStyleClass().add("pointing-bar");
     for (Target target : Target.values()) {
-      ToggleButton button = new ToggleButton();
-      button.setId("point-" + target);
+      ToggleButton button = Toggles.of("point-" + target, "", () -> ask(target), Styles.SMALL);
       button.setMinWidth(USE_PREF_SIZE);
-      button.getStyleClass().add(Styles.SMALL);
-      button.setOnAction(event -> ask(target));
       buttons.put(target, button);
     }
     prompt.setId("point-prompt");
-    getChildren().addAll(Controls.pills(buttons.values()), prompt, Controls.spacer(), nobody);
+    getChildren().addAll(Toggles.pills(buttons.values()), prompt, Controls.spacer(), nobody);
   }
 
   /** Shows a recipe's cells; without one, asks for the first. */

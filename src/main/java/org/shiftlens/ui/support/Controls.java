@@ -1,7 +1,6 @@
 package org.shiftlens.ui.support;
 
 import atlantafx.base.theme.Styles;
-import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,7 +9,6 @@ import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Bounds;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -22,7 +20,6 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
-import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
@@ -32,7 +29,6 @@ import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
-import org.shiftlens.settings.Choice;
 
 /** Makes the small controls that every view has, alike and with accessible names. */
 public final class Controls {
@@ -110,31 +106,6 @@ public final class Controls {
     CustomMenuItem item = new CustomMenuItem(box, false);
     item.setOnAction(event -> toggle.run());
     return item;
-  }
-
-  /** A button for one of several choices, which its owner turns off when another is made. */
-  public static ToggleButton toggle(String id, Choice choice, Runnable action) {
-    ToggleButton button = new ToggleButton(choice.label());
-    button.setId(id);
-    button.setTooltip(new Tooltip(choice.help()));
-    button.setOnAction(
-        event -> {
-          button.setSelected(true);
-          action.run();
-        });
-    return button;
-  }
-
-  /** Joins buttons into one bar with round ends. */
-  public static HBox pills(Collection<? extends Node> buttons) {
-    HBox bar = new HBox(buttons.toArray(Node[]::new));
-    bar.setAlignment(Pos.CENTER_LEFT);
-    for (int at = 0, last = buttons.size() - 1; at <= last; at++) {
-      String shape =
-          at == 0 ? Styles.LEFT_PILL : at == last ? Styles.RIGHT_PILL : Styles.CENTER_PILL;
-      bar.getChildren().get(at).getStyleClass().add(shape);
-    }
-    return bar;
   }
 
   /** Whether a node is in a scene, and neither it nor anything around it is hidden. */

@@ -27,6 +27,7 @@ import org.shiftlens.settings.Choice;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.layout.Zoom;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Toggles;
 
 /** The one row of controls above the timeline. What does not fit moves into an overflow menu. */
 final class TimelineBar extends ToolBar {
@@ -146,9 +147,9 @@ final class TimelineBar extends ToolBar {
             commands.show(zoom);
             markZoom(commands.model());
           };
-      zooms.put(zoom, Controls.toggle("timeline-" + Choice.argumentOf(zoom), zoom, show));
+      zooms.put(zoom, Toggles.of("timeline-" + Choice.argumentOf(zoom), zoom, show));
     }
-    return Controls.pills(zooms.values());
+    return Toggles.pills(zooms.values());
   }
 
   private void markZoom(TimelineModel model) {

@@ -9,6 +9,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import javafx.scene.control.Button;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.input.KeyCode;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.apache.pdfbox.text.PDFTextStripper;
@@ -40,6 +42,26 @@ class ExportsTest extends WindowTest {
     assertThat(csv()).map(line -> line.substring(0, 3)).containsExactly("Emp", "Cyd", "Bob", "Ada");
     press("#sums-WEEK");
     assertThat(Written.read(exportWorkbook()).selected()).containsExactly("Weeks");
+  }
+
+  @Test
+  void aListThatIsChosenWithTheArrowKeysIsShownAndWritten() throws IOException {
+    for (List<String> bar :
+        List.of(
+            List.of("#tab-sums", "#sums-PERSON", "#sums-WEEK"),
+            List.of("#tab-accounts", "#accounts-ACCOUNT", "#accounts-VACATION"))) {
+      press(bar.get(0));
+      press(bar.get(2));
+      List<String> second = csv();
+      press(bar.get(1));
+      assertThat(csv()).isNotEqualTo(second);
+
+      type(KeyCode.RIGHT);
+      settle();
+
+      assertThat(lookup(bar.get(2)).queryAs(ToggleButton.class).isSelected()).isTrue();
+      assertThat(csv()).isEqualTo(second);
+    }
   }
 
   @Test

@@ -1,14 +1,12 @@
 package org.shiftlens.ui.attendance;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.BorderPane;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.table.Table;
@@ -45,26 +43,19 @@ final class AccountsPage extends BorderPane {
                   new RowMarks.None(),
                   List.of());
             });
-    BooleanProperty showsDifferences = new SimpleBooleanProperty();
-    ToggleGroup group = new ToggleGroup();
-    List<ToggleButton> buttons = new ArrayList<>();
-    for (ListBy by : Stream.of(ListBy.values()).filter(ListBy::isOfAccounts).toList()) {
-      ToggleButton button = new ToggleButton(by.label());
-      button.setId("accounts-" + by);
-      button.setToggleGroup(group);
-      button.setSelected(by == chosen);
-      button.getStyleClass().add(Styles.SMALL);
-      button.setOnAction(
-          event -> {
-            button.setSelected(true);
-            chosen = by;
-            showsDifferences.set(by == ListBy.DIFFERENCE);
-            page.follow();
-          });
-      buttons.add(button);
-    }
-    grid.leading().addAll(Toggles.pills(buttons), help);
-    setTop(new MonthBar(workspace, showsDifferences));
+    ObjectProperty<ListBy> selected = new SimpleObjectProperty<>(chosen);
+    selected.addListener(
+        (property, old, by) -> {
+          chosen = by;
+          page.follow();
+        });
+    Node lists =
+        Toggles.bar(
+            Stream.of(ListBy.values()).filter(ListBy::isOfAccounts).toList(),
+            selected,
+            by -> Toggles.of("accounts-" + by, by.label(), () -> {}, Styles.SMALL));
+    grid.leading().addAll(lists, help);
+    setTop(new MonthBar(workspace, selected.isEqualTo(ListBy.DIFFERENCE)));
     setCenter(page);
   }
 }

@@ -13,8 +13,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
@@ -105,24 +103,18 @@ final class ListPages {
             (outcome, progress) ->
                 Shown.of(outcome, Objects.requireNonNull(chosen.get()), progress),
             list -> show(grid, list));
-    ToggleGroup group = new ToggleGroup();
-    List<ToggleButton> buttons = new ArrayList<>();
-    for (ListBy by :
-        List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP, ListBy.DEPARTMENT)) {
-      ToggleButton button = new ToggleButton(TEXTS.get("totals." + by));
-      button.setId("sums-" + by);
-      button.setToggleGroup(group);
-      button.setSelected(by == chosen.get());
-      button.getStyleClass().add(Styles.SMALL);
-      button.setOnAction(
-          event -> {
-            button.setSelected(true);
-            chosen.set(by);
-            page.follow();
-          });
-      buttons.add(button);
-    }
-    grid.leading().add(Toggles.pills(buttons));
+    ObjectProperty<ListBy> selected = new SimpleObjectProperty<>(ListBy.PERSON);
+    selected.addListener(
+        (property, old, by) -> {
+          chosen.set(by);
+          page.follow();
+        });
+    Node lists =
+        Toggles.bar(
+            List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP, ListBy.DEPARTMENT),
+            selected,
+            by -> Toggles.of("sums-" + by, TEXTS.get("totals." + by), () -> {}, Styles.SMALL));
+    grid.leading().add(lists);
     return page;
   }
 

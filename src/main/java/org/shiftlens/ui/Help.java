@@ -4,9 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Modality;
@@ -14,7 +12,7 @@ import org.shiftlens.compare.CompareResult;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 
 /** The help that comes with the app. */
 final class Help {
@@ -52,7 +50,7 @@ final class Help {
     String version = Objects.toString(Help.class.getPackage().getImplementationVersion(), "");
     show(
         TEXTS.get("menu.about"),
-        Dialogs.body(TEXTS.get("about", version, TEXTS.get("welcome.privacy"))));
+        Prompt.body(TEXTS.get("about", version, TEXTS.get("welcome.privacy"))));
   }
 
   private static void addTopic(VBox page, String title, String text) {
@@ -61,13 +59,10 @@ final class Help {
   }
 
   private static void show(String title, Node content) {
-    Dialog<ButtonType> dialog =
-        Dialogs.of(
-            title,
-            content,
-            new ButtonType(TEXTS.get("help.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+    Prompt dialog = new Prompt(title, content);
+    dialog.offer(TEXTS.get("help.close"), ButtonData.CANCEL_CLOSE, () -> {});
     dialog.initModality(Modality.NONE);
     dialog.setResizable(true);
-    dialog.show();
+    dialog.ask();
   }
 }

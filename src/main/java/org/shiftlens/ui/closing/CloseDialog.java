@@ -10,10 +10,9 @@ import java.util.function.ToLongFunction;
 import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -31,7 +30,7 @@ import org.shiftlens.project.Result;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -42,15 +41,10 @@ record CloseDialog(
 
   void show() {
     String month = DisplayText.month(closing.month());
-    boolean doubtful = !closing.doubts().isEmpty();
-    VBox body = Dialogs.body(TEXTS.get("close.text", month, closing.people().size()), figures());
+
+    VBox body = Prompt.body(TEXTS.get("close.text", month, closing.people().size()), figures());
     body.setPrefWidth(520);
-    // Enter must not pass over a doubt.
-    ButtonType close =
-        doubtful
-            ? new ButtonType(TEXTS.get("close.anyway"), ButtonBar.ButtonData.OTHER)
-            : Dialogs.confirming(TEXTS.get("close.do", month));
-    Dialog<ButtonType> dialog = Dialogs.of(TEXTS.get("close", month), body, close);
+    Prompt dialog = new Prompt(TEXTS.get("close", month), body);
     List<YearMonth> months = Closing.candidates(accounts);
     if (months.size() > 1) {
       ComboBox<YearMonth> choice = MonthActions.monthChoice("close-which", months, closing.month());
@@ -62,11 +56,16 @@ record CloseDialog(
     closing.doubts().forEach(doubt -> body.getChildren().add(line(doubt, dialog)));
     TextField name = MonthActions.nameField();
     body.getChildren().add(MonthActions.labelled(TEXTS.get("close.by"), name));
-    Node button = dialog.getDialogPane().lookupButton(close);
+    Runnable store = () -> actions.store(result, closing.signed(actions.sign(name)));
+    // Enter must not pass over a doubt.
+    Button button =
+        closing.doubts().isEmpty()
+            ? dialog.confirm(TEXTS.get("close.do", month), store)
+            : dialog.offer(TEXTS.get("close.anyway"), ButtonData.OTHER, store);
     button.setId("close-confirm");
     button.disableProperty().bind(name.textProperty().map(String::isBlank));
     dialog.setOnShown(shown -> Platform.runLater(name::requestFocus));
-    Dialogs.show(dialog, close, () -> actions.store(result, closing.signed(actions.sign(name))));
+    dialog.ask();
   }
 
   /** Everybody's time accounts, added up. */
@@ -98,7 +97,7 @@ record CloseDialog(
     return row;
   }
 
-  private Node line(Doubt doubt, Dialog<ButtonType> dialog) {
+  private Node line(Doubt doubt, Prompt dialog) {
     FontIcon warning = new FontIcon(Feather.ALERT_TRIANGLE);
     warning.getStyleClass().add("attention");
     Label text = Controls.paragraph(doubt.message());
@@ -140,7 +139,7 @@ record CloseDialog(
     };
   }
 
-  private static void leave(Dialog<ButtonType> dialog, Runnable then) {
+  private static void leave(Prompt dialog, Runnable then) {
     Platform.runLater(
         () -> {
           dialog.close();

@@ -3,19 +3,21 @@ package org.shiftlens.ui.closing;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.Closing;
+import org.shiftlens.attendance.accounts.Differences;
 import org.shiftlens.attendance.closed.ClosedMonth;
 import org.shiftlens.attendance.closed.Signature;
 import org.shiftlens.project.Result;
@@ -23,9 +25,10 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
+import org.shiftlens.work.Progress;
 
 /**
  * What the user can do with months. Each action asks first, is saved at once, and can be undone.
@@ -58,12 +61,9 @@ public final class MonthActions {
   void close(YearMonth month) {
     withAccounts(
         (result, accounts) ->
-            workspace
-                .services()
-                .start(
-                    TEXTS.get("checking"),
-                    progress -> new Closing(accounts, month, progress),
-                    closing -> new CloseDialog(workspace, this, result, accounts, closing).show()));
+            check(
+                progress -> new Closing(accounts, month, progress),
+                closing -> new CloseDialog(workspace, this, result, accounts, closing).show()));
   }
 
   public void startNext() {
@@ -77,58 +77,37 @@ public final class MonthActions {
       return;
     }
     ComboBox<YearMonth> choice = monthChoice("reopen-month", months, months.get(months.size() - 1));
-    ButtonType reopen = Dialogs.confirming(TEXTS.get("reopen.do"));
-    Dialogs.show(
-        Dialogs.of(TEXTS.get("reopen"), Dialogs.body(TEXTS.get("reopen.text"), choice), reopen),
-        reopen,
-        () ->
-            workspace
-                .project()
-                .editAndSave(
-                    project ->
-                        project.withAccounts(project.accounts().reopened(choice.getValue()))));
+    new Prompt(TEXTS.get("reopen"), TEXTS.get("reopen.text"), choice)
+        .ask(
+            TEXTS.get("reopen.do"),
+            () ->
+                workspace
+                    .project()
+                    .editAndSave(
+                        project ->
+                            project.withAccounts(project.accounts().reopened(choice.getValue()))));
   }
 
   public void bookDifferences() {
     withAccounts(
         (result, accounts) ->
-            workspace
-                .services()
-                .start(
-                    TEXTS.get("checking"),
-                    accounts::differences,
-                    differences -> {
-                      if (differences.bookablePeople() == 0) {
-                        workspace
-                            .services()
-                            .messages()
-                            .inform(
-                                TEXTS.get(
-                                    differences.all().isEmpty()
-                                        ? "book.none"
-                                        : "book.needsRecords"));
-                        return;
-                      }
-                      TextField name = nameField();
-                      ButtonType book = Dialogs.confirming(TEXTS.get("book.do"));
-                      String text =
-                          TEXTS.get(
-                              "book.text",
-                              differences.bookablePeople(),
-                              DisplayText.month(accounts.settings().firstOpen().orElseThrow()));
-                      Dialog<ButtonType> dialog =
-                          Dialogs.of(
-                              TEXTS.get("book"),
-                              Dialogs.body(text, labelled(TEXTS.get("book.by"), name)),
-                              book);
-                      dialog
-                          .getDialogPane()
-                          .lookupButton(book)
-                          .disableProperty()
-                          .bind(name.textProperty().map(String::isBlank));
-                      Dialogs.show(
-                          dialog, book, () -> store(result, differences.booked(sign(name))));
-                    }));
+            check(accounts::differences, found -> offerToBook(result, accounts, found)));
+  }
+
+  private void offerToBook(Result result, Accounts accounts, Differences differences) {
+    if (differences.bookablePeople() == 0) {
+      String why = differences.all().isEmpty() ? "book.none" : "book.needsRecords";
+      workspace.services().messages().inform(TEXTS.get(why));
+      return;
+    }
+    TextField name = nameField();
+    String month = DisplayText.month(accounts.settings().firstOpen().orElseThrow());
+    String text = TEXTS.get("book.text", differences.bookablePeople(), month);
+    Prompt prompt = new Prompt(TEXTS.get("book"), text, labelled(TEXTS.get("book.by"), name));
+    Button book =
+        prompt.confirm(TEXTS.get("book.do"), () -> store(result, differences.booked(sign(name))));
+    book.disableProperty().bind(name.textProperty().map(String::isBlank));
+    prompt.ask();
   }
 
   /** Figures of a result that is out of date are not stored. */
@@ -175,5 +154,9 @@ public final class MonthActions {
                 action.accept(result, outcome.accounts());
               }
             });
+  }
+
+  private <T> void check(Function<Progress, T> work, Consumer<T> done) {
+    workspace.services().start(TEXTS.get("checking"), work, done);
   }
 }

@@ -4,17 +4,14 @@ import atlantafx.base.theme.Styles;
 import java.nio.file.Path;
 import java.time.YearMonth;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableMap;
-import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
@@ -33,7 +30,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.workspace.TableStore;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -64,7 +61,7 @@ final class NextMonthDialog {
         .forEach(slot -> addRow(tables, slot));
     Optional<YearMonth> unclosed = unclosed();
     VBox body =
-        Dialogs.body(
+        Prompt.body(
             project
                 .accounts()
                 .firstOpen()
@@ -73,27 +70,25 @@ final class NextMonthDialog {
                 .orElse(TEXTS.get("next.text")),
             tables);
     body.setPrefWidth(560);
-    ButtonType start = Dialogs.confirming(TEXTS.get("next.do"));
-    Dialog<ButtonType> dialog = Dialogs.of(TEXTS.get("next"), body, start);
-    Map<ButtonType, Runnable> answers = new HashMap<>(Map.of(start, this::start));
+    Prompt prompt = new Prompt(TEXTS.get("next"), body);
+    Button button = prompt.confirm(TEXTS.get("next.do"), this::start);
     unclosed.ifPresent(
         month -> {
-          ButtonType closeFirst =
-              new ButtonType(TEXTS.get("next.closeFirst"), ButtonBar.ButtonData.LEFT);
-          dialog.getDialogPane().getButtonTypes().add(closeFirst);
-          ButtonBar.setButtonUniformSize(dialog.getDialogPane().lookupButton(closeFirst), false);
-          answers.put(closeFirst, () -> actions.close(month));
+          Button closeFirst =
+              prompt.offer(
+                  TEXTS.get("next.closeFirst"), ButtonData.LEFT, () -> actions.close(month));
+          ButtonBar.setButtonUniformSize(closeFirst, false);
           body.getChildren()
               .add(
                   Controls.paragraph(
                       TEXTS.get("next.unclosed", DisplayText.month(month)), Styles.WARNING));
         });
-    Node button = dialog.getDialogPane().lookupButton(start);
+
     button.setId("next-confirm");
     button
         .disableProperty()
         .bind(Bindings.createBooleanBinding(() -> !changed.containsKey(Slot.INPUT), changed));
-    Dialogs.show(dialog, answers);
+    prompt.ask();
   }
 
   /** The month of the records that are open, if it is still to be closed. */

@@ -10,10 +10,8 @@ import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.Node;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -32,7 +30,7 @@ import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
@@ -100,23 +98,21 @@ final class PayoutDialog {
     hours.textProperty().addListener((property, old, text) -> check());
     state.setId("payout-state");
     state.setMinHeight(40);
-    ButtonType confirm = Dialogs.confirming(TEXTS.get("payout.do"));
-    Dialog<ButtonType> dialog =
-        Dialogs.of(
+    Prompt prompt =
+        new Prompt(
             TEXTS.get("payout"),
-            Dialogs.body(
-                TEXTS.get("payout.help"),
-                Choosers.captioned(TEXTS.get("payout.person"), person),
-                new HBox(
-                    12,
-                    Choosers.captioned(AccountHeading.MONTH.label(), month),
-                    Choosers.captioned(AccountHeading.HOURS.label(), hours)),
-                state),
-            confirm);
-    Node button = dialog.getDialogPane().lookupButton(confirm);
+            TEXTS.get("payout.help"),
+            Choosers.captioned(TEXTS.get("payout.person"), person),
+            new HBox(
+                12,
+                Choosers.captioned(AccountHeading.MONTH.label(), month),
+                Choosers.captioned(AccountHeading.HOURS.label(), hours)),
+            state);
+    Button button =
+        prompt.confirm(TEXTS.get("payout.do"), () -> valid.get().ifPresent(this::store));
     button.setId("payout-confirm");
     button.disableProperty().bind(valid.map(Optional::isEmpty));
-    Dialogs.show(dialog, confirm, () -> valid.get().ifPresent(this::store));
+    prompt.ask();
     hours.requestFocus();
     count();
   }

@@ -13,10 +13,9 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextArea;
@@ -40,7 +39,7 @@ import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Tasks;
@@ -69,9 +68,8 @@ public final class PayrollDialog {
   private final TextArea preview = new TextArea();
   private final Label sum = Controls.paragraph("", Styles.TEXT_BOLD);
   private final OpenPointList open = new OpenPointList(this::countWholeMonth);
-  private final ButtonType save =
-      new ButtonType(TEXTS.get("payroll.save"), ButtonBar.ButtonData.APPLY);
-  private final Dialog<ButtonType> dialog;
+  private final Prompt dialog;
+  private final Button save;
   private @Nullable Payroll payroll;
 
   private record Draft(PayrollFile file, String preview, String sum) {}
@@ -95,12 +93,11 @@ public final class PayrollDialog {
     this.drafter = workspace.services().tasks().newWorker();
     this.settings = new SimpleObjectProperty<>(workspace.project().get().pay());
     this.wageTypes = new WageTypeTable(settings, this::keep);
-    this.dialog =
-        Dialogs.of(
-            Export.PAYROLL_CSV.label(),
-            body(),
-            save,
-            new ButtonType(TEXTS.get("payroll.close"), ButtonBar.ButtonData.CANCEL_CLOSE));
+    this.dialog = new Prompt(Export.PAYROLL_CSV.label(), body());
+    this.save =
+        dialog.offer(
+            TEXTS.get("payroll.save"), ButtonData.APPLY, () -> ready.get().ifPresent(this::write));
+    dialog.offer(TEXTS.get("payroll.close"), ButtonData.CANCEL_CLOSE, () -> {});
   }
 
   private void show(Accounts accounts, @Nullable YearMonth wanted) {
@@ -113,25 +110,19 @@ public final class PayrollDialog {
     month.valueProperty().addListener(recount);
     workspace.results().stateProperty().addListener(recount);
     settings.addListener((property, old, now) -> draft());
-    Node button = dialog.getDialogPane().lookupButton(save);
-    button.setId("payroll-save");
-    ButtonBar.setButtonUniformSize(button, false);
-    button.getStyleClass().add(Styles.ACCENT);
-    button.disableProperty().bind(ready.map(Optional::isEmpty));
+    save.setId("payroll-save");
+    ButtonBar.setButtonUniformSize(save, false);
+    save.getStyleClass().add(Styles.ACCENT);
+    save.disableProperty().bind(ready.map(Optional::isEmpty));
     dialog.getDialogPane().getStylesheets().add(StyleSheets.of(PayrollDialog.class, "pay.css"));
     dialog.setResizable(true);
-    dialog.setOnHidden(
+    dialog.setOnHiding(
         event -> {
           workspace.results().stateProperty().removeListener(recount);
           List.of(counter, drafter).forEach(Tasks.Worker::cancel);
-          Optional<PayrollFile> file = ready.get().filter(any -> save.equals(dialog.getResult()));
-          Platform.runLater(
-              () -> {
-                keep();
-                file.ifPresent(this::write);
-              });
+          Platform.runLater(this::keep);
         });
-    dialog.show();
+    dialog.ask();
     count();
   }
 
@@ -251,8 +242,7 @@ public final class PayrollDialog {
     preview.setText(draft.preview());
     sum.setText(draft.sum());
     open.show(counted, file, settings.get());
-    ((Button) dialog.getDialogPane().lookupButton(save))
-        .setText(TEXTS.get(counted.openPoints().isEmpty() ? "payroll.save" : "payroll.saveAnyway"));
+    save.setText(TEXTS.get(counted.openPoints().isEmpty() ? "payroll.save" : "payroll.saveAnyway"));
     ready.set(Optional.of(file).filter(any -> file.faults().isEmpty()));
   }
 

@@ -2,18 +2,15 @@ package org.shiftlens.ui.projects;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.collections.ObservableList;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.ButtonBar.ButtonData;
 import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Dialogs;
 import org.shiftlens.ui.support.FilePicker;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.ProjectModel;
 import org.shiftlens.ui.workspace.Workspace;
@@ -107,12 +104,9 @@ public final class ProjectActions {
       action.run();
       return;
     }
-    ButtonType save = Dialogs.confirming(TEXTS.get("unsaved.save"));
-    ButtonType discard = new ButtonType(TEXTS.get("unsaved.discard"), ButtonBar.ButtonData.LEFT);
-    Dialog<ButtonType> dialog =
-        Dialogs.of(
-            TEXTS.get("unsaved"), Dialogs.body(TEXTS.get("unsaved.text", name())), save, discard);
-    Dialogs.show(dialog, Map.of(save, () -> save(false, action), discard, action));
+    Prompt prompt = new Prompt(TEXTS.get("unsaved"), TEXTS.get("unsaved.text", name()));
+    prompt.offer(TEXTS.get("unsaved.discard"), ButtonData.LEFT, action);
+    prompt.ask(TEXTS.get("unsaved.save"), () -> save(false, action));
   }
 
   /** Reads first, so that a project that cannot be opened never costs the one that is open. */

@@ -6,11 +6,9 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.ButtonBar.ButtonData;
 import org.shiftlens.export.Guard;
 import org.shiftlens.project.Merge;
 import org.shiftlens.project.Project;
@@ -18,7 +16,7 @@ import org.shiftlens.project.ProjectFile;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.ProjectModel;
 
@@ -82,15 +80,10 @@ record ProjectSaver(ProjectModel model, Services services) {
     String text =
         TEXTS.get("overtaken.text", ProjectActions.nameOf(file), merge.added(), merge.removed())
             + closedMonths(ours, merge.project());
-    ButtonType both = Dialogs.confirming(TEXTS.get("overtaken.combine"));
-    ButtonType apart = new ButtonType(TEXTS.get("overtaken.saveAs"), ButtonBar.ButtonData.OTHER);
-    Dialogs.show(
-        Dialogs.of(
-            TEXTS.get("overtaken"),
-            Dialogs.body(merge.clashes() ? text + "\n\n" + TEXTS.get("overtaken.clash") : text),
-            apart,
-            both),
-        Map.of(both, combine, apart, elsewhere));
+    String clash = merge.clashes() ? "\n\n" + TEXTS.get("overtaken.clash") : "";
+    Prompt prompt = new Prompt(TEXTS.get("overtaken"), text + clash);
+    prompt.offer(TEXTS.get("overtaken.saveAs"), ButtonData.OTHER, elsewhere);
+    prompt.ask(TEXTS.get("overtaken.combine"), combine);
   }
 
   private static String closedMonths(Project ours, Project merged) {

@@ -1,14 +1,12 @@
 package org.shiftlens.ui.results;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
+import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Listed;
@@ -25,7 +23,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.support.Choosers;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.timeline.TimelineView;
 import org.shiftlens.ui.workspace.ExportCheck;
@@ -83,20 +81,17 @@ public record ExportAction(Workspace workspace, GridModel grid) {
                   Choosers.of("departments-format", "", Export::label);
               format.getItems().setAll(Export.OF_TABLES);
               format.setValue(Export.XLSX);
-              ButtonType save = Dialogs.confirming(TEXTS.get("export.save"));
-              Dialogs.show(
-                  Dialogs.of(
+              new Prompt(
                       Split.DEPARTMENT.label(),
-                      Dialogs.body(
-                          TEXTS.get("departments.help", list.origins().source().file()),
-                          Choosers.captioned(TEXTS.get("export.files"), format)),
-                      save),
-                  save,
-                  () ->
-                      saveAs.startEach(
-                          format.getValue(),
-                          suggestedName(result, list),
-                          progress -> Split.byDepartment(result, list)));
+                      TEXTS.get("departments.help", list.origins().source().file()),
+                      Choosers.captioned(TEXTS.get("export.files"), format))
+                  .ask(
+                      TEXTS.get("export.save"),
+                      () ->
+                          saveAs.startEach(
+                              format.getValue(),
+                              suggestedName(result, list),
+                              progress -> Split.byDepartment(result, list)));
             });
   }
 
@@ -159,16 +154,9 @@ public record ExportAction(Workspace workspace, GridModel grid) {
                 write.accept(saveAs, false);
                 return;
               }
-              ButtonType all = new ButtonType(allText, ButtonBar.ButtonData.OTHER);
-              ButtonType filtered = Dialogs.confirming(filteredText);
-              Dialogs.show(
-                  Dialogs.of(
-                      TEXTS.get("export"), Dialogs.body(TEXTS.get(questionKey)), all, filtered),
-                  Map.of(
-                      all,
-                      () -> write.accept(saveAs, false),
-                      filtered,
-                      () -> write.accept(saveAs, true)));
+              Prompt prompt = new Prompt(TEXTS.get("export"), TEXTS.get(questionKey));
+              prompt.offer(allText, ButtonData.OTHER, () -> write.accept(saveAs, false));
+              prompt.ask(filteredText, () -> write.accept(saveAs, true));
             });
   }
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.attendance.people.Departments;
@@ -19,7 +18,7 @@ import org.shiftlens.io.write.FileNames;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.Choosers;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.work.Progress;
 
@@ -72,18 +71,13 @@ final class TimesheetDialog {
   }
 
   void show() {
-    ButtonType save = Dialogs.confirming(TEXTS.get("export.save"));
-    Dialogs.show(
-        Dialogs.of(
+    new Prompt(
             Export.TIMESHEETS.label(),
-            Dialogs.body(
-                TEXTS.get("timesheets.help"),
-                Choosers.captioned(TEXTS.get("timesheets.month"), month),
-                Choosers.captioned(TEXTS.get("timesheets.person"), person),
-                Choosers.captioned(TEXTS.get("export.files"), files)),
-            save),
-        save,
-        this::save);
+            TEXTS.get("timesheets.help"),
+            Choosers.captioned(TEXTS.get("timesheets.month"), month),
+            Choosers.captioned(TEXTS.get("timesheets.person"), person),
+            Choosers.captioned(TEXTS.get("export.files"), files))
+        .ask(TEXTS.get("export.save"), this::save);
   }
 
   private String everybody() {

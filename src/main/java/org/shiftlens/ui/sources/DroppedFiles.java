@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import javafx.collections.FXCollections;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
@@ -19,7 +18,7 @@ import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -85,12 +84,9 @@ final class DroppedFiles {
     choice.setAccessibleText(TEXTS.get("whichTable"));
     choice.setConverter(Controls.labels(Slot::label, ""));
     choice.setValue(slots.contains(found.guess()) ? found.guess() : slots.get(0));
-    ButtonType use = Dialogs.confirming(TEXTS.get("whichTable.use"));
+
     String name = found.imported().table().origins().source().describe();
-    Dialogs.show(
-        Dialogs.of(
-            TEXTS.get("whichTable"), Dialogs.body(TEXTS.get("whichTable.text", name), choice), use),
-        use,
-        () -> place.accept(choice.getValue()));
+    new Prompt(TEXTS.get("whichTable"), TEXTS.get("whichTable.text", name), choice)
+        .ask(TEXTS.get("whichTable.use"), () -> place.accept(choice.getValue()));
   }
 }

@@ -10,9 +10,7 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Button;
-import javafx.scene.control.ButtonType;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -31,7 +29,7 @@ import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.workspace.Workspace;
@@ -83,19 +81,14 @@ final class ImportDialog {
   /** Gives the source as the user settled it, unless they cancel. */
   void show(Consumer<Workspace.Arrival> settled) {
     build();
-    ButtonType use = Dialogs.confirming(TEXTS.get("import.use"));
-    Dialog<ButtonType> dialog =
-        Dialogs.of(TEXTS.get("import.title", trial.arrival().source().name()), pane, use);
+    Prompt dialog = new Prompt(TEXTS.get("import.title", trial.arrival().source().name()), pane);
     dialog.getDialogPane().getStylesheets().add(StyleSheets.of(ImportDialog.class, "import.css"));
     dialog.setResizable(true);
-    dialog
-        .getDialogPane()
-        .lookupButton(use)
-        .disableProperty()
-        .bind(usable.not().or(trial.readingProperty()));
+    Button use = dialog.confirm(TEXTS.get("import.use"), () -> settled.accept(trial.arrival()));
+    use.disableProperty().bind(usable.not().or(trial.readingProperty()));
     dialog.setOnHiding(event -> trial.stop());
     update();
-    Dialogs.show(dialog, use, () -> settled.accept(trial.arrival()));
+    dialog.ask();
   }
 
   /** Opens on a cell of the sheet. */

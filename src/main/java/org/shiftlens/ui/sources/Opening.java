@@ -5,8 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
 import javafx.scene.control.PasswordField;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.Imported;
@@ -21,7 +20,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.TableState;
 import org.shiftlens.ui.workspace.Workspace;
@@ -155,22 +154,14 @@ final class Opening {
     PasswordField password = new PasswordField();
     password.setId("password");
     password.setAccessibleText(TEXTS.get("password"));
-    ButtonType open = Dialogs.confirming(TEXTS.get("password.open"));
-    Dialog<ButtonType> dialog =
-        Dialogs.of(
-            TEXTS.get("password"),
-            Dialogs.body(
-                reason.getMessage(),
-                password,
-                Controls.paragraph(TEXTS.get("password.help"), "field-help")),
-            open);
-    Dialogs.show(
-        dialog,
-        open,
-        () -> {
-          workspace.tables().remember(source, password.getText());
-          retry.run();
-        });
+    Label help = Controls.paragraph(TEXTS.get("password.help"), "field-help");
+    new Prompt(TEXTS.get("password"), reason.getMessage(), password, help)
+        .ask(
+            TEXTS.get("password.open"),
+            () -> {
+              workspace.tables().remember(source, password.getText());
+              retry.run();
+            });
     password.requestFocus();
   }
 }

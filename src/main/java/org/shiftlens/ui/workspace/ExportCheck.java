@@ -2,20 +2,17 @@ package org.shiftlens.ui.workspace;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import javafx.scene.control.ButtonBar;
-import javafx.scene.control.ButtonType;
-import javafx.scene.control.Dialog;
+import javafx.scene.control.ButtonBar.ButtonData;
 import org.shiftlens.export.Guard;
 import org.shiftlens.project.Project;
 import org.shiftlens.project.Result;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Dialogs;
+import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 
 /** Where every export of the window starts: it asks about outdated tables, and sets the guard. */
@@ -43,13 +40,12 @@ public record ExportCheck(Workspace workspace) {
         outdated.stream()
             .filter(slot -> tables.freshness(slot) == TableStore.Freshness.CHANGED)
             .toList();
-    ButtonType anyway = new ButtonType(TEXTS.get("outdated.export"), ButtonBar.ButtonData.OTHER);
-    ButtonType reload = Dialogs.confirming(TEXTS.get("outdated.reload"));
-    Dialog<ButtonType> dialog = Dialogs.of(TEXTS.get("outdated"), Dialogs.body(text), anyway);
+    Prompt prompt = new Prompt(TEXTS.get("outdated"), text);
+    prompt.offer(TEXTS.get("outdated.export"), ButtonData.OTHER, goOn);
     if (!changed.isEmpty()) {
-      dialog.getDialogPane().getButtonTypes().add(reload);
+      prompt.confirm(TEXTS.get("outdated.reload"), () -> changed.forEach(tables::reload));
     }
-    Dialogs.show(dialog, Map.of(anyway, goOn, reload, () -> changed.forEach(tables::reload)));
+    prompt.ask();
   }
 
   private String describe(Slot slot) {

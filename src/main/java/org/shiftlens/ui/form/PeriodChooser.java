@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.support.DatePickers;
+import org.shiftlens.ui.support.Echo;
 
 /** A first and a last day. The period changes once both are given, or both are empty. */
 public final class PeriodChooser extends HBox {
@@ -22,7 +23,7 @@ public final class PeriodChooser extends HBox {
   private final StringProperty error = new SimpleStringProperty("");
   private final DatePicker first;
   private final DatePicker last;
-  private boolean showing;
+  private final Echo echo = new Echo();
 
   /** The two pickers get this id with {@code -first} and {@code -last}. */
   public PeriodChooser(String id) {
@@ -31,8 +32,8 @@ public final class PeriodChooser extends HBox {
     last = picker(id + "-last", TEXTS.get("lastDay"));
     getChildren().addAll(first, last);
     period.addListener((property, old, range) -> show(range));
-    first.valueProperty().addListener((property, old, day) -> take());
-    last.valueProperty().addListener((property, old, day) -> take());
+    echo.onChange(first.valueProperty(), day -> take());
+    echo.onChange(last.valueProperty(), day -> take());
   }
 
   /** Holds null for no period. */
@@ -46,17 +47,13 @@ public final class PeriodChooser extends HBox {
   }
 
   private void show(@Nullable DateRange range) {
-    showing = true;
-    first.setValue(range == null ? null : range.first());
-    last.setValue(range == null ? null : range.last());
-    showing = false;
+    echo.mute(() -> first.setValue(range == null ? null : range.first()));
+    echo.mute(() -> last.setValue(range == null ? null : range.last()));
     error.set("");
   }
 
   private void take() {
-    if (showing) {
-      return;
-    }
+
     LocalDate from = first.getValue();
     LocalDate to = last.getValue();
     error.set((from == null) == (to == null) ? "" : TEXTS.get("bothDays"));

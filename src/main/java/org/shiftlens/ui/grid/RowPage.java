@@ -9,6 +9,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
+import org.shiftlens.ui.support.Echo;
 
 /**
  * Hands a table view only some thousands of rows around those in sight, because its scrolling costs
@@ -25,9 +26,9 @@ final class RowPage {
   private final TableView<Integer> table;
   private final Consumer<List<Integer>> turn;
   private final ScrollBar bar = new ScrollBar();
+  private final Echo echo = new Echo();
   private int total;
   private int first;
-  private boolean following;
 
   /** Gives each new page to {@code turn}, which makes it the table's items. */
   RowPage(TableView<Integer> table, Consumer<List<Integer>> turn) {
@@ -36,13 +37,7 @@ final class RowPage {
     bar.setOrientation(Orientation.VERTICAL);
     bar.setVisible(false);
     bar.managedProperty().bind(bar.visibleProperty());
-    bar.valueProperty()
-        .addListener(
-            (property, old, top) -> {
-              if (!following) {
-                scrollTo((int) Math.ceil(top.doubleValue()));
-              }
-            });
+    echo.onChange(bar.valueProperty(), top -> scrollTo((int) Math.ceil(top.doubleValue())));
     table
         .skinProperty()
         .addListener(
@@ -117,19 +112,15 @@ final class RowPage {
 
   private void showOnBar(int top) {
     if (!bar.isPressed()) {
-      following = true;
-      bar.setValue(Math.min(top, bar.getMax()));
-      following = false;
+      echo.mute(() -> bar.setValue(Math.min(top, bar.getMax())));
     }
   }
 
   private void measureBar() {
     double inSight = Math.max(1, table.getHeight() / table.getFixedCellSize() - 2);
-    following = true;
-    bar.setMax(Math.max(1, total - inSight));
+    echo.mute(() -> bar.setMax(Math.max(1, total - inSight)));
     // The thumb stays large enough to take hold of.
     bar.setVisibleAmount(Math.max(inSight, total / 10.0));
     bar.setBlockIncrement(inSight);
-    following = false;
   }
 }

@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +32,7 @@ import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.results.TotalsBar;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Follower;
@@ -48,8 +47,8 @@ final class HoursView extends StackPane {
   private final GridView grid;
   private final TotalsBar totals;
   private final ReasonPanel reasons;
-  private final ComboBox<Optional<YearMonth>> month =
-      Choosers.of(
+  private final Chooser<Optional<YearMonth>> month =
+      new Chooser<>(
           "pay-month",
           AccountHeading.MONTH.label(),
           chosen -> chosen.map(DisplayText::month).orElse(TEXTS.get("allMonths")));
@@ -58,8 +57,6 @@ final class HoursView extends StackPane {
 
   /** The figure that stays chosen from one result to the next. */
   private @Nullable PayRow chosen;
-
-  private boolean following;
 
   private record Shown(Listings listings, Table table, List<PayRow> rows, List<YearMonth> months) {
     static Shown of(AttendanceOutcome outcome, Progress progress) {
@@ -84,14 +81,7 @@ final class HoursView extends StackPane {
     adder = services.tasks().newWorker();
     month.getStyleClass().add(Styles.SMALL);
     month.setMinWidth(USE_PREF_SIZE);
-    month
-        .valueProperty()
-        .addListener(
-            (property, old, now) -> {
-              if (!following) {
-                filter();
-              }
-            });
+    month.onChoice(any -> filter());
     grid.leading().add(month);
     grid.setEmptyText(TEXTS.get("noHours"));
     grid.model().viewProperty().addListener((property, old, view) -> addUp(view));
@@ -130,16 +120,11 @@ final class HoursView extends StackPane {
             .map(table::name)
             .toList());
     if (before == null || !before.months().equals(now.months())) {
-      following = true;
-      month
-          .getItems()
-          .setAll(
-              Stream.concat(
-                      now.months().stream().map(Optional::of),
-                      Stream.of(Optional.<YearMonth>empty()))
-                  .toList());
-      month.setValue(PayMonths.due(now.listings().accounts(), now.months()));
-      following = false;
+      month.offer(
+          Stream.concat(
+                  now.months().stream().map(Optional::of), Stream.of(Optional.<YearMonth>empty()))
+              .toList(),
+          PayMonths.due(now.listings().accounts(), now.months()));
       filter();
     }
   }
@@ -168,15 +153,14 @@ final class HoursView extends StackPane {
       return;
     }
     if (now.months().size() > 1 && view.query().equals(grid.model().queryProperty().get())) {
-      following = true;
-      month.setValue(
+      month.offer(
+          month.getItems(),
           now.months().stream()
               .filter(
                   each ->
                       new ColumnFilter.Values(Set.of(each.toString()))
                           .equals(view.query().filters().get(now.monthColumn())))
               .findFirst());
-      following = false;
     }
     PayRow last = chosen;
     adder.start(

@@ -9,9 +9,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -28,7 +26,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Tasks;
@@ -43,8 +41,8 @@ final class PayoutDialog {
   private final Workspace workspace;
   private final Accounts accounts;
   private final Tasks.Worker worker;
-  private final ComboBox<Integer> person;
-  private final ComboBox<YearMonth> month = Choosers.of("payout-month", "", DisplayText::month);
+  private final Chooser<Integer> person;
+  private final Chooser<YearMonth> month = new Chooser<>("payout-month", "", DisplayText::month);
   private final TextField hours = Controls.textField("payout-hours");
   private final Label state = Controls.paragraph("");
   private final ObjectProperty<Optional<Duration>> valid =
@@ -81,7 +79,7 @@ final class PayoutDialog {
     this.workspace = workspace;
     this.accounts = accounts;
     this.worker = workspace.services().tasks().newWorker();
-    this.person = Choosers.of("payout-person", "", accounts.holders()::name);
+    this.person = new Chooser<>("payout-person", "", accounts.holders()::name);
   }
 
   private void show(
@@ -89,12 +87,11 @@ final class PayoutDialog {
       List<YearMonth> months,
       @Nullable PayRow row,
       @Nullable YearMonth wanted) {
-    person.getItems().setAll(people);
-    person.setValue(row != null && people.contains(row.holder()) ? row.holder() : people.get(0));
-    month.getItems().setAll(months);
-    month.setValue(wanted != null && months.contains(wanted) ? wanted : months.get(0));
-    Stream.<ObservableValue<?>>of(person.valueProperty(), month.valueProperty())
-        .forEach(value -> value.addListener((property, old, now) -> count()));
+    person.offer(
+        people, row != null && people.contains(row.holder()) ? row.holder() : people.get(0));
+    month.offer(months, wanted != null && months.contains(wanted) ? wanted : months.get(0));
+    person.onChoice(any -> count());
+    month.onChoice(any -> count());
     hours.textProperty().addListener((property, old, text) -> check());
     state.setId("payout-state");
     state.setMinHeight(40);
@@ -102,11 +99,11 @@ final class PayoutDialog {
         new Prompt(
             TEXTS.get("payout"),
             TEXTS.get("payout.help"),
-            Choosers.captioned(TEXTS.get("payout.person"), person),
+            Controls.captioned(TEXTS.get("payout.person"), person),
             new HBox(
                 12,
-                Choosers.captioned(AccountHeading.MONTH.label(), month),
-                Choosers.captioned(AccountHeading.HOURS.label(), hours)),
+                Controls.captioned(AccountHeading.MONTH.label(), month),
+                Controls.captioned(AccountHeading.HOURS.label(), hours)),
             state);
     Button button =
         prompt.confirm(TEXTS.get("payout.do"), () -> valid.get().ifPresent(this::store));

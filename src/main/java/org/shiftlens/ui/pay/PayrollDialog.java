@@ -14,7 +14,6 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonBar.ButtonData;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
@@ -37,7 +36,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
@@ -63,7 +62,7 @@ public final class PayrollDialog {
   private final ObjectProperty<PaySettings> settings;
   private final ObjectProperty<Optional<PayrollFile>> ready =
       new SimpleObjectProperty<>(Optional.empty());
-  private final ComboBox<YearMonth> month = Choosers.of("payroll-month", "", DisplayText::month);
+  private final Chooser<YearMonth> month = new Chooser<>("payroll-month", "", DisplayText::month);
   private final WageTypeTable wageTypes;
   private final TextArea preview = new TextArea();
   private final Label sum = Controls.paragraph("", Styles.TEXT_BOLD);
@@ -103,8 +102,8 @@ public final class PayrollDialog {
   private void show(Accounts accounts, @Nullable YearMonth wanted) {
     List<YearMonth> months =
         new DateRange(accounts.firstMonth().atDay(1), accounts.lastMonth().atEndOfMonth()).months();
-    month.getItems().setAll(months);
-    month.setValue(
+    month.offer(
+        months,
         wanted != null ? wanted : PayMonths.due(accounts, months).orElse(accounts.firstMonth()));
     ChangeListener<Object> recount = (property, old, now) -> count();
     month.valueProperty().addListener(recount);
@@ -127,9 +126,8 @@ public final class PayrollDialog {
   }
 
   private Node body() {
-    ComboBox<PayrollFormat> format = Choosers.of("payroll-format", "", PayrollFormat::label);
-    format.getItems().setAll(PayrollFormat.values());
-    format.setValue(settings.get().format());
+    Chooser<PayrollFormat> format = new Chooser<>("payroll-format", "", PayrollFormat::label);
+    format.offer(List.of(PayrollFormat.values()), settings.get().format());
     TextField company = Controls.textField("payroll-company");
     company.setText(settings.get().company());
     company.disableProperty().bind(format.valueProperty().isEqualTo(PayrollFormat.PLAIN));
@@ -168,9 +166,9 @@ public final class PayrollDialog {
             12,
             new HBox(
                 12,
-                Choosers.captioned(AccountHeading.MONTH.label(), month),
-                Choosers.captioned(TEXTS.get("payroll.format"), format),
-                Choosers.captioned(PayField.PAYROLL_COMPANY.label(), company)),
+                Controls.captioned(AccountHeading.MONTH.label(), month),
+                Controls.captioned(TEXTS.get("payroll.format"), format),
+                Controls.captioned(PayField.PAYROLL_COMPANY.label(), company)),
             middle,
             points);
     body.setPrefSize(940, 580);

@@ -7,7 +7,6 @@ import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -28,7 +27,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -90,10 +89,10 @@ final class RulesView extends BorderPane {
 
   private static <T extends Choice> Node preset(
       Workspace workspace, PayField field, T[] values, Lens<T> lens) {
-    ComboBox<T> box = Choosers.of("preset-" + field, "", Choice::label);
+    Chooser<T> box = new Chooser<>("preset-" + field, "", Choice::label);
     box.getItems().setAll(List.of(values));
     Bond.tie(workspace, lens, box.valueProperty());
-    VBox captioned = Choosers.captioned(field.label(), box);
+    VBox captioned = Controls.captioned(field.label(), box);
     captioned.setMinWidth(USE_PREF_SIZE);
     HBox.setHgrow(captioned, Priority.NEVER);
     return captioned;

@@ -6,12 +6,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -29,7 +26,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.review.ReviewPage;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
@@ -46,17 +43,16 @@ final class PersonPage extends StackPane {
 
   private record Shown(Listings listings, int person, Optional<Statement> statement, Table days) {}
 
-  private final ComboBox<Integer> person =
-      Choosers.of("person-chooser", TEXTS.get("person.name"), this::nameOf);
-  private final ComboBox<YearMonth> month =
-      Choosers.of("person-month", TEXTS.get("person.month"), Statement::nameOf);
+  private final Chooser<Integer> person =
+      new Chooser<>("person-chooser", TEXTS.get("person.name"), this::nameOf);
+  private final Chooser<YearMonth> month =
+      new Chooser<>("person-month", TEXTS.get("person.month"), Statement::nameOf);
   private final Label department = Controls.label("", Styles.TEXT_MUTED);
   private final GridView grid;
   private final AccountPanel accounts;
   private final Follower<Shown> follower;
   private volatile Wish wish = new Wish(List.of(), null);
   private @Nullable Shown shown;
-  private boolean following;
 
   PersonPage(Workspace workspace) {
     grid = new GridView(workspace.services(), "person-grid", TEXTS.get("person.days"));
@@ -76,18 +72,8 @@ final class PersonPage extends StackPane {
     side.setFitToWidth(true);
     side.getStyleClass().add("account-side");
     person.setPrefWidth(230);
-    Stream.<ObservableValue<?>>of(person.valueProperty(), month.valueProperty())
-        .forEach(
-            value ->
-                value.addListener(
-                    (property, old, now) -> {
-                      if (!following && shown != null && person.getValue() != null) {
-                        choose(
-                            new Wish(
-                                shown.listings().days().people().key(person.getValue()),
-                                month.getValue()));
-                      }
-                    }));
+    person.onChoice(any -> takeChoice());
+    month.onChoice(any -> takeChoice());
     follower =
         new Follower<>(
             workspace,
@@ -114,6 +100,12 @@ final class PersonPage extends StackPane {
   /** Takes the cells that name the person. */
   void showPerson(List<String> key) {
     choose(new Wish(key, wish.month()));
+  }
+
+  private void takeChoice() {
+    if (shown != null && person.getValue() != null) {
+      choose(new Wish(shown.listings().days().people().key(person.getValue()), month.getValue()));
+    }
   }
 
   private void choose(Wish chosen) {
@@ -157,7 +149,7 @@ final class PersonPage extends StackPane {
   }
 
   private void show(Optional<Shown> next) {
-    following = true;
+
     boolean samePeople =
         shown != null
             && next.isPresent()
@@ -166,21 +158,15 @@ final class PersonPage extends StackPane {
     shown = next.orElse(null);
     Statement statement = next.flatMap(Shown::statement).orElse(null);
     if (!samePeople) {
-      person.setValue(null);
-      person
-          .getItems()
-          .setAll(
-              next.stream()
-                  .flatMapToInt(own -> IntStream.of(own.listings().people()))
-                  .boxed()
-                  .toList());
+      // The same numbers may now have other names.
+      person.offer(List.of(), null);
     }
-    person.setValue(next.map(Shown::person).filter(number -> number >= 0).orElse(null));
-    List<YearMonth> months = statement == null ? List.of() : statement.months();
-    if (!months.equals(month.getItems())) {
-      month.getItems().setAll(months);
-    }
-    month.setValue(statement == null ? null : statement.month());
+    person.offer(
+        next.stream().flatMapToInt(own -> IntStream.of(own.listings().people())).boxed().toList(),
+        next.map(Shown::person).filter(number -> number >= 0).orElse(null));
+    month.offer(
+        statement == null ? List.of() : statement.months(),
+        statement == null ? null : statement.month());
     department.setText(
         next.filter(own -> own.person() >= 0)
             .map(
@@ -189,7 +175,7 @@ final class PersonPage extends StackPane {
                         .departments()
                         .name(own.listings().departments().of(own.person())))
             .orElse(""));
-    following = false;
+
     accounts.show(statement);
     next.ifPresent(
         own -> {

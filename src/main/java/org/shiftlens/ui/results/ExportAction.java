@@ -7,7 +7,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.scene.control.ButtonBar.ButtonData;
-import javafx.scene.control.ComboBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.attendance.AttendanceOutcome;
@@ -22,7 +21,8 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.grid.GridModel;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
+import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.ui.timeline.TimelineView;
@@ -77,14 +77,13 @@ public record ExportAction(Workspace workspace, GridModel grid) {
             saveAs -> {
               Table list =
                   outcome.gives(grid.view().table()) ? grid.view().table() : outcome.table();
-              ComboBox<Export<Tabular>> format =
-                  Choosers.of("departments-format", "", Export::label);
-              format.getItems().setAll(Export.OF_TABLES);
-              format.setValue(Export.XLSX);
+              Chooser<Export<Tabular>> format =
+                  new Chooser<>("departments-format", "", Export::label);
+              format.offer(Export.OF_TABLES, Export.XLSX);
               new Prompt(
                       Split.DEPARTMENT.label(),
                       TEXTS.get("departments.help", list.origins().source().file()),
-                      Choosers.captioned(TEXTS.get("export.files"), format))
+                      Controls.captioned(TEXTS.get("export.files"), format))
                   .ask(
                       TEXTS.get("export.save"),
                       () ->

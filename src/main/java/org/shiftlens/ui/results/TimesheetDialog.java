@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javafx.scene.control.ComboBox;
 import org.shiftlens.analysis.ChosenRows;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.totals.Listings;
@@ -17,7 +16,8 @@ import org.shiftlens.export.timesheet.TimesheetBook;
 import org.shiftlens.io.write.FileNames;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
+import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.SaveAs;
 import org.shiftlens.work.Progress;
@@ -29,33 +29,29 @@ final class TimesheetDialog {
 
   private final Listings listings;
   private final SaveAs saveAs;
-  private final ComboBox<Optional<YearMonth>> month =
-      Choosers.of(
+  private final Chooser<Optional<YearMonth>> month =
+      new Chooser<>(
           "timesheets-month",
           "",
           chosen -> chosen.map(TimesheetBook::nameOf).orElse(TEXTS.get("timesheets.allMonths")));
-  private final ComboBox<Optional<Split>> files =
-      Choosers.of(
+  private final Chooser<Optional<Split>> files =
+      new Chooser<>(
           "timesheets-files",
           "",
           chosen -> chosen.map(Split::label).orElse(TEXTS.get("timesheets.oneFile")));
-  private final ComboBox<Integer> person;
+  private final Chooser<Integer> person;
 
   TimesheetDialog(Listings listings, SaveAs saveAs) {
     this.listings = listings;
     this.saveAs = saveAs;
     person =
-        Choosers.of(
+        new Chooser<>(
             "timesheets-person",
             "",
             chosen -> chosen == EVERYBODY ? everybody() : listings.days().people().name(chosen));
-    person
-        .getItems()
-        .setAll(
-            IntStream.concat(IntStream.of(EVERYBODY), IntStream.of(listings.people()))
-                .boxed()
-                .toList());
-    person.setValue(EVERYBODY);
+    person.offer(
+        IntStream.concat(IntStream.of(EVERYBODY), IntStream.of(listings.people())).boxed().toList(),
+        EVERYBODY);
     List<YearMonth> months = TimesheetBook.monthsOf(listings);
     months.forEach(each -> month.getItems().add(Optional.of(each)));
     if (months.size() != 1) {
@@ -74,9 +70,9 @@ final class TimesheetDialog {
     new Prompt(
             Export.TIMESHEETS.label(),
             TEXTS.get("timesheets.help"),
-            Choosers.captioned(TEXTS.get("timesheets.month"), month),
-            Choosers.captioned(TEXTS.get("timesheets.person"), person),
-            Choosers.captioned(TEXTS.get("export.files"), files))
+            Controls.captioned(TEXTS.get("timesheets.month"), month),
+            Controls.captioned(TEXTS.get("timesheets.person"), person),
+            Controls.captioned(TEXTS.get("export.files"), files))
         .ask(TEXTS.get("export.save"), this::save);
   }
 

@@ -31,7 +31,7 @@ import org.shiftlens.attendance.settings.Correction.Kind;
 import org.shiftlens.settings.Values;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.DatePickers;
 
@@ -39,8 +39,8 @@ import org.shiftlens.ui.support.DatePickers;
 final class CorrectionForm extends VBox {
   private static final Texts TEXTS = Texts.of(CorrectionForm.class);
 
-  private final ComboBox<Integer> person =
-      Choosers.of("correction-person", TEXTS.get("correct.person"), this::nameOf);
+  private final Chooser<Integer> person =
+      new Chooser<>("correction-person", TEXTS.get("correct.person"), this::nameOf);
   private final DatePicker day = DatePickers.named(TEXTS.get("correct.day"));
   private final ComboBox<Kind> kind =
       new ComboBox<>(
@@ -177,7 +177,7 @@ final class CorrectionForm extends VBox {
 
   private static VBox field(String key, Control control, double width) {
     control.setId("correction-" + key);
-    VBox field = Choosers.captioned(TEXTS.get("correct." + key), control);
+    VBox field = Controls.captioned(TEXTS.get("correct." + key), control);
     field.setPrefWidth(width);
     return field;
   }

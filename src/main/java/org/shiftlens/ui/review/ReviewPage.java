@@ -10,7 +10,6 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
@@ -31,7 +30,7 @@ import org.shiftlens.attendance.review.OpenFindings;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.workspace.Focus;
@@ -49,8 +48,8 @@ public final class ReviewPage extends StackPane {
   private final ReviewCard card;
   private final Follower<OpenFindings> follower;
   private final Label count = Controls.label("", "queue-count");
-  private final ComboBox<Optional<Finding>> kind =
-      Choosers.of(
+  private final Chooser<Optional<Finding>> kind =
+      new Chooser<>(
           "review-kind",
           TEXTS.get("filter.kind"),
           each -> each.map(Finding::label).orElse(TEXTS.get("filter.all")));

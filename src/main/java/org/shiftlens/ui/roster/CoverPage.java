@@ -11,7 +11,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.AccessibleRole;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -41,7 +40,7 @@ import org.shiftlens.time.Zone;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
 import org.shiftlens.ui.support.CanvasSurface;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.workspace.Workspace;
@@ -64,8 +63,8 @@ final class CoverPage extends VBox {
   private final RosterModel model;
   private final Canvas canvas = new Canvas();
   private final CanvasSurface surface = new CanvasSurface(canvas);
-  private final ComboBox<String> groups =
-      Choosers.of("cover-group", DemandField.DEMAND_ID.label(), name -> name);
+  private final Chooser<String> groups =
+      new Chooser<>("cover-group", DemandField.DEMAND_ID.label(), name -> name);
   private final Label when = Controls.label("", "field-label");
   private final Label level = Controls.paragraph("");
   private final ListView<String> there = new ListView<>();

@@ -3,7 +3,6 @@ package org.shiftlens.ui.roster;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.layout.Region;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.Breaks;
@@ -22,7 +21,7 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.form.DeclaredFields;
 import org.shiftlens.ui.form.Form;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.timesheet.MeaningFields;
 import org.shiftlens.ui.timesheet.TimesheetFields;
 import org.shiftlens.ui.workspace.Workspace;
@@ -94,8 +93,8 @@ public final class RosterForm implements AnalysisForm {
 
   @Override
   public List<Node> resultTools(Workspace workspace) {
-    ComboBox<RosterList> list =
-        Choosers.of("roster-list", RosteringField.ROSTER_LIST.label(), RosterList::label);
+    Chooser<RosterList> list =
+        new Chooser<>("roster-list", RosteringField.ROSTER_LIST.label(), RosterList::label);
     list.getItems().setAll(RosterList.values());
     list.getStyleClass().add(Styles.SMALL);
     list.setMinWidth(Region.USE_PREF_SIZE);

@@ -11,7 +11,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.ToggleGroup;
@@ -30,7 +29,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
 import org.shiftlens.ui.schedule.sheet.Sheets;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
@@ -47,8 +46,8 @@ final class TemplateChooser extends VBox {
   private final Slot slot;
   private final Tasks.Worker worker;
   private final ObjectProperty<Template> template = new SimpleObjectProperty<>(Template.OFFICE);
-  private final ComboBox<Staffing> staffing =
-      Choosers.of("staffing", TEXTS.get("staffing"), TemplateChooser::labelOf);
+  private final Chooser<Staffing> staffing =
+      new Chooser<>("staffing", TEXTS.get("staffing"), TemplateChooser::labelOf);
   private final Label outcome = Controls.paragraph("", Styles.TEXT_MUTED);
   private final Button create;
   private @Nullable Records latest;
@@ -75,7 +74,7 @@ final class TemplateChooser extends VBox {
     create.disableProperty().bind(staffing.valueProperty().isNull());
     template.addListener((property, old, chosen) -> describe());
     staffing.valueProperty().addListener((property, old, chosen) -> describe());
-    VBox who = Choosers.captioned(TEXTS.get("staffing"), staffing);
+    VBox who = Controls.captioned(TEXTS.get("staffing"), staffing);
     getChildren()
         .addAll(
             new VBox(
@@ -131,8 +130,7 @@ final class TemplateChooser extends VBox {
   }
 
   private void offer(List<Staffing> offers) {
-    staffing.getItems().setAll(offers);
-    staffing.setValue(offers.isEmpty() ? null : offers.get(0));
+    staffing.offer(offers, offers.isEmpty() ? null : offers.get(0));
     describe();
   }
 

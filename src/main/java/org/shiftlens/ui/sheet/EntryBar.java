@@ -20,7 +20,6 @@ import org.shiftlens.sheets.Paste;
 import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
 
 /**
@@ -102,7 +101,7 @@ public final class EntryBar extends HBox {
           }
         });
     inputs.add(text);
-    VBox box = Choosers.captioned(field.title(), control);
+    VBox box = Controls.captioned(field.title(), control);
     box.setPrefWidth(30 + 6.5 * Math.max(format.length(), field.title().length()));
     box.setMaxWidth(2 * box.getPrefWidth());
     return box;

@@ -10,7 +10,6 @@ import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.BorderPane;
@@ -27,7 +26,7 @@ import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
 import org.shiftlens.ui.support.Services;
@@ -59,15 +58,14 @@ final class ImportDialog {
   private final ImportFields fields;
   private final PointingBar pointing;
   private final ImportBanner banner;
-  private final ComboBox<Reading> reading =
-      Choosers.of("import-layout", TEXTS.get("import.layout"), TEXTS::of);
+  private final Chooser<Reading> reading =
+      new Chooser<>("import-layout", TEXTS.get("import.layout"), TEXTS::of);
   private final Label found = Controls.label("", Styles.TITLE_4);
 
   private final BorderPane pane = new BorderPane();
   private final BorderPane plain = new BorderPane();
   private final BooleanProperty usable = new SimpleBooleanProperty();
   private @Nullable SheetComparison comparison;
-  private boolean updating;
 
   ImportDialog(Workspace workspace, Workspace.Arrival arrival) {
     services = workspace.services();
@@ -110,16 +108,9 @@ final class ImportDialog {
     grid.leading().add(Controls.label(TEXTS.get("import.preview"), "field-label"));
     plain.setCenter(grid);
     plain.setRight(typeList);
-    reading.getItems().setAll(Reading.values());
+
     reading.setMinWidth(Region.USE_PREF_SIZE);
-    reading
-        .valueProperty()
-        .addListener(
-            (property, old, picked) -> {
-              if (!updating) {
-                readAs(picked);
-              }
-            });
+    reading.onChoice(this::readAs);
     HBox choices =
         new HBox(
             12,
@@ -170,9 +161,7 @@ final class ImportDialog {
   private void update() {
     Recipe recipe = trial.chosen().recipe();
     boolean stillPointing = reading.getValue() == Reading.POINTED && pointing.wantsCell();
-    updating = true;
-    reading.setValue(stillPointing ? Reading.POINTED : Reading.of(recipe));
-    updating = false;
+    reading.offer(List.of(Reading.values()), stillPointing ? Reading.POINTED : Reading.of(recipe));
     arrange();
     if (reading.getValue() == Reading.POINTED) {
       if (!stillPointing) {

@@ -18,6 +18,7 @@ import javafx.scene.shape.Rectangle;
 import org.shiftlens.io.read.SheetView;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Echo;
 
 /** A sheet's cells with a cursor. Only those in view have nodes, so its size does not matter. */
 final class SheetCells extends Region {
@@ -32,6 +33,7 @@ final class SheetCells extends Region {
   private final ScrollBar across = new ScrollBar();
   private final ReadOnlyObjectWrapper<CellRef> cursor =
       new ReadOnlyObjectWrapper<>(new CellRef(1, 1));
+  private final Echo echo = new Echo();
   private final SheetView sheet;
   private final SheetWidths widths;
   private final SheetAxis rows;
@@ -39,7 +41,7 @@ final class SheetCells extends Region {
   private final Consumer<CellRef> chosen;
   private Set<CellRef> lit = Set.of();
   private boolean seekingCursor;
-  private boolean arranging;
+
   private int tilesUsed;
 
   /** The consumer hears of a click on a cell, and of Enter or Space. */
@@ -102,12 +104,11 @@ final class SheetCells extends Region {
     surface.resize(width, height);
     placeTiles(margin);
     surface.applyCss();
-    arranging = true;
+
     down.resizeRelocate(width, ROW_HEIGHT, BAR, height - ROW_HEIGHT);
     across.resizeRelocate(margin, height, width - margin, BAR);
-    adjust(down, rows);
-    adjust(across, columns);
-    arranging = false;
+    echo.mute(() -> adjust(down, rows));
+    echo.mute(() -> adjust(across, columns));
   }
 
   private void placeTiles(double margin) {
@@ -215,14 +216,12 @@ final class SheetCells extends Region {
   private void follow(ScrollBar bar, SheetAxis axis, String nameKey) {
     bar.setAccessibleText(TEXTS.get(nameKey));
     bar.setMin(1);
-    bar.valueProperty()
-        .addListener(
-            (property, old, value) -> {
-              if (!arranging) {
-                axis.scrollTo(Math.round(value.floatValue()));
-                requestLayout();
-              }
-            });
+    echo.onChange(
+        bar.valueProperty(),
+        value -> {
+          axis.scrollTo(Math.round(value.floatValue()));
+          requestLayout();
+        });
   }
 
   private static void adjust(ScrollBar bar, SheetAxis axis) {

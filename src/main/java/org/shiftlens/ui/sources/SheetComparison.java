@@ -22,6 +22,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;
 
@@ -41,8 +42,8 @@ final class SheetComparison extends BorderPane {
   private final VBox noticeBox = new VBox(4, noticeCount, notices);
   private final Services services;
   private final Tasks.Worker search;
+  private final Echo echo = new Echo();
   private @Nullable Imported shown;
-  private boolean followingSheet;
 
   /**
    * @param taken is offered each cell that the user chooses; if it declines, the cell's row is
@@ -60,16 +61,13 @@ final class SheetComparison extends BorderPane {
             });
     grid = new GridView(services, "import-made", TEXTS.get("made.title"));
     grid.leading().add(Controls.label(TEXTS.get("made.title"), "field-label"));
-    grid.currentRowProperty()
-        .addListener(
-            (property, old, row) -> {
-              if (!followingSheet) {
-                sheet.reveal(
-                    shown == null || row.intValue() < 0
-                        ? List.of()
-                        : shown.table().origins().cellsOf(row.intValue()));
-              }
-            });
+    echo.onChange(
+        grid.currentRowProperty(),
+        row ->
+            sheet.reveal(
+                shown == null || row.intValue() < 0
+                    ? List.of()
+                    : shown.table().origins().cellsOf(row.intValue())));
     notices.setId("import-notices");
     notices.setAccessibleText(TEXTS.get("notices"));
     notices.setFixedCellSize(NOTICE_HEIGHT);
@@ -126,9 +124,7 @@ final class SheetComparison extends BorderPane {
         TEXTS.get("made.finding"),
         progress -> table.rowAt(place),
         row -> {
-          followingSheet = true;
-          grid.select(row);
-          followingSheet = false;
+          echo.mute(() -> grid.select(row));
           List<Place> cells = row < 0 ? List.of(place) : table.origins().cellsOf(row);
           if (scrolling) {
             sheet.reveal(cells);

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
@@ -17,15 +16,15 @@ import org.shiftlens.project.SheetSearch;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 
 /** The sheets of a source as they stand, one at a time, with a key to the roles of their cells. */
 final class SheetPanel extends BorderPane {
   private static final Texts TEXTS = Texts.of(SheetPanel.class);
 
-  private final ComboBox<SheetView> chooser =
-      Choosers.of("sheet-shown", TEXTS.get("sheet.shown"), SheetPanel::nameOf);
+  private final Chooser<SheetView> chooser =
+      new Chooser<>("sheet-shown", TEXTS.get("sheet.shown"), SheetPanel::nameOf);
   private final Label atCursor = Controls.label("", Styles.TEXT_MUTED);
   private final Consumer<Place> chosen;
   private @Nullable SheetCells cells;
@@ -35,14 +34,7 @@ final class SheetPanel extends BorderPane {
     atCursor.setId("sheet-cursor");
     chooser.getStyleClass().add(Styles.SMALL);
     chooser.setMaxWidth(240);
-    chooser
-        .valueProperty()
-        .addListener(
-            (property, old, sheet) -> {
-              if (sheet != null) {
-                turnTo(sheet);
-              }
-            });
+    chooser.onChoice(this::turnTo);
     Label title = Controls.label(TEXTS.get("sheet.title"), "field-label");
     title.setMinWidth(USE_PREF_SIZE);
     HBox bar =

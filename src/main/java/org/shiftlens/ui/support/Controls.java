@@ -25,6 +25,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
@@ -82,6 +83,17 @@ public final class Controls {
     control.setAccessibleText(name);
     control.setTooltip(new Tooltip(name));
     return control;
+  }
+
+  /** The control below its caption. */
+  public static VBox captioned(String caption, Control control) {
+    Label label = label(caption, "field-label");
+    label.setLabelFor(control);
+    control.setAccessibleText(caption);
+    control.setMaxWidth(Double.MAX_VALUE);
+    VBox field = new VBox(3, label, control);
+    HBox.setHgrow(field, Priority.ALWAYS);
+    return field;
   }
 
   public static MenuItem menuItem(String id, String text, Runnable action) {

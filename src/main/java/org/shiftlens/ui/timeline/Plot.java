@@ -18,6 +18,7 @@ import org.shiftlens.timeline.layout.TimeScale;
 import org.shiftlens.timeline.paint.FramePainter;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Services;
 
 /** The canvas with its scroll bars and the headings of the lane labels. It paints once a pulse. */
@@ -34,7 +35,7 @@ final class Plot extends Region {
   private final LaneHeadings headings;
   private final TimelineModel model;
   private final Services services;
-  private boolean painting;
+  private final Echo echo = new Echo();
 
   private final AnimationTimer nextPulse =
       new AnimationTimer() {
@@ -91,13 +92,7 @@ final class Plot extends Region {
   private void onDrag(ScrollBar bar, String id, String nameKey, DoubleConsumer action) {
     bar.setId(id);
     bar.setAccessibleText(TEXTS.get(nameKey));
-    bar.valueProperty()
-        .addListener(
-            (property, old, value) -> {
-              if (!painting) {
-                action.accept(value.doubleValue());
-              }
-            });
+    echo.onChange(bar.valueProperty(), value -> action.accept(value.doubleValue()));
   }
 
   @Override
@@ -125,7 +120,10 @@ final class Plot extends Region {
               : TEXTS.get("search.none", model.search.get().strip()));
       nothing.resizeRelocate(Frame.LABELS, Frame.AXIS, frame.scale().width(), frame.lanesHeight());
     }
-    painting = true;
+    echo.mute(() -> placeBars(frame));
+  }
+
+  private void placeBars(Frame frame) {
     lanesBar.resizeRelocate(frame.width(), Frame.AXIS, BAR, frame.lanesHeight());
     adjust(lanesBar, 0, frame.order().height(), frame.scroll(), frame.lanesHeight());
     TimeScale scale = frame.scale();
@@ -138,7 +136,6 @@ final class Plot extends Region {
         Math.max(all.to(), scale.to()),
         scale.from(),
         scale.length());
-    painting = false;
   }
 
   private static void adjust(ScrollBar bar, long first, long end, long at, long visible) {

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -27,7 +26,7 @@ import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.sheet.SheetEditor;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
@@ -44,10 +43,10 @@ final class CalendarChooser extends VBox {
   private final HolidayTicks ticks = new HolidayTicks();
   private final HolidayCalendars.Area wholeCountry =
       new HolidayCalendars.Area("", TEXTS.get("wholeCountry"));
-  private final ComboBox<HolidayCalendars.Area> country =
-      Choosers.of("country", "", HolidayCalendars.Area::label);
-  private final ComboBox<HolidayCalendars.Area> region =
-      Choosers.of("region", "", HolidayCalendars.Area::label);
+  private final Chooser<HolidayCalendars.Area> country =
+      new Chooser<>("country", "", HolidayCalendars.Area::label);
+  private final Chooser<HolidayCalendars.Area> region =
+      new Chooser<>("region", "", HolidayCalendars.Area::label);
   private final TextField firstYear = Controls.textField("first-year");
   private final TextField lastYear = Controls.textField("last-year");
   private String suggestedYears = "-";
@@ -78,12 +77,12 @@ final class CalendarChooser extends VBox {
     getChildren()
         .addAll(
             Controls.label(TEXTS.get("calendar"), "section-title"),
-            Choosers.captioned(TEXTS.get("country"), country),
-            Choosers.captioned(TEXTS.get("region"), region),
+            Controls.captioned(TEXTS.get("country"), country),
+            Controls.captioned(TEXTS.get("region"), region),
             new HBox(
                 8,
-                Choosers.captioned(TEXTS.get("firstYear"), firstYear),
-                Choosers.captioned(TEXTS.get("lastYear"), lastYear)),
+                Controls.captioned(TEXTS.get("firstYear"), firstYear),
+                Controls.captioned(TEXTS.get("lastYear"), lastYear)),
             ticks,
             add);
     setSpacing(8);

@@ -13,7 +13,6 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
-import org.shiftlens.ui.support.Choosers;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -42,9 +41,9 @@ public final class HolidayPane extends HBox {
             Controls.label(TEXTS.get("ownHoliday"), "section-title"),
             new HBox(
                 8,
-                Choosers.captioned(TEXTS.get("date"), date),
-                Choosers.captioned(TEXTS.get("lastDay"), lastDay)),
-            Choosers.captioned(TEXTS.get("name"), name),
+                Controls.captioned(TEXTS.get("date"), date),
+                Controls.captioned(TEXTS.get("lastDay"), lastDay)),
+            Controls.captioned(TEXTS.get("name"), name),
             Controls.button("add-holiday", TEXTS.get("addHoliday"), Feather.PLUS, this::add));
     VBox side = new VBox(calendar, own);
     side.getStyleClass().addAll("form", "holiday-side");

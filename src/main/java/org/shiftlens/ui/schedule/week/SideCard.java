@@ -2,17 +2,15 @@ package org.shiftlens.ui.schedule.week;
 
 import java.util.List;
 import java.util.Optional;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 import org.shiftlens.scheduleedit.Group;
 import org.shiftlens.scheduleedit.picture.Mode;
 import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.text.Texts;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 
@@ -24,23 +22,22 @@ final class SideCard extends HBox {
   private final WeekModel model;
   private final int side;
   private final WeekTotals totals;
-  private final ComboBox<Group> group;
+  private final Chooser<Group> group;
   private final Label weekly = Controls.label("", "total-value");
   private final TotalsTable figures;
-  private boolean following;
 
   SideCard(Services services, WeekModel model, int side, WeekTotals totals, String id) {
     this.services = services;
     this.model = model;
     this.side = side;
     this.totals = totals;
-    this.group = Choosers.of("group-" + id, TEXTS.get("group." + side), Group::label);
+    this.group = new Chooser<>("group-" + id, TEXTS.get("group." + side), Group::label);
     this.figures = new TotalsTable(services, "totals-" + id);
     getStyleClass().add("side-card");
     weekly.setId("weekly-" + id);
     group.setMinWidth(60);
     group.setMaxWidth(Double.MAX_VALUE);
-    group.valueProperty().addListener((property, old, chosen) -> choose(chosen));
+    group.onChoice(chosen -> model.choose(side, chosen));
     VBox head = new VBox(group, weekly);
     head.getStyleClass().add("side-head");
     figures.disableProperty().bind(totals.currentProperty().not());
@@ -59,25 +56,18 @@ final class SideCard extends HBox {
     services.decimalHours().addListener((property, old, decimal) -> follow());
   }
 
-  private void choose(@Nullable Group chosen) {
-    if (!following && chosen != null) {
-      model.choose(side, chosen);
-    }
-  }
-
   private void follow() {
     Picture picture = model.pictureProperty().get();
     if (side >= picture.sides().size()) {
       return;
     }
     Picture.Side shown = picture.sides().get(side);
-    following = true;
+
     if (!namesOf(group.getItems()).equals(namesOf(picture.groups()))) {
-      group.setValue(null);
-      group.getItems().setAll(picture.groups());
+      group.offer(List.of(), null);
     }
-    group.setValue(shown.group());
-    following = false;
+    group.offer(picture.groups(), shown.group());
+
     boolean proposing = model.modeProperty().get() == Mode.PROPOSED;
     String hours = services.hours(shown.week().weekly());
     weekly.setText(

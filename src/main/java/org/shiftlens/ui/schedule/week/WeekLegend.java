@@ -7,7 +7,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import javafx.geometry.Pos;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.shiftlens.drawing.Ink;
@@ -18,7 +17,7 @@ import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.scheduleedit.picture.WeekInks;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Spans;
-import org.shiftlens.ui.support.Choosers;
+import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Swatches;
@@ -30,11 +29,10 @@ final class WeekLegend extends HBox {
   private final Services services;
   private final WeekModel model;
   private final HBox entries = new HBox(16);
-  private final ComboBox<Integer> week =
-      Choosers.of(
+  private final Chooser<Integer> week =
+      new Chooser<>(
           "rotation-week", TEXTS.get("rotationWeek"), index -> TEXTS.get("weekNumber", index + 1));
-  private final ComboBox<Era> era = Choosers.of("era", TEXTS.get("era"), Era::label);
-  private boolean following;
+  private final Chooser<Era> era = new Chooser<>("era", TEXTS.get("era"), Era::label);
 
   WeekLegend(Services services, WeekModel model) {
     this.services = services;
@@ -52,40 +50,24 @@ final class WeekLegend extends HBox {
     follow();
   }
 
-  private <T> void setUp(ComboBox<T> chooser, Consumer<T> choose) {
+  private <T> void setUp(Chooser<T> chooser, Consumer<T> choose) {
     chooser.managedProperty().bind(chooser.visibleProperty());
     chooser.setMinWidth(USE_PREF_SIZE);
-    chooser
-        .valueProperty()
-        .addListener(
-            (property, old, chosen) -> {
-              if (!following && chosen != null) {
-                choose.accept(chosen);
-              }
-            });
+    chooser.onChoice(choose);
   }
 
   private void follow() {
     Picture picture = model.pictureProperty().get();
-    following = true;
+
     week.setVisible(picture.rotation() > 1);
-    if (week.getItems().size() != picture.rotation()) {
-      week.getItems().setAll(IntStream.range(0, picture.rotation()).boxed().toList());
-    }
-    week.setValue(picture.weekIndex());
+    week.offer(IntStream.range(0, picture.rotation()).boxed().toList(), picture.weekIndex());
     Optional<Picture.Side> dated =
         picture.sides().stream()
             .filter(side -> !side.era().equals(Era.ALWAYS))
             .max(Comparator.comparingInt(side -> side.eras().size()));
     era.setVisible(dated.isPresent());
-    dated.ifPresent(
-        side -> {
-          if (!side.eras().equals(era.getItems())) {
-            era.getItems().setAll(side.eras());
-          }
-          era.setValue(side.era());
-        });
-    following = false;
+    dated.ifPresent(side -> era.offer(side.eras(), side.era()));
+
     entries.getChildren().clear();
     picture
         .difference()

@@ -38,9 +38,8 @@ final class Help {
       addTopic(page, kind.label(), TEXTS.of(kind));
     }
     addTopic(page, TEXTS.get("help.keys"), TEXTS.get("help.keys.text"));
-    ScrollPane scroller = new ScrollPane(page);
+    ScrollPane scroller = Controls.scroller(page);
     scroller.setId("help");
-    scroller.setFitToWidth(true);
     scroller.setPrefSize(680, 520);
     scroller.setMinHeight(400);
     show(TEXTS.get("menu.guide"), scroller);

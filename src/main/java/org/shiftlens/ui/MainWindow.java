@@ -26,6 +26,7 @@ import org.shiftlens.ui.projects.ProjectActions;
 import org.shiftlens.ui.results.ResultArea;
 import org.shiftlens.ui.sources.FileDrops;
 import org.shiftlens.ui.sources.SourceActions;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.FilePicker;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.StyleSheets;
@@ -105,8 +106,10 @@ public final class MainWindow {
       WindowPlace.restore(stage, preferences);
     }
 
-    workspace.project().changedProperty().addListener((property, old, changed) -> followProject());
-    workspace.project().fileProperty().addListener((property, old, file) -> followProject());
+    Changes.on(
+        this::followProject,
+        workspace.project().changedProperty(),
+        workspace.project().fileProperty());
     working.addListener((property, old, now) -> workspace.focus().setWelcoming(!now));
     workspace.tables().observe(this::followProject);
   }

@@ -26,12 +26,10 @@ final class StatusLine extends HBox {
     getStyleClass().add("status-line");
     Label rows = Controls.label("", Styles.TEXT_MUTED);
     rows.setId("status-rows");
-    Hyperlink bad = new Hyperlink();
-    bad.setId("status-bad");
-    bad.setOnAction(event -> workspace.focus().showPage(Focus.PROBLEMS_PAGE));
-    Hyperlink question = new Hyperlink();
-    question.setId("status-question");
-    question.setOnAction(event -> workspace.focus().showPage(Focus.RESULT_PAGE));
+    Focus focus = workspace.focus();
+    Hyperlink bad = Controls.link("status-bad", "", () -> focus.showPage(Focus.PROBLEMS_PAGE));
+    Hyperlink question =
+        Controls.link("status-question", "", () -> focus.showPage(Focus.RESULT_PAGE));
     workspace
         .results()
         .stateProperty()
@@ -51,11 +49,7 @@ final class StatusLine extends HBox {
                       .orElse(""));
             });
     getChildren()
-        .addAll(
-            Controls.shownWhen(question, question.textProperty().isNotEmpty()),
-            rows,
-            Controls.shownWhen(bad, bad.textProperty().isNotEmpty()),
-            Controls.spacer());
+        .addAll(Controls.unlessEmpty(question), rows, Controls.unlessEmpty(bad), Controls.spacer());
     Tasks tasks = workspace.services().tasks();
     HBox work = new HBox(10);
     work.setAlignment(Pos.CENTER_RIGHT);

@@ -3,7 +3,6 @@ package org.shiftlens.ui;
 import atlantafx.base.theme.Styles;
 import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -42,14 +41,13 @@ final class WelcomeView extends StackPane {
     icon.setFitWidth(64);
     icon.setFitHeight(64);
     HBox title =
-        new HBox(
+        Controls.row(
             16,
             icon,
             new VBox(
                 2,
                 Controls.label("Shiftlens", Styles.TITLE_1),
                 Controls.paragraph(TEXTS.get("welcome.claim"), Styles.TEXT_MUTED)));
-    title.setAlignment(Pos.CENTER_LEFT);
 
     Button open =
         Controls.button(
@@ -76,33 +74,23 @@ final class WelcomeView extends StackPane {
     VBox recent = new VBox();
     projects.recent().addListener((InvalidationListener) changed -> fillRecent(recent));
     fillRecent(recent);
+    VBox starts = new VBox();
+    for (AnalysisKind kind : AnalysisKind.values()) {
+      starts
+          .getChildren()
+          .add(link("start-" + kind, kind.label(), kind.help(), () -> startEmpty.accept(kind)));
+    }
+    VBox samples = new VBox();
+    for (Sample each : Sample.values()) {
+      samples
+          .getChildren()
+          .add(link("sample-" + each, each.label(), each.label(), () -> projects.open(each)));
+    }
     HBox lists =
         new HBox(
             24,
-            list(
-                "welcome.start",
-                new VBox(
-                    Stream.of(AnalysisKind.values())
-                        .map(
-                            kind ->
-                                link(
-                                    "start-" + kind,
-                                    kind.label(),
-                                    kind.help(),
-                                    () -> startEmpty.accept(kind)))
-                        .toArray(Node[]::new))),
-            list(
-                "welcome.samples",
-                new VBox(
-                    Stream.of(Sample.values())
-                        .map(
-                            each ->
-                                link(
-                                    "sample-" + each,
-                                    each.label(),
-                                    each.label(),
-                                    () -> projects.open(each)))
-                        .toArray(Node[]::new))),
+            list("welcome.start", starts),
+            list("welcome.samples", samples),
             list("welcome.recent", recent));
 
     column.getStyleClass().add("welcome-column");
@@ -124,7 +112,7 @@ final class WelcomeView extends StackPane {
                 .origin()
                 .map(file -> TEXTS.get("recover.named", ProjectActions.nameOf(file)))
                 .orElse(TEXTS.get("recover.untitled")));
-    HBox banner = new HBox(10, text, Controls.spacer());
+    HBox banner = Controls.row(10, text, Controls.spacer());
     Runnable close = () -> column.getChildren().remove(banner);
     banner
         .getChildren()
@@ -146,7 +134,7 @@ final class WelcomeView extends StackPane {
                   close.run();
                   projects.recovery().discard(draft);
                 }));
-    banner.setAlignment(Pos.CENTER_LEFT);
+
     banner.getStyleClass().add("banner");
     column.getChildren().add(1, banner);
   }
@@ -182,8 +170,7 @@ final class WelcomeView extends StackPane {
   }
 
   private static Node link(String id, String text, String tip, Runnable action) {
-    Hyperlink link = new Hyperlink(text);
-    link.setId(id);
+    Hyperlink link = Controls.link(id, text, action);
     link.setMnemonicParsing(false);
     // The first tooltip takes long to make, and the start needs none.
     link.setOnMouseEntered(
@@ -191,7 +178,7 @@ final class WelcomeView extends StackPane {
             link.setTooltip(
                 Objects.requireNonNullElseGet(link.getTooltip(), () -> new Tooltip(tip))));
     link.setAccessibleHelp(tip);
-    link.setOnAction(event -> action.run());
+
     return link;
   }
 }

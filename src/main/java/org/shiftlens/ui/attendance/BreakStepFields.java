@@ -3,7 +3,6 @@ package org.shiftlens.ui.attendance;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
@@ -62,7 +61,7 @@ public final class BreakStepFields {
         workspace, step.then(BreakStep::length), minutes, Values.minutes(24 * 60), error::setText);
     TypedValue.tie(workspace, step.then(BreakStep::after), hours, Values.hours(24), error::setText);
     HBox row =
-        new HBox(
+        Controls.row(
             6,
             minutes,
             Controls.label(TEXTS.get("step.after")),
@@ -70,8 +69,7 @@ public final class BreakStepFields {
             Controls.label(TEXTS.get("step.unit")),
             Controls.spacer(),
             Controls.iconButton(id + "-remove", TEXTS.get("step.remove"), Feather.X, remove));
-    row.setAlignment(Pos.CENTER_LEFT);
-    return new VBox(row, Controls.shownWhen(error, error.textProperty().isNotEmpty()));
+    return new VBox(row, Controls.unlessEmpty(error));
   }
 
   private static TextField input(String id, String name) {

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.attendance;
 
 import java.util.Objects;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.geometry.Orientation;
@@ -20,6 +19,7 @@ import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.CalendarLayout.Spot;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.Workspace;
@@ -51,14 +51,14 @@ final class CalendarView extends BorderPane {
     setRight(down);
     setBottom(across);
     Services services = workspace.services();
-    Stream.of(
-            canvas.widthProperty(),
-            canvas.heightProperty(),
-            down.valueProperty(),
-            across.valueProperty(),
-            services.theme(),
-            services.decimalHours())
-        .forEach(value -> value.addListener((property, old, now) -> paint()));
+    Changes.on(
+        this::paint,
+        canvas.widthProperty(),
+        canvas.heightProperty(),
+        down.valueProperty(),
+        across.valueProperty(),
+        services.theme(),
+        services.decimalHours());
     canvas.setOnMouseMoved(
         event -> point(geometry().spotAt(event.getX(), event.getY()).orElse(null)));
     canvas.setOnMouseExited(event -> point(null));

@@ -38,7 +38,7 @@ final class OverviewExport extends HBox {
             Feather.DOWNLOAD,
             this::export,
             Styles.SMALL);
-    export.setMinWidth(USE_PREF_SIZE);
+
     getChildren().addAll(count, Controls.spacer(), export);
     getStyleClass().addAll("grid-bar", "narrowing");
     managedProperty().bind(visibleProperty());

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.attendance;
 
 import atlantafx.base.theme.Styles;
-import java.util.stream.Stream;
 import javafx.geometry.Insets;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
@@ -15,6 +14,7 @@ import javafx.scene.layout.VBox;
 import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.attendance.totals.Overview;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Swatches;
@@ -62,14 +62,12 @@ final class OverviewPage extends StackPane {
               calendar.show(shown.orElse(null));
               export.show(filter.narrows() ? shown.orElse(null) : null);
             });
-    Stream.of(search.textProperty(), onlyWithFindings.selectedProperty())
-        .forEach(
-            value ->
-                value.addListener(
-                    (property, old, now) -> {
-                      filter = new Filter(search.getText(), onlyWithFindings.isSelected());
-                      page.follow();
-                    }));
+    Runnable narrow =
+        () -> {
+          filter = new Filter(search.getText(), onlyWithFindings.isSelected());
+          page.follow();
+        };
+    Changes.on(narrow, search.textProperty(), onlyWithFindings.selectedProperty());
     getChildren().add(page);
   }
 

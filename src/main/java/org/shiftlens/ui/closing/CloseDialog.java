@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import javafx.application.Platform;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar.ButtonData;
@@ -18,7 +17,6 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.attendance.accounts.Accounts;
 import org.shiftlens.attendance.accounts.Closing;
 import org.shiftlens.attendance.accounts.Doubt;
@@ -98,13 +96,8 @@ record CloseDialog(
   }
 
   private Node line(Doubt doubt, Prompt dialog) {
-    FontIcon warning = new FontIcon(Feather.ALERT_TRIANGLE);
-    warning.getStyleClass().add("attention");
-    Label text = Controls.paragraph(doubt.message());
-    text.setGraphic(warning);
-    text.setGraphicTextGap(8);
-    HBox line = new HBox(8, text, Controls.spacer());
-    line.setAlignment(Pos.CENTER_LEFT);
+    Label text = Controls.notice(doubt.message(), Feather.ALERT_TRIANGLE, "attention");
+    HBox line = Controls.row(8, text, Controls.spacer());
     remedy(doubt.kind())
         .ifPresent(
             remedy ->

@@ -5,7 +5,6 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
-import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.project.Project;
@@ -16,6 +15,7 @@ import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Value;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** Makes a setting's field from its declaration. */
@@ -81,9 +81,7 @@ public record DeclaredFields(Form form, Declared setting) implements Value.Edito
 
   @Override
   public Field flag(Lens<Boolean> lens) {
-    CheckBox box = new CheckBox(setting.label());
-    box.setWrapText(true);
-    box.setMinHeight(Region.USE_PREF_SIZE);
+    CheckBox box = Controls.wrapping(new CheckBox(setting.label()));
     Bond.tie(form.workspace(), lens, box.selectedProperty());
     return form.custom(setting, box);
   }

@@ -12,7 +12,6 @@ import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -62,7 +61,7 @@ public final class Field extends VBox {
     getChildren()
         .addAll(
             control,
-            Controls.shownWhen(issue, issue.textProperty().isNotEmpty()),
+            Controls.unlessEmpty(issue),
             Controls.shownWhen(answers, Bindings.isNotEmpty(answers.getChildren())),
             help);
     workspace.results().stateProperty().addListener((property, old, state) -> showIssue());
@@ -152,11 +151,7 @@ public final class Field extends VBox {
   }
 
   private Node link(Answer answer) {
-    Hyperlink link = new Hyperlink(answer.label());
-    link.setWrapText(true);
-    link.setMinHeight(USE_PREF_SIZE);
-    link.setOnAction(event -> workspace.give(answer));
-    return link;
+    return Controls.wrapping(Controls.link("", answer.label(), () -> workspace.give(answer)));
   }
 
   private String messageIn(List<SettingIssue> issues) {

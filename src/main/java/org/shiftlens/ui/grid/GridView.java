@@ -40,8 +40,8 @@ public final class GridView extends BorderPane {
   private final GridTable table;
   private final HBox leading = new HBox();
   private final CustomTextField search = new CustomTextField();
-  private final MenuButton filters = menu("filter", Feather.FILTER);
-  private final MenuButton columns = menu("columns", Feather.COLUMNS);
+  private final MenuButton filters;
+  private final MenuButton columns;
   private final HBox narrowing = new HBox();
   private final Label count = Controls.label("", Styles.TEXT_MUTED);
   private final Label empty = Controls.label("", Styles.TEXT_MUTED);
@@ -71,8 +71,8 @@ public final class GridView extends BorderPane {
             Controls.menuItem(id + "-copy", TEXTS.get("copy"), table::copy),
             Controls.menuItem(id + "-select-all", TEXTS.get("selectAll"), table::selectAllRows)));
     Controls.prompting(search, id + "-search", TEXTS.get("search"));
-    filters.setId(id + "-filter");
-    columns.setId(id + "-columns");
+    filters = menu(id, "filter", Feather.FILTER);
+    columns = menu(id, "columns", Feather.COLUMNS);
     count.setId(id + "-count");
     setTop(new VBox(bar(), narrowingBar(id)));
     setCenter(table);
@@ -239,10 +239,9 @@ public final class GridView extends BorderPane {
         shown == all.size() ? TEXTS.get("columns") : TEXTS.get("someColumns", shown, all.size()));
   }
 
-  private static MenuButton menu(String key, Ikon icon) {
-    MenuButton button = new MenuButton(TEXTS.get(key), new FontIcon(icon));
-    button.getStyleClass().addAll(Styles.SMALL, Styles.FLAT, Tweaks.NO_ARROW, "quiet");
-    button.setMinWidth(USE_PREF_SIZE);
+  private static MenuButton menu(String id, String key, Ikon icon) {
+    MenuButton button = Controls.menu(id + "-" + key, TEXTS.get(key), icon, List.of());
+    button.getStyleClass().addAll(Tweaks.NO_ARROW, "quiet");
     return Controls.named(button, TEXTS.get(key + ".name"));
   }
 }

@@ -2,7 +2,6 @@ package org.shiftlens.ui.join;
 
 import java.util.Map;
 import javafx.collections.FXCollections;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
@@ -90,15 +89,12 @@ public final class JoinForm implements AnalysisForm {
     Bond.tie(workspace, item.then(ColumnStatistic::statistic), kind.valueProperty());
     ComboBox<?> column =
         ColumnChoosers.one(workspace, Slot.JOIN, item.then(ColumnStatistic::column));
-    HBox row =
-        new HBox(
-            4,
-            half(kind, "statistic-" + index, TEXTS.get("statistic")),
-            half(column, "statistic-column-" + index, TEXTS.get("statisticColumn")),
-            Controls.iconButton(
-                "remove-statistic-" + index, TEXTS.get("removeStatistic"), Feather.X, remove));
-    row.setAlignment(Pos.CENTER_LEFT);
-    return row;
+    return Controls.row(
+        4,
+        half(kind, "statistic-" + index, TEXTS.get("statistic")),
+        half(column, "statistic-column-" + index, TEXTS.get("statisticColumn")),
+        Controls.iconButton(
+            "remove-statistic-" + index, TEXTS.get("removeStatistic"), Feather.X, remove));
   }
 
   private static Node half(Control control, String id, String name) {

@@ -64,8 +64,7 @@ final class RelationshipPicker extends VBox {
     ruledOut.setId("relationships-ruled-out");
     HBox legend =
         new HBox(14, key(Slot.TARGET, Track.Kind.TARGET), key(Slot.JOIN, Track.Kind.JOIN));
-    getChildren()
-        .addAll(legend, grid, Controls.shownWhen(ruledOut, ruledOut.textProperty().isNotEmpty()));
+    getChildren().addAll(legend, grid, Controls.unlessEmpty(ruledOut));
     workspace.tables().observe(this::show);
     group.selectedToggleProperty().addListener((property, old, selected) -> take());
   }

@@ -1,11 +1,9 @@
 package org.shiftlens.ui.pay;
 
 import atlantafx.base.theme.Styles;
-import javafx.scene.control.Label;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.PayrollFormat;
 import org.shiftlens.export.payroll.Payroll;
@@ -65,11 +63,6 @@ final class OpenPointList extends VBox {
   }
 
   private void add(String text, Ikon icon, String style) {
-    FontIcon sign = new FontIcon(icon);
-    sign.getStyleClass().add(style);
-    Label label = Controls.paragraph(text);
-    label.setGraphic(sign);
-    label.setGraphicTextGap(8);
-    getChildren().add(label);
+    getChildren().add(Controls.notice(text, icon, style));
   }
 }

@@ -4,12 +4,10 @@ import atlantafx.base.theme.Styles;
 import java.time.YearMonth;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar;
@@ -36,6 +34,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
@@ -134,13 +133,9 @@ public final class PayrollDialog {
     company
         .promptTextProperty()
         .bind(format.valueProperty().map(chosen -> TEXTS.get("payroll.company." + chosen)));
-    Stream.<ObservableValue<?>>of(format.valueProperty(), company.textProperty())
-        .forEach(
-            value ->
-                value.addListener(
-                    (property, old, now) ->
-                        settings.set(
-                            settings.get().withFile(format.getValue(), company.getText()))));
+    Runnable take =
+        () -> settings.set(settings.get().withFile(format.getValue(), company.getText()));
+    Changes.on(take, format.valueProperty(), company.textProperty());
     List.<Control>of(month, format, company).forEach(control -> control.setPrefWidth(200));
     preview.setId("payroll-preview");
     preview.setEditable(false);
@@ -176,8 +171,8 @@ public final class PayrollDialog {
   }
 
   private static ScrollPane scrolling(Node content) {
-    ScrollPane scroller = new ScrollPane(content);
-    scroller.setFitToWidth(true);
+    ScrollPane scroller = Controls.scroller(content);
+
     scroller.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
     Controls.followFocus(scroller);
     return scroller;

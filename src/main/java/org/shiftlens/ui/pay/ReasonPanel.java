@@ -35,7 +35,7 @@ final class ReasonPanel extends VBox {
   private final Label title = Controls.paragraph("", Styles.TEXT_BOLD);
   private final Label whose = Controls.label("", Styles.TEXT_MUTED);
   private final Label fate = Controls.paragraph("", "field-help");
-  private final Hyperlink turn = new Hyperlink();
+  private final Hyperlink turn = Controls.wrapping(new Hyperlink());
   private final ListView<Reason> list = new ListView<>();
   private @Nullable Explanation shown;
 
@@ -55,8 +55,7 @@ final class ReasonPanel extends VBox {
     setId("pay-reasons");
     getStyleClass().add("reasons");
     turn.setId("pay-turn");
-    turn.setWrapText(true);
-    turn.setMinHeight(USE_PREF_SIZE);
+
     list.setAccessibleText(TEXTS.get("reasons"));
     list.setMinHeight(0);
     list.setCellFactory(same -> new Line());
@@ -70,12 +69,7 @@ final class ReasonPanel extends VBox {
             });
     setVgrow(list, Priority.ALWAYS);
     getChildren()
-        .addAll(
-            title,
-            whose,
-            Controls.shownWhen(fate, fate.textProperty().isNotEmpty()),
-            Controls.shownWhen(turn, turn.textProperty().isNotEmpty()),
-            list);
+        .addAll(title, whose, Controls.unlessEmpty(fate), Controls.unlessEmpty(turn), list);
     services.decimalHours().addListener((property, old, decimal) -> write());
     write();
   }

@@ -2,9 +2,7 @@ package org.shiftlens.ui.pay;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -27,6 +25,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
@@ -62,17 +61,16 @@ final class RulesView extends BorderPane {
             Controls.paragraph(TEXTS.get("rules.help"), "field-help"));
     presets.getStyleClass().add("presets");
     meaning.setId("rule-meaning");
-    VBox foot =
-        new VBox(Controls.shownWhen(obstacle, obstacle.textProperty().isNotEmpty()), meaning, help);
+    VBox foot = new VBox(Controls.unlessEmpty(obstacle), meaning, help);
     foot.getStyleClass().add("rule-foot");
     setTop(presets);
     setCenter(pane);
     setBottom(foot);
-    Stream.<ObservableValue<?>>of(
-            editor.sheetProperty(),
-            pane.grid().getFocusModel().focusedCellProperty(),
-            editor.rowProperty())
-        .forEach(value -> value.addListener((property, old, now) -> explain()));
+    Changes.on(
+        this::explain,
+        editor.sheetProperty(),
+        pane.grid().getFocusModel().focusedCellProperty(),
+        editor.rowProperty());
     workspace
         .tables()
         .observe(

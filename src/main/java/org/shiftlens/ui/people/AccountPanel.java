@@ -1,7 +1,6 @@
 package org.shiftlens.ui.people;
 
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -13,6 +12,7 @@ import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 
@@ -36,8 +36,8 @@ final class AccountPanel extends VBox {
     canvas.setId("person-chart");
     canvas.setManaged(false);
     canvas.widthProperty().bind(chart.widthProperty());
-    Stream.of(canvas.widthProperty(), services.theme(), services.decimalHours())
-        .forEach(value -> value.addListener((property, old, now) -> show(statement)));
+    Changes.on(
+        () -> show(statement), canvas.widthProperty(), services.theme(), services.decimalHours());
     getStyleClass().add("account-panel");
     getChildren()
         .addAll(

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -29,6 +28,7 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.sheet.EntryBar;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Toggles;
@@ -93,9 +93,11 @@ public final class PeoplePage extends BorderPane {
           arrange();
         });
     sheets.staff.obstacleProperty().addListener((property, old, why) -> arrange());
-    Stream.<ObservableValue<?>>of(
-            inView, workspace.results().stateProperty(), workspace.services().decimalHours())
-        .forEach(value -> value.addListener((property, old, now) -> follow()));
+    Changes.on(
+        this::follow,
+        inView,
+        workspace.results().stateProperty(),
+        workspace.services().decimalHours());
     workspace.tables().observe(this::follow);
     workspace
         .focus()
@@ -125,14 +127,12 @@ public final class PeoplePage extends BorderPane {
               entry.focusFirst();
             });
     grid.addCommand(addLacking);
-    entry.addEventFilter(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            grid.focusGrid();
-            adding.set(false);
-          }
-        });
+    Runnable leave =
+        () -> {
+          grid.focusGrid();
+          adding.set(false);
+        };
+    entry.addEventFilter(KeyEvent.KEY_PRESSED, Controls.onKey(KeyCode.ESCAPE, leave));
     return framed(Controls.shownWhen(entry, adding), grid, View.STAFF);
   }
 

@@ -68,8 +68,8 @@ final class PersonPage extends StackPane {
                         ? -1
                         : shown.statement().map(statement -> statement.dayRows()[row]).orElse(-1)));
     accounts = new AccountPanel(workspace.services());
-    ScrollPane side = new ScrollPane(accounts);
-    side.setFitToWidth(true);
+    ScrollPane side = Controls.scroller(accounts);
+
     side.getStyleClass().add("account-side");
     person.setPrefWidth(230);
     person.onChoice(any -> takeChoice());

@@ -52,7 +52,7 @@ final class CodesPane extends VBox {
     unknown.stream().limit(MOST_CODES).forEach(code -> addRow(grid, code));
     Button apply =
         Controls.button("codes-apply", TEXTS.get("codes.apply"), null, this::apply, Styles.ACCENT);
-    getChildren().addAll(grid, Controls.shownWhen(error, error.textProperty().isNotEmpty()), apply);
+    getChildren().addAll(grid, Controls.unlessEmpty(error), apply);
   }
 
   private void addRow(GridPane grid, Codes.Unknown unknown) {

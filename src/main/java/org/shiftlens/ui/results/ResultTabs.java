@@ -9,12 +9,12 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.grid.GridView;
+import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.ResultModel;
 import org.shiftlens.ui.workspace.Workspace;
@@ -96,9 +96,7 @@ final class ResultTabs extends TabPane {
             ? TEXTS.get("problems")
             : TEXTS.get("problems.count", found.list().size()));
     boolean anyBad = !found.list().isEmpty() && found.list().get(0).isBadRecord();
-    FontIcon warning = new FontIcon(Feather.ALERT_TRIANGLE);
-    warning.getStyleClass().add("attention");
-    problems.setGraphic(anyBad ? warning : null);
+    problems.setGraphic(anyBad ? Controls.icon(Feather.ALERT_TRIANGLE, "attention") : null);
   }
 
   private Tab tab(AnalysisForm.Page page) {

@@ -12,7 +12,6 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
-import javafx.geometry.Pos;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
@@ -31,6 +30,7 @@ import org.shiftlens.attendance.settings.Correction.Kind;
 import org.shiftlens.settings.Values;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.DatePickers;
@@ -64,8 +64,7 @@ final class CorrectionForm extends VBox {
     note.setPromptText(TEXTS.get("correct.why"));
     error.setId("correction-error");
     error.pseudoClassStateChanged(Styles.STATE_DANGER, true);
-    Stream.of(person.valueProperty(), day.valueProperty(), kind.valueProperty())
-        .forEach(value -> value.addListener((property, old, now) -> showDay()));
+    Changes.on(this::showDay, person.valueProperty(), day.valueProperty(), kind.valueProperty());
     Button save =
         Controls.button(
             "correction-save",
@@ -81,20 +80,13 @@ final class CorrectionForm extends VBox {
             },
             Styles.ACCENT);
     Stream.of(time, until, note).forEach(field -> field.setOnAction(event -> save.fire()));
-    addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            close.run();
-          }
-        });
+    addEventHandler(KeyEvent.KEY_PRESSED, Controls.onKey(KeyCode.ESCAPE, close));
     HBox buttons =
-        new HBox(
+        Controls.row(
             10,
             save,
             Controls.button("correction-cancel", TEXTS.get("correct.cancel"), null, close),
             error);
-    buttons.setAlignment(Pos.CENTER_LEFT);
     getChildren()
         .addAll(
             new HBox(

@@ -29,6 +29,7 @@ import org.shiftlens.timeline.layout.LaneOrder;
 import org.shiftlens.timeline.layout.TimeScale;
 import org.shiftlens.timeline.paint.FramePainter;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.work.Progress;
@@ -67,8 +68,7 @@ final class DayPicture extends VBox {
       lines.get(line).subList(0, COLUMNS - 1).forEach(label -> label.setMinWidth(110));
       around.addRow(line, lines.get(line).toArray(Label[]::new));
     }
-    Stream.of(canvas.widthProperty(), services.theme())
-        .forEach(value -> value.addListener((property, old, now) -> paint()));
+    Changes.on(this::paint, canvas.widthProperty(), services.theme());
     getChildren().addAll(strip, times, around);
   }
 

@@ -5,7 +5,6 @@ import java.util.List;
 import javafx.beans.binding.BooleanBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
@@ -67,8 +66,7 @@ final class ReviewCard extends VBox {
     finding.setMinWidth(USE_PREF_SIZE);
     measured.setId("review-measured");
     BooleanBinding fixing = typing.not().and(hasFinding);
-    HBox heading = new HBox(10, title, Controls.shownWhen(finding, fixing), measured);
-    heading.setAlignment(Pos.CENTER_LEFT);
+    HBox heading = Controls.row(10, title, Controls.shownWhen(finding, fixing), measured);
     getStyleClass().add("review-card");
     getChildren()
         .addAll(

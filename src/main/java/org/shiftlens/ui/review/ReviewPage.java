@@ -5,13 +5,10 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.ToIntBiFunction;
-import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyIntegerProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -30,6 +27,7 @@ import org.shiftlens.attendance.review.OpenFindings;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
@@ -90,11 +88,14 @@ public final class ReviewPage extends StackPane {
     model = new ReviewModel(workspace);
     list = new QueueList(model, workspace.services());
     card = new ReviewCard(model, workspace.services(), list::requestFocus);
-    ScrollPane scroller = new ScrollPane(card);
-    scroller.setFitToWidth(true);
+
     BorderPane content =
         new BorderPane(
-            new BorderPane(scroller, null, null, stepBar(), null), null, null, null, side());
+            new BorderPane(Controls.scroller(card), null, null, stepBar(), null),
+            null,
+            null,
+            null,
+            side());
     model.observe(this::count);
     follower =
         new Follower<>(
@@ -123,15 +124,7 @@ public final class ReviewPage extends StackPane {
     kind.setVisibleRowCount(kind.getItems().size());
     kind.setOnHidden(event -> list.requestFocus());
     search.setOnAction(event -> list.requestFocus());
-    Stream.<ObservableValue<?>>of(kind.valueProperty(), search.textProperty())
-        .forEach(
-            value ->
-                value.addListener(
-                    (property, old, now) -> {
-                      filter =
-                          new OpenFindings.Filter(kind.getValue().orElse(null), search.getText());
-                      follower.follow();
-                    }));
+    Changes.on(this::narrow, kind.valueProperty(), search.textProperty());
     kind.setPrefWidth(170);
     search.setPrefWidth(90);
     HBox.setHgrow(search, Priority.ALWAYS);
@@ -143,6 +136,11 @@ public final class ReviewPage extends StackPane {
     side.getStyleClass().add("queue-side");
     VBox.setVgrow(list, Priority.ALWAYS);
     return side;
+  }
+
+  private void narrow() {
+    filter = new OpenFindings.Filter(kind.getValue().orElse(null), search.getText());
+    follower.follow();
   }
 
   private Node stepBar() {

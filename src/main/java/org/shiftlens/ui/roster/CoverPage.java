@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.AccessibleRole;
@@ -40,6 +39,7 @@ import org.shiftlens.time.Zone;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
@@ -117,8 +117,7 @@ final class CoverPage extends VBox {
             demand());
     canvas.setOnMousePressed(this::point);
     canvas.setOnKeyPressed(this::pressKey);
-    Stream.of(map.layoutBoundsProperty(), groups.valueProperty(), inView)
-        .forEach(value -> value.addListener((property, old, now) -> show()));
+    Changes.on(this::show, map.layoutBoundsProperty(), groups.valueProperty(), inView);
     model.observe(this::show);
   }
 

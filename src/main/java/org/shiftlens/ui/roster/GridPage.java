@@ -156,9 +156,10 @@ final class GridPage extends VBox {
                 broken,
                 Controls.spacer(),
                 new HBox(undo, redo),
-                RosterBar.menu(
+                Controls.menu(
                     "roster-proposal",
                     TEXTS.get("proposal"),
+                    null,
                     new RosterActions(model).ofProposal())))
         .toList();
   }

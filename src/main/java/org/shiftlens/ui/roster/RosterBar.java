@@ -9,13 +9,11 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.SegmentedButton;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.roster.Version;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
@@ -32,20 +30,11 @@ final class RosterBar extends HBox {
     this.model = model;
     getStyleClass().add("roster-bar");
     setMinHeight(USE_PREF_SIZE);
-    MenuButton export = menu(id + "-export", TEXTS.get("export"), exports);
-    export.setGraphic(new FontIcon(Feather.DOWNLOAD));
+
     getChildren().addAll(versions(id), pager(id));
     getChildren().addAll(tools);
-    getChildren().add(export);
-  }
-
-  static MenuButton menu(String id, String text, List<MenuItem> items) {
-    MenuButton menu = new MenuButton(text);
-    menu.setId(id);
-    menu.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
-    menu.setMinWidth(USE_PREF_SIZE);
-    menu.getItems().setAll(items);
-    return menu;
+    getChildren()
+        .add(Controls.menu(id + "-export", TEXTS.get("export"), Feather.DOWNLOAD, exports));
   }
 
   static ToggleButton toggle(String id, String text, BooleanProperty state) {

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
@@ -18,7 +17,9 @@ import org.shiftlens.roster.Scores;
 import org.shiftlens.roster.Version;
 import org.shiftlens.roster.picture.RosterView;
 import org.shiftlens.time.DateRange;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Focus;
 import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
@@ -77,8 +78,8 @@ final class RosterModel {
 
   /** Runs now, and whenever what is shown or its look changes. */
   void observe(Runnable observer) {
-    Stream.of(view, sideBySide, workspace.services().theme(), workspace.services().decimalHours())
-        .forEach(value -> value.addListener((property, old, now) -> observer.run()));
+    Services services = workspace.services();
+    Changes.on(observer, view, sideBySide, services.theme(), services.decimalHours());
     observer.run();
   }
 

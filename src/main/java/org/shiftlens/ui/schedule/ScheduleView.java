@@ -3,7 +3,6 @@ package org.shiftlens.ui.schedule;
 import atlantafx.base.theme.Styles;
 import java.util.List;
 import javafx.beans.value.ObservableValue;
-import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -24,6 +23,7 @@ import org.shiftlens.ui.schedule.week.WeekTotals;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.sources.SourceButton;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Toggles;
@@ -91,8 +91,7 @@ public final class ScheduleView extends BorderPane {
     inView.addListener((property, was, shown) -> follow());
     model.modeProperty().addListener((property, old, mode) -> proposeTemplate(false));
     for (SheetEditor<?> editor : List.of(sheets.today, sheets.proposed, sheets.holidays)) {
-      editor.sheetProperty().addListener((property, old, sheet) -> arrange());
-      editor.obstacleProperty().addListener((property, old, why) -> arrange());
+      Changes.on(this::arrange, editor.sheetProperty(), editor.obstacleProperty());
     }
     workspace.results().pictureCurrentProperty().addListener((property, was, current) -> follow());
     workspace.tables().observe(this::follow);
@@ -116,8 +115,7 @@ public final class ScheduleView extends BorderPane {
                 .proposed
                 .sheetProperty()
                 .map(sheet -> sheet.map(read -> !read.trouble().isEmpty()).orElse(true)));
-    HBox proposing = new HBox(8, caption, source, adopt);
-    proposing.setAlignment(Pos.CENTER_LEFT);
+    HBox proposing = Controls.row(8, caption, source, adopt);
     HBox bar =
         new HBox(
             Toggles.modes("mode", Mode.values(), model.modeProperty()),

@@ -29,6 +29,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
 import org.shiftlens.ui.schedule.sheet.Sheets;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
@@ -72,8 +73,7 @@ final class TemplateChooser extends VBox {
     getStyleClass().add("template-chooser");
     outcome.setId("template-outcome");
     create.disableProperty().bind(staffing.valueProperty().isNull());
-    template.addListener((property, old, chosen) -> describe());
-    staffing.valueProperty().addListener((property, old, chosen) -> describe());
+    Changes.on(this::describe, template, staffing.valueProperty());
     VBox who = Controls.captioned(TEXTS.get("staffing"), staffing);
     getChildren()
         .addAll(

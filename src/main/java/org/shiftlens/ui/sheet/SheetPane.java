@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -18,7 +19,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.analysis.Listed;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
@@ -82,10 +82,15 @@ public final class SheetPane extends VBox {
     Button delete = command("delete", Feather.TRASH_2, this::delete);
     duplicate.disableProperty().bind(editor.rowProperty().lessThan(0));
     delete.disableProperty().bind(editor.rowProperty().lessThan(0));
-    MenuButton export = new MenuButton(TEXTS.get("export"), new FontIcon(Feather.DOWNLOAD));
-    export.setId("export-" + editor.slot());
-    export.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
-    export.setMinWidth(USE_PREF_SIZE);
+    List<MenuItem> formats =
+        Export.OF_TABLES.stream()
+            .map(
+                format ->
+                    Controls.menuItem(
+                        "export-table-" + format.id(), format.label(), () -> export(format)))
+            .toList();
+    MenuButton export =
+        Controls.menu("export-" + editor.slot(), TEXTS.get("export"), Feather.DOWNLOAD, formats);
     export
         .disableProperty()
         .bind(
@@ -95,13 +100,7 @@ public final class SheetPane extends VBox {
                     sheet ->
                         sheet.map(read -> read.cells().size() == 0).orElse(true)
                             || workspace.tables().table(editor.slot()).isEmpty()));
-    for (Export<Tabular> format : Export.OF_TABLES) {
-      export
-          .getItems()
-          .add(
-              Controls.menuItem(
-                  "export-table-" + format.id(), format.label(), () -> export(format)));
-    }
+
     Button paste =
         Controls.iconButton(
             "paste-" + editor.slot(),

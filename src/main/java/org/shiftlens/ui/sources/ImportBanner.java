@@ -35,7 +35,7 @@ final class ImportBanner extends HBox {
             TEXTS.get("import.accept"),
             null,
             () -> trial.change(ImportChoices::accepting));
-    accept.setMinWidth(USE_PREF_SIZE);
+
     message.setId("import-message");
     getStyleClass().addAll("banner", "import-banner");
     Controls.shownWhen(this, message.textProperty().isNotEmpty());

@@ -12,7 +12,6 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Place;
@@ -82,8 +81,7 @@ final class SheetComparison extends BorderPane {
                 reveal(notice.place());
               }
             });
-    noticeCount.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
-    noticeCount.getGraphic().getStyleClass().add("attention");
+    noticeCount.setGraphic(Controls.icon(Feather.ALERT_TRIANGLE, "attention"));
     noticeBox.setPadding(new Insets(8, 0, 0, 0));
     SplitPane sides = new SplitPane(sheet, grid);
     sides.setDividerPositions(0.6);

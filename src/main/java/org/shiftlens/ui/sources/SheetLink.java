@@ -22,7 +22,7 @@ public final class SheetLink extends Button {
     setId(id);
     setMinWidth(USE_PREF_SIZE);
     getStyleClass().addAll(Styles.SMALL, Styles.FLAT, "sheet-link");
-    Controls.shownWhen(this, textProperty().isNotEmpty());
+    Controls.unlessEmpty(this);
   }
 
   /** Takes the first of the places that the preview can show. */

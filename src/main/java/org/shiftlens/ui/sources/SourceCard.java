@@ -2,6 +2,7 @@ package org.shiftlens.ui.sources;
 
 import atlantafx.base.theme.Styles;
 import atlantafx.base.theme.Tweaks;
+import java.util.List;
 import javafx.scene.control.Button;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -11,7 +12,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import org.shiftlens.io.read.Layout;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.project.Source;
@@ -33,9 +33,9 @@ public final class SourceCard extends HBox {
   private final SourceActions actions;
   private final Label detail = Controls.label("", "card-detail");
   private final Label rows = Controls.label("", "card-detail");
-  private final Hyperlink reshaped = new Hyperlink();
+  private final Hyperlink reshaped;
   private final Button mend;
-  private final MenuButton menu = new MenuButton("", new FontIcon(Feather.MORE_VERTICAL));
+  private final MenuButton menu;
 
   public SourceCard(Workspace workspace, Slot slot) {
     this.workspace = workspace;
@@ -45,30 +45,28 @@ public final class SourceCard extends HBox {
     getStyleClass().add("source-card");
     setId("card-" + slot);
     detail.setId("detail-" + slot);
-    menu.setId("menu-" + slot);
-    menu.getStyleClass()
-        .addAll(Styles.BUTTON_ICON, Styles.FLAT, Styles.SMALL, Tweaks.NO_ARROW, "quiet");
-    menu.setMinWidth(USE_PREF_SIZE);
+    menu = Controls.menu("menu-" + slot, "", Feather.MORE_VERTICAL, List.of());
+    menu.getStyleClass().addAll(Styles.BUTTON_ICON, Tweaks.NO_ARROW, "quiet");
     rows.setMinWidth(USE_PREF_SIZE);
     Controls.named(menu, TEXTS.get("moreFor", slot.label()));
     HBox source =
         new HBox(
             6, detail, Controls.spacer(), Controls.shownWhen(rows, mend.textProperty().isEmpty()));
-    reshaped.setId("reshaped-" + slot);
+    reshaped =
+        Controls.wrapping(Controls.link("reshaped-" + slot, "", () -> actions.preview(slot)));
     reshaped.setMnemonicParsing(false);
-    reshaped.setWrapText(true);
-    reshaped.setMinHeight(USE_PREF_SIZE);
+
     reshaped.setTooltip(new Tooltip(TEXTS.get("reshaped.help")));
-    reshaped.setOnAction(event -> actions.preview(slot));
+
     VBox names =
         new VBox(
             Controls.paragraph(slot.label(), "field-label"),
             source,
-            Controls.shownWhen(reshaped, reshaped.textProperty().isNotEmpty()));
+            Controls.unlessEmpty(reshaped));
     names.setMinWidth(0);
     setHgrow(names, Priority.ALWAYS);
     Tooltip.install(names, new Tooltip(slot.help()));
-    getChildren().addAll(names, Controls.shownWhen(mend, mend.textProperty().isNotEmpty()), menu);
+    getChildren().addAll(names, Controls.unlessEmpty(mend), menu);
     FileDrops.accept(this, files -> actions.open(slot, files));
     workspace.tables().observe(this::update);
   }

@@ -8,19 +8,26 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.value.ChangeListener;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventHandler;
 import javafx.geometry.Bounds;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.CustomMenuItem;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
@@ -41,12 +48,15 @@ public final class Controls {
     return label;
   }
 
-  /** A label that wraps and always gets the height it needs. */
   public static Label paragraph(String text, String... styleClasses) {
-    Label label = label(text, styleClasses);
-    label.setWrapText(true);
-    label.setMinHeight(Region.USE_PREF_SIZE);
-    return label;
+    return wrapping(label(text, styleClasses));
+  }
+
+  /** Makes it wrap, and always get the height it needs. */
+  public static <L extends Labeled> L wrapping(L labeled) {
+    labeled.setWrapText(true);
+    labeled.setMinHeight(Region.USE_PREF_SIZE);
+    return labeled;
   }
 
   public static Button button(
@@ -63,6 +73,37 @@ public final class Controls {
   /** A button that shows only its icon; its name is its tooltip. */
   public static Button iconButton(String id, String name, Ikon icon, Runnable action) {
     return named(button(id, "", icon, action, Styles.BUTTON_ICON, Styles.FLAT), name);
+  }
+
+  public static Hyperlink link(String id, String text, Runnable action) {
+    Hyperlink link = new Hyperlink(text);
+    link.setId(id);
+    link.setOnAction(event -> action.run());
+    return link;
+  }
+
+  /** A small, flat menu for a tool bar. */
+  public static MenuButton menu(String id, String text, @Nullable Ikon icon, List<MenuItem> items) {
+    MenuButton menu = new MenuButton(text, icon == null ? null : new FontIcon(icon));
+    menu.setId(id);
+    menu.getStyleClass().addAll(Styles.SMALL, Styles.FLAT);
+    menu.setMinWidth(Region.USE_PREF_SIZE);
+    menu.getItems().setAll(items);
+    return menu;
+  }
+
+  public static FontIcon icon(Ikon icon, String styleClass) {
+    FontIcon sign = new FontIcon(icon);
+    sign.getStyleClass().add(styleClass);
+    return sign;
+  }
+
+  /** A paragraph behind a sign that says how serious it is. */
+  public static Label notice(String text, Ikon icon, String styleClass) {
+    Label label = paragraph(text);
+    label.setGraphic(icon(icon, styleClass));
+    label.setGraphicTextGap(8);
+    return label;
   }
 
   public static TextField textField(String id) {
@@ -134,6 +175,20 @@ public final class Controls {
                     : node.visibleProperty());
   }
 
+  /** Nodes side by side, each in the middle of the height. */
+  public static HBox row(double spacing, Node... nodes) {
+    HBox row = new HBox(spacing, nodes);
+    row.setAlignment(Pos.CENTER_LEFT);
+    return row;
+  }
+
+  /** Fits the content to its width, and scrolls it up and down. */
+  public static ScrollPane scroller(Node content) {
+    ScrollPane scroller = new ScrollPane(content);
+    scroller.setFitToWidth(true);
+    return scroller;
+  }
+
   /** Takes up the spare width of a row. */
   public static Region spacer() {
     Region spacer = new Region();
@@ -146,6 +201,11 @@ public final class Controls {
     node.visibleProperty().bind(condition);
     node.managedProperty().bind(condition);
     return node;
+  }
+
+  /** Shows it, and gives it room, only while it has a text. */
+  public static <L extends Labeled> L unlessEmpty(L labeled) {
+    return shownWhen(labeled, labeled.textProperty().isNotEmpty());
   }
 
   /** Replaces the children only if they differ, so that the keyboard stays where it is. */
@@ -164,6 +224,15 @@ public final class Controls {
         .filter(
             owner ->
                 Stream.iterate(owner, Objects::nonNull, Node::getParent).anyMatch(node::equals));
+  }
+
+  /** A handler of key presses that heeds only one key. */
+  public static EventHandler<KeyEvent> onKey(KeyCode key, Runnable action) {
+    return event -> {
+      if (event.getCode() == key) {
+        action.run();
+      }
+    };
   }
 
   /** Keeps the control that has the keyboard in view. */

@@ -17,6 +17,7 @@ import org.shiftlens.timeline.layout.LaneLayout;
 import org.shiftlens.timeline.layout.TimeScale;
 import org.shiftlens.timeline.paint.FramePainter;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Services;
@@ -84,9 +85,7 @@ final class Plot extends Region {
     getChildren().forEach(child -> child.setManaged(false));
     setMinSize(0, 0);
     setPrefSize(800, 260);
-    model.frameProperty().addListener((property, old, frame) -> nextPulse.start());
-    services.theme().addListener((property, old, theme) -> nextPulse.start());
-    services.decimalHours().addListener((property, old, decimal) -> nextPulse.start());
+    Changes.on(nextPulse::start, model.frameProperty(), services.theme(), services.decimalHours());
   }
 
   private void onDrag(ScrollBar bar, String id, String nameKey, DoubleConsumer action) {

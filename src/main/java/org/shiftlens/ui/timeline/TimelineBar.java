@@ -130,12 +130,7 @@ final class TimelineBar extends ToolBar {
     field.setLeft(new FontIcon(Feather.SEARCH));
 
     field.textProperty().bindBidirectional(model.search);
-    field.setOnKeyPressed(
-        event -> {
-          if (event.getCode() == KeyCode.ESCAPE) {
-            field.clear();
-          }
-        });
+    field.setOnKeyPressed(Controls.onKey(KeyCode.ESCAPE, field::clear));
     return field;
   }
 

@@ -141,13 +141,7 @@ public final class TimelineView extends StackPane {
   public void setSourceButton(Button button, Consumer<List<Place>> selected) {
     sourceSlot.getChildren().setAll(button);
     lookup("#timeline-canvas")
-        .addEventHandler(
-            KeyEvent.KEY_PRESSED,
-            event -> {
-              if (event.getCode() == KeyCode.ENTER) {
-                button.fire();
-              }
-            });
+        .addEventHandler(KeyEvent.KEY_PRESSED, Controls.onKey(KeyCode.ENTER, button::fire));
     model
         .frameProperty()
         .map(Frame::selection)

@@ -108,7 +108,7 @@ public final class TimelinessForm implements AnalysisForm {
                           checks > 1 && index < checks && totals.figures().size() == checks;
                       return oneEach ? totals.figures().get(index).value().text() : "";
                     }));
-    return Controls.shownWhen(tally, tally.textProperty().isNotEmpty());
+    return Controls.unlessEmpty(tally);
   }
 
   /** The check's name, which can be typed over. */

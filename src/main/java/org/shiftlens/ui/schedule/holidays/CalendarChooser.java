@@ -26,6 +26,7 @@ import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Zone;
 import org.shiftlens.timeline.Timeline;
 import org.shiftlens.ui.sheet.SheetEditor;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
@@ -72,8 +73,7 @@ final class CalendarChooser extends VBox {
               ticks.forgetChoices();
               offer();
             });
-    firstYear.textProperty().addListener((property, old, text) -> offer());
-    lastYear.textProperty().addListener((property, old, text) -> offer());
+    Changes.on(this::offer, firstYear.textProperty(), lastYear.textProperty());
     getChildren()
         .addAll(
             Controls.label(TEXTS.get("calendar"), "section-title"),

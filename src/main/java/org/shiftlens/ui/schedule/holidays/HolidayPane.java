@@ -47,8 +47,8 @@ public final class HolidayPane extends HBox {
             Controls.button("add-holiday", TEXTS.get("addHoliday"), Feather.PLUS, this::add));
     VBox side = new VBox(calendar, own);
     side.getStyleClass().addAll("form", "holiday-side");
-    ScrollPane scroller = new ScrollPane(side);
-    scroller.setFitToWidth(true);
+    ScrollPane scroller = Controls.scroller(side);
+
     scroller.getStyleClass().add("holiday-scroller");
     Controls.followFocus(scroller);
     setHgrow(grid, Priority.ALWAYS);

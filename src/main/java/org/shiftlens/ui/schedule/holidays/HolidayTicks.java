@@ -71,10 +71,9 @@ final class HolidayTicks extends ScrollPane {
 
   private CheckBox tickOf(Offer offer) {
     LocalDate first = offer.days().get(0);
-    CheckBox tick = new CheckBox(DisplayText.date(first) + "  " + offer.name());
+    CheckBox tick = Controls.wrapping(new CheckBox(DisplayText.date(first) + "  " + offer.name()));
     tick.setMnemonicParsing(false);
-    tick.setWrapText(true);
-    tick.setMinHeight(USE_PREF_SIZE);
+
     tick.setTooltip(
         new Tooltip(
             offer.days().stream()

@@ -10,6 +10,7 @@ import org.shiftlens.scheduleedit.Group;
 import org.shiftlens.scheduleedit.picture.Mode;
 import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
@@ -48,12 +49,11 @@ final class SideCard extends HBox {
             head,
             Controls.spacer(),
             Controls.shownWhen(figures, totals.totalsProperty().map(Optional::isPresent)),
-            Controls.shownWhen(obstacle, obstacle.textProperty().isNotEmpty()));
+            Controls.unlessEmpty(obstacle));
     setHgrow(this, Priority.ALWAYS);
 
-    model.pictureProperty().addListener((property, old, picture) -> follow());
-    totals.totalsProperty().addListener((property, old, found) -> follow());
-    services.decimalHours().addListener((property, old, decimal) -> follow());
+    Changes.on(
+        this::follow, model.pictureProperty(), totals.totalsProperty(), services.decimalHours());
   }
 
   private void follow() {

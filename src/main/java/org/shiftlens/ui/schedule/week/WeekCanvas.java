@@ -28,6 +28,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.schedule.sheet.Sheets;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.support.CanvasSurface;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Services;
 
 /** The week view: paints the model's picture, and turns drags and keys into its edits. */
@@ -62,8 +63,7 @@ public final class WeekCanvas extends Region {
       editor.rowProperty().addListener((property, old, row) -> paint());
       editor.noticeProperty().addListener((property, old, notice) -> letGo());
     }
-    services.theme().addListener((property, old, theme) -> paint());
-    services.decimalHours().addListener((property, old, decimal) -> paint());
+    Changes.on(this::paint, services.theme(), services.decimalHours());
     setOnMouseMoved(this::hover);
     setOnMousePressed(this::press);
     setOnMouseDragged(this::drag);

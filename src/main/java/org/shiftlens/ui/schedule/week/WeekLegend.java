@@ -17,6 +17,7 @@ import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.scheduleedit.picture.WeekInks;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.Spans;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
@@ -45,8 +46,7 @@ final class WeekLegend extends HBox {
     setUp(era, model::chooseEra);
     getChildren().addAll(era, week, entries);
     setMinHeight(USE_PREF_SIZE);
-    model.pictureProperty().addListener((property, old, picture) -> follow());
-    services.decimalHours().addListener((property, old, decimal) -> follow());
+    Changes.on(this::follow, model.pictureProperty(), services.decimalHours());
     follow();
   }
 

@@ -24,6 +24,7 @@ import org.shiftlens.table.ColumnRef;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.schedule.sheet.Sheets;
 import org.shiftlens.ui.sheet.SheetEditor;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Memo;
@@ -52,8 +53,7 @@ public final class WeekModel {
     this.day = (int) LocalDate.now(workspace.project().get().zone()).toEpochDay();
     this.worker = workspace.services().tasks().newWorker();
     for (SheetEditor<IntervalSheet> editor : List.of(sheets.today, sheets.proposed)) {
-      editor.sheetProperty().addListener((property, old, sheet) -> followRow());
-      editor.rowProperty().addListener((property, old, row) -> followRow());
+      Changes.on(this::followRow, editor.sheetProperty(), editor.rowProperty());
     }
     mode.addListener(
         (property, old, shown) -> {

@@ -17,6 +17,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.schedule.sheet.Sheets;
 import org.shiftlens.ui.sheet.SheetEditor;
 import org.shiftlens.ui.sheet.SheetPane;
+import org.shiftlens.ui.support.Changes;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.workspace.Workspace;
@@ -83,9 +84,11 @@ public final class WeekPane extends SplitPane {
     VBox.setVgrow(week, Priority.ALWAYS);
     setOrientation(Orientation.VERTICAL);
     getItems().add(new VBox(cards, new WeekLegend(services, model), week));
-    model.modeProperty().addListener((property, old, mode) -> arrange());
-    sheets.proposed.sheetProperty().addListener((property, old, sheet) -> arrange());
-    sheets.proposed.obstacleProperty().addListener((property, old, why) -> arrange());
+    Changes.on(
+        this::arrange,
+        model.modeProperty(),
+        sheets.proposed.sheetProperty(),
+        sheets.proposed.obstacleProperty());
     arrange();
   }
 

@@ -49,9 +49,7 @@ public final class DepartmentChooser extends ComboBox<String> {
         .addListener(
             (property, old, name) -> {
               if (!following && name != null) {
-                workspace
-                    .project()
-                    .edit(project -> CHOSEN.with(project, name.equals(ALL) ? null : name));
+                workspace.edit(project -> CHOSEN.with(project, name.equals(ALL) ? null : name));
               }
             });
     workspace.observe(this::follow);

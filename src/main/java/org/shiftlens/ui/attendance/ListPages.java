@@ -18,10 +18,12 @@ import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.settings.AttendanceField;
+import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.CorrectionLog;
 import org.shiftlens.attendance.totals.Listing;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
@@ -125,14 +127,9 @@ final class ListPages {
     Runnable removeChosen =
         () -> {
           Correction removed = listed.get(grid.currentRowProperty().get());
-          workspace
-              .project()
-              .edit(
-                  project -> {
-                    List<Correction> kept = new ArrayList<>(project.attendance().corrections());
-                    kept.remove(removed);
-                    return project.withAttendance(project.attendance().withCorrections(kept));
-                  });
+          workspace.editList(
+              Lens.of(AttendanceOptions.class, AttendanceOptions::corrections),
+              list -> list.remove(removed));
         };
     Button remove =
         Controls.button(

@@ -122,12 +122,9 @@ record CloseDialog(
       case PERIOD ->
           Optional.of(
               () ->
-                  workspace
-                      .project()
-                      .edit(
-                          project ->
-                              NextMonth.countingAllOf(
-                                  closing.month(), accounts.period(), project)));
+                  workspace.edit(
+                      project ->
+                          NextMonth.countingAllOf(closing.month(), accounts.period(), project)));
       default -> Optional.empty();
     };
   }

@@ -157,7 +157,7 @@ final class NextMonthDialog {
   }
 
   private void start() {
-    workspace.project().edit(NextMonth::withPeriod);
+    workspace.edit(NextMonth::withPeriod);
     for (Slot slot : NextMonth.SLOTS) {
       List<Path> files = changed.get(slot);
       if (files == null) {
@@ -166,7 +166,7 @@ final class NextMonthDialog {
           workspace.tables().reload(slot);
         }
       } else if (files.isEmpty()) {
-        workspace.project().edit(edited -> edited.withSource(slot, null));
+        workspace.edit(edited -> edited.withSource(slot, null));
       } else {
         new SourceActions(workspace).open(slot, files);
       }

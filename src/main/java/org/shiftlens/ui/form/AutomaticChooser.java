@@ -125,7 +125,7 @@ final class AutomaticChooser extends MenuButton {
   }
 
   private void choose(List<ColumnRef> columns) {
-    workspace.project().edit(project -> lens.with(project, columns));
+    workspace.edit(project -> lens.with(project, columns));
   }
 
   private List<ColumnRef> chosen() {

@@ -25,6 +25,6 @@ public final class Bond {
                   prepare.run();
                   value.setValue(lens.find(workspace.project().get()));
                 }));
-    echo.onChange(value, chosen -> workspace.project().edit(project -> lens.with(project, chosen)));
+    echo.onChange(value, chosen -> workspace.edit(project -> lens.with(project, chosen)));
   }
 }

@@ -116,16 +116,14 @@ public final class ColumnChoosers {
     return Controls.tickItem(
         column.name(),
         () ->
-            workspace
-                .project()
-                .edit(
-                    project -> {
-                      List<ColumnRef> chosen = new ArrayList<>(lens.get(project));
-                      if (!chosen.remove(column)) {
-                        chosen.add(column);
-                      }
-                      return lens.with(project, List.copyOf(chosen));
-                    }));
+            workspace.edit(
+                project -> {
+                  List<ColumnRef> chosen = new ArrayList<>(lens.get(project));
+                  if (!chosen.remove(column)) {
+                    chosen.add(column);
+                  }
+                  return lens.with(project, List.copyOf(chosen));
+                }));
   }
 
   /** A column under the table's own header, which may be in another letter case or language. */

@@ -132,8 +132,7 @@ public final class Field extends VBox {
       return;
     }
     // A table that was never opened is a next step, not a mistake.
-    boolean untouched =
-        setting instanceof Slot slot && !workspace.project().get().sources().containsKey(slot);
+    boolean untouched = setting instanceof Slot slot && !workspace.has(slot);
     String error = !typingError.isEmpty() ? typingError : messageIn(results.errors());
     boolean asked = typingError.isEmpty() && results.stateProperty().get().question().isPresent();
     boolean wrong = !error.isEmpty() && !untouched && !asked;

@@ -3,7 +3,6 @@ package org.shiftlens.ui.form;
 import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
@@ -39,8 +38,7 @@ public final class ItemList<T> extends VBox {
     this.workspace = workspace;
     this.items = items;
     this.maker = maker;
-    Runnable add =
-        () -> workspace.project().edit(project -> changed(project, list -> list.add(fresh.get())));
+    Runnable add = () -> workspace.editList(items, list -> list.add(fresh.get()));
     getChildren().add(Controls.button(addId, addText, Feather.PLUS, add, Styles.SMALL));
     workspace.tables().observe(this::show);
   }
@@ -63,17 +61,13 @@ public final class ItemList<T> extends VBox {
         Lens.of(
             Project.class,
             project -> index < items.get(project).size() ? items.get(project).get(index) : null,
-            (project, value) ->
-                value == null ? project : changed(project, list -> list.set(index, value)));
-    return maker.make(
-        index,
-        item,
-        () -> workspace.project().edit(project -> changed(project, list -> list.remove(index))));
+            (project, value) -> value == null ? project : with(project, index, value));
+    return maker.make(index, item, () -> workspace.editList(items, list -> list.remove(index)));
   }
 
-  private Project changed(Project project, Consumer<List<T>> change) {
+  private Project with(Project project, int index, T item) {
     List<T> list = new ArrayList<>(items.get(project));
-    change.accept(list);
+    list.set(index, item);
     return items.with(project, list);
   }
 }

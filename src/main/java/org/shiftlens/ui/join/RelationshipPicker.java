@@ -104,8 +104,7 @@ final class RelationshipPicker extends VBox {
   private void take() {
     tiles.stream()
         .filter(tile -> tile.button() == group.getSelectedToggle())
-        .forEach(
-            tile -> workspace.project().edit(project -> chosen.with(project, tile.relationship())));
+        .forEach(tile -> workspace.edit(project -> chosen.with(project, tile.relationship())));
   }
 
   private void show() {

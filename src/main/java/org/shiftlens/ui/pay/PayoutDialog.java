@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.control.Button;
@@ -16,9 +15,11 @@ import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.AccountMonth;
 import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.Payout;
 import org.shiftlens.attendance.totals.AccountHeading;
 import org.shiftlens.attendance.totals.PayRow;
+import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Value;
 import org.shiftlens.settings.Values;
 import org.shiftlens.text.Refusal;
@@ -170,18 +171,13 @@ final class PayoutDialog {
   private void store(Duration length) {
     List<Payout> replaced = entered();
     Payout payout = new Payout(accounts.holders().key(person.getValue()), month.getValue(), length);
-    workspace
-        .project()
-        .edit(
-            project ->
-                project.withPay(
-                    project
-                        .pay()
-                        .withPayouts(
-                            Stream.concat(
-                                    project.pay().payouts().stream()
-                                        .filter(each -> !replaced.contains(each)),
-                                    Stream.of(payout).filter(each -> !length.isZero()))
-                                .toList())));
+    workspace.editList(
+        Lens.of(PaySettings.class, PaySettings::payouts),
+        payouts -> {
+          payouts.removeAll(replaced);
+          if (!length.isZero()) {
+            payouts.add(payout);
+          }
+        });
   }
 }

@@ -179,7 +179,7 @@ public final class PayrollDialog {
   }
 
   private void keep() {
-    workspace.project().edit(project -> project.withPay(settings.get()));
+    workspace.edit(project -> project.withPay(settings.get()));
   }
 
   private void count() {
@@ -245,17 +245,11 @@ public final class PayrollDialog {
             outcome -> {
               DateRange counted = outcome.accounts().period();
               DateRange whole = DateRange.of(month.getValue());
-              workspace
-                  .project()
-                  .edit(
-                      project ->
-                          project.withSchedule(
-                              project
-                                  .schedule()
-                                  .withPeriod(
-                                      DateRange.ofDays(
-                                          Math.min(whole.firstDay(), counted.firstDay()),
-                                          Math.max(whole.lastDay(), counted.lastDay())))));
+              DateRange both =
+                  DateRange.ofDays(
+                      Math.min(whole.firstDay(), counted.firstDay()),
+                      Math.max(whole.lastDay(), counted.lastDay()));
+              workspace.edit(project -> project.withSchedule(project.schedule().withPeriod(both)));
             });
   }
 

@@ -127,18 +127,9 @@ final class ReasonPanel extends VBox {
     if (open && line.kind().isOvertime()) {
       WageType wageType = workspace.project().get().pay().wageTypeOf(line.type());
       turn.setText(TEXTS.get(wageType.leftOut() ? "turn.pay" : "turn.save", line.type().label()));
+      WageType turned = new WageType(line.type(), wageType.code(), !wageType.leftOut());
       turn.setOnAction(
-          event ->
-              workspace
-                  .project()
-                  .edit(
-                      project ->
-                          project.withPay(
-                              project
-                                  .pay()
-                                  .with(
-                                      new WageType(
-                                          line.type(), wageType.code(), !wageType.leftOut())))));
+          event -> workspace.edit(project -> project.withPay(project.pay().with(turned))));
     }
   }
 

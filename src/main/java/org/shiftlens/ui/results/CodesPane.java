@@ -15,12 +15,11 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.Project;
 import org.shiftlens.records.Code;
+import org.shiftlens.records.Meanings;
 import org.shiftlens.records.TimeKind;
 import org.shiftlens.records.codes.Codes;
-import org.shiftlens.settings.Inputs;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
-import org.shiftlens.time.Zone;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -40,12 +39,8 @@ final class CodesPane extends VBox {
     super(14);
     this.workspace = workspace;
     setId("codes");
-    Project project = workspace.project().get();
-    List<Codes.Unknown> unknown =
-        new Codes(
-                new Inputs(workspace.tables().tables(), Zone.of(project.zone())),
-                project.records().details().meanings())
-            .unknown();
+    Meanings meanings = workspace.project().get().records().details().meanings();
+    List<Codes.Unknown> unknown = new Codes(workspace.inputs(), meanings).unknown();
     GridPane grid = new GridPane();
     grid.setHgap(14);
     grid.setVgap(8);
@@ -110,16 +105,14 @@ final class CodesPane extends VBox {
     try {
       List<Code> given = answers.stream().flatMap(answer -> answer.get().stream()).toList();
       error.setText(given.isEmpty() ? TEXTS.get("codes.none") : "");
-      workspace
-          .project()
-          .edit(
-              project -> {
-                Project answered = project;
-                for (Code code : given) {
-                  answered = code.answer().applyTo(answered);
-                }
-                return answered;
-              });
+      workspace.edit(
+          project -> {
+            Project answered = project;
+            for (Code code : given) {
+              answered = code.answer().applyTo(answered);
+            }
+            return answered;
+          });
     } catch (Refusal unreadable) {
       error.setText(unreadable.getMessage());
     }

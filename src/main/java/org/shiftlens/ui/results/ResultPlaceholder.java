@@ -53,8 +53,7 @@ final class ResultPlaceholder extends VBox {
   }
 
   private void add(SettingIssue issue) {
-    if (issue.setting() instanceof Slot slot
-        && !workspace.project().get().sources().containsKey(slot)) {
+    if (issue.setting() instanceof Slot slot && !workspace.has(slot)) {
       offer(slot);
     } else {
       Label name = Controls.label(issue.setting().label(), "field-label");

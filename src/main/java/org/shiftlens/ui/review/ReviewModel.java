@@ -136,10 +136,8 @@ final class ReviewModel {
             + DayStory.date(added.get(0).dates().firstDay())
             + " · "
             + added.stream().limit(4).map(Correction::describe).collect(Collectors.joining("; ")));
-    workspace
-        .project()
-        .edit(
-            project -> project.withAttendance(project.attendance().withCorrections(afterLastStep)));
+    workspace.edit(
+        project -> project.withAttendance(project.attendance().withCorrections(afterLastStep)));
     return true;
   }
 }

@@ -135,7 +135,7 @@ final class CoverPage extends VBox {
             () -> {
               Table table = workspace.tables().table(Slot.DEMAND).orElse(null);
               editor.follow(
-                  table == null && workspace.project().get().sources().containsKey(Slot.DEMAND)
+                  table == null && workspace.has(Slot.DEMAND)
                       ? null
                       : new Reading(table, workspace.project().get().attendance().demand()));
             });

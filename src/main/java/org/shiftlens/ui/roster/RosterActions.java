@@ -95,7 +95,6 @@ record RosterActions(RosterModel model) {
             TEXTS.get("discard"),
             () ->
                 workspace()
-                    .project()
                     .edit(
                         project ->
                             project
@@ -132,7 +131,7 @@ record RosterActions(RosterModel model) {
             arrival -> {
               boolean same = workspace().project().get().equals(before);
               if (same) {
-                ProjectTable.put(workspace(), List.of(arrival), adoption::appliedTo);
+                workspace().put(List.of(arrival), adoption::appliedTo);
               }
               workspace().services().messages().inform(TEXTS.get(same ? "adopted" : "notReady"));
             });

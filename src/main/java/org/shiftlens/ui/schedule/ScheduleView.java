@@ -34,6 +34,7 @@ import org.shiftlens.ui.workspace.Workspace;
 public final class ScheduleView extends BorderPane {
   private static final Texts TEXTS = Texts.of(ScheduleView.class);
 
+  private final Workspace workspace;
   private final Sheets sheets;
   private final WeekModel model;
   private final WeekTotals todaysTotals;
@@ -57,6 +58,7 @@ public final class ScheduleView extends BorderPane {
   }
 
   private ScheduleView(Workspace workspace) {
+    this.workspace = workspace;
     sheets = new Sheets(workspace);
     model = new WeekModel(workspace, sheets);
     todaysTotals = new WeekTotals(workspace, Slot.INTERVALS);
@@ -85,7 +87,7 @@ public final class ScheduleView extends BorderPane {
     obstacle.setId("sheet-obstacle");
     getStyleClass().add("schedule-page");
     getStylesheets().add(StyleSheets.of(ScheduleView.class, "schedule.css"));
-    setTop(bar(workspace));
+    setTop(bar());
     setCenter(body);
 
     inView.addListener((property, was, shown) -> follow());
@@ -98,7 +100,7 @@ public final class ScheduleView extends BorderPane {
     workspace.focus().onEdit(this::edit);
   }
 
-  private Node bar(Workspace workspace) {
+  private Node bar() {
 
     SourceButton source = new SourceButton(workspace, Slot.PROPOSED);
     source.setId("proposed-source");
@@ -135,12 +137,12 @@ public final class ScheduleView extends BorderPane {
             slot == Slot.HOLIDAYS
                 ? Mode.HOLIDAYS
                 : slot == Slot.PROPOSED ? Mode.PROPOSED : Mode.SCHEDULE);
-    proposeTemplate(slot == Slot.PROPOSED && !sheets.has(slot));
+    proposeTemplate(slot == Slot.PROPOSED && !workspace.has(slot));
     // Controls within a scroll pane or a split pane are in the scene only once those have skins.
     applyCss();
     if (slot == Slot.HOLIDAYS) {
-      holidays.focusStart(sheets.has(slot));
-    } else if (sheets.has(slot)) {
+      holidays.focusStart(workspace.has(slot));
+    } else if (workspace.has(slot)) {
       week.focusGrid();
     } else {
       (slot == Slot.PROPOSED ? proposedTemplates : todaysTemplates).focusStart();
@@ -162,7 +164,7 @@ public final class ScheduleView extends BorderPane {
     model.setWanted(shown);
     todaysTotals.follow(shown && mode != Mode.HOLIDAYS);
     proposedTotals.follow(shown && mode == Mode.PROPOSED);
-    if (!shown || sheets.has(Slot.INTERVALS)) {
+    if (!shown || workspace.has(Slot.INTERVALS)) {
       todaysTemplates.rest();
     }
     arrange();
@@ -172,11 +174,11 @@ public final class ScheduleView extends BorderPane {
     if (!inView.getValue()) {
       return;
     }
-    proposingTemplate = proposingTemplate && !sheets.has(Slot.PROPOSED);
+    proposingTemplate = proposingTemplate && !workspace.has(Slot.PROPOSED);
     boolean ofHolidays = model.modeProperty().get() == Mode.HOLIDAYS;
     SheetEditor<?> editor = ofHolidays ? sheets.holidays : sheets.today;
     TemplateChooser templates =
-        !sheets.has(Slot.INTERVALS)
+        !workspace.has(Slot.INTERVALS)
             ? todaysTemplates
             : proposingTemplate ? proposedTemplates : null;
     if (!ofHolidays && templates != null) {

@@ -105,7 +105,7 @@ final class TemplateChooser extends VBox {
     Table table = workspace.tables().table(Slot.INPUT).orElse(null);
     if (slot == Slot.PROPOSED || table == null) {
       rest();
-      boolean waits = slot != Slot.PROPOSED && sheets.has(Slot.INPUT);
+      boolean waits = slot != Slot.PROPOSED && workspace.has(Slot.INPUT);
       Staffing only =
           sheets
               .today
@@ -171,7 +171,7 @@ final class TemplateChooser extends VBox {
     boolean shifts = made.shifts().size() > 1;
     if (chosen == null || chosen.columns().isEmpty()) {
       boolean allWorkAll =
-          chosen != null && shifts && (sheets.has(Slot.INPUT) || slot == Slot.PROPOSED);
+          chosen != null && shifts && (workspace.has(Slot.INPUT) || slot == Slot.PROPOSED);
       outcome.setText(allWorkAll ? TEXTS.get("allShiftsForAll") : "");
       return;
     }

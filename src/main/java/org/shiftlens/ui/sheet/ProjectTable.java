@@ -1,11 +1,8 @@
 package org.shiftlens.ui.sheet;
 
-import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.FileVersions;
-import org.shiftlens.project.Project;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
@@ -41,24 +38,5 @@ public record ProjectTable(Slot slot, String name, ImportChoices choices) {
         slot,
         source,
         new TableState.Read(cells.read(name, choices, progress), FileVersions.of(source)));
-  }
-
-  /**
-   * One step that can be undone, which sets the columns itself where a new file has them guessed.
-   */
-  public static void put(
-      Workspace workspace, List<Workspace.Arrival> arrivals, UnaryOperator<Project> mapping) {
-    arrivals.forEach(
-        arrival -> workspace.tables().provide(arrival.slot(), arrival.source(), arrival.read()));
-    workspace
-        .project()
-        .edit(
-            project -> {
-              for (Workspace.Arrival arrival : arrivals) {
-                project = project.withSource(arrival.slot(), arrival.source());
-              }
-              return mapping.apply(project);
-            });
-    workspace.tables().follow();
   }
 }

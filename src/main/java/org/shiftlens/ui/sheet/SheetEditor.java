@@ -199,17 +199,15 @@ public final class SheetEditor<S extends Sheet> {
     if (edited instanceof Sheet.OfList list) {
       return (cells, progress) -> {
         UnaryOperator<Project> change = list.saving(cells);
-        return () -> workspace.project().edit(change);
+        return () -> workspace.edit(change);
       };
     }
     ProjectTable target = ProjectTable.replacing(workspace, slot);
     return (cells, progress) -> {
       Workspace.Arrival arrival = target.read(cells, progress);
       return () ->
-          ProjectTable.put(
-              workspace,
-              List.of(arrival),
-              project -> ((Sheet.OfTable) edited).mappedIn(project, slot));
+          workspace.put(
+              List.of(arrival), project -> ((Sheet.OfTable) edited).mappedIn(project, slot));
     };
   }
 

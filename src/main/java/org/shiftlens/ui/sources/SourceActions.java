@@ -104,9 +104,7 @@ public final class SourceActions {
       if (source instanceof Source.OnDisk) {
         items.add(item("reload", () -> workspace.tables().reload(slot)));
       }
-      items.add(
-          item(
-              "remove", () -> workspace.project().edit(project -> project.withSource(slot, null))));
+      items.add(item("remove", () -> workspace.edit(project -> project.withSource(slot, null))));
     }
     return items;
   }

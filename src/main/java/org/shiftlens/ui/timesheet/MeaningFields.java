@@ -57,16 +57,7 @@ public final class MeaningFields {
           rows.getChildren().clear();
           for (T item : now) {
             Runnable forget =
-                () ->
-                    form.workspace()
-                        .project()
-                        .edit(
-                            project ->
-                                items.with(
-                                    project,
-                                    items.get(project).stream()
-                                        .filter(other -> !other.equals(item))
-                                        .toList()));
+                () -> form.workspace().editList(items, list -> list.removeIf(item::equals));
             HBox row =
                 new HBox(
                     Controls.paragraph(text.apply(item)),

@@ -77,10 +77,6 @@ public final class Sheets {
     holidays = new SheetEditor<>(workspace, Slot.HOLIDAYS);
   }
 
-  public boolean has(Slot slot) {
-    return workspace.project().get().sources().containsKey(slot);
-  }
-
   public boolean hasEditsUnderWay() {
     return Stream.of(today, proposed, holidays).anyMatch(SheetEditor::hasEditsUnderWay);
   }
@@ -91,7 +87,7 @@ public final class Sheets {
     Optional<Today> todays =
         tables
             .table(Slot.INTERVALS)
-            .map(table -> new Today(table, settings.columns(), has(Slot.INPUT)));
+            .map(table -> new Today(table, settings.columns(), workspace.has(Slot.INPUT)));
     today.follow(todays.orElse(null));
     proposed.follow(
         todays
@@ -100,7 +96,7 @@ public final class Sheets {
     Map<Slot, Table> read = tables.tables();
     read.keySet().retainAll(Set.of(Slot.INTERVALS, Slot.HOLIDAYS));
     holidays.follow(
-        has(Slot.HOLIDAYS) && !read.containsKey(Slot.HOLIDAYS)
+        workspace.has(Slot.HOLIDAYS) && !read.containsKey(Slot.HOLIDAYS)
             ? null
             : new Holidays(
                 read,
@@ -115,7 +111,7 @@ public final class Sheets {
    * identifiers.
    */
   public void create(Slot slot, Template template, Staffing staffing) {
-    boolean meetsRecords = has(Slot.INPUT) || slot == Slot.PROPOSED;
+    boolean meetsRecords = workspace.has(Slot.INPUT) || slot == Slot.PROPOSED;
     Template.Made made = template.make(staffing, meetsRecords);
     write(
         ProjectTable.fresh(slot),
@@ -150,8 +146,7 @@ public final class Sheets {
     if (sheet != null
         && workspace.tables().state(Slot.INTERVALS) instanceof TableState.Read former
         && workspace.tables().state(Slot.PROPOSED) instanceof TableState.Read next) {
-      ProjectTable.put(
-          workspace,
+      workspace.put(
           List.of(
               new Workspace.Arrival(
                   Slot.INTERVALS, Objects.requireNonNull(sources.get(Slot.PROPOSED)), next),
@@ -168,7 +163,7 @@ public final class Sheets {
         .start(
             TEXTS.get("saving"),
             progress -> target.read(cells, progress),
-            arrival -> ProjectTable.put(workspace, List.of(arrival), mapping));
+            arrival -> workspace.put(List.of(arrival), mapping));
   }
 
   /** The other analyses' settings are fitted to the new table too. */
@@ -176,6 +171,6 @@ public final class Sheets {
     return Mapping.adapt(
         project.withSchedule(project.schedule().withColumns(columns)),
         Slot.INTERVALS,
-        new Inputs(workspace.tables().tables(), Zone.of(project.zone())));
+        workspace.inputs());
   }
 }

@@ -2,6 +2,7 @@ package org.shiftlens.ui;
 
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.control.MenuItem;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.totals.Listings;
@@ -40,17 +41,12 @@ record AttendanceExports(MainWindow window, String prefix) {
     MenuItem item =
         Controls.menuItem(
             prefix + id, name.label() + "…", () -> action.accept(window.results().export()));
+    ObservableValue<ResultState> state = window.workspace().results().stateProperty();
     item.disableProperty()
         .bind(
-            window
-                .workspace()
-                .results()
-                .stateProperty()
-                .map(
-                    state ->
-                        !(state instanceof ResultState.Done done
-                            && done.result().outcome() instanceof AttendanceOutcome outcome
-                            && possible.test(outcome.listings()))));
+            state.map(
+                now ->
+                    now.attendance().map(AttendanceOutcome::listings).filter(possible).isEmpty()));
     return item;
   }
 }

@@ -83,7 +83,7 @@ final class HeaderBar extends HBox {
             attendance.timesheets(),
             attendance.payroll(),
             attendance.departments());
-    export.disableProperty().bind(window.noResult());
+    export.disableProperty().bind(window.workspace().results().noResult());
     return export;
   }
 }

@@ -88,6 +88,7 @@ final class MainMenu extends MenuBar {
                         Controls.menuItem(
                             "menu-" + sample, sample.label(), () -> projects.open(sample))));
     MonthActions months = new MonthActions(workspace);
+    ObservableValue<Boolean> noResult = workspace.results().noResult();
     ObservableValue<Boolean> idle = window.workingProperty().not();
     return List.of(
         item("new", "Shortcut+N", window::startNew),
@@ -105,18 +106,11 @@ final class MainMenu extends MenuBar {
         item("saveAs", "Shortcut+Shift+S", projects::saveAs, idle),
         new SeparatorMenuItem(),
         item("closeMonth", "", months::close, months.unavailable()),
-        item(
-            "nextMonth",
-            "",
-            months::startNext,
-            workspace
-                .project()
-                .projectProperty()
-                .map(project -> project.active() != AnalysisKind.ATTENDANCE)),
+        item("nextMonth", "", months::startNext, otherAnalysis()),
         new SeparatorMenuItem(),
-        item("exportExcel", "Shortcut+E", () -> window.export(Export.XLSX), window.noResult()),
-        item("exportCsv", "", () -> window.export(Export.CSV), window.noResult()),
-        item("exportCsvForExcel", "", () -> window.export(Export.CSV_FOR_EXCEL), window.noResult()),
+        item("exportExcel", "Shortcut+E", () -> window.export(Export.XLSX), noResult),
+        item("exportCsv", "", () -> window.export(Export.CSV), noResult),
+        item("exportCsvForExcel", "", () -> window.export(Export.CSV_FOR_EXCEL), noResult),
         new AttendanceExports(window, "menu-").timesheets(),
         new AttendanceExports(window, "menu-").payroll(),
         new AttendanceExports(window, "menu-").departments(),
@@ -156,10 +150,7 @@ final class MainMenu extends MenuBar {
             "review",
             "Shortcut+R",
             () -> workspace.focus().showPage(Focus.REVIEW_PAGE),
-            workspace
-                .project()
-                .projectProperty()
-                .map(project -> project.active() != AnalysisKind.ATTENDANCE)),
+            otherAnalysis()),
         check("timeline", "Shortcut+T", workspace.focus().timelineWantedProperty()),
         onTimeline("zoomIn", "Shortcut+Plus", shown -> shown.zoom(true)),
         onTimeline("zoomOut", "Shortcut+Minus", shown -> shown.zoom(false)),
@@ -188,6 +179,13 @@ final class MainMenu extends MenuBar {
 
   private List<MenuItem> help() {
     return List.of(item("guide", "F1", Help::showGuide), item("about", "", Help::showAbout));
+  }
+
+  private ObservableValue<Boolean> otherAnalysis() {
+    return workspace
+        .project()
+        .projectProperty()
+        .map(project -> project.active() != AnalysisKind.ATTENDANCE);
   }
 
   private MenuItem onTimeline(String key, String shortcut, Consumer<TimelineView> action) {

@@ -8,7 +8,6 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.layout.BorderPane;
@@ -32,7 +31,6 @@ import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.ProjectModel;
-import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
 
 /**
@@ -139,10 +137,6 @@ public final class MainWindow {
   /** False while the welcome view shows. */
   ReadOnlyBooleanProperty workingProperty() {
     return working.getReadOnlyProperty();
-  }
-
-  ObservableValue<Boolean> noResult() {
-    return workspace.results().stateProperty().map(state -> !(state instanceof ResultState.Done));
   }
 
   ResultArea results() {

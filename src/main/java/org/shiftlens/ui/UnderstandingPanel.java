@@ -64,7 +64,7 @@ final class UnderstandingPanel extends TitledPane {
   /** The lines stay while a changed setting is worked in, so that the form does not jump. */
   private void follow() {
     Workspace workspace = form.workspace();
-    if (workspace.results().stateProperty().get() instanceof ResultState.Pending
+    if (workspace.results().state() instanceof ResultState.Pending
         && workspace.project().get().sources().equals(workspace.used().chosen().sources())) {
       return;
     }

@@ -1,7 +1,6 @@
 package org.shiftlens.ui.attendance;
 
 import atlantafx.base.theme.Styles;
-import java.util.List;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -13,7 +12,6 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.closing.MonthBar;
 import org.shiftlens.ui.grid.GridView;
-import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.Follower;
@@ -38,10 +36,7 @@ final class AccountsPage extends BorderPane {
                   TEXTS.get(
                       chosen == ListBy.DIFFERENCE ? "accounts.noDifferences" : "accounts.none"));
               help.setText(TEXTS.get("accounts." + chosen));
-              grid.show(
-                  table.orElseGet(() -> new Table.Builder("").build()),
-                  new RowMarks.None(),
-                  List.of());
+              grid.show(table.orElse(null));
             });
     ObjectProperty<ListBy> selected = new SimpleObjectProperty<>(chosen);
     selected.addListener(

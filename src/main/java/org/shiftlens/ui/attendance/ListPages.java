@@ -24,8 +24,8 @@ import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.CorrectionLog;
 import org.shiftlens.attendance.totals.Listing;
 import org.shiftlens.settings.Lens;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.review.ReviewPage;
@@ -38,7 +38,6 @@ import org.shiftlens.work.Progress;
 /** The tabs that list findings, totals and corrections. */
 final class ListPages {
   private static final Texts TEXTS = Texts.of(ListPages.class);
-  private static final Table NO_ROWS = new Table.Builder("").build();
 
   /** A listing with the days behind it. */
   private record Shown(DayRows days, Listing listing, List<String> minorColumns) {
@@ -172,10 +171,7 @@ final class ListPages {
               listed.clear();
               rows.ifPresent(
                   each -> each.entries().forEach(entry -> listed.add(entry.correction())));
-              grid.show(
-                  rows.map(CorrectionLog.Rows::table).orElse(NO_ROWS),
-                  new RowMarks.None(),
-                  List.of());
+              grid.show(rows.map(CorrectionLog.Rows::table).orElse(null));
             });
     otherPeriods.setOnAction(event -> page.follow());
     return page;
@@ -183,7 +179,7 @@ final class ListPages {
 
   private static void show(GridView grid, Optional<Shown> list) {
     grid.show(
-        list.map(each -> each.listing().table()).orElse(NO_ROWS),
+        list.map(each -> each.listing().table()).orElse(GridModel.NO_ROWS),
         new RowMarks.None(),
         list.map(Shown::minorColumns).orElse(List.of()));
   }

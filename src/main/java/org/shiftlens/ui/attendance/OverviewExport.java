@@ -66,7 +66,6 @@ final class OverviewExport extends HBox {
     }
     new ExportCheck(workspace)
         .pass(
-            result.project().analysis().slots(),
             saveAs ->
                 saveAs.start(
                     Export.XLSX,

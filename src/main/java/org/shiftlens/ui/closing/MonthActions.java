@@ -26,7 +26,6 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
-import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
@@ -44,13 +43,7 @@ public final class MonthActions {
 
   /** Whether there is no attendance result to act on. */
   public ObservableValue<Boolean> unavailable() {
-    return workspace
-        .results()
-        .stateProperty()
-        .map(
-            state ->
-                !(state instanceof ResultState.Done done
-                    && done.result().outcome() instanceof AttendanceOutcome));
+    return workspace.results().stateProperty().map(state -> state.attendance().isEmpty());
   }
 
   /** Offers to close the month that is due. */
@@ -145,15 +138,10 @@ public final class MonthActions {
   }
 
   private void withAccounts(BiConsumer<Result, Accounts> action) {
-    workspace
-        .results()
-        .result()
-        .ifPresent(
-            result -> {
-              if (result.outcome() instanceof AttendanceOutcome outcome) {
-                action.accept(result, outcome.accounts());
-              }
-            });
+    Result result = workspace.results().result().orElse(null);
+    if (result != null && result.outcome() instanceof AttendanceOutcome outcome) {
+      action.accept(result, outcome.accounts());
+    }
   }
 
   private <T> void check(Function<Progress, T> work, Consumer<T> done) {

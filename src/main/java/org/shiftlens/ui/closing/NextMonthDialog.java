@@ -23,7 +23,6 @@ import org.shiftlens.attendance.accounts.Closing;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.project.NextMonth;
 import org.shiftlens.project.Project;
-import org.shiftlens.project.Result;
 import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
@@ -31,6 +30,7 @@ import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.sources.SourceActions;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Prompt;
+import org.shiftlens.ui.workspace.Follower;
 import org.shiftlens.ui.workspace.TableStore;
 import org.shiftlens.ui.workspace.Workspace;
 
@@ -93,12 +93,8 @@ final class NextMonthDialog {
 
   /** The month of the records that are open, if it is still to be closed. */
   private Optional<YearMonth> unclosed() {
-    return workspace
-        .results()
-        .result()
-        .map(Result::outcome)
-        .filter(AttendanceOutcome.class::isInstance)
-        .map(outcome -> ((AttendanceOutcome) outcome).accounts())
+    return Follower.outcome(workspace)
+        .map(AttendanceOutcome::accounts)
         .filter(accounts -> !Closing.candidates(accounts).isEmpty())
         .map(Closing::due);
   }

@@ -128,13 +128,13 @@ public final class Field extends VBox {
 
   private void showIssue() {
     ResultModel results = workspace.results();
-    if (results.stateProperty().get() instanceof ResultState.Pending && typingError.isEmpty()) {
+    if (results.state() instanceof ResultState.Pending && typingError.isEmpty()) {
       return;
     }
     // A table that was never opened is a next step, not a mistake.
     boolean untouched = setting instanceof Slot slot && !workspace.has(slot);
     String error = !typingError.isEmpty() ? typingError : messageIn(results.errors());
-    boolean asked = typingError.isEmpty() && results.stateProperty().get().question().isPresent();
+    boolean asked = typingError.isEmpty() && results.state().question().isPresent();
     boolean wrong = !error.isEmpty() && !untouched && !asked;
     answers
         .getChildren()

@@ -128,8 +128,7 @@ public final class Form extends VBox {
         .addListener(
             (property, old, issue) -> {
               // A question is asked in place of the result, which leads here if need be.
-              if (!issue.isEmpty()
-                  && workspace.results().stateProperty().get().question().isEmpty()) {
+              if (!issue.isEmpty() && workspace.results().state().question().isEmpty()) {
                 unfold.run();
               }
             });

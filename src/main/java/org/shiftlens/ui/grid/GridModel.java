@@ -14,6 +14,8 @@ import org.shiftlens.ui.support.Tasks;
 
 /** A table and the rows of it that a grid shows. Sorting and filtering run in the background. */
 public final class GridModel {
+  public static final Table NO_ROWS = new Table.Builder("").build();
+
   private static final Texts TEXTS = Texts.of(GridModel.class);
 
   /**
@@ -44,7 +46,7 @@ public final class GridModel {
   private final Services services;
   private final Tasks.Worker worker;
   private final ReadOnlyObjectWrapper<View> view =
-      new ReadOnlyObjectWrapper<>(new View(new Table.Builder("").build(), Query.ALL, null));
+      new ReadOnlyObjectWrapper<>(new View(NO_ROWS, Query.ALL, null));
   private final ReadOnlyObjectWrapper<Query> query = new ReadOnlyObjectWrapper<>(Query.ALL);
   private Table table = view.get().table();
 

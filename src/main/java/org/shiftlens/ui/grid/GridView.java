@@ -107,6 +107,11 @@ public final class GridView extends BorderPane {
     emptyText = text;
   }
 
+  /** Shows a table with all its columns and no marks; for null, none. */
+  public void show(@Nullable Table shown) {
+    show(shown == null ? GridModel.NO_ROWS : shown, new RowMarks.None(), List.of());
+  }
+
   /** Shows a table; its {@code minorColumns} start hidden. */
   public void show(Table shown, RowMarks marks, List<String> minorColumns) {
     if (shown != awaited) {

@@ -105,7 +105,7 @@ final class HoursView extends StackPane {
     Shown now = next.orElse(null);
     shown = now;
     if (now == null) {
-      grid.show(new Table.Builder("").build(), new RowMarks.None(), List.of());
+      grid.show(null);
       return;
     }
     Table table = now.table();

@@ -2,7 +2,6 @@ package org.shiftlens.ui.pay;
 
 import atlantafx.base.theme.Styles;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,7 +25,6 @@ import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.StyleSheets;
 import org.shiftlens.ui.support.Toggles;
-import org.shiftlens.ui.workspace.ResultState;
 import org.shiftlens.ui.workspace.Workspace;
 
 /** The Pay tab. */
@@ -65,16 +63,8 @@ public final class PayPage extends BorderPane {
             () -> PayrollDialog.open(workspace, hours.month()),
             Styles.ACCENT,
             Styles.BUTTON_OUTLINED);
-    List.of(payOut, file)
-        .forEach(
-            button ->
-                button
-                    .disableProperty()
-                    .bind(
-                        workspace
-                            .results()
-                            .stateProperty()
-                            .map(state -> !(state instanceof ResultState.Done))));
+    payOut.disableProperty().bind(workspace.results().noResult());
+    file.disableProperty().bind(workspace.results().noResult());
     Label rules = Controls.label("", Styles.TEXT_MUTED);
     rules.setId("pay-rules-in-use");
     workspace.tables().observe(() -> rules.setText(rulesOf(workspace.project().get())));

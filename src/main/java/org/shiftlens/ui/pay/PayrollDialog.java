@@ -79,7 +79,6 @@ public final class PayrollDialog {
             outcome ->
                 new ExportCheck(workspace)
                     .pass(
-                        workspace.project().get().analysis().slots(),
                         saveAs ->
                             new PayrollDialog(workspace, saveAs).show(outcome.accounts(), month)));
   }
@@ -208,7 +207,7 @@ public final class PayrollDialog {
                       draft();
                     },
                     open::refuse));
-    if (workspace.results().stateProperty().get() instanceof ResultState.Refused refused) {
+    if (workspace.results().state() instanceof ResultState.Refused refused) {
       open.refuse(refused.refusal());
     }
   }

@@ -49,9 +49,7 @@ final class ReasonPanel extends VBox {
     timeline.setOnSave(
         export ->
             new ExportCheck(workspace)
-                .pass(
-                    workspace.project().get().analysis().slots(),
-                    saveAs -> timeline.save(export, saveAs, () -> lane -> true)));
+                .pass(saveAs -> timeline.save(export, saveAs, () -> lane -> true)));
     setId("pay-reasons");
     getStyleClass().add("reasons");
     turn.setId("pay-turn");

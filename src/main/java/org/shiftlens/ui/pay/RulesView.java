@@ -16,11 +16,9 @@ import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.rules.Presets;
 import org.shiftlens.attendance.pay.rules.RuleColumn;
-import org.shiftlens.project.Project;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Bond;
 import org.shiftlens.ui.sheet.SheetEditor;
@@ -71,18 +69,11 @@ final class RulesView extends BorderPane {
         editor.sheetProperty(),
         pane.grid().getFocusModel().focusedCellProperty(),
         editor.rowProperty());
-    workspace
-        .tables()
-        .observe(
-            () -> {
-              Project project = workspace.project().get();
-              Table own = workspace.tables().table(Slot.PAY_RULES).orElse(null);
-              editor.follow(
-                  own == null && project.sources().containsKey(Slot.PAY_RULES)
-                      ? null
-                      : new RuleSheet.Reading(
-                          project.pay().overtime(), project.pay().premiums(), own));
-            });
+    editor.followTable(
+        own -> {
+          PaySettings pay = workspace.project().get().pay();
+          return new RuleSheet.Reading(pay.overtime(), pay.premiums(), own);
+        });
   }
 
   private static <T extends Choice> Node preset(

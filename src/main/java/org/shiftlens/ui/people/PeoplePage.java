@@ -199,7 +199,7 @@ public final class PeoplePage extends BorderPane {
   private void follow() {
     if (inView.getValue() || sheets.hasEditsUnderWay()) {
       sheets.follow();
-      if (!(workspace.results().stateProperty().get() instanceof ResultState.Pending)) {
+      if (!(workspace.results().state() instanceof ResultState.Pending)) {
         int lacking = lacking().length;
         addLacking.setText(TEXTS.get("addLacking", lacking));
         addLacking.setVisible(lacking > 0);

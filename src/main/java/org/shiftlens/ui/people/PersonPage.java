@@ -23,6 +23,7 @@ import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.review.ReviewPage;
@@ -142,10 +143,7 @@ final class PersonPage extends StackPane {
     Optional<Statement> statement =
         number < 0 ? Optional.empty() : Statement.of(listings, number, chosen.month());
     return new Shown(
-        listings,
-        number,
-        statement,
-        statement.map(Statement::table).orElseGet(() -> new Table.Builder("").build()));
+        listings, number, statement, statement.map(Statement::table).orElse(GridModel.NO_ROWS));
   }
 
   private void show(Optional<Shown> next) {

@@ -97,8 +97,7 @@ public record ExportAction(Workspace workspace, GridModel grid) {
   private void withAttendance(BiFunction<Result, AttendanceOutcome, Consumer<SaveAs>> export) {
     Result result = workspace.results().result().orElse(null);
     if (result != null && result.outcome() instanceof AttendanceOutcome outcome) {
-      new ExportCheck(workspace)
-          .pass(result.project().analysis().slots(), export.apply(result, outcome));
+      new ExportCheck(workspace).pass(export.apply(result, outcome));
     } else {
       askForPatience();
     }
@@ -147,7 +146,6 @@ public record ExportAction(Workspace workspace, GridModel grid) {
       BiConsumer<SaveAs, Boolean> write) {
     new ExportCheck(workspace)
         .pass(
-            result.project().analysis().slots(),
             saveAs -> {
               if (!view.query().narrows()) {
                 write.accept(saveAs, false);

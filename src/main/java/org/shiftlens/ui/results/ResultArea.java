@@ -142,7 +142,7 @@ public final class ResultArea extends SplitPane {
 
   private void showState() {
     rowsBehind = false;
-    tabs().result().show(workspace.results().stateProperty().get());
+    tabs().result().show(workspace.results().state());
   }
 
   private ResultTabs tabs() {
@@ -178,7 +178,7 @@ public final class ResultArea extends SplitPane {
   }
 
   private void arrange() {
-    boolean refused = workspace.results().stateProperty().get() instanceof ResultState.Refused;
+    boolean refused = workspace.results().state() instanceof ResultState.Refused;
     boolean shown =
         timelineWanted.get()
             && tabs().showsTimeline()

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Outcome;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.settings.SettingIssue;
-import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
@@ -114,7 +113,7 @@ final class ResultPage extends StackPane {
   /** Lets go of the result, which may be large. */
   void forget() {
     shown = null;
-    grid.show(new Table.Builder("").build(), new RowMarks.None(), List.of());
+    grid.show(null);
   }
 
   private void addUp(GridModel.View view) {

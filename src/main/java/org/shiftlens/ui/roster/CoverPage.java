@@ -129,16 +129,8 @@ final class CoverPage extends VBox {
             workspace, editor, () -> editor.edit(DemandSheet::withNewRow, Integer.MAX_VALUE));
     pane.setMinHeight(190);
     pane.setPrefHeight(190);
-    workspace
-        .tables()
-        .observe(
-            () -> {
-              Table table = workspace.tables().table(Slot.DEMAND).orElse(null);
-              editor.follow(
-                  table == null && workspace.has(Slot.DEMAND)
-                      ? null
-                      : new Reading(table, workspace.project().get().attendance().demand()));
-            });
+    editor.followTable(
+        table -> new Reading(table, workspace.project().get().attendance().demand()));
     editor
         .obstacleProperty()
         .addListener(

@@ -73,7 +73,6 @@ record RosterActions(RosterModel model) {
                 view ->
                     new ExportCheck(workspace())
                         .pass(
-                            workspace().project().get().analysis().slots(),
                             saveAs ->
                                 saveAs.start(
                                     export,

@@ -136,7 +136,7 @@ final class RosterModel {
 
   /** The result's tab says what stops a run, so that is shown while there is no roster. */
   private void follow() {
-    ResultState state = workspace.results().stateProperty().get();
+    ResultState state = workspace.results().state();
     if (workspace.project().get().active() != AnalysisKind.ROSTER) {
       return;
     }

@@ -18,9 +18,11 @@ import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
 import org.shiftlens.sheets.Sheet;
+import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Tasks;
 import org.shiftlens.ui.workspace.TableState;
+import org.shiftlens.ui.workspace.TableStore;
 import org.shiftlens.ui.workspace.Workspace;
 import org.shiftlens.work.Progress;
 
@@ -121,13 +123,20 @@ public final class SheetEditor<S extends Sheet> {
     }
     reader.cancel();
     TableState state = workspace.tables().state(slot);
-    if (state instanceof TableState.Failed failed) {
-      showNone(failed.refusal().getMessage());
-    } else if (state instanceof TableState.Read read && !read.imported().questions().isEmpty()) {
-      showNone(read.imported().questions().get(0).message());
-    } else if (state instanceof TableState.Absent) {
+    state.obstacle().ifPresent(this::showNone);
+    if (state instanceof TableState.Absent) {
       showNone("");
     }
+  }
+
+  /** Follows the project from now on. The reading gets null while the slot has no source. */
+  public void followTable(Function<@Nullable Table, Reading<S>> reading) {
+    TableStore tables = workspace.tables();
+    tables.observe(
+        () -> {
+          Table table = tables.table(slot).orElse(null);
+          follow(table == null && workspace.has(slot) ? null : reading.apply(table));
+        });
   }
 
   /** Leaves the user at the row they are at. */

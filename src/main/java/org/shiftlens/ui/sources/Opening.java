@@ -129,7 +129,7 @@ final class Opening {
   private void deliver(List<Workspace.Arrival> arrivals) {
     for (int i = 0; i < arrivals.size(); i++) {
       int index = i;
-      if (!arrivals.get(index).read().imported().questions().isEmpty()) {
+      if (arrivals.get(index).read().asks()) {
         new ImportDialog(workspace, arrivals.get(index))
             .show(
                 settled -> {

@@ -19,7 +19,6 @@ import org.shiftlens.table.Problem;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.grid.GridView;
-import org.shiftlens.ui.grid.RowMarks;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Services;
@@ -99,7 +98,7 @@ final class SheetComparison extends BorderPane {
     }
     search.cancel();
     shown = imported;
-    grid.show(imported.table(), new RowMarks.None(), List.of());
+    grid.show(imported.table());
     sheet.show(imported.layout());
     List<Problem> problems = imported.table().problems();
     notices.setItems(FXCollections.observableList(problems));

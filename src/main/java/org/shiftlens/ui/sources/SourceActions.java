@@ -78,7 +78,7 @@ public final class SourceActions {
         && failed.refusal() instanceof PasswordNeeded) {
       new Opening(workspace)
           .askForPassword(source, failed.refusal(), () -> workspace.tables().reload(slot));
-    } else if (state instanceof TableState.Read read && !read.imported().questions().isEmpty()) {
+    } else if (state.asks()) {
       preview(slot);
     } else {
       workspace.tables().reload(slot);

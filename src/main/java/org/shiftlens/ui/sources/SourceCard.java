@@ -103,8 +103,6 @@ public final class SourceCard extends HBox {
     if (state instanceof TableState.Failed failed) {
       return failed.refusal() instanceof PasswordNeeded ? "locked" : "failed";
     }
-    return state instanceof TableState.Read read && !read.imported().questions().isEmpty()
-        ? "question"
-        : "";
+    return state.asks() ? "question" : "";
   }
 }

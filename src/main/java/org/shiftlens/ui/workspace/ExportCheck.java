@@ -19,6 +19,11 @@ import org.shiftlens.ui.support.SaveAs;
 public record ExportCheck(Workspace workspace) {
   private static final Texts TEXTS = Texts.of(ExportCheck.class);
 
+  /** For an export that rests on all tables of the active analysis. */
+  public void pass(Consumer<SaveAs> export) {
+    pass(workspace.project().get().analysis().slots(), export);
+  }
+
   /** Goes on at once if the tables are what their files hold, and else if the user says so. */
   public void pass(List<Slot> slots, Consumer<SaveAs> export) {
     TableStore tables = workspace.tables();

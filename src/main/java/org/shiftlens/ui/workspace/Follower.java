@@ -11,7 +11,6 @@ import javafx.scene.layout.StackPane;
 import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.report.PersonLanes;
-import org.shiftlens.project.Result;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.Tasks;
@@ -54,12 +53,7 @@ public final class Follower<T> extends StackPane {
 
   /** The attendance result, if it is that of the settings as they are now. */
   public static Optional<AttendanceOutcome> outcome(Workspace workspace) {
-    return workspace
-        .results()
-        .result()
-        .map(Result::outcome)
-        .filter(AttendanceOutcome.class::isInstance)
-        .map(AttendanceOutcome.class::cast);
+    return workspace.results().state().attendance();
   }
 
   /** Selects a counted day in the result, and zooms the timeline to it. */
@@ -94,7 +88,7 @@ public final class Follower<T> extends StackPane {
             display(Optional.empty());
             workspace.services().messages().refuse(refusal);
           });
-    } else if (!(workspace.results().stateProperty().get() instanceof ResultState.Pending)) {
+    } else if (!(workspace.results().state() instanceof ResultState.Pending)) {
       display(Optional.empty());
     }
   }

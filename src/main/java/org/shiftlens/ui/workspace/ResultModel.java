@@ -12,6 +12,7 @@ import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Analysis;
 import org.shiftlens.analysis.Outcome;
@@ -92,6 +93,15 @@ public final class ResultModel {
 
   public ReadOnlyObjectProperty<ResultState> stateProperty() {
     return state.getReadOnlyProperty();
+  }
+
+  public ResultState state() {
+    return state.get();
+  }
+
+  /** For the commands that need a result. */
+  public ObservableValue<Boolean> noResult() {
+    return state.map(now -> !(now instanceof ResultState.Done));
   }
 
   /** The result, if it is that of the settings as they are now. */
@@ -209,13 +219,7 @@ public final class ResultModel {
       store.table(slot).ifPresent(table -> tables.put(slot, table));
       TableState table = store.state(slot);
       loading |= table instanceof TableState.Loading;
-      if (table instanceof TableState.Failed failed) {
-        unread.add(new SettingIssue(slot, failed.refusal().getMessage()));
-      } else if (table instanceof TableState.Read read) {
-        read.imported().questions().stream()
-            .limit(1)
-            .forEach(question -> unread.add(new SettingIssue(slot, question.message())));
-      }
+      table.obstacle().ifPresent(why -> unread.add(new SettingIssue(slot, why)));
     }
     return new Request(analysis, project.zone(), tables, unread, loading);
   }

@@ -1,6 +1,7 @@
 package org.shiftlens.ui.workspace;
 
 import java.util.Optional;
+import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.project.Result;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.settings.SettingsRefusal;
@@ -12,6 +13,13 @@ public sealed interface ResultState {
   default Optional<SettingIssue> question() {
     return this instanceof Refused refused && refused.refusal() instanceof SettingsRefusal settings
         ? settings.issues().stream().filter(issue -> !issue.answers().isEmpty()).findFirst()
+        : Optional.empty();
+  }
+
+  /** Empty unless attendance is computed. */
+  default Optional<AttendanceOutcome> attendance() {
+    return this instanceof Done done && done.result().outcome() instanceof AttendanceOutcome outcome
+        ? Optional.of(outcome)
         : Optional.empty();
   }
 

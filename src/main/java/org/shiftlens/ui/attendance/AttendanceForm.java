@@ -10,11 +10,8 @@ import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.attendance.settings.ListBy;
-import org.shiftlens.attendance.settings.WorkRules;
-import org.shiftlens.project.Project;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.settings.Choice;
-import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.text.Texts;
@@ -51,22 +48,14 @@ public final class AttendanceForm implements AnalysisForm {
     TimesheetFields.schedule(fold(form, "schedule", options -> false));
     AttendanceOptions.DEFAULT.tables().forEach(table -> table(form, table.slot()));
     table(form, Slot.DEMAND);
-    Form breaks = fold(form, "breaks", options -> !options.breaks().equals(Breaks.NONE));
-    breaks.add(
-        AttendanceField.Where.BREAKS,
-        BreakStepFields.editor(
-            breaks, AttendanceField.DEDUCT_BREAK, Lens.of(Breaks.class, Breaks::deducted)));
+    BreakStepFields.breaks(fold(form, "breaks", options -> !options.breaks().equals(Breaks.NONE)));
     fold(
             form,
             "counting",
             options -> !options.counting().roundTo().isZero() || options.counting().limitsWork())
         .add(AttendanceField.Where.COUNTING);
-    Form rules = fold(form, "rules", options -> options.rules().checksAnything());
-    rules.add(
-        AttendanceField.Where.RULES,
-        BreakStepFields.editor(
-            rules, AttendanceField.REQUIRED_BREAK, Lens.of(WorkRules.class, WorkRules::breaks)));
-    Form pay = form.folded("fold-pay", TEXTS.get("fold.pay"), project -> false);
+    BreakStepFields.rules(fold(form, "rules", options -> options.rules().checksAnything()));
+    Form pay = form.folded("fold-pay", TEXTS.get("fold.pay"));
     pay.add(AttendanceField.Where.PAY);
     pay.table(Slot.PAY_RULES);
     fold(form, "list", options -> options.list() != ListBy.DAY).add(AttendanceField.Where.LIST);
@@ -112,24 +101,18 @@ public final class AttendanceForm implements AnalysisForm {
   /** A table that is not listed at the top unfolds once it is opened. */
   private void table(Form outer, Slot slot) {
     String name = Choice.argumentOf(slot);
-    Predicate<Project> opened = project -> project.sources().containsKey(slot);
+
     Form form =
         outer.folded(
             "fold-" + name,
             TEXTS.get("fold." + name),
-            opened.and(project -> !mainSlots().contains(slot)));
+            project -> project.sources().containsKey(slot) && !mainSlots().contains(slot));
     if (slot == Slot.BOOKINGS) {
       form.add(AttendanceField.Where.ACCOUNTS);
     }
-    form.table(slot);
-    if (slot == Slot.ROSTER) {
-      form.table(Slot.SHIFTS);
-    }
-    form.add(slot);
-    DeclaredFields.in(slot).forEach(setting -> form.field(setting).shownWhen(opened));
+    form.tableWithColumns(slot);
     if (!DeclaredFields.in(new Section.Rare(slot)).isEmpty()) {
-      form.folded(
-              "fold-" + name + "-details", TEXTS.get("fold." + name + "Details"), project -> false)
+      form.folded("fold-" + name + "-details", TEXTS.get("fold." + name + "Details"))
           .add(new Section.Rare(slot));
     }
   }

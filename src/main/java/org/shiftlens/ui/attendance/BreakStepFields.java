@@ -11,8 +11,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.settings.AttendanceField;
 import org.shiftlens.attendance.settings.BreakStep;
-import org.shiftlens.settings.Declared;
+import org.shiftlens.attendance.settings.Breaks;
+import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.settings.Lens;
+import org.shiftlens.settings.Section;
 import org.shiftlens.settings.Values;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.Field;
@@ -28,9 +30,27 @@ public final class BreakStepFields {
 
   private BreakStepFields() {}
 
-  public static Map<Declared, Supplier<Field>> editor(
-      Form form, AttendanceField setting, Lens<List<BreakStep>> steps) {
-    return Map.of(setting, () -> steps(form, setting, steps));
+  /** Adds the fields of the breaks that are deducted. */
+  public static void breaks(Form form) {
+    add(
+        form,
+        AttendanceField.Where.BREAKS,
+        AttendanceField.DEDUCT_BREAK,
+        Lens.of(Breaks.class, Breaks::deducted));
+  }
+
+  /** Adds the fields of the rules of work, with the breaks that they require. */
+  public static void rules(Form form) {
+    add(
+        form,
+        AttendanceField.Where.RULES,
+        AttendanceField.REQUIRED_BREAK,
+        Lens.of(WorkRules.class, WorkRules::breaks));
+  }
+
+  private static void add(
+      Form form, Section section, AttendanceField setting, Lens<List<BreakStep>> steps) {
+    form.add(section, Map.of(setting, () -> steps(form, setting, steps)));
   }
 
   private static Field steps(Form form, AttendanceField setting, Lens<List<BreakStep>> steps) {

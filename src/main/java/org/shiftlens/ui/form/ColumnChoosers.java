@@ -1,16 +1,11 @@
 package org.shiftlens.ui.form;
 
 import atlantafx.base.theme.Styles;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Setting;
@@ -58,72 +53,14 @@ public final class ColumnChoosers {
     return box;
   }
 
-  /** Shows {@code ifNone} while no column is ticked. */
-  public static MenuButton several(
-      Workspace workspace, Slot slot, Lens<List<ColumnRef>> lens, String ifNone) {
-    MenuButton button = new MenuButton();
-    button.setMnemonicParsing(false);
-    button.getStyleClass().add("chooser");
-    Lens<List<ColumnRef>> ticked =
-        Lens.of(
-            Project.class,
-            project ->
-                lens.get(project).stream().map(ref -> offeredAs(workspace, slot, ref)).toList(),
-            lens::with);
-    List<ColumnRef> offered = new ArrayList<>();
-    workspace
-        .tables()
-        .observe(
-            () -> {
-              List<ColumnRef> chosen = ticked.get(workspace.project().get());
-              // A chosen column that the table lacks stays on offer, to be unticked.
-              List<ColumnRef> columns =
-                  Stream.concat(columnsOf(workspace, slot).stream(), chosen.stream())
-                      .distinct()
-                      .toList();
-              if (!columns.equals(offered)) {
-                offered.clear();
-                offered.addAll(columns);
-                button
-                    .getItems()
-                    .setAll(
-                        columns.stream().map(column -> item(workspace, ticked, column)).toList());
-              }
-              for (int i = 0; i < offered.size(); i++) {
-                ((CheckBox) ((CustomMenuItem) button.getItems().get(i)).getContent())
-                    .setSelected(chosen.contains(offered.get(i)));
-              }
-              button.setText(
-                  chosen.isEmpty()
-                      ? ifNone
-                      : chosen.stream().map(ColumnRef::name).collect(Collectors.joining(", ")));
-              button.setDisable(workspace.tables().table(slot).isEmpty());
-            });
-    return button;
-  }
-
   /** The chooser of a timeline's lanes, small enough for its tool bar. */
   public static MenuButton lanes(
       Workspace workspace, Setting setting, Slot slot, Lens<List<ColumnRef>> lens, String ifNone) {
-    MenuButton lanes = several(workspace, slot, lens, ifNone);
+    MenuButton lanes = ColumnMenu.several(workspace, slot, lens, ifNone);
     lanes.setId(Field.idOf(setting));
     lanes.getStyleClass().add(Styles.SMALL);
     lanes.setMaxWidth(150);
     return Controls.named(lanes, setting.label() + ". " + setting.help());
-  }
-
-  private static MenuItem item(Workspace workspace, Lens<List<ColumnRef>> lens, ColumnRef column) {
-    return Controls.tickItem(
-        column.name(),
-        () ->
-            workspace.edit(
-                project -> {
-                  List<ColumnRef> chosen = new ArrayList<>(lens.get(project));
-                  if (!chosen.remove(column)) {
-                    chosen.add(column);
-                  }
-                  return lens.with(project, List.copyOf(chosen));
-                }));
   }
 
   /** A column under the table's own header, which may be in another letter case or language. */

@@ -46,7 +46,8 @@ public record DeclaredFields(Form form, Declared setting) implements Value.Edito
   @Override
   public Field column(Value.Column value, Lens<ColumnRef> lens) {
     return value.automatic()
-        ? form.custom(setting, AutomaticChooser.one(form.workspace(), setting, value.slot(), lens))
+        ? form.custom(
+            setting, ColumnMenu.oneAutomatic(form.workspace(), setting, value.slot(), lens))
         : form.column(setting, value.slot(), lens);
   }
 
@@ -55,8 +56,8 @@ public record DeclaredFields(Form form, Declared setting) implements Value.Edito
     return form.custom(
         setting,
         value.automatic()
-            ? AutomaticChooser.several(form.workspace(), setting, value.slot(), lens)
-            : ColumnChoosers.several(
+            ? ColumnMenu.severalAutomatic(form.workspace(), setting, value.slot(), lens)
+            : ColumnMenu.several(
                 form.workspace(), value.slot(), lens, Texts.of(Form.class).get("noColumn")));
   }
 

@@ -97,6 +97,11 @@ public final class Form extends VBox {
     return inner;
   }
 
+  /** A part for rare needs, whose being in use does not unfold it. */
+  public Form folded(String id, String title) {
+    return folded(id, title, project -> false);
+  }
+
   /** Runs now, and after each change of the project, of a table or of what a run found. */
   public void observe(Consumer<Project> observer) {
     workspace.observe(() -> observer.accept(workspace.project().get()));
@@ -139,6 +144,18 @@ public final class Form extends VBox {
 
   public Field table(Slot slot) {
     return custom(slot, tableChooser.apply(slot));
+  }
+
+  /** The chooser of a table, above the fields of its usual columns, which show once it is there. */
+  public void tableWithColumns(Slot slot) {
+    table(slot);
+    if (slot == Slot.ROSTER) {
+      table(Slot.SHIFTS);
+    }
+    add(slot);
+    DeclaredFields.in(slot)
+        .forEach(
+            setting -> field(setting).shownWhen(project -> project.sources().containsKey(slot)));
   }
 
   /** The fields of all settings that are declared to be in a place. */

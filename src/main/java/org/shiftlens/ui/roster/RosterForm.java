@@ -5,8 +5,6 @@ import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.layout.Region;
 import org.shiftlens.attendance.settings.AttendanceField;
-import org.shiftlens.attendance.settings.Breaks;
-import org.shiftlens.attendance.settings.WorkRules;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.roster.RosterList;
 import org.shiftlens.roster.RosterOptions;
@@ -19,7 +17,6 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.BreakStepFields;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.form.Bond;
-import org.shiftlens.ui.form.DeclaredFields;
 import org.shiftlens.ui.form.Form;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.timesheet.MeaningFields;
@@ -43,34 +40,19 @@ public final class RosterForm implements AnalysisForm {
             "fold-roster-rules",
             TEXTS.get("fold.rules"),
             project -> !project.attendance().rules().checksAnything());
-    rules.add(
-        AttendanceField.Where.RULES,
-        BreakStepFields.editor(
-            rules, AttendanceField.REQUIRED_BREAK, Lens.of(WorkRules.class, WorkRules::breaks)));
+    BreakStepFields.rules(rules);
     List.of(AttendanceField.NIGHT_FROM, AttendanceField.NIGHT_TO).forEach(rules::addOne);
     for (Slot slot : List.of(Slot.ROSTER, Slot.DEMAND, Slot.STAFF, Slot.LEAVE)) {
       Form own = fold(form, Choice.argumentOf(slot));
-      own.table(slot);
-      if (slot == Slot.ROSTER) {
-        own.table(Slot.SHIFTS);
-      }
-      own.add(slot);
+      own.tableWithColumns(slot);
       own.add(new Section.Rare(slot));
-      DeclaredFields.in(slot)
-          .forEach(
-              setting ->
-                  own.field(setting).shownWhen(project -> project.sources().containsKey(slot)));
     }
     TimesheetFields.schedule(fold(form, "schedule"));
     Form records = fold(form, "records");
     records.table(Slot.INPUT);
     records.add(RecordField.Where.PERSON);
     TimesheetFields.records(records);
-    Form breaks = fold(form, "breaks");
-    breaks.add(
-        AttendanceField.Where.BREAKS,
-        BreakStepFields.editor(
-            breaks, AttendanceField.DEDUCT_BREAK, Lens.of(Breaks.class, Breaks::deducted)));
+    BreakStepFields.breaks(fold(form, "breaks"));
     MeaningFields.fill(form);
     TimesheetFields.periodAndZone(form);
   }
@@ -103,6 +85,6 @@ public final class RosterForm implements AnalysisForm {
   }
 
   private static Form fold(Form form, String name) {
-    return form.folded("fold-roster-" + name, TEXTS.get("fold." + name), project -> false);
+    return form.folded("fold-roster-" + name, TEXTS.get("fold." + name));
   }
 }

@@ -37,10 +37,8 @@ public final class TimesheetFields {
                 project.records().span().date() != null
                     || project.records().span().duration() != null)
         .add(RecordField.Where.DATES);
-    form.folded("fold-details", TEXTS.get("recordDetails"), project -> false)
-        .add(RecordField.Where.DETAILS);
-    form.folded("fold-punches", TEXTS.get("punches"), project -> false)
-        .add(RecordField.Where.PUNCHES);
+    form.folded("fold-details", TEXTS.get("recordDetails")).add(RecordField.Where.DETAILS);
+    form.folded("fold-punches", TEXTS.get("punches")).add(RecordField.Where.PUNCHES);
   }
 
   /**
@@ -69,10 +67,8 @@ public final class TimesheetFields {
     rotation.add(
         ScheduleField.Where.ROTATION,
         Map.of(ScheduleField.ROTATION_START, () -> rotationStart(rotation)));
-    form.folded("fold-flexitime", TEXTS.get("flexitime"), project -> false)
-        .add(ScheduleField.Where.FLEXITIME);
-    form.folded("fold-validity", TEXTS.get("validity"), project -> false)
-        .add(ScheduleField.Where.VALIDITY);
+    form.folded("fold-flexitime", TEXTS.get("flexitime")).add(ScheduleField.Where.FLEXITIME);
+    form.folded("fold-validity", TEXTS.get("validity")).add(ScheduleField.Where.VALIDITY);
   }
 
   public static void periodAndZone(Form form) {

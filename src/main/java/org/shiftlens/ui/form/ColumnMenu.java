@@ -2,6 +2,7 @@ package org.shiftlens.ui.form;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.control.CheckBox;
@@ -21,54 +22,74 @@ import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.workspace.UsedSettings;
 import org.shiftlens.ui.workspace.Workspace;
 
-/** Chooses columns that are {@link Automatic}: left to be found, none, or those that are ticked. */
-final class AutomaticChooser extends MenuButton {
-  private static final Texts TEXTS = Texts.of(AutomaticChooser.class);
+/**
+ * Chooses columns in a menu. Those that are {@link Automatic} can also be left to be found, which
+ * is not the same as none.
+ */
+final class ColumnMenu extends MenuButton {
+  private static final Texts TEXTS = Texts.of(ColumnMenu.class);
   private static final List<ColumnRef> NO_COLUMN = List.of(Automatic.NONE);
 
+  private enum Mode {
+    SEVERAL,
+    SEVERAL_AUTOMATIC,
+    ONE_AUTOMATIC
+  }
+
   private final Workspace workspace;
-  private final Declared setting;
+
   private final Slot slot;
   private final Lens<List<ColumnRef>> lens;
-  private final boolean several;
+  private final Mode mode;
+  private final Supplier<String> ifEmpty;
 
-  private AutomaticChooser(
+  private ColumnMenu(
       Workspace workspace,
-      Declared setting,
       Slot slot,
       Lens<List<ColumnRef>> lens,
-      boolean several) {
+      Mode mode,
+      Supplier<String> ifEmpty) {
     this.workspace = workspace;
-    this.setting = setting;
+
     this.slot = slot;
     this.lens = lens;
-    this.several = several;
+    this.mode = mode;
+    this.ifEmpty = ifEmpty;
     setMnemonicParsing(false);
     getStyleClass().add("chooser");
     setOnShowing(event -> offer());
     workspace.observe(this::follow);
   }
 
-  static MenuButton one(Workspace workspace, Declared setting, Slot slot, Lens<ColumnRef> lens) {
+  /** Shows {@code ifNone} while no column is ticked. */
+  static MenuButton several(
+      Workspace workspace, Slot slot, Lens<List<ColumnRef>> lens, String ifNone) {
+    return new ColumnMenu(workspace, slot, lens, Mode.SEVERAL, () -> ifNone);
+  }
+
+  static MenuButton oneAutomatic(
+      Workspace workspace, Declared setting, Slot slot, Lens<ColumnRef> lens) {
     Lens<List<ColumnRef>> asList =
         Lens.of(
             Project.class,
             project -> Stream.ofNullable(lens.find(project)).toList(),
             (project, columns) ->
                 lens.with(project, columns == null || columns.isEmpty() ? null : columns.get(0)));
-    return new AutomaticChooser(workspace, setting, slot, asList, false);
+    return new ColumnMenu(
+        workspace, slot, asList, Mode.ONE_AUTOMATIC, () -> found(workspace, setting, asList));
   }
 
-  static MenuButton several(
+  static MenuButton severalAutomatic(
       Workspace workspace, Declared setting, Slot slot, Lens<List<ColumnRef>> lens) {
-    return new AutomaticChooser(workspace, setting, slot, lens, true);
+    return new ColumnMenu(
+        workspace, slot, lens, Mode.SEVERAL_AUTOMATIC, () -> found(workspace, setting, lens));
   }
 
   private void follow() {
     List<ColumnRef> chosen = chosen();
     setText(
         chosen.isEmpty()
-            ? automaticText()
+            ? ifEmpty.get()
             : isNone(chosen)
                 ? TEXTS.get("noColumn")
                 : chosen.stream().map(ColumnRef::name).collect(Collectors.joining(", ")));
@@ -85,18 +106,22 @@ final class AutomaticChooser extends MenuButton {
   /** A chosen column that the table lacks stays on offer, to be unticked. */
   private void offer() {
     List<ColumnRef> chosen = chosen();
-    getItems()
-        .setAll(
-            choice(automaticText(), List.of()),
-            choice(TEXTS.get("noColumn"), NO_COLUMN),
-            new SeparatorMenuItem());
+    getItems().clear();
+    if (mode != Mode.SEVERAL) {
+      getItems()
+          .addAll(
+              choice(ifEmpty.get(), List.of()),
+              choice(TEXTS.get("noColumn"), NO_COLUMN),
+              new SeparatorMenuItem());
+    }
     Stream.concat(
             ColumnChoosers.columnsOf(workspace, slot).stream(),
             isNone(chosen) ? Stream.empty() : chosen.stream())
         .distinct()
-        .forEach(
+        .map(
             column ->
-                getItems().add(several ? tick(column) : choice(column.name(), List.of(column))));
+                mode == Mode.ONE_AUTOMATIC ? choice(column.name(), List.of(column)) : tick(column))
+        .forEach(getItems()::add);
     follow();
   }
 
@@ -108,7 +133,7 @@ final class AutomaticChooser extends MenuButton {
     return item;
   }
 
-  /** Taking the last tick away means none, or the column would come back by itself. */
+  /** The last tick of an automatic setting leaves none, or the column would come back by itself. */
   private MenuItem tick(ColumnRef column) {
     MenuItem item =
         Controls.tickItem(
@@ -118,7 +143,7 @@ final class AutomaticChooser extends MenuButton {
               if (!ticked.remove(column)) {
                 ticked.add(column);
               }
-              choose(ticked.isEmpty() ? NO_COLUMN : List.copyOf(ticked));
+              choose(ticked.isEmpty() && mode != Mode.SEVERAL ? NO_COLUMN : List.copyOf(ticked));
             });
     item.setUserData(column);
     return item;
@@ -135,7 +160,8 @@ final class AutomaticChooser extends MenuButton {
   }
 
   private boolean isNone(List<ColumnRef> chosen) {
-    return chosen.size() == 1
+    return mode != Mode.SEVERAL
+        && chosen.size() == 1
         && workspace
             .tables()
             .table(slot)
@@ -144,7 +170,7 @@ final class AutomaticChooser extends MenuButton {
   }
 
   /** What a run used was found only if nothing was chosen for that run. */
-  private String automaticText() {
+  private static String found(Workspace workspace, Declared setting, Lens<List<ColumnRef>> lens) {
     UsedSettings used = workspace.used();
     return used.has(setting) && lens.get(used.chosen()).isEmpty()
         ? TEXTS.get("automatic.found", used.of(setting))

@@ -73,11 +73,7 @@ final class SystemFilePicker implements FilePicker {
   public Optional<Path> folder(String title) {
     DirectoryChooser chooser = new DirectoryChooser();
     chooser.setTitle(title);
-    preferences
-        .text(FOLDER)
-        .map(File::new)
-        .filter(File::isDirectory)
-        .ifPresent(chooser::setInitialDirectory);
+    lastFolder().ifPresent(chooser::setInitialDirectory);
     Optional<File> chosen = Optional.ofNullable(chooser.showDialog(owner));
     chosen.ifPresent(folder -> preferences.set(FOLDER, folder.getAbsolutePath()));
     return chosen.map(File::toPath);
@@ -91,12 +87,12 @@ final class SystemFilePicker implements FilePicker {
             .flatMap(ending -> Stream.of("*." + ending, "*." + ending.toUpperCase(Locale.ROOT)))
             .toList();
     chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(kind.name(), patterns));
-    preferences
-        .text(FOLDER)
-        .map(File::new)
-        .filter(File::isDirectory)
-        .ifPresent(chooser::setInitialDirectory);
+    lastFolder().ifPresent(chooser::setInitialDirectory);
     return chooser;
+  }
+
+  private Optional<File> lastFolder() {
+    return preferences.text(FOLDER).map(File::new).filter(File::isDirectory);
   }
 
   private Path remember(File file) {

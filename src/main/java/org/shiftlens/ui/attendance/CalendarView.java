@@ -120,10 +120,7 @@ final class CalendarView extends BorderPane {
     }
     pointed = spot;
     story.set(spot == null ? TEXTS.get("overview.help") : tell(overview, spot));
-    canvas.setCursor(
-        spot != null && spot.line() >= 0 && overview.dayRowAt(spot.line(), spot.column()) >= 0
-            ? Cursor.HAND
-            : Cursor.DEFAULT);
+    canvas.setCursor(spot != null && dayRowAt(spot) >= 0 ? Cursor.HAND : Cursor.DEFAULT);
     paint();
   }
 
@@ -146,11 +143,14 @@ final class CalendarView extends BorderPane {
   }
 
   private void open(Spot spot) {
-    int row =
-        overview == null || spot.line() < 0 ? -1 : overview.dayRowAt(spot.line(), spot.column());
+    int row = dayRowAt(spot);
     if (overview != null && row >= 0) {
       Follower.lead(workspace, overview.days(), row);
     }
+  }
+
+  private int dayRowAt(Spot spot) {
+    return overview == null || spot.line() < 0 ? -1 : overview.dayRowAt(spot.line(), spot.column());
   }
 
   private void openPerson(Spot spot) {
@@ -192,15 +192,8 @@ final class CalendarView extends BorderPane {
             : new Spot(
                 Math.max(0, Math.min(layout.lines() - 1, to.line())),
                 Math.max(0, Math.min(layout.columns() - 1, to.column())));
-    scroll(
-        down,
-        Math.min(
-            next.line(), Math.max(layout.firstLine(), next.line() - layout.linesInView() + 1)));
-    scroll(
-        across,
-        Math.min(
-            next.column(),
-            Math.max(layout.firstColumn(), next.column() - layout.columnsInView() + 1)));
+    reveal(down, next.line(), layout.linesInView());
+    reveal(across, next.column(), layout.columnsInView());
     point(next);
   }
 
@@ -211,6 +204,11 @@ final class CalendarView extends BorderPane {
     bar.setBlockIncrement(inView);
     bar.setVisible(count > inView);
     scroll(bar, bar.getValue());
+  }
+
+  /** Scrolls as little as it takes. */
+  private static void reveal(ScrollBar bar, int index, int inView) {
+    scroll(bar, Math.min(index, Math.max(Math.round(bar.getValue()), index - inView + 1)));
   }
 
   private static void scroll(ScrollBar bar, double value) {

@@ -1,13 +1,11 @@
 package org.shiftlens.ui.grid;
 
 import java.util.BitSet;
-import java.util.Map;
 import java.util.stream.IntStream;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import org.shiftlens.io.write.Exporter;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.ClipboardText;
 import org.shiftlens.ui.support.Messages;
 import org.shiftlens.ui.support.Services;
 import org.shiftlens.ui.support.Tasks;
@@ -41,7 +39,7 @@ final class RowCopier {
               count == view.size());
         },
         text -> {
-          Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+          ClipboardText.set(text);
           messages.inform(TEXTS.get("copied", count));
         },
         messages::refuse);

@@ -19,10 +19,13 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.peopleedit.StaffSheet;
+import org.shiftlens.project.Result;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Sheet;
+import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
 import org.shiftlens.ui.sheet.EntryBar;
@@ -168,21 +171,14 @@ public final class PeoplePage extends BorderPane {
   }
 
   private int[] lacking() {
-    return Follower.outcome(workspace)
-        .flatMap(
-            outcome ->
-                workspace
-                    .tables()
-                    .table(Slot.STAFF)
-                    .filter(
-                        table ->
-                            workspace
-                                .results()
-                                .result()
-                                .filter(result -> table.equals(result.inputs().find(Slot.STAFF)))
-                                .isPresent())
-                    .map(table -> StaffSheet.lacking(outcome.listings().days().workforce(), table)))
-        .orElse(new int[0]);
+    Table table = workspace.tables().table(Slot.STAFF).orElse(null);
+    Result result = workspace.results().result().orElse(null);
+    return table != null
+            && result != null
+            && result.outcome() instanceof AttendanceOutcome outcome
+            && table.equals(result.inputs().find(Slot.STAFF))
+        ? StaffSheet.lacking(outcome.listings().days().workforce(), table)
+        : new int[0];
   }
 
   private void addLacking() {

@@ -39,20 +39,7 @@ final class ReviewCard extends VBox {
     this.services = services;
     picture = new DayPicture(services);
     picture.managedProperty().bind(picture.visibleProperty());
-    fixes =
-        new FixPanel(
-            model,
-            done,
-            () ->
-                model
-                    .review()
-                    .ifPresent(
-                        review ->
-                            openForm(
-                                review
-                                    .current()
-                                    .map(open -> open.rowIn(review.queue().days()))
-                                    .orElse(-1))));
+    fixes = new FixPanel(model, done, () -> model.review().ifPresent(this::openForm));
     form =
         new CorrectionForm(
             this::showDay,
@@ -86,6 +73,10 @@ final class ReviewCard extends VBox {
               picture.setVisible(false);
               form.open(review.queue().days(), dayRow);
             });
+  }
+
+  private void openForm(Review review) {
+    openForm(review.current().map(open -> open.rowIn(review.queue().days())).orElse(-1));
   }
 
   void closeForm() {

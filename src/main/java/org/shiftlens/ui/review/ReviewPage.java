@@ -24,6 +24,7 @@ import org.shiftlens.attendance.AttendanceOutcome;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.attendance.review.OpenFindings;
+import org.shiftlens.attendance.review.Review;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -96,7 +97,7 @@ public final class ReviewPage extends StackPane {
             null,
             null,
             side());
-    model.observe(this::count);
+    model.observe(() -> model.review().ifPresent(this::count));
     follower =
         new Follower<>(
             workspace,
@@ -196,32 +197,22 @@ public final class ReviewPage extends StackPane {
             });
   }
 
-  private void count() {
-    model
-        .review()
-        .ifPresent(
-            review -> {
-              OpenFindings queue = review.queue();
-              String left =
-                  queue.size() == queue.total()
-                      ? TEXTS.get("left", queue.size())
-                      : TEXTS.get("left.of", queue.size(), queue.total());
-              count.setText(
-                  review.skippedCount() == 0
-                      ? left
-                      : TEXTS.get("left.skipped", left, review.skippedCount()));
-              list.setAccessibleText(
-                  review
-                      .current()
-                      .map(
-                          open ->
-                              DayStory.line(
-                                  queue.listings(),
-                                  open.person(),
-                                  open.day(),
-                                  workspace.services()::hours))
-                      .orElse(left));
-            });
+  private void count(Review review) {
+    OpenFindings queue = review.queue();
+    String left =
+        queue.size() == queue.total()
+            ? TEXTS.get("left", queue.size())
+            : TEXTS.get("left.of", queue.size(), queue.total());
+    count.setText(
+        review.skippedCount() == 0 ? left : TEXTS.get("left.skipped", left, review.skippedCount()));
+    list.setAccessibleText(
+        review
+            .current()
+            .map(
+                open ->
+                    DayStory.line(
+                        queue.listings(), open.person(), open.day(), workspace.services()::hours))
+            .orElse(left));
   }
 
   /** A key that is held down settles one finding, not all that follow. */

@@ -4,8 +4,8 @@ import atlantafx.base.theme.Styles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.scene.AccessibleRole;
@@ -222,11 +222,7 @@ final class CoverPage extends VBox {
     long to = view.start(day, hour + 1);
     Zone zone = scores.rosters().zone();
     when.setText(
-        RosterView.dayName(day)
-            + ", "
-            + DisplayText.time(hour * Millis.HOUR)
-            + "–"
-            + DisplayText.time((hour + 1) * Millis.HOUR));
+        RosterView.dayName(day) + ", " + range(hour * Millis.HOUR, (hour + 1) * Millis.HOUR));
     level.setText(
         view.level(group(), day, hour)
             .map(
@@ -242,27 +238,23 @@ final class CoverPage extends VBox {
             .orElse(TEXTS.get("level.unknown")));
     canvas.setAccessibleText(when.getText() + " " + level.getText());
     RosterView everybody = RosterView.whole(scores, view.version());
-    there
-        .getItems()
-        .setAll(
-            IntStream.range(0, scores.rosters().members().size())
-                .boxed()
-                .flatMap(
-                    person -> {
-                      List<String> times = new ArrayList<>();
-                      scores
-                          .score(view.version(), person)
-                          .workWithin(
-                              group(),
-                              from,
-                              to,
-                              (start, end) ->
-                                  times.add(
-                                      DisplayText.time(Millis.timeOfDay(zone.toWall(start)))
-                                          + "–"
-                                          + DisplayText.time(Millis.timeOfDay(zone.toWall(end)))));
-                      return times.stream().map(time -> time + "  " + everybody.name(person));
-                    })
-                .toList());
+    List<String> lines = new ArrayList<>();
+    LongUnaryOperator clock = instant -> Millis.timeOfDay(zone.toWall(instant));
+    for (int person = 0; person < scores.rosters().members().size(); person++) {
+      String name = everybody.name(person);
+      scores
+          .score(view.version(), person)
+          .workWithin(
+              group(),
+              from,
+              to,
+              (start, end) ->
+                  lines.add(range(clock.applyAsLong(start), clock.applyAsLong(end)) + "  " + name));
+    }
+    there.getItems().setAll(lines);
+  }
+
+  private static String range(long from, long to) {
+    return DisplayText.time(from) + "–" + DisplayText.time(to);
   }
 }

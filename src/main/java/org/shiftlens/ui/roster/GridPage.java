@@ -4,9 +4,11 @@ import atlantafx.base.theme.Styles;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -131,21 +133,9 @@ final class GridPage extends VBox {
             Feather.ALERT_TRIANGLE,
             () ->
                 step(1, (view, line) -> view.score(line).broken().stream().mapToInt(Detail::day)));
-    model.observe(
-        () -> {
-          comparing.forEach(
-              tool ->
-                  tool.setDisable(
-                      model.view().filter(view -> view.version() != Version.CURRENT).isEmpty()));
-          broken.setDisable(
-              model
-                  .view()
-                  .filter(
-                      view ->
-                          view.scores().all(view.version()).stream()
-                              .anyMatch(score -> !score.broken().isEmpty()))
-                  .isEmpty());
-        });
+    ObservableValue<Boolean> noComparison = model.lacks(view -> view.version() != Version.CURRENT);
+    comparing.forEach(tool -> tool.disableProperty().bind(noComparison));
+    broken.disableProperty().bind(model.lacks(GridPage::breaksRules));
     Button undo = RosterBar.icon("roster-undo", "undo", Feather.CORNER_UP_LEFT, project::undo);
     Button redo = RosterBar.icon("roster-redo", "redo", Feather.CORNER_UP_RIGHT, project::redo);
     undo.disableProperty().bind(project.canUndoProperty().not());
@@ -180,6 +170,10 @@ final class GridPage extends VBox {
             .orElse(null));
   }
 
+  private static boolean breaksRules(RosterView view) {
+    return view.scores().all(view.version()).stream().anyMatch(score -> !score.broken().isEmpty());
+  }
+
   private static IntStream changedDays(RosterView view, int line) {
     return view.scores().changes(view.version(), view.people().get(line)).stream()
         .mapToInt(DayChange::day);
@@ -187,40 +181,31 @@ final class GridPage extends VBox {
 
   /** Goes to the next of some cells, and past the last to the first. */
   private void step(int way, BiFunction<RosterView, Integer, IntStream> daysOfLine) {
-    model
-        .view()
+    RosterView view = model.view().orElse(null);
+    if (view == null) {
+      return;
+    }
+    List<DateRange> pages = model.pages();
+    IntUnaryOperator pageOf =
+        day -> Bisection.first(0, pages.size(), page -> pages.get(page).lastDay() >= day);
+    Block at = grid.blockProperty().get();
+    Comparator<Spot> order = way > 0 ? Spot.ORDER : Spot.ORDER.reversed();
+    Spot here = new Spot(pages.indexOf(view.days()), at.top(), view.days().firstDay() + at.left());
+    IntStream.range(0, view.people().size())
+        .boxed()
+        .flatMap(
+            line ->
+                daysOfLine
+                    .apply(view, line)
+                    .mapToObj(day -> new Spot(pageOf.applyAsInt(day), line, day)))
+        .min(
+            Comparator.comparing((Spot spot) -> order.compare(spot, here) <= 0)
+                .thenComparing(order))
         .ifPresent(
-            view -> {
-              List<DateRange> pages = model.pages();
-              Block at = grid.blockProperty().get();
-              Comparator<Spot> order = way > 0 ? Spot.ORDER : Spot.ORDER.reversed();
-              Spot here =
-                  new Spot(
-                      pages.indexOf(view.days()), at.top(), view.days().firstDay() + at.left());
-              IntStream.range(0, view.people().size())
-                  .boxed()
-                  .flatMap(
-                      line ->
-                          daysOfLine
-                              .apply(view, line)
-                              .mapToObj(
-                                  day ->
-                                      new Spot(
-                                          Bisection.first(
-                                              0,
-                                              pages.size(),
-                                              page -> pages.get(page).lastDay() >= day),
-                                          line,
-                                          day)))
-                  .min(
-                      Comparator.comparing((Spot spot) -> order.compare(spot, here) <= 0)
-                          .thenComparing(order))
-                  .ifPresent(
-                      spot -> {
-                        wanted = spot;
-                        model.turnTo(spot.day());
-                        arrive();
-                      });
+            spot -> {
+              wanted = spot;
+              model.turnTo(spot.day());
+              arrive();
             });
   }
 

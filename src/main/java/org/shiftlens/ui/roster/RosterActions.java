@@ -43,15 +43,11 @@ record RosterActions(RosterModel model) {
                                     ? Version.WORKED
                                     : Version.PROPOSED)
                             .table())));
-    model.observe(
-        () ->
-            changes.setDisable(
-                model
-                    .view()
-                    .filter(
-                        view ->
-                            view.version() == Version.WORKED || view.scores().has(Version.PROPOSED))
-                    .isEmpty()));
+    changes
+        .disableProperty()
+        .bind(
+            model.lacks(
+                view -> view.version() == Version.WORKED || view.scores().has(Version.PROPOSED)));
     return List.of(
         export(
             "workbook",
@@ -68,21 +64,21 @@ record RosterActions(RosterModel model) {
     return Controls.menuItem(
         "roster-export-" + key,
         TEXTS.get("export." + key),
-        () ->
-            whenCurrent(
-                view ->
-                    new ExportCheck(workspace())
-                        .pass(
-                            saveAs ->
-                                saveAs.start(
-                                    export,
-                                    TEXTS.get("file." + key)
-                                        + " "
-                                        + view.days().first()
-                                        + " "
-                                        + view.version().label(),
-                                    progress -> content.apply(view),
-                                    file -> TEXTS.get("exported", file)))));
+        () -> whenCurrent(view -> save(key, export, view, content)));
+  }
+
+  private <T> void save(
+      String key, Export<T> export, RosterView view, Function<RosterView, T> content) {
+    String name =
+        TEXTS.get("file." + key) + " " + view.days().first() + " " + view.version().label();
+    new ExportCheck(workspace())
+        .pass(
+            saveAs ->
+                saveAs.start(
+                    export,
+                    name,
+                    progress -> content.apply(view),
+                    file -> TEXTS.get("exported", file)));
   }
 
   List<MenuItem> ofProposal() {

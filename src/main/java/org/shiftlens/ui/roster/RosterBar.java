@@ -63,28 +63,22 @@ final class RosterBar extends HBox {
           Toggles.of(
               id + "-" + version, version.label(), () -> model.choose(version), Styles.SMALL));
     }
-    model.observe(
-        () ->
-            model
-                .view()
-                .ifPresent(
-                    view -> {
-                      List<ToggleButton> offered =
-                          buttons.keySet().stream()
-                              .filter(
-                                  version ->
-                                      version != Version.WORKED || view.scores().has(version))
-                              .map(buttons::get)
-                              .toList();
-                      if (!offered.equals(choice.getButtons())) {
-                        choice.getButtons().setAll(offered);
-                      }
-                      buttons.forEach(
-                          (version, button) -> {
-                            button.setDisable(!view.scores().has(version));
-                            button.setSelected(version == view.version());
-                          });
-                    }));
+    model.observeView(
+        view -> {
+          List<ToggleButton> offered =
+              buttons.keySet().stream()
+                  .filter(version -> version != Version.WORKED || view.scores().has(version))
+                  .map(buttons::get)
+                  .toList();
+          if (!offered.equals(choice.getButtons())) {
+            choice.getButtons().setAll(offered);
+          }
+          buttons.forEach(
+              (version, button) -> {
+                button.setDisable(!view.scores().has(version));
+                button.setSelected(version == view.version());
+              });
+        });
     return choice;
   }
 
@@ -103,17 +97,13 @@ final class RosterBar extends HBox {
             "later",
             Feather.CHEVRON_RIGHT,
             () -> model.view().ifPresent(view -> model.turnTo(view.days().lastDay() + 1)));
-    model.observe(
-        () ->
-            model
-                .view()
-                .ifPresent(
-                    view -> {
-                      DateRange period = view.scores().rosters().period();
-                      title.setText(view.title());
-                      earlier.setDisable(view.days().firstDay() == period.firstDay());
-                      later.setDisable(view.days().lastDay() == period.lastDay());
-                    }));
+    model.observeView(
+        view -> {
+          DateRange period = view.scores().rosters().period();
+          title.setText(view.title());
+          earlier.setDisable(view.days().firstDay() == period.firstDay());
+          later.setDisable(view.days().lastDay() == period.lastDay());
+        });
     HBox pager = new HBox(earlier, title, later);
     pager.setAlignment(Pos.CENTER);
     return pager;

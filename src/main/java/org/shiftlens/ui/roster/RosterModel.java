@@ -3,11 +3,13 @@ package org.shiftlens.ui.roster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +35,8 @@ final class RosterModel {
   static final String COVER_PAGE = "cover";
 
   private final Workspace workspace;
-  private final ReadOnlyObjectWrapper<Optional<RosterView>> view =
-      new ReadOnlyObjectWrapper<>(Optional.empty());
+  private final ObjectProperty<Optional<RosterView>> view =
+      new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty sideBySide = new SimpleBooleanProperty();
   private final BooleanProperty onlyChanged = new SimpleBooleanProperty();
   private final BooleanProperty editingDemand = new SimpleBooleanProperty();
@@ -68,10 +70,6 @@ final class RosterModel {
   }
 
   /** While a result is on its way, it is still the last. */
-  ReadOnlyObjectProperty<Optional<RosterView>> viewProperty() {
-    return view.getReadOnlyProperty();
-  }
-
   Optional<RosterView> view() {
     return view.get();
   }
@@ -81,6 +79,16 @@ final class RosterModel {
     Services services = workspace.services();
     Changes.on(observer, view, sideBySide, services.theme(), services.decimalHours());
     observer.run();
+  }
+
+  /** The same, but only while there is something to show. */
+  void observeView(Consumer<RosterView> observer) {
+    observe(() -> view().ifPresent(observer));
+  }
+
+  /** For a command that needs such a view. */
+  ObservableValue<Boolean> lacks(Predicate<RosterView> needed) {
+    return view.map(shown -> shown.filter(needed).isEmpty());
   }
 
   BooleanProperty sideBySideProperty() {

@@ -48,7 +48,7 @@ final class Scorecard extends HBox {
       getChildren().add(box);
       tiles.add(tile);
     }
-    model.observe(() -> model.view().ifPresent(this::show));
+    model.observeView(this::show);
   }
 
   private void show(RosterView view) {

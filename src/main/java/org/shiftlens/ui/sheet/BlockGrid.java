@@ -1,7 +1,6 @@
 package org.shiftlens.ui.sheet;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -16,8 +15,6 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TextField;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -27,6 +24,7 @@ import org.shiftlens.sheets.Block;
 import org.shiftlens.sheets.Paste;
 import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
+import org.shiftlens.ui.support.ClipboardText;
 
 /**
  * A {@link SheetGrid} of narrow cells of one kind, in which rectangles are chosen, filled, copied
@@ -196,18 +194,13 @@ public final class BlockGrid extends StackPane {
   private boolean command(KeyCode key, Block chosen) {
     switch (key) {
       case C, X -> {
-        editor
-            .sheet()
-            .ifPresent(
-                sheet ->
-                    Clipboard.getSystemClipboard()
-                        .setContent(Map.of(DataFormat.PLAIN_TEXT, chosen.copy(sheet))));
+        editor.sheet().map(chosen::copy).ifPresent(ClipboardText::set);
         if (key == KeyCode.X) {
           fill(chosen, "");
         }
       }
       case V -> {
-        String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+        String text = ClipboardText.get();
         editor.edit(sheet -> chosen.fill(sheet, Paste.of(text)));
       }
       case D -> editor.edit(sheet -> chosen.fill(sheet, Paste.of(chosen.firstRow().copy(sheet))));

@@ -2,8 +2,6 @@ package org.shiftlens.ui.sheet;
 
 import atlantafx.base.theme.Styles;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
@@ -19,8 +17,6 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TablePosition;
 import javafx.scene.control.TableView;
 import javafx.scene.control.skin.VirtualFlow;
-import javafx.scene.input.Clipboard;
-import javafx.scene.input.DataFormat;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -31,6 +27,7 @@ import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.ClipboardText;
 import org.shiftlens.ui.support.PacedRows;
 
 /** A sheet as a grid that is edited as a spreadsheet is: go to a cell and type. */
@@ -104,7 +101,7 @@ public final class SheetGrid extends TableView<Integer> {
 
   /** Pastes from the chosen cell on, or below the last row, as one step that can be undone. */
   void paste(boolean asNewRows) {
-    String text = Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), "");
+    String text = ClipboardText.get();
     SortedSet<Integer> rows = selectedRows();
     int column = getFocusModel().getFocusedCell().getColumn();
     if (asNewRows || rows.isEmpty()) {
@@ -119,14 +116,8 @@ public final class SheetGrid extends TableView<Integer> {
     SortedSet<Integer> rows = selectedRows();
     editor
         .sheet()
-        .ifPresent(
-            sheet ->
-                Clipboard.getSystemClipboard()
-                    .setContent(
-                        Map.of(
-                            DataFormat.PLAIN_TEXT,
-                            Paste.copyOf(
-                                sheet, rows, rows.size() > 1 ? sheet.fields() : List.of(field)))));
+        .map(sheet -> Paste.copyOf(sheet, rows, rows.size() > 1 ? sheet.fields() : List.of(field)))
+        .ifPresent(ClipboardText::set);
   }
 
   /** Goes to the first faulty cell. */

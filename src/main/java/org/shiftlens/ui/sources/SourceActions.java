@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.input.Clipboard;
 import org.shiftlens.io.read.ImportChoices;
 import org.shiftlens.io.read.PasswordNeeded;
 import org.shiftlens.project.Project;
@@ -18,6 +17,7 @@ import org.shiftlens.project.Source;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Texts;
+import org.shiftlens.ui.support.ClipboardText;
 import org.shiftlens.ui.support.Controls;
 import org.shiftlens.ui.support.FilePicker;
 import org.shiftlens.ui.workspace.TableState;
@@ -122,8 +122,8 @@ public final class SourceActions {
   }
 
   private void paste(Slot slot) {
-    String text = Clipboard.getSystemClipboard().getString();
-    if (text == null || text.isBlank()) {
+    String text = ClipboardText.get();
+    if (text.isBlank()) {
       workspace.services().messages().inform(TEXTS.get("nothingToPaste"));
     } else {
       new Opening(workspace)

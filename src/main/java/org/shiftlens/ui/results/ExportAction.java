@@ -48,7 +48,6 @@ public record ExportAction(Workspace workspace, GridModel grid) {
 
     Table list = view.table();
     choose(
-        result,
         view,
         "export.which",
         TEXTS.get("export.all", list.rowCount()),
@@ -117,7 +116,6 @@ public record ExportAction(Workspace workspace, GridModel grid) {
     }
     Optional<Timeline> timeline = results.timelineProperty().get();
     choose(
-        result,
         rows,
         "export.whichLanes",
         TEXTS.get("export.allLanes"),
@@ -138,7 +136,6 @@ public record ExportAction(Workspace workspace, GridModel grid) {
   }
 
   private void choose(
-      Result result,
       GridModel.View view,
       String questionKey,
       String allText,

@@ -17,6 +17,7 @@ import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.attendance.DepartmentChooser;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Toggles;
 import org.shiftlens.ui.workspace.ProjectModel;
 
@@ -46,9 +47,12 @@ final class HeaderBar extends HBox {
   private static Node analyses(MainWindow window) {
     ProjectModel model = window.workspace().project();
     SegmentedButton choice = new SegmentedButton();
+    Echo echo = new Echo();
     for (AnalysisKind kind : AnalysisKind.values()) {
-      ToggleButton button = Toggles.of("analysis-" + kind, kind, () -> window.show(kind));
-      window.workspace().tables().observe(() -> button.setSelected(model.get().active() == kind));
+      ToggleButton button = Toggles.of("analysis-" + kind, kind, () -> {});
+      Toggles.onSelected(button, echo, () -> window.show(kind));
+      Runnable mark = () -> button.setSelected(model.get().active() == kind);
+      window.workspace().tables().observe(() -> echo.mute(mark));
       choice.getButtons().add(button);
     }
     return choice;

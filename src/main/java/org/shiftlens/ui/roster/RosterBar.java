@@ -18,6 +18,7 @@ import org.shiftlens.roster.Version;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.ui.support.Controls;
+import org.shiftlens.ui.support.Echo;
 import org.shiftlens.ui.support.Toggles;
 
 /** The choice of roster and days, a page's own tools, and the exports. */
@@ -56,12 +57,12 @@ final class RosterBar extends HBox {
   private Node versions(String id) {
     SegmentedButton choice = new SegmentedButton();
     choice.setMinWidth(USE_PREF_SIZE);
+    Echo echo = new Echo();
     Map<Version, ToggleButton> buttons = new EnumMap<>(Version.class);
     for (Version version : Version.values()) {
-      buttons.put(
-          version,
-          Toggles.of(
-              id + "-" + version, version.label(), () -> model.choose(version), Styles.SMALL));
+      ToggleButton button = Toggles.of(id + "-" + version, version.label(), () -> {}, Styles.SMALL);
+      Toggles.onSelected(button, echo, () -> model.choose(version));
+      buttons.put(version, button);
     }
     model.observeView(
         view -> {
@@ -76,7 +77,7 @@ final class RosterBar extends HBox {
           buttons.forEach(
               (version, button) -> {
                 button.setDisable(!view.scores().has(version));
-                button.setSelected(version == view.version());
+                echo.mute(() -> button.setSelected(version == view.version()));
               });
         });
     return choice;

@@ -38,6 +38,20 @@ public final class Toggles {
     return button;
   }
 
+  /**
+   * Has a button of a group that its owner marks, with the echo muted, run the action whenever the
+   * user selects it. The arrow keys do that without firing it.
+   */
+  public static void onSelected(ToggleButton button, Echo echo, Runnable action) {
+    echo.onChange(
+        button.selectedProperty(),
+        selected -> {
+          if (selected) {
+            action.run();
+          }
+        });
+  }
+
   /** The bar of a page's modes. A button's id is the prefix, a dash and its mode. */
   public static <T extends Choice> HBox modes(String prefix, T[] modes, Property<T> chosen) {
     HBox bar = bar(List.of(modes), chosen, mode -> of(prefix + "-" + mode, mode, () -> {}));

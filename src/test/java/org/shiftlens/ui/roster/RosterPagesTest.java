@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.util.List;
 import javafx.scene.Node;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.attendance.settings.RulePreset;
 import org.shiftlens.attendance.settings.WorkRules;
+import org.shiftlens.project.AnalysisKind;
 import org.shiftlens.roster.RosterEdit;
 import org.shiftlens.settings.Lens;
 import org.shiftlens.ui.WindowTest;
@@ -66,6 +68,33 @@ class RosterPagesTest extends WindowTest {
     clickOn("#cover-CURRENT");
     assertThat(textOf("#cover-level")).isEqualTo("At times only 0 there, with 1 needed.");
     assertThat(folder.resolve("roster.csv")).hasContent(ROSTER);
+  }
+
+  @Test
+  void theArrowKeysChooseTheRosterThatTheyMark() {
+    goTo(0, 1);
+    write("e").type(KeyCode.ENTER);
+    settle();
+    clickOn("#roster-PROPOSED");
+    assertThat(lookup("#roster-beside").query().isDisabled()).isFalse();
+
+    type(KeyCode.LEFT);
+    settle();
+
+    assertThat(lookup("#roster-CURRENT").queryAs(ToggleButton.class).isSelected()).isTrue();
+    assertThat(lookup("#roster-beside").query().isDisabled()).isTrue();
+  }
+
+  @Test
+  void theArrowKeysChooseTheAnalysisThatTheyMark() {
+    clickOn("#analysis-COMPARE");
+    settle();
+
+    type(KeyCode.RIGHT);
+    settle();
+
+    assertThat(lookup("#analysis-ATTENDANCE").queryAs(ToggleButton.class).isSelected()).isTrue();
+    assertThat(workspace().project().get().active()).isEqualTo(AnalysisKind.ATTENDANCE);
   }
 
   @Test

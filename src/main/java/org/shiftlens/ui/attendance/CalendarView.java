@@ -208,7 +208,8 @@ final class CalendarView extends BorderPane {
 
   /** Scrolls as little as it takes. */
   private static void reveal(ScrollBar bar, int index, int inView) {
-    scroll(bar, Math.min(index, Math.max(Math.round(bar.getValue()), index - inView + 1)));
+    int first = (int) Math.round(bar.getValue());
+    scroll(bar, Math.min(index, Math.max(first, index - inView + 1)));
   }
 
   private static void scroll(ScrollBar bar, double value) {

@@ -1,8 +1,8 @@
 package org.shiftlens.guess;
 
 import java.util.List;
-import org.shiftlens.records.Meanings;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.records.kinds.Meanings;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Place;

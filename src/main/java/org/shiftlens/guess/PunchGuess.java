@@ -3,8 +3,8 @@ package org.shiftlens.guess;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import org.shiftlens.records.Direction;
 import org.shiftlens.records.SpanColumns;
+import org.shiftlens.records.punches.Direction;
 import org.shiftlens.table.Cell;
 
 /** Finds the column of a clock's log that says in or out. */

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.Layout;
-import org.shiftlens.records.Meanings;
+import org.shiftlens.records.kinds.Meanings;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Names;

@@ -6,8 +6,8 @@ import java.util.List;
 import org.shiftlens.attendance.people.People;
 import org.shiftlens.attendance.settings.Booking;
 import org.shiftlens.attendance.settings.BookingField;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.ListSheet;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
@@ -23,7 +23,7 @@ public final class BookingSheet {
 
   private BookingSheet() {}
 
-  public static Sheet of(List<Booking> entered, People people, HoursFormat format) {
+  public static EditableSheet of(List<Booking> entered, People people, HoursFormat format) {
     PersonNames names = new PersonNames(people);
     return new ListSheet<>(
         List.of(

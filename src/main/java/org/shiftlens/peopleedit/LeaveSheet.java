@@ -12,12 +12,12 @@ import org.shiftlens.attendance.review.Fix;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Correction.Extent;
 import org.shiftlens.project.Project;
-import org.shiftlens.records.Meanings;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Values;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Format;
 import org.shiftlens.sheets.ListSheet;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.table.Names;
@@ -46,7 +46,7 @@ public final class LeaveSheet {
     return project.attendance().corrections().stream().filter(LeaveSheet::isLeave).toList();
   }
 
-  public static Sheet of(List<Correction> booked, People people) {
+  public static EditableSheet of(List<Correction> booked, People people) {
     PersonNames names = new PersonNames(people);
     return new ListSheet<>(
         List.of(

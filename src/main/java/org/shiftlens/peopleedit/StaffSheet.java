@@ -27,7 +27,7 @@ import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.table.Cell;
@@ -45,7 +45,7 @@ import org.shiftlens.time.Zone;
  * The staff table made ready for editing, with an empty column for each thing that it could say and
  * does not. Without a table, it lists the people of the records.
  */
-public final class StaffSheet implements Sheet.OfTable {
+public final class StaffSheet implements EditableSheet.OfTable {
   private static final Texts TEXTS = Texts.of(StaffSheet.class);
 
   private final Map<Declared, List<ColumnRef>> mapping = new LinkedHashMap<>();

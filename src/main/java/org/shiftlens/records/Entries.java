@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.ColumnRef;

@@ -1,6 +1,9 @@
 package org.shiftlens.records;
 
 import java.util.List;
+import org.shiftlens.records.identity.PersonDirectory;
+import org.shiftlens.records.punches.PairedLog;
+import org.shiftlens.records.punches.PunchPairer;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.rows.Identifiers;

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.punches.PunchLog;
 import org.shiftlens.settings.Lens;
 import org.shiftlens.settings.Refit;
 import org.shiftlens.settings.SettingsCheck;

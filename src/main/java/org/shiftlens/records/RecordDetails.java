@@ -3,6 +3,8 @@ package org.shiftlens.records;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.punches.PunchLog;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.ColumnRef;
 

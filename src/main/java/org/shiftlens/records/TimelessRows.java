@@ -16,6 +16,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Notices;

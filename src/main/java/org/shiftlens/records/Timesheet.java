@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.punches.PairedLog;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.schedule.ScheduleField;

@@ -1,6 +1,7 @@
 package org.shiftlens.records;
 
 import java.util.List;
+import org.shiftlens.records.punches.PairedLog;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.Schedule;

@@ -3,7 +3,7 @@ package org.shiftlens.roster;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.Millis;
 

@@ -10,7 +10,7 @@ import org.shiftlens.attendance.days.PlanCheck;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.UsualDays;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.time.Bisection;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;

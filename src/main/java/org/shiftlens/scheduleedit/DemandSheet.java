@@ -15,8 +15,8 @@ import org.shiftlens.settings.Automatic;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Format;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.table.CodedColumn;
@@ -28,7 +28,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.time.Zone;
 
 /** The demand, ready for editing as a weekly schedule is. */
-public final class DemandSheet implements Sheet.OfTable {
+public final class DemandSheet implements EditableSheet.OfTable {
   private static final Texts TEXTS = Texts.of(DemandSheet.class);
 
   private final Contents contents;

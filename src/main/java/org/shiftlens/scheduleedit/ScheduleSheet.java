@@ -3,10 +3,11 @@ package org.shiftlens.scheduleedit;
 import org.shiftlens.project.Project;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 
 /** A table of the schedule, or of the holidays. */
-public sealed interface ScheduleSheet extends Sheet.OfTable permits IntervalSheet, HolidaySheet {
+public sealed interface ScheduleSheet extends EditableSheet.OfTable
+    permits IntervalSheet, HolidaySheet {
   /** The settings with the columns by which the cells are read. */
   ScheduleSettings mappedIn(ScheduleSettings settings);
 

@@ -31,7 +31,7 @@ public record Block(int top, int left, int bottom, int right) {
     return new Block(top, left, bottom, left);
   }
 
-  public String copy(Sheet sheet) {
+  public String copy(EditableSheet sheet) {
     return Paste.copyOf(
             sheet,
             IntStream.rangeClosed(top, bottom).boxed().toList(),
@@ -44,7 +44,7 @@ public record Block(int top, int left, int bottom, int right) {
    *
    * @throws Refusal if one does not fit its cell, or they reach past the sheet
    */
-  public Cells fill(Sheet sheet, Paste pattern) {
+  public Cells fill(EditableSheet sheet, Paste pattern) {
     List<List<String>> lines = pattern.lines();
     if (lines.isEmpty()) {
       throw new Refusal(Texts.of(Block.class).get("paste.nothing"));

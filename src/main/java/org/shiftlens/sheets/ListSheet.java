@@ -12,7 +12,7 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
 /** A list of values among the project's settings, with a row for each. */
-public final class ListSheet<T> implements Sheet.OfList {
+public final class ListSheet<T> implements EditableSheet.OfList {
   private final Contents contents;
   private final Function<SheetRow, T> read;
   private final BiFunction<Project, List<T>, Project> store;

@@ -41,7 +41,8 @@ public record Paste(List<List<String>> lines) {
   }
 
   /** Some fields of some rows, as they show. */
-  public static String copyOf(Sheet sheet, Collection<Integer> rows, List<SheetField> fields) {
+  public static String copyOf(
+      EditableSheet sheet, Collection<Integer> rows, List<SheetField> fields) {
     return rows.stream()
         .map(
             row ->
@@ -52,7 +53,7 @@ public record Paste(List<List<String>> lines) {
   }
 
   /** As {@link #into}, below the last row. */
-  public Cells below(Sheet sheet) {
+  public Cells below(EditableSheet sheet) {
     return into(sheet, sheet.cells().size(), 1, 0);
   }
 
@@ -63,7 +64,7 @@ public record Paste(List<List<String>> lines) {
    *
    * @throws Refusal naming the cells that do not fit, so that all are pasted or none
    */
-  public Cells into(Sheet sheet, int firstRow, int chosenRows, int firstField) {
+  public Cells into(EditableSheet sheet, int firstRow, int chosenRows, int firstField) {
     List<SheetField> fields = sheet.fields().subList(firstField, sheet.fields().size());
     List<List<String>> own =
         !lines.isEmpty() && areTitles(lines.get(0), fields)
@@ -112,7 +113,7 @@ public record Paste(List<List<String>> lines) {
    *
    * @throws Refusal at the first text that does not fit
    */
-  public static Cells added(Sheet sheet, List<String> texts) {
+  public static Cells added(EditableSheet sheet, List<String> texts) {
     return sheet
         .cells()
         .withInserted(
@@ -126,7 +127,7 @@ public record Paste(List<List<String>> lines) {
   }
 
   private static SheetRow newRow(
-      Sheet sheet, List<String> texts, BiConsumer<SheetField, String> fault) {
+      EditableSheet sheet, List<String> texts, BiConsumer<SheetField, String> fault) {
     List<String> all =
         Stream.concat(texts.stream(), Stream.generate(() -> ""))
             .limit(sheet.fields().size())

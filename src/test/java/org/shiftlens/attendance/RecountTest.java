@@ -35,7 +35,7 @@ import org.shiftlens.attendance.settings.RulePreset;
 import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.attendance.totals.DayList;
 import org.shiftlens.attendance.totals.Heading;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;

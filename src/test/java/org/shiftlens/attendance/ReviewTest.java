@@ -21,7 +21,7 @@ import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Finding;
 import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.attendance.totals.CorrectionLog;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Tables;
 import org.shiftlens.time.DateRange;

@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.shiftlens.attendance.settings.AttendanceOptions;
 import org.shiftlens.attendance.settings.StaffColumns;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.table.Tables;
 import org.shiftlens.time.HoursFormat;
@@ -23,7 +23,7 @@ class StaffSheetTest {
         HoursFormat.MINUTES);
   }
 
-  private static SheetField field(Sheet sheet, String title) {
+  private static SheetField field(EditableSheet sheet, String title) {
     return sheet.fields().stream()
         .filter(field -> field.title().equals(title))
         .findFirst()

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.shiftlens.attendance.settings.AccountSettings;
 import org.shiftlens.attendance.settings.ListBy;
-import org.shiftlens.records.PunchLog;
+import org.shiftlens.records.punches.PunchLog;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.table.Table;
 import org.shiftlens.table.Tables;

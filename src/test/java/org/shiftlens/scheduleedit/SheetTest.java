@@ -23,7 +23,7 @@ import org.shiftlens.schedule.DayNames;
 import org.shiftlens.schedule.Holidays;
 import org.shiftlens.schedule.ScheduleSettings;
 import org.shiftlens.sheets.Cells;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.sheets.Spelling;
@@ -31,7 +31,7 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Language;
 
 class SheetTest {
-  private static Cells typed(Sheet sheet, int row, int field, String text) {
+  private static Cells typed(EditableSheet sheet, int row, int field, String text) {
     SheetField.Typed typed = (SheetField.Typed) sheet.fields().get(field);
     return sheet.cells().with(row, typed.type(sheet.cells().row(row), text));
   }

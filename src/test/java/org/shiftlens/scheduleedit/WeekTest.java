@@ -78,7 +78,8 @@ class WeekTest {
 
   @Test
   void twoWeeksSplitIntoCommonAndOwnTime() {
-    Difference.Parts difference = Difference.between(week("Office"), week("Late")).counted();
+    WeekDifference.Parts difference =
+        WeekDifference.between(week("Office"), week("Late")).counted();
     assertThat(
             Stream.of(difference.common(), difference.onlyFirst(), difference.onlySecond())
                 .map(Spans::length))

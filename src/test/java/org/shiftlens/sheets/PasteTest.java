@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.shiftlens.text.Refusal;
 
 class PasteTest {
-  private static final Sheet SHEET =
+  private static final EditableSheet SHEET =
       new ListSheet<>(
           List.of(
               new SheetField.Typed("Name", 0, SheetField.Kind.TEXT, row -> false),

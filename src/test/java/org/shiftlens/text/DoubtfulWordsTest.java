@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.shiftlens.records.Meanings;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.kinds.TimeKind;
 
 class DoubtfulWordsTest {
   @ParameterizedTest

@@ -9,9 +9,9 @@ import javafx.scene.control.TitledPane;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.shiftlens.project.AnalysisKind;
-import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordField;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.kinds.TimeKind;
 
 class AutomaticColumnsTest extends WindowTest {
   private static final String RECORDS =

@@ -71,6 +71,25 @@ public final class Closing {
         .orElseGet(() -> months.isEmpty() ? accounts.firstOpenMonth() : months.get(0));
   }
 
+  /**
+   * Of the months offered, the one that is due if the records are of it, and else the one before.
+   */
+  public static Optional<YearMonth> likelyMeant(Accounts accounts, List<YearMonth> offered) {
+    YearMonth due = due(accounts);
+    boolean mostlyCounted =
+        DateRange.of(due)
+            .within(accounts.period())
+            .filter(part -> 2 * part.dayCount() >= due.lengthOfMonth())
+            .isPresent();
+    YearMonth wanted =
+        mostlyCounted || !accounts.period().months().contains(due.minusMonths(1))
+            ? due
+            : due.minusMonths(1);
+    return offered.contains(wanted)
+        ? Optional.of(wanted)
+        : offered.stream().reduce((earlier, later) -> later);
+  }
+
   public YearMonth month() {
     return month;
   }

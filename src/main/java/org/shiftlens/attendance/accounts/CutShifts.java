@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.shiftlens.attendance.closed.UnfinishedShift;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.days.Figure;
-import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.punches.PairedLog;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.work.Progress;
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.Sickness;
 import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.settings.Booking;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 
 /**
  * What files and settings gave for one person's month. A later run is compared with it.

@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import org.shiftlens.records.Direction;
+import org.shiftlens.records.punches.Direction;
 
 /**
  * A shift in the middle of which a month's log ended, so that the month was closed without it. The

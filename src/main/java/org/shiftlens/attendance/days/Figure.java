@@ -3,7 +3,7 @@ package org.shiftlens.attendance.days;
 import java.util.List;
 import org.shiftlens.analysis.Measure;
 import org.shiftlens.analysis.Totalling;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Choice;
 
 /**

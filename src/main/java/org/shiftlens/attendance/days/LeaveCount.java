@@ -5,7 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.people.Leave;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.time.Spans;
 
 /** Shares one person's planned days out among their types of leave. The days come in order. */

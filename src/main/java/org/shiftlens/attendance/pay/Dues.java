@@ -10,7 +10,7 @@ import org.shiftlens.attendance.days.Figure;
 import org.shiftlens.attendance.days.PlannedDay;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.people.Workforce;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.schedule.Occurrences;
 import org.shiftlens.schedule.Schedule;
 import org.shiftlens.time.DateRange;

@@ -177,7 +177,8 @@ public final class Statement {
         new Line(
             AccountHeading.OPENING.label(),
             at > 0
-                ? TEXTS.get("statement.carried", nameOf(account.months().get(at - 1).month()))
+                ? TEXTS.get(
+                    "statement.carried", DisplayText.month(account.months().get(at - 1).month()))
                 : TEXTS.get("statement.first"),
             format.signed(time.opening()),
             false));
@@ -231,10 +232,6 @@ public final class Statement {
             TEXTS.get("statement.bradford", sickness.spells(), Days.shown(sickness.days())),
             Days.text(sickness.bradford()),
             false);
-  }
-
-  public static String nameOf(YearMonth month) {
-    return DisplayText.month(month);
   }
 
   /** A closed month keeps its figures when its days are gone, or have changed. */

@@ -16,7 +16,7 @@ import org.shiftlens.attendance.days.PersonTime;
 import org.shiftlens.attendance.settings.Correction;
 import org.shiftlens.attendance.settings.Correction.Kind;
 import org.shiftlens.attendance.settings.Finding;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import org.shiftlens.attendance.days.DayRows;
 import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.work.Progress;
 
 /** A way to settle findings. It only proposes corrections; whoever asked for it adds them. */

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.text.Texts;
 import org.shiftlens.time.DateRange;

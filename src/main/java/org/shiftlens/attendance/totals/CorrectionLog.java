@@ -12,7 +12,7 @@ import org.shiftlens.attendance.days.Detail;
 import org.shiftlens.attendance.people.Departments;
 import org.shiftlens.attendance.people.Leave;
 import org.shiftlens.attendance.settings.Correction;
-import org.shiftlens.records.PairedLog;
+import org.shiftlens.records.punches.PairedLog;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;

@@ -61,7 +61,7 @@ public record Contracts(Workforce workforce, AttendanceOptions options, Inputs i
     return advice;
   }
 
-  void describe(Lines lines) {
+  void describe(TableLines lines) {
     ContractColumns columns = options.staff().contract();
     boolean scheduled = inputs.has(Slot.INTERVALS);
     lines.automatic(

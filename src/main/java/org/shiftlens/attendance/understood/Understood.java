@@ -21,16 +21,16 @@ import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.attendance.settings.RosterField;
 import org.shiftlens.attendance.settings.StaffColumns;
 import org.shiftlens.attendance.settings.StaffField;
-import org.shiftlens.records.Approval;
 import org.shiftlens.records.Entries;
-import org.shiftlens.records.Meanings;
-import org.shiftlens.records.PairedLog;
-import org.shiftlens.records.PunchLog;
 import org.shiftlens.records.RecordColumns;
 import org.shiftlens.records.RecordDetails;
 import org.shiftlens.records.RecordField;
 import org.shiftlens.records.SpanColumns;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Approval;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.kinds.TimeKind;
+import org.shiftlens.records.punches.PairedLog;
+import org.shiftlens.records.punches.PunchLog;
 import org.shiftlens.schedule.FlexColumns;
 import org.shiftlens.schedule.HolidayColumns;
 import org.shiftlens.schedule.Rotation;
@@ -72,13 +72,13 @@ public final class Understood {
     return understood.understanding;
   }
 
-  private void describe(Slot slot, Consumer<Lines> writer) {
+  private void describe(Slot slot, Consumer<TableLines> writer) {
     if (understanding.inputs().has(slot)) {
-      writer.accept(new Lines(understanding, slot));
+      writer.accept(new TableLines(understanding, slot));
     }
   }
 
-  private void records(Lines lines) {
+  private void records(TableLines lines) {
     RecordColumns columns = reading.records();
     SpanColumns span = columns.usedSpan();
     RecordDetails details = columns.details();
@@ -142,7 +142,7 @@ public final class Understood {
     lines.columns(RecordField.IDENTIFIERS, "follows", columns.identifiers(), List.of());
   }
 
-  private void schedule(Lines lines) {
+  private void schedule(TableLines lines) {
     ScheduleColumns columns = reading.schedule().columns();
     lines.say(
         ScheduleField.IDENTIFIERS,
@@ -166,7 +166,7 @@ public final class Understood {
     }
   }
 
-  private void flexitime(Lines lines, FlexColumns columns) {
+  private void flexitime(TableLines lines, FlexColumns columns) {
     if (!workforce.sheet().schedule().rows().flex().any()) {
       return;
     }
@@ -190,7 +190,7 @@ public final class Understood {
     }
   }
 
-  private void holidays(Lines lines) {
+  private void holidays(TableLines lines) {
     HolidayColumns columns = reading.schedule().holidays();
     DateRange period = workforce.period();
     lines.say(
@@ -213,7 +213,7 @@ public final class Understood {
     }
   }
 
-  private void leave(Lines lines) {
+  private void leave(TableLines lines) {
     LeaveColumns columns = reading.options().leave();
     LeaveDetails details = columns.details();
     Leave.Listed listed = workforce.leave().listed();
@@ -269,7 +269,7 @@ public final class Understood {
     }
   }
 
-  private void staff(Lines lines) {
+  private void staff(TableLines lines) {
     StaffColumns columns = reading.options().staff();
     lines.columns(StaffField.STAFF_ID, "follows", columns.identifiers(), List.of());
     new Contracts(workforce, reading.options(), understanding.inputs()).describe(lines);
@@ -280,7 +280,7 @@ public final class Understood {
     }
   }
 
-  private void roster(Lines lines) {
+  private void roster(TableLines lines) {
     RosterColumns columns = reading.options().roster();
     lines.say(
         RosterField.ROSTER_SCOPE,
@@ -297,7 +297,7 @@ public final class Understood {
     lines.automatic(RosterField.ROSTER_TYPE, "roster.leave", columns, RosterColumns::type);
   }
 
-  private void accounts(Lines lines) {
+  private void accounts(TableLines lines) {
     AccountColumns columns = reading.options().accounts().columns();
     lines.automatic(
         AccountField.STAFF_OPENING, "account.opening", columns, AccountColumns::opening);
@@ -307,7 +307,7 @@ public final class Understood {
         AccountField.STAFF_CARRIED, "account.carried", columns, AccountColumns::vacationCarried);
   }
 
-  private void bookings(Lines lines) {
+  private void bookings(TableLines lines) {
     lines.column(
         BookingField.BOOKINGS_HOURS, "account.booked", reading.options().bookings().hours());
   }

@@ -90,7 +90,8 @@ public final class Payroll {
     return totals;
   }
 
-  private static List<TypeTotal> totalsOf(List<PayRow> rows) {
+  /** In the order of the list of pay. */
+  public static List<TypeTotal> totalsOf(List<PayRow> rows) {
     Map<PayType, TypeTotal> ofType = new LinkedHashMap<>();
     for (PayLine line : PayLine.sum(rows.stream().map(PayRow::line))) {
       boolean saved = line.kind() == PayLine.Kind.SAVED_OVERTIME;
@@ -115,11 +116,11 @@ public final class Payroll {
 
   /** Whether a format has a column for the type, which then needs no wage type. */
   public static boolean hasColumn(PayrollFormat format, PayType type) {
-    return Shape.of(format).columnOf(type) != null;
+    return FileShape.of(format).columnOf(type) != null;
   }
 
   public PayrollFile file(PaySettings settings) {
-    Shape shape = Shape.of(settings.format());
+    FileShape shape = FileShape.of(settings.format());
     Map<PayType, WageType> wageTypes = new HashMap<>();
     Map<Key, Long> sums = new LinkedHashMap<>();
     for (PayRow row : rows) {

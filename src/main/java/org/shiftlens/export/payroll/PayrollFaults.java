@@ -23,7 +23,8 @@ import org.shiftlens.time.HoursFormat;
  *
  * @param paid everybody who has a line in it
  */
-record PayrollFaults(Shape shape, PaySettings settings, List<TypeTotal> totals, List<Payee> paid) {
+record PayrollFaults(
+    FileShape shape, PaySettings settings, List<TypeTotal> totals, List<Payee> paid) {
   private static final Texts TEXTS = Texts.of(PayrollFaults.class);
   private static final int MOST_NAMED = 8;
 

@@ -51,7 +51,7 @@ public final class PayrollFile {
 
   /** Its start, with so many entries at most and whatever its faults. */
   public String preview(int entries) {
-    return Shape.of(format)
+    return FileShape.of(format)
             .text(lines.subList(0, Math.min(entries, lines.size())), company)
             .replace("\r\n", "\n")
         + (lines.size() > entries ? "…" : "");
@@ -66,7 +66,7 @@ public final class PayrollFile {
     if (!faults.isEmpty()) {
       throw new SettingsRefusal(faults);
     }
-    Shape shape = Shape.of(format);
+    FileShape shape = FileShape.of(format);
     return shape.text(lines, company).getBytes(shape.charset());
   }
 }

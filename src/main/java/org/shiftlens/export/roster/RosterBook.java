@@ -15,7 +15,7 @@ import org.shiftlens.export.Tabular;
 import org.shiftlens.io.write.Report;
 import org.shiftlens.io.write.SheetLayout;
 import org.shiftlens.io.write.Tint;
-import org.shiftlens.records.Meanings;
+import org.shiftlens.records.kinds.Meanings;
 import org.shiftlens.roster.CodeBook;
 import org.shiftlens.roster.Duty;
 import org.shiftlens.roster.RosterLine;

@@ -60,17 +60,8 @@ public record TimesheetBook(
     return listings.accounts().period().months();
   }
 
-  /** Such as "May 2026". */
-  public static String nameOf(YearMonth month) {
-    return DisplayText.month(month);
-  }
-
   public TimesheetBook only(List<Integer> some) {
     return new TimesheetBook(listings, some, months, hours);
-  }
-
-  public int size() {
-    return (int) people.stream().flatMap(this::sheetsOf).count();
   }
 
   /** Each is laid out once to count its pages and again to paint them, so that none is kept. */

@@ -2,8 +2,8 @@ package org.shiftlens.records.codes;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.shiftlens.records.Code;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Code;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.table.Cell;
 import org.shiftlens.time.Millis;
 import org.shiftlens.time.Stamps;

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.shiftlens.attendance.cover.Cover;
-import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.roster.PersonScore;
 import org.shiftlens.roster.Rosters;
 import org.shiftlens.roster.Scores;
@@ -130,9 +129,5 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
         + "–"
         + DateTimeFormatter.ofPattern(texts.get("pattern.dayAndMonth") + " uuuu", Language.locale())
             .format(days.last());
-  }
-
-  public static String dayName(int day) {
-    return DayStory.date(day);
   }
 }

@@ -3,10 +3,10 @@ package org.shiftlens.scheduleedit.picture;
 import java.util.List;
 import java.util.Optional;
 import org.shiftlens.schedule.ScheduleSettings;
-import org.shiftlens.scheduleedit.Difference;
 import org.shiftlens.scheduleedit.Era;
 import org.shiftlens.scheduleedit.Group;
 import org.shiftlens.scheduleedit.Week;
+import org.shiftlens.scheduleedit.WeekDifference;
 import org.shiftlens.time.Spans;
 
 /**
@@ -18,7 +18,7 @@ import org.shiftlens.time.Spans;
  */
 public record Picture(
     List<Side> sides,
-    Optional<Difference> difference,
+    Optional<WeekDifference> difference,
     List<Group> groups,
     int weekIndex,
     ScheduleSettings settings) {

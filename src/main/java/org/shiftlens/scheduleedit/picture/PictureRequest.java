@@ -8,10 +8,10 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.schedule.ScheduleSettings;
-import org.shiftlens.scheduleedit.Difference;
 import org.shiftlens.scheduleedit.Era;
 import org.shiftlens.scheduleedit.Group;
 import org.shiftlens.scheduleedit.IntervalSheet;
+import org.shiftlens.scheduleedit.WeekDifference;
 import org.shiftlens.scheduleedit.Weeks;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
@@ -67,7 +67,7 @@ public record PictureRequest(
         sides,
         sides.size() < 2
             ? Optional.empty()
-            : Optional.of(Difference.between(sides.get(0).week(), sides.get(1).week())),
+            : Optional.of(WeekDifference.between(sides.get(0).week(), sides.get(1).week())),
         groups,
         week,
         settings);

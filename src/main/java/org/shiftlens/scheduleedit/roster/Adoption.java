@@ -11,7 +11,7 @@ import org.shiftlens.attendance.Attendance;
 import org.shiftlens.attendance.cover.Demand;
 import org.shiftlens.attendance.settings.RosterColumns;
 import org.shiftlens.project.Project;
-import org.shiftlens.records.Code;
+import org.shiftlens.records.kinds.Code;
 import org.shiftlens.roster.CodeBook;
 import org.shiftlens.roster.Duty;
 import org.shiftlens.roster.RosterLine;

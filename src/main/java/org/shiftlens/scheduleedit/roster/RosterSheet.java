@@ -12,6 +12,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.project.Project;
 import org.shiftlens.roster.CodeBook;
 import org.shiftlens.roster.Duty;
@@ -19,10 +20,9 @@ import org.shiftlens.roster.RosterEdit;
 import org.shiftlens.roster.RosterLine;
 import org.shiftlens.roster.Rosters;
 import org.shiftlens.roster.Version;
-import org.shiftlens.roster.picture.RosterView;
 import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Format;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Refusal;
@@ -33,7 +33,7 @@ import org.shiftlens.time.DateRange;
  * Some days of a roster as a sheet, with a row for each person. What is typed changes the proposed
  * roster.
  */
-public final class RosterSheet implements Sheet.OfList {
+public final class RosterSheet implements EditableSheet.OfList {
   private final Request request;
   private final Contents contents;
 
@@ -88,7 +88,7 @@ public final class RosterSheet implements Sheet.OfList {
     List<SheetField> fields =
         IntStream.range(0, texts.length)
             .<SheetField>mapToObj(
-                at -> new SheetField.Typed(RosterView.dayName(first + at), at, codes, row -> true))
+                at -> new SheetField.Typed(DayStory.date(first + at), at, codes, row -> true))
             .toList();
     contents =
         Contents.of(

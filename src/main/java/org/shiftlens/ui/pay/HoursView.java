@@ -2,7 +2,6 @@ package org.shiftlens.ui.pay;
 
 import atlantafx.base.theme.Styles;
 import java.time.YearMonth;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -16,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.analysis.Total;
 import org.shiftlens.analysis.Totals;
 import org.shiftlens.attendance.AttendanceOutcome;
-import org.shiftlens.attendance.closed.PayLine;
-import org.shiftlens.attendance.pay.rules.PayType;
+import org.shiftlens.attendance.accounts.Closing;
 import org.shiftlens.attendance.settings.ListBy;
 import org.shiftlens.attendance.totals.AccountHeading;
 import org.shiftlens.attendance.totals.Heading;
 import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.PayRow;
+import org.shiftlens.export.payroll.Payroll;
 import org.shiftlens.query.ColumnFilter;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.Table;
@@ -124,7 +123,7 @@ final class HoursView extends StackPane {
           Stream.concat(
                   now.months().stream().map(Optional::of), Stream.of(Optional.<YearMonth>empty()))
               .toList(),
-          PayMonths.due(now.listings().accounts(), now.months()));
+          Closing.likelyMeant(now.listings().accounts(), now.months()));
       filter();
     }
   }
@@ -166,11 +165,10 @@ final class HoursView extends StackPane {
     adder.start(
         TEXTS.get("adding"),
         progress -> {
-          Map<PayType, Long> sums = new LinkedHashMap<>();
-          PayLine.sum(
-                  IntStream.range(0, view.size())
-                      .mapToObj(at -> now.rows().get(view.rowAt(at)).line()))
-              .forEach(line -> sums.merge(line.type(), line.hours().toMillis(), Long::sum));
+          List<PayRow> inView =
+              IntStream.range(0, view.size())
+                  .mapToObj(at -> now.rows().get(view.rowAt(at)))
+                  .toList();
           int again =
               IntStream.range(0, view.size())
                   .map(view::rowAt)
@@ -180,11 +178,10 @@ final class HoursView extends StackPane {
           return Map.entry(
               again,
               new Totals(
-                  sums.entrySet().stream()
+                  Payroll.totalsOf(inView).stream()
                       .map(
                           sum ->
-                              new Total(
-                                  sum.getKey().label(), new Cell.Elapsed(sum.getValue()), null))
+                              new Total(sum.type().label(), new Cell.Elapsed(sum.millis()), null))
                       .toList(),
                   ""));
         },

@@ -22,6 +22,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.accounts.Accounts;
+import org.shiftlens.attendance.accounts.Closing;
 import org.shiftlens.attendance.pay.PayField;
 import org.shiftlens.attendance.pay.PaySettings;
 import org.shiftlens.attendance.pay.PayrollFormat;
@@ -102,7 +103,9 @@ public final class PayrollDialog {
         new DateRange(accounts.firstMonth().atDay(1), accounts.lastMonth().atEndOfMonth()).months();
     month.offer(
         months,
-        wanted != null ? wanted : PayMonths.due(accounts, months).orElse(accounts.firstMonth()));
+        wanted != null
+            ? wanted
+            : Closing.likelyMeant(accounts, months).orElse(accounts.firstMonth()));
     ChangeListener<Object> recount = (property, old, now) -> count();
     month.valueProperty().addListener(recount);
     workspace.results().stateProperty().addListener(recount);

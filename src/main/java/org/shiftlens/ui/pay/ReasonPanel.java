@@ -37,7 +37,7 @@ final class ReasonPanel extends VBox {
   private final Label fate = Controls.paragraph("", "field-help");
   private final Hyperlink turn = Controls.wrapping(new Hyperlink());
   private final ListView<Reason> list = new ListView<>();
-  private @Nullable Explanation shown;
+  private @Nullable PayReasons shown;
 
   ReasonPanel(Workspace workspace) {
     this.workspace = workspace;
@@ -80,7 +80,7 @@ final class ReasonPanel extends VBox {
   void show(Listings listings, PayRow row) {
     worker.start(
         TEXTS.get("explaining"),
-        progress -> Explanation.of(listings, row),
+        progress -> PayReasons.of(listings, row),
         this::display,
         services.messages()::refuse);
   }
@@ -90,7 +90,7 @@ final class ReasonPanel extends VBox {
     display(null);
   }
 
-  private void display(@Nullable Explanation explanation) {
+  private void display(@Nullable PayReasons explanation) {
     shown = explanation;
     timeline.show(explanation == null ? null : explanation.timeline());
     list.getSelectionModel().clearSelection();
@@ -101,7 +101,7 @@ final class ReasonPanel extends VBox {
   }
 
   private void write() {
-    Explanation now = shown;
+    PayReasons now = shown;
     turn.setText("");
     list.refresh();
     if (now == null) {

@@ -15,8 +15,8 @@ import org.shiftlens.project.Project;
 import org.shiftlens.settings.BadRows;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Format;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.sheets.Spelling;
@@ -25,7 +25,7 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.sheet.SheetEditor;
 
 /** All rules as one table to edit. An edit makes the presets' rows the company's own. */
-record RuleSheet(Contents contents) implements Sheet.OfTable {
+record RuleSheet(Contents contents) implements EditableSheet.OfTable {
   private static final Texts TEXTS = Texts.of(RuleSheet.class);
   private static final List<RuleColumn> COLUMNS = List.of(RuleColumn.values());
 

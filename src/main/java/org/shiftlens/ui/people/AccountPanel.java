@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.report.Statement;
 import org.shiftlens.drawing.Surface;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.CanvasSurface;
 import org.shiftlens.ui.support.Changes;
@@ -55,14 +56,14 @@ final class AccountPanel extends VBox {
     }
     HoursFormat format = services.hoursFormat();
     List<Statement.Line> hours = shown.time(format);
-    fill(time, TEXTS.get("person.time", Statement.nameOf(shown.month())), hours);
+    fill(time, TEXTS.get("person.time", DisplayText.month(shown.month())), hours);
     fill(
         vacation,
         TEXTS.get("person.vacation", Integer.toString(shown.month().getYear())),
         shown.vacation());
     fill(
         sickness,
-        TEXTS.get("person.sickness", Statement.nameOf(shown.sicknessSince())),
+        TEXTS.get("person.sickness", DisplayText.month(shown.sicknessSince())),
         List.of(shown.sickness()));
     canvas.setAccessibleText(
         TEXTS.get("person.course") + ": " + hours.get(hours.size() - 1).value());

@@ -24,7 +24,7 @@ import org.shiftlens.peopleedit.StaffSheet;
 import org.shiftlens.project.Result;
 import org.shiftlens.settings.Choice;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.form.AnalysisForm;
@@ -139,7 +139,7 @@ public final class PeoplePage extends BorderPane {
     return framed(Controls.shownWhen(entry, adding), grid, View.STAFF);
   }
 
-  private Node list(SheetEditor<Sheet> editor, View shown) {
+  private Node list(SheetEditor<EditableSheet> editor, View shown) {
     EntryBar entry = new EntryBar(editor, sheet -> sheet.fields().size());
     return framed(entry, new SheetPane(workspace, editor, entry::focusFirst), shown);
   }

@@ -12,7 +12,7 @@ import org.shiftlens.peopleedit.LeaveSheet;
 import org.shiftlens.peopleedit.StaffSheet;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.table.ColumnRef;
 import org.shiftlens.table.Table;
 import org.shiftlens.time.HoursFormat;
@@ -26,8 +26,8 @@ import org.shiftlens.ui.workspace.Workspace;
  */
 final class PeopleSheets {
   final SheetEditor<StaffSheet> staff;
-  final SheetEditor<Sheet> leave;
-  final SheetEditor<Sheet> bookings;
+  final SheetEditor<EditableSheet> leave;
+  final SheetEditor<EditableSheet> bookings;
   private final Workspace workspace;
 
   /** Those of the last result, who stay while the next is on its way. */
@@ -51,17 +51,17 @@ final class PeopleSheets {
   }
 
   private record Booked(List<Correction> leave, People people)
-      implements SheetEditor.Reading<Sheet> {
+      implements SheetEditor.Reading<EditableSheet> {
     @Override
-    public Sheet read() {
+    public EditableSheet read() {
       return LeaveSheet.of(leave, people);
     }
   }
 
   private record Entered(List<Booking> bookings, People people, HoursFormat hours)
-      implements SheetEditor.Reading<Sheet> {
+      implements SheetEditor.Reading<EditableSheet> {
     @Override
-    public Sheet read() {
+    public EditableSheet read() {
       return BookingSheet.of(bookings, people, hours);
     }
   }

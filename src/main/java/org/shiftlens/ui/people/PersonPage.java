@@ -23,6 +23,7 @@ import org.shiftlens.attendance.totals.Listings;
 import org.shiftlens.attendance.totals.Mark;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.ui.grid.GridModel;
 import org.shiftlens.ui.grid.GridView;
 import org.shiftlens.ui.grid.RowMarks;
@@ -47,7 +48,7 @@ final class PersonPage extends StackPane {
   private final Chooser<Integer> person =
       new Chooser<>("person-chooser", TEXTS.get("person.name"), this::nameOf);
   private final Chooser<YearMonth> month =
-      new Chooser<>("person-month", TEXTS.get("person.month"), Statement::nameOf);
+      new Chooser<>("person-month", TEXTS.get("person.month"), DisplayText::month);
   private final Label department = Controls.label("", Styles.TEXT_MUTED);
   private final GridView grid;
   private final AccountPanel accounts;

@@ -15,6 +15,7 @@ import org.shiftlens.export.Split;
 import org.shiftlens.export.timesheet.TimesheetBook;
 import org.shiftlens.io.write.FileNames;
 import org.shiftlens.text.Texts;
+import org.shiftlens.time.DisplayText;
 import org.shiftlens.time.HoursFormat;
 import org.shiftlens.ui.support.Chooser;
 import org.shiftlens.ui.support.Controls;
@@ -33,7 +34,7 @@ final class TimesheetDialog {
       new Chooser<>(
           "timesheets-month",
           "",
-          chosen -> chosen.map(TimesheetBook::nameOf).orElse(TEXTS.get("timesheets.allMonths")));
+          chosen -> chosen.map(DisplayText::month).orElse(TEXTS.get("timesheets.allMonths")));
   private final Chooser<Optional<Split>> files =
       new Chooser<>(
           "timesheets-files",

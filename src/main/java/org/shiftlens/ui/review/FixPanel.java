@@ -24,7 +24,7 @@ import org.shiftlens.attendance.review.Fix;
 import org.shiftlens.attendance.review.OpenFinding;
 import org.shiftlens.attendance.review.Reasons;
 import org.shiftlens.attendance.review.Review;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
 

@@ -20,6 +20,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.attendance.settings.DemandColumns;
 import org.shiftlens.attendance.settings.DemandField;
 import org.shiftlens.drawing.Theme;
@@ -221,8 +222,7 @@ final class CoverPage extends VBox {
     long from = view.start(day, hour);
     long to = view.start(day, hour + 1);
     Zone zone = scores.rosters().zone();
-    when.setText(
-        RosterView.dayName(day) + ", " + range(hour * Millis.HOUR, (hour + 1) * Millis.HOUR));
+    when.setText(DayStory.date(day) + ", " + range(hour * Millis.HOUR, (hour + 1) * Millis.HOUR));
     level.setText(
         view.level(group(), day, hour)
             .map(

@@ -18,6 +18,7 @@ import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.shiftlens.attendance.days.Detail;
+import org.shiftlens.attendance.report.DayStory;
 import org.shiftlens.roster.DayChange;
 import org.shiftlens.roster.PersonScore;
 import org.shiftlens.roster.RosterLists;
@@ -253,7 +254,7 @@ final class GridPage extends VBox {
     about.setText(
         view.name(at.top())
             + " · "
-            + RosterView.dayName(day)
+            + DayStory.date(day)
             + " · "
             + before
             + words.describe(score.line().on(day))

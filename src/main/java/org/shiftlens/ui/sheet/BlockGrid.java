@@ -21,8 +21,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.shiftlens.sheets.Block;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Paste;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.ui.support.ClipboardText;
 
@@ -31,7 +31,7 @@ import org.shiftlens.ui.support.ClipboardText;
  * and pasted. It is clear: its owner paints the cells and the choice beneath it.
  */
 public final class BlockGrid extends StackPane {
-  private final SheetEditor<? extends Sheet> editor;
+  private final SheetEditor<? extends EditableSheet> editor;
   private final SheetGrid grid;
   private final ReadOnlyObjectWrapper<Block> block =
       new ReadOnlyObjectWrapper<>(new Block(0, 0, 0, 0));
@@ -43,7 +43,7 @@ public final class BlockGrid extends StackPane {
   /** The rectangle that was chosen when the typing began. */
   private Block typedIn = block.get();
 
-  public BlockGrid(SheetEditor<? extends Sheet> editor) {
+  public BlockGrid(SheetEditor<? extends EditableSheet> editor) {
     this.editor = editor;
     this.grid = new SheetGrid(editor, this);
     grid.getStyleClass().setAll("block-grid");

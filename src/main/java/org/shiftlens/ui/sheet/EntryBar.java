@@ -15,9 +15,9 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Format;
 import org.shiftlens.sheets.Paste;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
@@ -26,12 +26,12 @@ import org.shiftlens.ui.support.Controls;
  * Takes a new row for a sheet whose rows must be complete: a field for each of its first columns.
  */
 public final class EntryBar extends HBox {
-  private final SheetEditor<? extends Sheet> editor;
+  private final SheetEditor<? extends EditableSheet> editor;
   private final List<TextField> inputs = new ArrayList<>();
   private List<String> shape = List.of();
 
   /** {@code count} says how many of a sheet's fields are asked for. */
-  public <S extends Sheet> EntryBar(SheetEditor<S> editor, ToIntFunction<S> count) {
+  public <S extends EditableSheet> EntryBar(SheetEditor<S> editor, ToIntFunction<S> count) {
     this.editor = editor;
     getStyleClass().add("entry-bar");
     setMinHeight(USE_PREF_SIZE);

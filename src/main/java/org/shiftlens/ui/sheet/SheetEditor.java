@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.project.Project;
 import org.shiftlens.settings.Slot;
 import org.shiftlens.sheets.Cells;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Tasks;
@@ -30,7 +30,7 @@ import org.shiftlens.work.Progress;
  * Keeps one of the project's tables or lists ready for editing, and turns each edit into one step
  * of the project. Both happen in the background; edits wait their turn.
  */
-public final class SheetEditor<S extends Sheet> {
+public final class SheetEditor<S extends EditableSheet> {
   private static final Texts TEXTS = Texts.of(SheetEditor.class);
 
   /** A record of all that a sheet depends on. */
@@ -204,8 +204,8 @@ public final class SheetEditor<S extends Sheet> {
   }
 
   /** The saver does the slow part, and gives what puts the cells into the project. */
-  private BiFunction<Cells, Progress, Runnable> saverOf(Sheet edited) {
-    if (edited instanceof Sheet.OfList list) {
+  private BiFunction<Cells, Progress, Runnable> saverOf(EditableSheet edited) {
+    if (edited instanceof EditableSheet.OfList list) {
       return (cells, progress) -> {
         UnaryOperator<Project> change = list.saving(cells);
         return () -> workspace.edit(change);
@@ -216,7 +216,8 @@ public final class SheetEditor<S extends Sheet> {
       Workspace.Arrival arrival = target.read(cells, progress);
       return () ->
           workspace.put(
-              List.of(arrival), project -> ((Sheet.OfTable) edited).mappedIn(project, slot));
+              List.of(arrival),
+              project -> ((EditableSheet.OfTable) edited).mappedIn(project, slot));
     };
   }
 

@@ -22,8 +22,8 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.sheets.Paste;
-import org.shiftlens.sheets.Sheet;
 import org.shiftlens.sheets.SheetField;
 import org.shiftlens.sheets.SheetRow;
 import org.shiftlens.text.Texts;
@@ -36,19 +36,19 @@ public final class SheetGrid extends TableView<Integer> {
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
   private static final KeyCombination PASTE = KeyCombination.valueOf("Shortcut+V");
 
-  private final SheetEditor<? extends Sheet> editor;
+  private final SheetEditor<? extends EditableSheet> editor;
   private final ObjectProperty<RowRange> range = new SimpleObjectProperty<>(RowRange.of(-1));
   private final SheetColumns columns = new SheetColumns(this);
   private @Nullable String firstKey;
   private boolean extending;
   private final @Nullable BlockGrid blocks;
 
-  SheetGrid(SheetEditor<? extends Sheet> editor) {
+  SheetGrid(SheetEditor<? extends EditableSheet> editor) {
     this(editor, null);
   }
 
   /** Within a {@link BlockGrid}, its cells are blank and what is typed goes to that. */
-  SheetGrid(SheetEditor<? extends Sheet> editor, @Nullable BlockGrid blocks) {
+  SheetGrid(SheetEditor<? extends EditableSheet> editor, @Nullable BlockGrid blocks) {
     this.blocks = blocks;
     this.editor = editor;
     setId("sheet-" + editor.slot());
@@ -88,7 +88,7 @@ public final class SheetGrid extends TableView<Integer> {
     follow();
   }
 
-  public SheetEditor<? extends Sheet> editor() {
+  public SheetEditor<? extends EditableSheet> editor() {
     return editor;
   }
 
@@ -121,7 +121,7 @@ public final class SheetGrid extends TableView<Integer> {
   }
 
   /** Goes to the first faulty cell. */
-  void showFault(Sheet sheet) {
+  void showFault(EditableSheet sheet) {
     sheet
         .faultyRow()
         .ifPresent(
@@ -162,7 +162,7 @@ public final class SheetGrid extends TableView<Integer> {
   private void follow() {
     begin(false);
     columns.follow(
-        editor.sheet().map(Sheet::fields).orElse(List.of()),
+        editor.sheet().map(EditableSheet::fields).orElse(List.of()),
         editor.sheet().map(sheet -> sheet.cells().rows()).orElse(List.of()));
     int count = editor.sheet().map(sheet -> sheet.cells().size()).orElse(0);
     if (count < getItems().size()) {

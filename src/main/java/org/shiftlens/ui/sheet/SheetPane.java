@@ -23,7 +23,7 @@ import org.shiftlens.analysis.Listed;
 import org.shiftlens.export.Export;
 import org.shiftlens.export.Tabular;
 import org.shiftlens.settings.BadRows;
-import org.shiftlens.sheets.Sheet;
+import org.shiftlens.sheets.EditableSheet;
 import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Controls;
@@ -38,11 +38,11 @@ public final class SheetPane extends VBox {
   private static final KeyCombination DELETE = KeyCombination.valueOf("Shortcut+Delete");
 
   private final Workspace workspace;
-  private final SheetEditor<? extends Sheet> editor;
+  private final SheetEditor<? extends EditableSheet> editor;
   private final SheetGrid grid;
   private final HBox extras = new HBox(2);
 
-  public SheetPane(Workspace workspace, SheetEditor<? extends Sheet> editor, Runnable add) {
+  public SheetPane(Workspace workspace, SheetEditor<? extends EditableSheet> editor, Runnable add) {
     this.workspace = workspace;
     this.editor = editor;
     this.grid = new SheetGrid(editor);
@@ -135,7 +135,7 @@ public final class SheetPane extends VBox {
                 export,
                 editor
                     .sheetProperty()
-                    .map(sheet -> sheet.filter(Sheet.OfList.class::isInstance).isEmpty())));
+                    .map(sheet -> sheet.filter(EditableSheet.OfList.class::isInstance).isEmpty())));
     extras.setAlignment(Pos.CENTER_LEFT);
     bar.getStyleClass().add("sheet-bar");
     return bar;
@@ -157,7 +157,7 @@ public final class SheetPane extends VBox {
             Bindings.createStringBinding(
                 () ->
                     editor.noticeProperty().get().isEmpty()
-                        ? editor.sheet().map(Sheet::trouble).orElse("")
+                        ? editor.sheet().map(EditableSheet::trouble).orElse("")
                         : editor.noticeProperty().get(),
                 editor.noticeProperty(),
                 editor.sheetProperty()));

@@ -27,7 +27,7 @@ final class SheetPanel extends BorderPane {
       new Chooser<>("sheet-shown", TEXTS.get("sheet.shown"), SheetPanel::nameOf);
   private final Label atCursor = Controls.label("", Styles.TEXT_MUTED);
   private final Consumer<Place> chosen;
-  private @Nullable SheetCells cells;
+  private @Nullable CellsInView cells;
 
   SheetPanel(Consumer<Place> chosen) {
     this.chosen = chosen;
@@ -58,7 +58,7 @@ final class SheetPanel extends BorderPane {
 
   /** Stays on the sheet and the cell that the user was at. */
   void show(Layout layout) {
-    SheetCells before = cells;
+    CellsInView before = cells;
     boolean focused = before != null && before.isFocused();
     chooser.getItems().setAll(layout.sheets());
     Optional<SheetView> same =
@@ -121,8 +121,8 @@ final class SheetPanel extends BorderPane {
   }
 
   private void turnTo(SheetView sheet) {
-    SheetCells made =
-        new SheetCells(
+    CellsInView made =
+        new CellsInView(
             sheet, cell -> chosen.accept(sheet.place().withCell(cell.row(), cell.column())));
     atCursor.textProperty().bind(made.cursorCellProperty().map(cell -> describe(made, cell)));
     made.accessibleTextProperty().bind(atCursor.textProperty());
@@ -130,7 +130,7 @@ final class SheetPanel extends BorderPane {
     setCenter(made);
   }
 
-  private static String describe(SheetCells cells, CellRef cell) {
+  private static String describe(CellsInView cells, CellRef cell) {
     SheetView.Role role = cells.sheet().role(cell.row(), cell.column());
     String text =
         SheetTile.spell(cells.sheet().text(cell.row(), cell.column()), SheetView.Role.USED);

@@ -20,7 +20,7 @@ import org.shiftlens.text.Labelled;
 public record PayType(String name) implements Labelled {
   private static final Map<String, Known> KNOWN =
       Stream.of(Known.values())
-          .collect(Collectors.toMap(known -> Labels.in(Locale.UK, known), known -> known));
+          .collect(Collectors.toMap(known -> RuleLabels.in(Locale.UK, known), known -> known));
 
   /** The known types in their order, and then a company's own by name. */
   public static final Comparator<PayType> ORDER =
@@ -48,13 +48,13 @@ public record PayType(String name) implements Labelled {
     PAID_OUT;
 
     public PayType type() {
-      return new PayType(Labels.in(Locale.UK, this));
+      return new PayType(RuleLabels.in(Locale.UK, this));
     }
   }
 
   /** Takes a name in any language. */
   public static PayType named(String name) {
-    return Labels.find(Known.values(), name)
+    return RuleLabels.find(Known.values(), name)
         .map(Known::type)
         .orElseGet(() -> new PayType(Names.trim(name).replaceAll("[\\p{Cc}\\p{Z}]+", " ")));
   }

@@ -28,7 +28,7 @@ public enum RuleColumn implements Choice {
   }
 
   static Optional<RuleColumn> headed(String header) {
-    return Labels.find(values(), header)
+    return RuleLabels.find(values(), header)
         .or(
             () ->
                 Stream.of(values())

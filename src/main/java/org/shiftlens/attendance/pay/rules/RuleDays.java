@@ -48,7 +48,7 @@ public record RuleDays(
     List<String> parts = NameList.of(text);
     DayNames names = DayNames.among(parts);
     for (String part : parts) {
-      Labels.find(Kind.values(), part)
+      RuleLabels.find(Kind.values(), part)
           .ifPresentOrElse(days.kinds::add, () -> days.add(part, names));
     }
     return days;

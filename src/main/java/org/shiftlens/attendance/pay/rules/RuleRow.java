@@ -87,7 +87,7 @@ public record RuleRow(List<String> cells) {
     require(!type.name().isEmpty(), RuleColumn.TYPE, "rule.noType");
     require(type.isOfWork(), RuleColumn.TYPE, "rule.notWork");
     PayRule.Effect effect =
-        read(RuleColumn.EFFECT, text -> Labels.choice(PayRule.Effect.values(), text));
+        read(RuleColumn.EFFECT, text -> RuleLabels.choice(PayRule.Effect.values(), text));
     boolean adds = effect == PayRule.Effect.ADDS;
     require(
         !(adds && type.is(PayType.Known.REGULAR))
@@ -129,7 +129,7 @@ public record RuleRow(List<String> cells) {
     }
     String[] sum = past.split("\\+", 2);
     Threshold.Basis basis =
-        Labels.find(Threshold.Basis.values(), sum[0]).orElse(Threshold.Basis.NONE);
+        RuleLabels.find(Threshold.Basis.values(), sum[0]).orElse(Threshold.Basis.NONE);
     long hours =
         read(
             RuleColumn.PAST,
@@ -139,7 +139,8 @@ public record RuleRow(List<String> cells) {
                     "rule.notPast"));
     long most = read(RuleColumn.MOST, text -> length(text, "rule.notHours"));
     require(most > 0 || get(RuleColumn.MOST).isEmpty(), RuleColumn.MOST, "rule.notHours");
-    Threshold.Per per = read(RuleColumn.PER, text -> Labels.choice(Threshold.Per.values(), text));
+    Threshold.Per per =
+        read(RuleColumn.PER, text -> RuleLabels.choice(Threshold.Per.values(), text));
     require(
         basis != Threshold.Basis.CONTRACT || per == Threshold.Per.WEEK,
         RuleColumn.PER,

@@ -69,7 +69,7 @@ public final class RuleTable {
   /** Whether a table has the two columns that every rule needs, by their own names. */
   public static boolean isOne(Table table) {
     return table.names().stream()
-        .flatMap(name -> Labels.find(RuleColumn.values(), name).stream())
+        .flatMap(name -> RuleLabels.find(RuleColumn.values(), name).stream())
         .toList()
         .containsAll(List.of(RuleColumn.TYPE, RuleColumn.EFFECT));
   }
@@ -93,7 +93,8 @@ public final class RuleTable {
           && !table.header(index).is(Term.REMARK)
           && !table.column(index).coded().values().stream().allMatch(Cell::isEmpty)) {
         throw refusal(
-            TEXTS.get("rules.unknownColumn", table.name(index), Labels.all(RuleColumn.values())));
+            TEXTS.get(
+                "rules.unknownColumn", table.name(index), RuleLabels.all(RuleColumn.values())));
       }
     }
     return columns;

@@ -79,8 +79,8 @@ final class RawTable {
   }
 
   /** Adds a block whose batch begins at the given place. */
-  void append(Block block, Place start, int expectedRows) {
-    for (Block.Remarked row : block.remarked()) {
+  void append(BatchColumns block, Place start, int expectedRows) {
+    for (BatchColumns.Remarked row : block.remarked()) {
       problems.add(row.remark(), below(start, row.index()), row.cells());
     }
     for (int run = 0; run < block.runs().size(); run += 2) {

@@ -42,7 +42,7 @@ final class SourceReader {
 
   /** The share is that of the source up to the end of the batch. */
   private record Parsed(
-      Rows.Batch batch, double share, Block block, Rows.Fed fed, OrderEvidence evidence) {}
+      Rows.Batch batch, double share, BatchColumns block, Rows.Fed fed, OrderEvidence evidence) {}
 
   private final Place place;
   private final Batches rows;
@@ -134,8 +134,8 @@ final class SourceReader {
 
   private Parsed parse(Rows.Batch batch, double share, boolean first) {
     OrderEvidence evidence = new OrderEvidence();
-    Block block =
-        new Block(
+    BatchColumns block =
+        new BatchColumns(
             shape,
             first,
             column -> {

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.shiftlens.io.read.Imported;
 import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.NumberedWeeks;
 import org.shiftlens.io.read.layout.days.Start;
-import org.shiftlens.io.read.layout.days.Weeks;
 import org.shiftlens.table.Place;
 
 /** Gives dates to days that are only numbers or weekdays, block after block of one sheet. */
@@ -93,7 +93,7 @@ public final class DayCalendar {
         first.isWeekday()
             ? named.stream().allMatch(start -> start.day() == 0)
             : named.isEmpty() && first.month() < 0 && last == null;
-    List<Start> starts = open ? Weeks.in(texts).map(List::of).orElse(named) : named;
+    List<Start> starts = open ? NumberedWeeks.in(texts).map(List::of).orElse(named) : named;
     return !starts.isEmpty() || first.month() < 0 || year.isEmpty() || last != null
         ? starts
         : List.of(Start.of(YearMonth.of(year.getAsInt(), first.month() + 1)));

@@ -6,7 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.layout.days.Dates;
-import org.shiftlens.io.read.layout.days.Part;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.Trail;
@@ -130,7 +130,10 @@ public record Labels(String number, String name, List<CellRef> cells, boolean pa
   /** In such a line, the word after "Name" is the next header. */
   private static boolean headsTimes(List<String> texts) {
     return texts.stream().allMatch(text -> CellKind.of(text) == CellKind.WORDS)
-        && texts.stream().map(Part::of).filter(part -> part.isTime() || part == Part.HOURS).count()
+        && texts.stream()
+                .map(DayPart::of)
+                .filter(part -> part.isTime() || part == DayPart.HOURS)
+                .count()
             > 1;
   }
 

@@ -9,7 +9,7 @@ import org.shiftlens.io.read.layout.days.DayText;
 /** What cells mean once the whole source is known: its legends, its clock and its numbers. */
 final class Readings {
 
-  private final Legend legend;
+  private final CodeLegend legend;
 
   /** Whether no number passes 3: they are then marks or the numbers of shifts, and no hours. */
   private final boolean marks;
@@ -20,7 +20,8 @@ final class Readings {
    * @param days every distinct one that a line has
    * @param written by their text, those of them that one cell holds
    */
-  Readings(Set<DayCell> days, Map<String, DayCell> written, Legend legend, boolean statesHours) {
+  Readings(
+      Set<DayCell> days, Map<String, DayCell> written, CodeLegend legend, boolean statesHours) {
     this.legend = legend;
     this.marks =
         !statesHours

@@ -13,8 +13,8 @@ import org.shiftlens.io.read.RowList;
 import org.shiftlens.io.read.Rows;
 import org.shiftlens.io.read.SheetView;
 import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.NumberedWeeks;
 import org.shiftlens.io.read.layout.days.Start;
-import org.shiftlens.io.read.layout.days.Weeks;
 import org.shiftlens.table.Place;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
@@ -144,7 +144,7 @@ public final class Sheet implements Batches {
         Stream.concat(titles.stream(), Stream.of(place().sheet()))
             .filter(title -> !Phrase.of(title).says(Term.VALIDITY))
             .toList();
-    return Weeks.in(texts).isPresent()
+    return NumberedWeeks.in(texts).isPresent()
         || texts.stream()
             .anyMatch(
                 title ->

@@ -59,7 +59,7 @@ public final class Unfolded implements Shape {
   private final List<SheetCells> sheets = new ArrayList<>();
   private final List<Imported.Question> questions = new ArrayList<>();
   private final Notices notices = new Notices();
-  private final Legend legend = new Legend();
+  private final CodeLegend legend = new CodeLegend();
   private final Map<String, DayCell> dayOfText = new HashMap<>();
   private final Map<List<String>, Met> met = new HashMap<>();
   private final Set<List<String>> people = new HashSet<>();
@@ -102,7 +102,7 @@ public final class Unfolded implements Shape {
     return dayOfText.computeIfAbsent(text, each -> DayText.read(each, false));
   }
 
-  public Legend legend() {
+  public CodeLegend legend() {
     return legend;
   }
 
@@ -176,7 +176,7 @@ public final class Unfolded implements Shape {
     for (int column = codeColumns.nextSetBit(0);
         column >= 0 && column < cells.length;
         column = codeColumns.nextSetBit(column + 1)) {
-      if (Legend.mayBeCode(cells[column])
+      if (CodeLegend.mayBeCode(cells[column])
           && legend.of(cells[column]) instanceof DayCell.Code word) {
         words = with(words, column, word.code());
         words =

@@ -11,8 +11,8 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.shiftlens.drawing.Ink;
 import org.shiftlens.drawing.Theme;
-import org.shiftlens.scheduleedit.Difference;
 import org.shiftlens.scheduleedit.Era;
+import org.shiftlens.scheduleedit.WeekDifference;
 import org.shiftlens.scheduleedit.picture.Picture;
 import org.shiftlens.scheduleedit.picture.WeekInks;
 import org.shiftlens.text.Texts;
@@ -71,7 +71,7 @@ final class WeekLegend extends HBox {
     entries.getChildren().clear();
     picture
         .difference()
-        .map(Difference::counted)
+        .map(WeekDifference::counted)
         .ifPresent(
             difference -> {
               add(TEXTS.get("inBoth"), difference.common(), WeekInks::common);

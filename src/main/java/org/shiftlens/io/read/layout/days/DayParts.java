@@ -26,27 +26,27 @@ public final class DayParts {
   }
 
   /** Takes the cells in their order. False for one that has no place beside the earlier ones. */
-  public boolean add(Part part, String text) {
+  public boolean add(DayPart part, String text) {
     DayCell cell = dayOf.apply(text);
     boolean clock =
         part.isTime() && !cell.hasPair() && !text.isEmpty() && Character.isDigit(text.charAt(0));
-    if (clock && part == Part.BREAK_TIME) {
+    if (clock && part == DayPart.BREAK_TIME) {
       breakTimes.add(DayText.headedClock(text));
     } else if (clock) {
-      if ((part == Part.END) == (times.size() % 2 == 0)) {
+      if ((part == DayPart.END) == (times.size() % 2 == 0)) {
         times.add(Clock.MISSING);
       }
       times.add(DayText.headedClock(text));
-    } else if (part == Part.DERIVED
-        || part == Part.LEAVE
-        || part == Part.MINUTES
+    } else if (part == DayPart.DERIVED
+        || part == DayPart.LEAVE
+        || part == DayPart.MINUTES
         || cell instanceof DayCell.Empty) {
       return true;
-    } else if (part == Part.BREAK && Character.isDigit(text.charAt(0))) {
+    } else if (part == DayPart.BREAK && Character.isDigit(text.charAt(0))) {
       return addBreak(text, cell);
-    } else if (cell instanceof DayCell.Code && part != Part.NONE) {
+    } else if (cell instanceof DayCell.Code && part != DayPart.NONE) {
       word = word instanceof DayCell.Empty ? cell : word;
-    } else if (part == Part.HOURS && !cell.hasPair()) {
+    } else if (part == DayPart.HOURS && !cell.hasPair()) {
       hours = DayText.asHours(cell);
     } else if (whole instanceof DayCell.Pairs first
         && cell instanceof DayCell.Pairs next

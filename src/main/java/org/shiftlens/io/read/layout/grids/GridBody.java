@@ -13,9 +13,9 @@ import org.shiftlens.io.read.layout.StatedTotals;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayParts;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -148,7 +148,7 @@ final class GridBody {
             && CellKind.of(first) == CellKind.WORDS
             && !first.contains(":")
             && !Phrase.of(first).saysOnly(Term.values())
-            && Part.of(sheet.at(row + 1, 0)) != Part.NONE;
+            && DayPart.of(sheet.at(row + 1, 0)) != DayPart.NONE;
     boolean captioned = first.contains(":") || (rows.partColumn() >= 0 || line.first() == 0);
     return bare
         ? Labels.ofBare(first, sheet.ref(row, 0))
@@ -160,7 +160,7 @@ final class GridBody {
     return (sheet.firstIn(row).endsWith(":")
             || (rows.partColumn() >= 0
                 && (sheet.firstIn(row).contains(": ") || sheet.firstIn(row).length() > 40)))
-        && Part.of(sheet.firstIn(row)) == Part.NONE
+        && DayPart.of(sheet.firstIn(row)) == DayPart.NONE
         && sheet.filled(row).length <= 4
         && frame.valuesIn(row).stream().allMatch(text -> table.dayOf(text).times().isEmpty());
   }
@@ -225,10 +225,10 @@ final class GridBody {
     people.take(first);
     GridPeople.Person person = people.of(first, end, labels);
     List<String> days = dates.of(first);
-    Part[] parts =
+    DayPart[] parts =
         IntStream.range(first, end)
             .mapToObj(row -> rows.partOf(row, first, end))
-            .toArray(Part[]::new);
+            .toArray(DayPart[]::new);
     boolean away = person.isAway();
     double minutes = 0;
     for (int day = 0; day < days.size(); day++) {
@@ -257,38 +257,38 @@ final class GridBody {
       sheet.mark(row, dates.monthColumn(), SheetView.Role.USED);
       checkTotals(
           row,
-          parts[row - first] == Part.DERIVED || parts[row - first] == Part.BREAK
+          parts[row - first] == DayPart.DERIVED || parts[row - first] == DayPart.BREAK
               ? Double.NaN
               : minutes);
     }
   }
 
-  private DayCell dayOf(int first, Part[] parts, int day) {
+  private DayCell dayOf(int first, DayPart[] parts, int day) {
     int from = line.columns()[day];
     int to = line.endOf(day);
-    if (parts.length == 1 && parts[0] == Part.NONE && to == from + 1) {
+    if (parts.length == 1 && parts[0] == DayPart.NONE && to == from + 1) {
       sheet.mark(first, from, SheetView.Role.USED);
       return lone(table.dayOf(cellAt(first, from)));
     }
     DayParts found = new DayParts(table::dayOf);
     for (int row = first; row < first + parts.length; row++) {
       for (int column = from; column < to; column++) {
-        Part part =
+        DayPart part =
             barePairs
-                ? column == from ? Part.START : Part.END
-                : frame.partOfColumn(column) != Part.NONE
+                ? column == from ? DayPart.START : DayPart.END
+                : frame.partOfColumn(column) != DayPart.NONE
                     ? frame.partOfColumn(column)
                     : parts[row - first];
         String text = row == first && column == from ? cellAt(row, column) : sheet.at(row, column);
         // Beside a range or a code, a number is its hours.
         boolean derived =
-            part == Part.DERIVED
-                || (part == Part.NONE
+            part == DayPart.DERIVED
+                || (part == DayPart.NONE
                     && column > from
                     && !rows.holdsFigures()
                     && table.dayOf(text) instanceof DayCell.Hours
                     && !sheet.at(row, from).isEmpty());
-        if (found.add(derived ? Part.DERIVED : part, text)) {
+        if (found.add(derived ? DayPart.DERIVED : part, text)) {
           sheet.mark(row, column, derived ? SheetView.Role.SUM : SheetView.Role.USED);
         } else {
           table.ask(

@@ -13,7 +13,7 @@ import org.shiftlens.io.read.SheetView;
 import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.days.Dates;
-import org.shiftlens.io.read.layout.days.Part;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -26,7 +26,7 @@ final class GridFrame {
   private final SheetCells sheet;
   private final DayLine line;
   private final IntList rows = new IntArrayList();
-  private final Part[] partOfColumn;
+  private final DayPart[] partOfColumn;
   private final Map<Integer, String> headerOfColumn = new HashMap<>();
 
   GridFrame(SheetCells sheet, DayLine found, int endRow) {
@@ -50,19 +50,19 @@ final class GridFrame {
     partOfColumn =
         IntStream.range(0, line.end())
             .mapToObj(column -> partOf(sheet.at(parts, column), headers))
-            .toArray(Part[]::new);
+            .toArray(DayPart[]::new);
   }
 
   /**
    * Of a row or column among others that are headed In and Out, one that says something else is
    * worked out from them.
    */
-  static Part partOf(String header, List<String> others) {
-    Part part = Part.among(header, others);
-    return part == Part.NONE
+  static DayPart partOf(String header, List<String> others) {
+    DayPart part = DayPart.among(header, others);
+    return part == DayPart.NONE
             && !header.isEmpty()
             && !Phrase.of(header).says(Term.SHIFT, Term.TIMES, Term.ACTUAL, Term.MORNING, Term.HALF)
-        ? Part.DERIVED
+        ? DayPart.DERIVED
         : part;
   }
 
@@ -83,12 +83,12 @@ final class GridFrame {
     rows.intStream().forEach(row -> sheet.markRest(row, SheetView.Role.USED));
   }
 
-  Part partOfColumn(int column) {
+  DayPart partOfColumn(int column) {
     return partOfColumn[column];
   }
 
   boolean hasParts() {
-    return Stream.of(partOfColumn).skip(line.first()).anyMatch(part -> part != Part.NONE);
+    return Stream.of(partOfColumn).skip(line.first()).anyMatch(part -> part != DayPart.NONE);
   }
 
   /** What stands left of the days in its rows, where a month may be named. */
@@ -163,6 +163,6 @@ final class GridFrame {
             .allMatch(column -> sheet.at(row, column).equalsIgnoreCase(sheet.at(row, line.first())))
         && IntStream.range(line.first(), line.endOf(0))
             .mapToObj(column -> sheet.at(row, column))
-            .anyMatch(text -> Part.of(text) != Part.NONE || Phrase.of(text).is(Term.HALF));
+            .anyMatch(text -> DayPart.of(text) != DayPart.NONE || Phrase.of(text).is(Term.HALF));
   }
 }

@@ -14,8 +14,8 @@ import org.shiftlens.io.read.layout.Labels;
 import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.Unfolded;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Trail;
 import org.shiftlens.text.Phrase;
@@ -117,7 +117,7 @@ final class GridPeople {
       String text = above[column];
       Phrase words = Phrase.of(header);
       boolean figure =
-          Part.of(words) != Part.NONE
+          DayPart.of(words) != DayPart.NONE
               || (!header.isEmpty() && words.says(Term.STOCK, Term.DAYS))
               || (!who.name().isEmpty()
                   && text.matches("-?[\\d.,:]+")

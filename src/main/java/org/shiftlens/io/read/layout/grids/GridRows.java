@@ -8,14 +8,14 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.layout.CellKind;
+import org.shiftlens.io.read.layout.CodeLegend;
 import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.Labels;
-import org.shiftlens.io.read.layout.Legend;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.Names;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
@@ -34,7 +34,7 @@ final class GridRows {
   private final int firstRow;
   private final int endRow;
   private final Set<String> texts = new HashSet<>();
-  private final Map<String, Part> partOfLabel = new HashMap<>();
+  private final Map<String, DayPart> partOfLabel = new HashMap<>();
   private final int partColumn;
   private final boolean timed;
   private final boolean punched;
@@ -58,7 +58,9 @@ final class GridRows {
             .limit(1)
             .anyMatch(row -> frame.valuesIn(row).stream().anyMatch(this::isFigure));
     partColumn = IntStream.range(0, frame.line().first()).filter(this::namesParts).max().orElse(-1);
-    timed = partColumn >= 0 && labelsIn(partColumn).anyMatch(label -> Part.of(label) == Part.START);
+    timed =
+        partColumn >= 0
+            && labelsIn(partColumn).anyMatch(label -> DayPart.of(label) == DayPart.START);
   }
 
   /** The column whose labels say in, out, break and so on; or -1. */
@@ -96,24 +98,24 @@ final class GridRows {
   }
 
   /** Rows of times without labels are in and out in turn. */
-  Part partOf(int row, int first, int end) {
+  DayPart partOf(int row, int first, int end) {
     if (partColumn >= 0) {
       return partOfLabel.computeIfAbsent(
           sheet.at(row, partColumn),
           label ->
-              timed && Phrase.of(label).says(Term.SHIFT) && Part.of(label) == Part.NONE
-                  ? Part.DERIVED
+              timed && Phrase.of(label).says(Term.SHIFT) && DayPart.of(label) == DayPart.NONE
+                  ? DayPart.DERIVED
                   : timed
                       ? GridFrame.partOf(label, labelsIn(partColumn).toList())
-                      : Phrase.of(label).is(Term.ACTUAL) ? Part.NONE : Part.of(label));
+                      : Phrase.of(label).is(Term.ACTUAL) ? DayPart.NONE : DayPart.of(label));
     }
     if (end - first == 3 && row == end - 1) {
       return frame.valuesIn(row).stream()
               .allMatch(text -> DayText.clock(text).minutes() <= LONGEST_BREAK)
-          ? Part.BREAK
-          : Part.DERIVED;
+          ? DayPart.BREAK
+          : DayPart.DERIVED;
     }
-    return end - first == 1 ? Part.NONE : (row - first) % 2 == 0 ? Part.START : Part.END;
+    return end - first == 1 ? DayPart.NONE : (row - first) % 2 == 0 ? DayPart.START : DayPart.END;
   }
 
   /** Two columns a day without headers are in and out, if most that are both filled read so. */
@@ -254,12 +256,13 @@ final class GridRows {
     }
     if (filled.length < 2
         || filled.length > MOST_LEGEND_CELLS
-        || (Legend.mayBeCode(sheet.at(row, filled[1])) && sheet.at(row, filled[1]).length() < 3)) {
+        || (CodeLegend.mayBeCode(sheet.at(row, filled[1]))
+            && sheet.at(row, filled[1]).length() < 3)) {
       return false;
     }
     boolean apart = sheet.filled(row - 1).length == sheet.open(row - 1).length;
     if (filled[0] >= frame.line().first()) {
-      return apart && Legend.mayBeCode(first) && sheet.at(row, filled[1]).length() > 4;
+      return apart && CodeLegend.mayBeCode(first) && sheet.at(row, filled[1]).length() > 4;
     }
     boolean used =
         texts.contains(first)
@@ -270,7 +273,7 @@ final class GridRows {
             && (apart || Character.isLetter(first.charAt(0)));
     return used
         || (first.length() < 3
-            && Legend.mayBeCode(first)
+            && CodeLegend.mayBeCode(first)
             && apart
             && row + 1 < endRow
             && isLegend(row + 1));
@@ -278,10 +281,11 @@ final class GridRows {
 
   private boolean continues(int row, int first) {
     String label = sheet.at(row, partColumn);
-    boolean again = label.equalsIgnoreCase(sheet.at(first, partColumn)) && !Part.of(label).isTime();
+    boolean again =
+        label.equalsIgnoreCase(sheet.at(first, partColumn)) && !DayPart.of(label).isTime();
     boolean heading =
         (frame.valuesIn(row).isEmpty()
-                && Part.of(label) == Part.NONE
+                && DayPart.of(label) == DayPart.NONE
                 && partColumn == 0
                 && !sheet.at(row + 1, 0).isEmpty()
                 && sheet.at(row + 1, 0).equalsIgnoreCase(sheet.at(first, 0)))
@@ -299,14 +303,14 @@ final class GridRows {
   /** Beside regular hours, overtime is further work and not worked out from them. */
   private boolean namesParts(int column) {
     List<Phrase> labels = labelsIn(column).map(Phrase::of).toList();
-    List<Part> parts =
-        labels.stream().filter(label -> label.saysOnly(Term.values())).map(Part::of).toList();
-    boolean inAndOut = parts.contains(Part.START) && parts.contains(Part.END);
+    List<DayPart> parts =
+        labels.stream().filter(label -> label.saysOnly(Term.values())).map(DayPart::of).toList();
+    boolean inAndOut = parts.contains(DayPart.START) && parts.contains(DayPart.END);
     boolean aside =
         labels.stream()
                 .anyMatch(
                     label -> label.is(Term.ACTUAL) || label.is(Term.SHIFT) || label.is(Term.TIMES))
-            && parts.stream().anyMatch(part -> part != Part.NONE);
+            && parts.stream().anyMatch(part -> part != DayPart.NONE);
     return inAndOut
         || (aside
             && !Phrase.of(frame.headerOf(column)).says(Term.PERSON, Term.NAME)

@@ -7,17 +7,17 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.shiftlens.io.read.Recipe;
 import org.shiftlens.io.read.layout.CellKind;
+import org.shiftlens.io.read.layout.CodeLegend;
 import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.Labels;
-import org.shiftlens.io.read.layout.Legend;
 import org.shiftlens.io.read.layout.Reshaper;
 import org.shiftlens.io.read.layout.Shape;
 import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.io.read.layout.lists.Blocks;
 import org.shiftlens.io.read.layout.lists.ListHeader;
 import org.shiftlens.table.Names;
@@ -75,7 +75,7 @@ public final class Grids implements Reshaper {
                         && !text.matches("20\\d\\d")
                         && !text.equals("#")
                         && !(before.size() == 1 && Dates.isWhole(text)))
-        || (before.stream().map(Part::of).filter(Part::isTime).count() > 1
+        || (before.stream().map(DayPart::of).filter(DayPart::isTime).count() > 1
             && sheet.texts(row + 1, line.columns()).stream()
                     .filter(ShiftRows::mayNamePeople)
                     .count()
@@ -193,7 +193,7 @@ public final class Grids implements Reshaper {
               && list.isTimed()
               && list.endRow() == names.number()
               && list.words().stream()
-                      .filter(words -> Part.of(words).isTime() && words.saysOnly(Term.values()))
+                      .filter(words -> DayPart.of(words).isTime() && words.saysOnly(Term.values()))
                       .count()
                   > 1;
       boolean ofPeople =
@@ -203,7 +203,7 @@ public final class Grids implements Reshaper {
               && (IntStream.of(people)
                       .allMatch(
                           column ->
-                              Part.of(body.get(0).cell(column)) == Part.START
+                              DayPart.of(body.get(0).cell(column)) == DayPart.START
                                   && !names.cell(column).matches(".*\\d.*")
                                   && !Phrase.of(names.cell(column))
                                       .says(
@@ -268,7 +268,7 @@ public final class Grids implements Reshaper {
         .anyMatch(
             words ->
                 words.saysOnly(Term.values())
-                    && (Part.of(words).isTime() || words.says(Term.PERSON, Term.NAME)));
+                    && (DayPart.of(words).isTime() || words.says(Term.PERSON, Term.NAME)));
   }
 
   private static List<String> cellsIn(List<Head.Line> body, int[] columns) {
@@ -299,7 +299,7 @@ public final class Grids implements Reshaper {
         || DayText.isLeave(Phrase.of(text))
         || DayText.namesShift(text)
         || (text.length() <= 2
-            && Legend.mayBeCode(text)
+            && CodeLegend.mayBeCode(text)
             && !Word.YES.matches(folded)
             && !folded.equals("no")
             && !text.matches(".\\d"));

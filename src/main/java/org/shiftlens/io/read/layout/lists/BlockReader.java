@@ -18,8 +18,8 @@ import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.StatedTotals;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.Dates;
+import org.shiftlens.io.read.layout.days.NumberedWeeks;
 import org.shiftlens.io.read.layout.days.Start;
-import org.shiftlens.io.read.layout.days.Weeks;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -169,7 +169,7 @@ final class BlockReader {
             && !isNumbered(row)
             && (Dates.namesMonth(sheet.line(row))
                 || Dates.holdsDate(sheet.line(row))
-                || Weeks.isNamedIn(sheet.line(row)))
+                || NumberedWeeks.isNamedIn(sheet.line(row)))
             && (list == null || !list.holdsWork(row) || sheet.firstIn(row).endsWith(":"));
     if (own.isEmpty()
         && day.isEmpty()
@@ -207,7 +207,7 @@ final class BlockReader {
   private void addTitle(String title) {
     if (Dates.namesMonth(title)
         || Dates.holdsDate(title)
-        || Weeks.isNamedIn(title)
+        || NumberedWeeks.isNamedIn(title)
         || Start.yearIn(List.of(title)).isPresent()) {
       titles.remove(title);
       titles.add(0, title);

@@ -17,8 +17,8 @@ import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -127,7 +127,7 @@ public final class Blocks implements Reshaper {
     }
     if (found.regions().size() > 1
         || list.day() >= 0
-        || list.parts().contains(Part.MINUTES)
+        || list.parts().contains(DayPart.MINUTES)
         || days.stream().anyMatch(Dates::isNumbered)
         || hasHoursByKind(body, list)) {
       return true;
@@ -166,7 +166,7 @@ public final class Blocks implements Reshaper {
 
   /** No day stands twice, or, where the list has none, no start. */
   private static boolean fitsOnePerson(List<Head.Line> body, ListHeader list) {
-    int column = list.date() >= 0 ? list.date() : list.parts().indexOf(Part.START);
+    int column = list.date() >= 0 ? list.date() : list.parts().indexOf(DayPart.START);
     List<String> days =
         body.stream()
             .takeWhile(row -> column >= 0 && !row.cell(column).equals(list.names().get(column)))
@@ -182,7 +182,7 @@ public final class Blocks implements Reshaper {
     return list.columns()
         .filter(
             column ->
-                list.parts().get(column) == Part.NONE
+                list.parts().get(column) == DayPart.NONE
                     && column != list.date()
                     && !list.names().get(column).isEmpty())
         .anyMatch(
@@ -265,8 +265,8 @@ public final class Blocks implements Reshaper {
 
   /** Rows without a date each go on where the row above them ended. */
   private static boolean leavesOutDates(List<Head.Line> body, ListHeader list) {
-    int start = list.parts().indexOf(Part.START);
-    int end = list.parts().indexOf(Part.END);
+    int start = list.parts().indexOf(DayPart.START);
+    int end = list.parts().indexOf(DayPart.END);
     if (list.date() < 0 || start < 0 || end < 0) {
       return list.date() >= 0
           && list.words().stream().noneMatch(Sums::isOfContract)

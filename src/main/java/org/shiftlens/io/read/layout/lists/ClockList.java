@@ -5,7 +5,7 @@ import java.util.List;
 import org.shiftlens.io.read.layout.CellKind;
 import org.shiftlens.io.read.layout.Head;
 import org.shiftlens.io.read.layout.Sheet;
-import org.shiftlens.io.read.layout.days.Part;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -22,7 +22,7 @@ final class ClockList {
       return false;
     }
     Head.Line header = rows.get(0);
-    List<Part> stamps = new ArrayList<>();
+    List<DayPart> stamps = new ArrayList<>();
     List<Integer> others = new ArrayList<>();
     for (int column = 0; column < header.kinds().size(); column++) {
       // A first header that recurs begins a second list.
@@ -31,7 +31,7 @@ final class ClockList {
         return false;
       }
       if (rows.get(1).kind(column) == CellKind.DATE && Head.hasTimesOfDay(rows, column)) {
-        stamps.add(Part.of(header.cell(column)));
+        stamps.add(DayPart.of(header.cell(column)));
       } else {
         others.add(column);
       }
@@ -39,7 +39,7 @@ final class ClockList {
     return stamps.size() == 1
         ? others.stream()
             .allMatch(column -> describesPunch(header.cell(column), rows.get(1).cell(column)))
-        : stamps.containsAll(List.of(Part.START, Part.END));
+        : stamps.containsAll(List.of(DayPart.START, DayPart.END));
   }
 
   private static boolean isFilledAlike(List<Head.Line> rows) {

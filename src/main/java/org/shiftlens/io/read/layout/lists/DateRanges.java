@@ -18,7 +18,7 @@ import org.shiftlens.io.read.layout.Sheet;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.Dates;
-import org.shiftlens.io.read.layout.days.Part;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Trail;
 import org.shiftlens.text.Phrase;
@@ -130,7 +130,7 @@ public final class DateRanges implements Reshaper {
                         .noneMatch(
                             header ->
                                 header.endsWith(":")
-                                    || Part.of(header) == Part.START
+                                    || DayPart.of(header) == DayPart.START
                                     || Phrase.of(header).is(Term.WORKED)))
         .limit(1)
         .flatMap(

@@ -3,7 +3,7 @@ package org.shiftlens.io.read.layout.lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.shiftlens.io.read.layout.days.Part;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -33,7 +33,9 @@ final class HeaderLines {
       group = first == column ? above : group;
       boolean spanned =
           lower.stream().filter(own::equalsIgnoreCase).count() > 1
-              || (column - first < 2 && Part.of(own).isTime() && Part.of(group) != Part.BREAK_TIME);
+              || (column - first < 2
+                  && DayPart.of(own).isTime()
+                  && DayPart.of(group) != DayPart.BREAK_TIME);
       boolean qualifies = spanned && Phrase.of(group).says(Term.BREAK, Term.OTHER_TIME);
       names.add(
           own.isEmpty()

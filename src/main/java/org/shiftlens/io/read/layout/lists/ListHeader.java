@@ -14,9 +14,9 @@ import org.shiftlens.io.read.layout.Labels;
 import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayParts;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Term;
 
@@ -29,7 +29,7 @@ import org.shiftlens.text.Term;
  * @param day the column whose cells each hold a whole day, as ranges, punches or codes; or -1
  */
 public record ListHeader(
-    List<String> names, List<Phrase> words, List<Part> parts, int endRow, int date, int day) {
+    List<String> names, List<Phrase> words, List<DayPart> parts, int endRow, int date, int day) {
   private static final int ROWS_TRIED = 40;
   private static final int CELLS_TRIED = 8;
 
@@ -58,14 +58,14 @@ public record ListHeader(
         new ListHeader(
                 names,
                 words,
-                words.stream().map(Part::of).toList(),
+                words.stream().map(DayPart::of).toList(),
                 row + (twoLines ? 2 : 1),
                 -1,
                 -1)
             .withDays(sheet);
     boolean worked =
         list.day >= 0
-            || list.parts.stream().anyMatch(part -> part.isTime() || part == Part.HOURS)
+            || list.parts.stream().anyMatch(part -> part.isTime() || part == DayPart.HOURS)
             || words.stream()
                 .anyMatch(header -> header.is(Term.MOMENT) || header.says(Term.REGULAR))
             || IntStream.of(list.leave())
@@ -90,12 +90,12 @@ public record ListHeader(
   }
 
   public boolean isTimed() {
-    return parts.stream().anyMatch(Part::isTime);
+    return parts.stream().anyMatch(DayPart::isTime);
   }
 
   /** In a list without times, whether a row has hours, and words for what they were spent on. */
   boolean statesOnlyHours(List<String> cells) {
-    int hours = parts.indexOf(Part.HOURS);
+    int hours = parts.indexOf(DayPart.HOURS);
     return !isTimed()
         && hours >= 0
         && DayText.asHours(DayText.read(cells.get(hours), false)) instanceof DayCell.Hours
@@ -118,7 +118,7 @@ public record ListHeader(
 
   /** The columns that each hold the hours of one kind of leave. */
   int[] leave() {
-    return columns().filter(column -> parts.get(column) == Part.LEAVE).toArray();
+    return columns().filter(column -> parts.get(column) == DayPart.LEAVE).toArray();
   }
 
   /** Without times, the columns whose hours add up to a day's work: regular hours and overtime. */
@@ -141,7 +141,7 @@ public record ListHeader(
     String own = sheet.at(row, column);
     String minutes = sheet.at(row, column + 1);
     return column + 1 < parts.size()
-            && parts.get(column + 1) == Part.MINUTES
+            && parts.get(column + 1) == DayPart.MINUTES
             && own.matches("\\d+")
             && minutes.matches("\\d{0,2}")
         ? own + ":" + "0".repeat(2 - minutes.length()) + minutes
@@ -152,12 +152,12 @@ public record ListHeader(
   DayCell dayIn(SheetCells sheet, int row, Function<String, DayCell> dayOf) {
     DayParts found = new DayParts(dayOf);
     columns()
-        .filter(column -> parts.get(column) != Part.NONE || column == day)
+        .filter(column -> parts.get(column) != DayPart.NONE || column == day)
         .forEach(
             column ->
                 found.add(
-                    column == day || parts.get(column) == Part.RANGES
-                        ? Part.NONE
+                    column == day || parts.get(column) == DayPart.RANGES
+                        ? DayPart.NONE
                         : parts.get(column),
                     cellAt(sheet, row, column)));
     return found.day();
@@ -233,7 +233,7 @@ public record ListHeader(
                 && columns()
                     .noneMatch(
                         other ->
-                            parts.get(other) == Part.HOURS
+                            parts.get(other) == DayPart.HOURS
                                 || some(
                                     below.apply(other),
                                     text -> CellKind.of(text) == CellKind.TIME));
@@ -247,7 +247,7 @@ public record ListHeader(
                 columns().filter(free.and(codes)))
             .findFirst()
             .orElse(-1);
-    List<Part> found =
+    List<DayPart> found =
         columns()
             .mapToObj(
                 column ->
@@ -255,13 +255,13 @@ public record ListHeader(
                             && column > days
                             && free.and(ranges).test(column)
                             && follows(sheet, days, column)
-                        ? Part.RANGES
+                        ? DayPart.RANGES
                         : dates >= 0 && holdsLeave(sheet, column)
-                            ? Part.LEAVE
+                            ? DayPart.LEAVE
                             : column > 0
                                     && words.get(column).is(Term.MINUTES)
                                     && words.get(column - 1).says(Term.HOURS)
-                                ? Part.MINUTES
+                                ? DayPart.MINUTES
                                 : parts.get(column))
             .toList();
     return new ListHeader(names, words, found, endRow, dates, days);
@@ -311,7 +311,7 @@ public record ListHeader(
                                 other ->
                                     other != column
                                         && CellKind.of(sheet.at(row, other)) == CellKind.TIME
-                                        && parts.get(other) != Part.DERIVED)
+                                        && parts.get(other) != DayPart.DERIVED)
                             .count()
                         > 1)
             .toArray();
@@ -368,7 +368,7 @@ public record ListHeader(
 
   private static long timesIn(SheetCells sheet, int row) {
     return sheet.texts(row, sheet.filled(row)).stream()
-        .filter(text -> Part.of(text).isTime() && Phrase.of(text).words().size() < 3)
+        .filter(text -> DayPart.of(text).isTime() && Phrase.of(text).words().size() < 3)
         .count();
   }
 

@@ -16,8 +16,8 @@ import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.CellRef;
 import org.shiftlens.table.Names;
 import org.shiftlens.table.SuppliedHeader;
@@ -149,7 +149,7 @@ final class ListRows {
         text = goesOn && text.isEmpty() ? above[column] : text;
         above[column] = text;
       } else if (text.isEmpty()
-          && list.parts().get(column) == Part.START
+          && list.parts().get(column) == DayPart.START
           && CellKind.of(sheet.covering(row, column, list.endRow(), column)) == CellKind.WORDS) {
         text = sheet.covering(row, column, list.endRow(), column);
       }
@@ -173,14 +173,14 @@ final class ListRows {
     DayCell day = list.dayIn(sheet, row, table::dayOf);
     String supplied = list.date() < 0 || list.day() >= 0 ? date : "";
     if (list.day() >= 0) {
-      int unpaid = list.parts().indexOf(Part.BREAK);
+      int unpaid = list.parts().indexOf(DayPart.BREAK);
       // Times carry their break with them, so that a day of two pairs has it only once.
       String[] own =
           unpaid >= 0 && day.hasPair() ? Unfolded.with(cells, targets[unpaid], "") : cells;
       table.add(
           own,
           supplied,
-          list.parts().get(list.day()) == Part.HOURS ? DayText.asHours(day) : day,
+          list.parts().get(list.day()) == DayPart.HOURS ? DayText.asHours(day) : day,
           trail,
           sheet.ref(row, list.day()));
       return day;
@@ -210,7 +210,7 @@ final class ListRows {
           && !(day instanceof DayCell.Pairs && list.words().get(column).says(Term.HOLIDAY))) {
         String[] own = cells.clone();
         list.columns()
-            .filter(each -> targets[each] >= 0 && list.parts().get(each) != Part.NONE)
+            .filter(each -> targets[each] >= 0 && list.parts().get(each) != DayPart.NONE)
             .forEach(each -> own[targets[each]] = "");
         String type =
             list.names()
@@ -220,7 +220,7 @@ final class ListRows {
         table.add(
             Unfolded.with(
                 typed,
-                table.column(Part.HOURS + " 1", SuppliedHeader.HOURS.text()),
+                table.column(DayPart.HOURS + " 1", SuppliedHeader.HOURS.text()),
                 marked && !(day instanceof DayCell.Pairs) ? "" : text),
             date,
             null,
@@ -240,7 +240,7 @@ final class ListRows {
   private boolean isLeftOut(int column) {
     boolean byKind =
         IntStream.concat(IntStream.of(work), IntStream.of(leave)).anyMatch(each -> each == column)
-            || (work.length > 0 && list.parts().get(column) != Part.NONE);
+            || (work.length > 0 && list.parts().get(column) != DayPart.NONE);
     boolean blank =
         list.names().get(column).isEmpty()
             && column != list.date()
@@ -255,29 +255,30 @@ final class ListRows {
             && people.length > 0
             && Counters.counts(list.names().get(column), sheet, list.endRow(), column);
     return byKind
-        || list.parts().get(column) == Part.RANGES
-        || list.parts().get(column) == Part.MINUTES
+        || list.parts().get(column) == DayPart.RANGES
+        || list.parts().get(column) == DayPart.MINUTES
         || blank
         || counter
         || column == list.day()
-        || (list.day() >= 0 && (column == list.date() || list.parts().get(column) == Part.HOURS));
+        || (list.day() >= 0
+            && (column == list.date() || list.parts().get(column) == DayPart.HOURS));
   }
 
   /** Lists may spell their headers differently, so dates and times meet by what they are. */
   private int targetOf(int column, Map<String, Integer> seen) {
-    Part part = list.parts().get(column);
+    DayPart part = list.parts().get(column);
     String name = list.names().get(column);
     if (column == list.date()) {
       return table.column(
           SuppliedHeader.DATE.name(), name.isEmpty() ? SuppliedHeader.DATE.text() : name);
     }
-    if (part == Part.BREAK && list.day() >= 0) {
+    if (part == DayPart.BREAK && list.day() >= 0) {
       return table.column(SuppliedHeader.BREAK);
     }
     String own = name.isEmpty() ? SuppliedHeader.numbered(column + 1) : name;
     int count = seen.merge(Names.fold(own), 1, Integer::sum);
     String distinct = count == 1 ? own : own + " " + count;
-    return part == Part.NONE || part == Part.DERIVED
+    return part == DayPart.NONE || part == DayPart.DERIVED
         ? table.column(distinct)
         : table.column(part + " " + seen.merge(part.name(), 1, Integer::sum), distinct);
   }

@@ -17,8 +17,8 @@ import org.shiftlens.io.read.layout.SheetCells;
 import org.shiftlens.io.read.layout.Unfolded;
 import org.shiftlens.io.read.layout.days.Dates;
 import org.shiftlens.io.read.layout.days.DayCell;
+import org.shiftlens.io.read.layout.days.DayPart;
 import org.shiftlens.io.read.layout.days.DayText;
-import org.shiftlens.io.read.layout.days.Part;
 import org.shiftlens.table.SuppliedHeader;
 import org.shiftlens.table.Trail;
 import org.shiftlens.text.Phrase;
@@ -122,8 +122,8 @@ public final class Periods implements Reshaper {
         IntStream.of(sheet.filled(row))
             .filter(
                 column ->
-                    Part.of(sheet.at(row, column)) == Part.START
-                        && Part.of(sheet.at(row, column + 1)) == Part.END)
+                    DayPart.of(sheet.at(row, column)) == DayPart.START
+                        && DayPart.of(sheet.at(row, column + 1)) == DayPart.END)
             .toArray();
     if (starts.length < 2
         || starts[0] == 0

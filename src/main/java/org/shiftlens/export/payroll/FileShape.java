@@ -26,7 +26,7 @@ import org.shiftlens.work.Progress;
  * What a format takes, and how it writes that. Whatever it writes without quotes has passed one of
  * its patterns.
  */
-enum Shape {
+enum FileShape {
   PLAIN("[\\p{L}\\p{N}][\\p{L}\\p{N} ._/-]*", "[^\\p{Cc}\\p{Zl}\\p{Zp}]+", "(?s).*") {
     @Override
     String text(List<WageLine> lines, String company) {
@@ -135,13 +135,13 @@ enum Shape {
   final Pattern number;
   final Pattern company;
 
-  Shape(String code, String number, String company) {
+  FileShape(String code, String number, String company) {
     this.code = Pattern.compile(code);
     this.number = Pattern.compile(number);
     this.company = Pattern.compile(company);
   }
 
-  static Shape of(PayrollFormat format) {
+  static FileShape of(PayrollFormat format) {
     return switch (format) {
       case PLAIN -> PLAIN;
       case LODAS -> LODAS;

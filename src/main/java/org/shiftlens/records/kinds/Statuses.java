@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.kinds;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -24,7 +24,7 @@ import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
 
 /** What a source's own legends say of its codes. */
-public final class Legend {
+public final class CodeLegend {
   private static final int LONGEST_CODE = 4;
 
   /** Beside times, a code may be a word such as "Frühdienst". */

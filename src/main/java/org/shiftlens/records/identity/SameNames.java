@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.identity;
 
 import java.util.ArrayList;
 import java.util.Collection;

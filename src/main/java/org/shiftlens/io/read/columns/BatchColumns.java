@@ -11,7 +11,7 @@ import org.shiftlens.io.read.layout.Remark;
 import org.shiftlens.io.read.layout.Shape;
 
 /** The data of one batch, collected on one thread before it is known where its rows belong. */
-final class Block implements Rows.Sink {
+final class BatchColumns implements Rows.Sink {
   /** A row with a remark; the index counts from the start of the batch. */
   record Remarked(int index, Remark remark, String[] cells) {}
 
@@ -35,7 +35,7 @@ final class Block implements Rows.Sink {
   private int nextIndex = -1;
 
   /** Only the first batch of a source holds its titles and header. */
-  Block(Shape shape, boolean first, IntFunction<ColumnPart> newPart) {
+  BatchColumns(Shape shape, boolean first, IntFunction<ColumnPart> newPart) {
     this.shape = shape;
     this.newPart = newPart;
     firstDataIndex = first ? shape.start().firstDataRow() - 1 : 0;

@@ -1,7 +1,8 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.util.List;
 import java.util.Map;
+import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.Problem;
 

@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.kinds;
 
 import java.util.List;
 import java.util.Optional;
@@ -36,13 +36,13 @@ public record Meanings(List<OfType> types, List<OfStatus> statuses, List<Code> c
   }
 
   /** What an empty status means was said of leave. It never takes a record out. */
-  Meanings ofFilledCells() {
+  public Meanings ofFilledCells() {
     return new Meanings(
         types, statuses.stream().filter(each -> !each.status().isBlank()).toList(), codes);
   }
 
   /** Whether a type among the records may name the day, and not what was done on it. */
-  boolean isDoubtful(String type) {
+  public boolean isDoubtful(String type) {
     return chosen(type).isEmpty() && ofRecord(type).isLeave() && Phrase.of(type).says(Term.HOLIDAY);
   }
 

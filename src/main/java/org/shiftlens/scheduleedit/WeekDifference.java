@@ -8,7 +8,7 @@ import org.shiftlens.time.Spans;
  * @param shown of the time that the weeks show
  * @param counted of the time that their weekly hours count
  */
-public record Difference(Parts shown, Parts counted) {
+public record WeekDifference(Parts shown, Parts counted) {
   /** Two sets of time, cut into three that do not overlap. */
   public record Parts(Spans common, Spans onlyFirst, Spans onlySecond) {
     static Parts of(Spans first, Spans second) {
@@ -16,8 +16,8 @@ public record Difference(Parts shown, Parts counted) {
     }
   }
 
-  public static Difference between(Week first, Week second) {
-    return new Difference(
+  public static WeekDifference between(Week first, Week second) {
+    return new WeekDifference(
         Parts.of(first.planned(), second.planned()), Parts.of(first.counted(), second.counted()));
   }
 }

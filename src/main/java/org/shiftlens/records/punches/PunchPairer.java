@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,9 +13,11 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.shiftlens.records.PairedLog.Completed;
-import org.shiftlens.records.PairedLog.Planner;
-import org.shiftlens.records.PairedLog.Supplied;
+import org.shiftlens.records.RowSpans;
+import org.shiftlens.records.Timesheet;
+import org.shiftlens.records.punches.PairedLog.Completed;
+import org.shiftlens.records.punches.PairedLog.Planner;
+import org.shiftlens.records.punches.PairedLog.Supplied;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.table.InstantColumn;
 import org.shiftlens.table.Notices;

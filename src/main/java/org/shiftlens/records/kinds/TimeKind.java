@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.kinds;
 
 import java.util.List;
 import java.util.Map;

@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.kinds;
 
 import java.util.Optional;
 import java.util.regex.Pattern;

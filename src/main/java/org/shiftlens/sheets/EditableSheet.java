@@ -9,18 +9,18 @@ import org.shiftlens.settings.SettingsRefusal;
 import org.shiftlens.settings.Slot;
 
 /** A table made ready for editing. */
-public sealed interface Sheet {
+public sealed interface EditableSheet {
   /**
    * One of the project's tables. An edit puts its cells into the project, and leaves its file
    * alone.
    */
-  non-sealed interface OfTable extends Sheet {
+  non-sealed interface OfTable extends EditableSheet {
     /** The project with the columns by which the cells are read in that slot. */
     Project mappedIn(Project project, Slot slot);
   }
 
   /** A list among the project's settings, whose rows are always complete. */
-  non-sealed interface OfList extends Sheet {
+  non-sealed interface OfList extends EditableSheet {
     /**
      * The change that gives the project these rows.
      *

@@ -13,7 +13,7 @@ import org.shiftlens.table.Names;
 import org.shiftlens.text.Word;
 
 /** Finds a week that a title gives only by its number. */
-public final class Weeks {
+public final class NumberedWeeks {
   private static final Pattern NUMBERED =
       Pattern.compile(
           "(?<!\\p{L})(?:(?<sure>"
@@ -25,7 +25,7 @@ public final class Weeks {
   /** Up to here, "Week 2" may be that of a rotation. */
   private static final int LONGEST_ROTATION = 8;
 
-  private Weeks() {}
+  private NumberedWeeks() {}
 
   public static boolean isNamedIn(String title) {
     return NUMBERED.matcher(Names.fold(title)).find();

@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +38,7 @@ public record PunchLog(
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
   }
 
-  PunchLog withLongestShift(Duration longestShift) {
+  public PunchLog withLongestShift(Duration longestShift) {
     return new PunchLog(direction, inValues, pairing, longestShift, repeatWithin);
   }
 }

@@ -21,8 +21,8 @@ import org.shiftlens.text.Texts;
 import org.shiftlens.ui.support.Echo;
 
 /** A sheet's cells with a cursor. Only those in view have nodes, so its size does not matter. */
-final class SheetCells extends Region {
-  private static final Texts TEXTS = Texts.of(SheetCells.class);
+final class CellsInView extends Region {
+  private static final Texts TEXTS = Texts.of(CellsInView.class);
   private static final double ROW_HEIGHT = 24;
   private static final double BAR = 10;
 
@@ -45,7 +45,7 @@ final class SheetCells extends Region {
   private int tilesUsed;
 
   /** The consumer hears of a click on a cell, and of Enter or Space. */
-  SheetCells(SheetView sheet, Consumer<CellRef> chosen) {
+  CellsInView(SheetView sheet, Consumer<CellRef> chosen) {
     this.sheet = sheet;
     this.chosen = chosen;
     widths = new SheetWidths(sheet);

@@ -28,11 +28,11 @@ import org.shiftlens.timeline.TimelineLink;
  * @param timeline the person's month with the figure's hours marked; null if the run has no such
  *     days
  */
-record Explanation(
+record PayReasons(
     PayRow row, String person, List<Reason> reasons, Zone zone, @Nullable Timeline timeline) {
-  private static final Texts TEXTS = Texts.of(Explanation.class);
+  private static final Texts TEXTS = Texts.of(PayReasons.class);
 
-  static Explanation of(Listings listings, PayRow row) {
+  static PayReasons of(Listings listings, PayRow row) {
     Accounts accounts = listings.accounts();
     DayRows days = listings.days();
     List<Reason> reasons = accounts.pay().reasons(row.holder(), row.month(), row.line().type());
@@ -43,7 +43,7 @@ record Explanation(
             .filter(any -> accounts.holders().isPresent(row.holder()))
             .map(range -> PersonLanes.marking(days, row.holder(), range, time))
             .orElse(null);
-    return new Explanation(
+    return new PayReasons(
         row, accounts.holders().name(row.holder()), reasons, days.workforce().zone(), timeline);
   }
 

@@ -1,10 +1,11 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.shiftlens.records.RecordField;
 import org.shiftlens.settings.SettingIssue;
 import org.shiftlens.table.Cell;
 import org.shiftlens.table.CodedColumn;

@@ -1,9 +1,10 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntArrays;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.function.IntFunction;
+import org.shiftlens.records.RecordColumns;
 import org.shiftlens.schedule.PlannedTime;
 import org.shiftlens.time.DateRange;
 import org.shiftlens.time.Millis;

@@ -11,8 +11,8 @@ import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
 /** The table of rules is read in every language in which it can be written. */
-final class Labels {
-  private Labels() {}
+final class RuleLabels {
+  private RuleLabels() {}
 
   /** The constant whose label, in any language and letter case, is the text. */
   static <E extends Enum<E>> Optional<E> find(E[] constants, String text) {
@@ -26,14 +26,15 @@ final class Labels {
   }
 
   static String in(Locale locale, Enum<?> constant) {
-    return Texts.of(Labels.class)
+    return Texts.of(RuleLabels.class)
         .in(locale, constant.getDeclaringClass().getSimpleName() + "." + constant.name());
   }
 
   /** Refuses any other text, and names those that it takes. */
   static <E extends Enum<E> & Choice> E choice(E[] constants, String text) {
     return find(constants, text)
-        .orElseThrow(() -> new Refusal(Texts.of(Labels.class).get("rule.oneOf", all(constants))));
+        .orElseThrow(
+            () -> new Refusal(Texts.of(RuleLabels.class).get("rule.oneOf", all(constants))));
   }
 
   static String all(Choice[] constants) {

@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import it.unimi.dsi.fastutil.ints.IntList;
 import it.unimi.dsi.fastutil.longs.LongList;

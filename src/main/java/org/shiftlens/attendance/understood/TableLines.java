@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 import org.shiftlens.attendance.people.BreakColumn;
 import org.shiftlens.attendance.settings.Breaks;
 import org.shiftlens.records.Entries;
-import org.shiftlens.records.Meanings;
 import org.shiftlens.records.RecordField;
-import org.shiftlens.records.TimeKind;
+import org.shiftlens.records.kinds.Meanings;
+import org.shiftlens.records.kinds.TimeKind;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Part;
 import org.shiftlens.settings.Setting;
@@ -23,8 +23,8 @@ import org.shiftlens.table.Table;
 import org.shiftlens.text.Texts;
 
 /** Writes the lines about one table. */
-record Lines(Understanding understanding, Slot slot) {
-  private static final Texts TEXTS = Texts.of(Lines.class);
+record TableLines(Understanding understanding, Slot slot) {
+  private static final Texts TEXTS = Texts.of(TableLines.class);
 
   /** A table with more types than this holds remarks there. */
   private static final int MOST_TYPES = 20;

@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.util.List;
 import org.shiftlens.table.Names;

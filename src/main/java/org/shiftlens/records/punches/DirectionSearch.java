@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.punches;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -8,6 +8,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.shiftlens.records.RecordColumns;
+import org.shiftlens.records.RecordField;
+import org.shiftlens.records.RowSpans;
 import org.shiftlens.schedule.NameList;
 import org.shiftlens.settings.Answer;
 import org.shiftlens.settings.Automatic;

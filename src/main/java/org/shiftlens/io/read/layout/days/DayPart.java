@@ -6,7 +6,7 @@ import org.shiftlens.text.Term;
 import org.shiftlens.text.Word;
 
 /** What a header says that a column, or a row of a grid, holds of a day. */
-public enum Part {
+public enum DayPart {
   START,
   END,
   /** The start or the end of a break. */
@@ -28,12 +28,12 @@ public enum Part {
 
   private static final int LONGEST_HEADER = 40;
 
-  public static Part of(String header) {
+  public static DayPart of(String header) {
     return among(header, List.of());
   }
 
   /** The other headers show its language. */
-  public static Part among(String header, List<String> others) {
+  public static DayPart among(String header, List<String> others) {
     return header.isEmpty()
             || header.length() > LONGEST_HEADER
             || !Character.isLetter(header.charAt(0))
@@ -41,7 +41,7 @@ public enum Part {
         : of(Phrase.among(header, others));
   }
 
-  public static Part of(Phrase header) {
+  public static DayPart of(Phrase header) {
     boolean plain = !header.says(Term.START, Term.END);
     boolean starts = plain ? header.is(Term.IN) : header.says(Term.START);
     boolean ends = plain ? header.is(Term.OUT) : header.says(Term.END);

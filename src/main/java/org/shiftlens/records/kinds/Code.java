@@ -1,4 +1,4 @@
-package org.shiftlens.records;
+package org.shiftlens.records.kinds;
 
 import java.time.Duration;
 import java.time.LocalTime;
@@ -50,7 +50,7 @@ public record Code(
   }
 
   /** As its option takes it: {@code F=06:00-14:30/30}, {@code X=off} or {@code KK=sickness}. */
-  static Code parse(String argument) {
+  public static Code parse(String argument) {
     int sign = argument.lastIndexOf('=');
     String code = argument.substring(0, Math.max(0, sign)).strip();
     String means = argument.substring(sign + 1).strip();

@@ -1,0 +1,5 @@
+/** Pairs a clock's punches into records. */
+@NullMarked
+package org.shiftlens.records.punches;
+
+import org.jspecify.annotations.NullMarked;

@@ -43,8 +43,12 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
   private static final long ROOM_FOR_BREAK = Millis.HOUR;
 
   private static final Texts TEXTS = Texts.of(FlexRows.class);
-  private static final Pattern RANGE =
-      Pattern.compile("(\\d.*?) ?(?:[-–]|" + Word.TO.pattern() + ") ?(\\d.*)");
+
+  /** Apart, so that its words are read only for a schedule that has core times. */
+  private static final class Ranges {
+    static final Pattern RANGE =
+        Pattern.compile("(\\d.*?) ?(?:[-–]|" + Word.TO.pattern() + ") ?(\\d.*)");
+  }
 
   /** Takes each row's From and To, and the days on which it holds. */
   static FlexRows read(Table table, FlexColumns columns, long[] from, long[] to, int[] days) {
@@ -69,7 +73,7 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
 
   /** Whether a cell gives both ends of a core time. */
   public static boolean isRange(String text) {
-    return RANGE.matcher(Names.fold(text)).matches();
+    return Ranges.RANGE.matcher(Names.fold(text)).matches();
   }
 
   public boolean any() {
@@ -147,7 +151,7 @@ public record FlexRows(long[] target, long[] coreFrom, long[] coreTo) {
     List<Cell> starts = cellsOf(table, columns.coreFrom());
     List<Cell> ends = cellsOf(table, columns.coreTo());
     for (int row = 0; columns.coreTo() == null && row < starts.size(); row++) {
-      Matcher range = RANGE.matcher(Names.fold(starts.get(row).text()));
+      Matcher range = Ranges.RANGE.matcher(Names.fold(starts.get(row).text()));
       if (range.matches()) {
         starts.set(row, asTime(range.group(1)));
         ends.set(row, asTime(range.group(2)));

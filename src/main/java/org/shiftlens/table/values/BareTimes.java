@@ -24,10 +24,14 @@ final class BareTimes {
   private static final double MOST_HOURS = 1e6;
 
   /** Such as 8h, 7h30, 1,5 Std, 45 min and PT7H30M, in lower case. */
-  private static final Pattern WITH_UNITS =
-      Pattern.compile(
-          "(?:pt)?(?:(\\d{1,5}(?:[.,]\\d{1,6})?) ?%s ?)?(?:(\\d{1,5}) ?(m|%s)?)?"
-              .formatted(Word.HOURS.pattern(), Word.MINUTES.pattern()));
+
+  /** Apart, so that its words are read only for times that are typed with units. */
+  private static final class Units {
+    static final Pattern WITH_UNITS =
+        Pattern.compile(
+            "(?:pt)?(?:(\\d{1,5}(?:[.,]\\d{1,6})?) ?%s ?)?(?:(\\d{1,5}) ?(m|%s)?)?"
+                .formatted(Word.HOURS.pattern(), Word.MINUTES.pattern()));
+  }
 
   private final TimeRole role;
   private final List<Cell> cells;
@@ -145,7 +149,7 @@ final class BareTimes {
   }
 
   private long withUnits(String text) {
-    Matcher parts = WITH_UNITS.matcher(Names.fold(text));
+    Matcher parts = Units.WITH_UNITS.matcher(Names.fold(text));
     if (!parts.matches() || (parts.group(1) == null && parts.group(3) == null)) {
       return Millis.NONE;
     }

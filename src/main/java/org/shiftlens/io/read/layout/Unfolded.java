@@ -102,8 +102,8 @@ public final class Unfolded implements Shape {
     return dayOfText.computeIfAbsent(text, each -> DayText.read(each, false));
   }
 
-  public CodeLegend legend() {
-    return legend;
+  public LegendReader legends() {
+    return new LegendReader(legend);
   }
 
   /** A row's cells, with one more. */
@@ -218,7 +218,7 @@ public final class Unfolded implements Shape {
   public void finish(SheetCells sheet) {
     sheets.add(sheet);
     for (int row = 0; row < sheet.rows(); row++) {
-      legend.readOpenCells(sheet, row);
+      legends().readOpenCells(sheet, row);
       int[] open = sheet.open(row);
       List<String> texts = sheet.texts(row, open);
       if (texts.stream().allMatch(text -> text.matches("0[0:.,]*"))) {
@@ -250,7 +250,7 @@ public final class Unfolded implements Shape {
             .filter(row -> mayBeWork(List.of(row.cells())))
             .count();
     if (days < 2) {
-      legend.readOpenCells(cells);
+      legends().readOpenCells(cells);
     }
     boolean explains =
         IntStream.range(0, cells.rows())

@@ -305,7 +305,7 @@ final class GridBody {
 
   /** Figures beside the days are sums. One that is headed as the hours should be ours. */
   private void checkTotals(int row, double minutes) {
-    table.legend().readOpenCells(sheet.between(line.end(), sheet.columns()), row);
+    table.legends().readOpenCells(sheet.between(line.end(), sheet.columns()), row);
     List<String> totals = new ArrayList<>();
     int first = -1;
     for (int column : sheet.open(row)) {

@@ -220,7 +220,7 @@ final class GridReader {
 
   /** What may be somebody's work stays open, and is asked about. */
   private void readTitle(SheetCells upright, int row) {
-    table.legend().readOpenCells(upright, row);
+    table.legends().readOpenCells(upright, row);
     Labels own = Headings.labelsIn(upright, row);
     labels = labels.and(own);
     if (upright.texts(row, upright.open(row)).stream()

@@ -70,7 +70,7 @@ public final class WallCalendar implements Reshaper {
     IntStream.range(0, week.row())
         .forEach(
             row -> {
-              source.unfolded().legend().readOpenCells(sheet, row);
+              source.unfolded().legends().readOpenCells(sheet, row);
               sheet.markRest(row, SheetView.Role.TITLE);
             });
     List<String> dates =

@@ -194,7 +194,7 @@ final class BlockReader {
     date = day.isEmpty() ? date : day;
     undated = day.isEmpty() && partial == null ? undated : partial;
     if (own.isEmpty()) {
-      table.legend().readOpenCells(sheet, row);
+      table.legends().readOpenCells(sheet, row);
     }
     if (partial == null || partial.month() >= 0) {
       addTitle(own.without(sheet.line(row)));

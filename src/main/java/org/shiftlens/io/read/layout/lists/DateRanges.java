@@ -32,11 +32,15 @@ import org.shiftlens.time.DateOrder;
  */
 public final class DateRanges implements Reshaper {
   private static final double SURE = 0.75;
-  private static final Pattern BETWEEN =
-      Pattern.compile(
-          "(?i) [-–] |(?<=[.\\d])(?:–|(?<=\\.|\\.\\d{4}|/\\d{4})-)(?=\\d)| "
-              + Word.TO.pattern()
-              + " ");
+
+  /** Apart, so that its words are read only for a sheet that may hold ranges. */
+  private static final class Ends {
+    static final Pattern BETWEEN =
+        Pattern.compile(
+            "(?i) [-–] |(?<=[.\\d])(?:–|(?<=\\.|\\.\\d{4}|/\\d{4})-)(?=\\d)| "
+                + Word.TO.pattern()
+                + " ");
+  }
 
   private record Found(int row, int column) {}
 
@@ -91,7 +95,7 @@ public final class DateRanges implements Reshaper {
 
   /** A start takes the month and the year that it lacks from the end. */
   private static Optional<List<String>> endsOf(String text) {
-    String[] ends = BETWEEN.split(text, 2);
+    String[] ends = Ends.BETWEEN.split(text, 2);
     if (ends.length < 2 || !Dates.isWhole(ends[1])) {
       return Optional.empty();
     }

@@ -147,8 +147,11 @@ final class PlainTable implements Shape {
         body.size() + titles.size() + 1 >= Head.ROWS
             ? Optional.empty()
             : body.stream().filter(row -> sums.isLabelled(row.cells())).findFirst();
+    if (sum.isEmpty()) {
+      return List.of();
+    }
     SheetCells cells = SheetCells.topOf(sheet);
-    ListHeader list = sum.isEmpty() ? null : ListHeader.in(cells, start.headerRow() - 1);
+    ListHeader list = ListHeader.in(cells, start.headerRow() - 1);
     if (list == null || list.date() < 0) {
       return List.of();
     }

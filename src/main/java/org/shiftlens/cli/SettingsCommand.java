@@ -18,6 +18,7 @@ import org.shiftlens.settings.Declared;
 import org.shiftlens.settings.Inputs;
 import org.shiftlens.settings.Setting;
 import org.shiftlens.settings.Slot;
+import org.shiftlens.text.Phrase;
 import org.shiftlens.text.Refusal;
 import org.shiftlens.text.Texts;
 
@@ -30,12 +31,16 @@ public abstract class SettingsCommand extends AnalysisCommand {
 
   /** Takes the tables without which the command is refused at once. */
   protected SettingsCommand(AnalysisKind kind, Slot... required) {
-    // Loading the declarations takes as long as loading the parser, so the two share the cores.
+    // Loading the declarations takes as long as the parser and the words, so they share the cores.
     CompletableFuture<List<Declared>> settings =
         CompletableFuture.supplyAsync(
             () -> Project.empty().withActive(kind).analysis().settings(),
             work -> new Thread(work).start());
-    this.make = () -> new SettingOptions(kind, settings.join(), Set.of(required), arguments);
+    this.make =
+        () -> {
+          Phrase.prepare();
+          return new SettingOptions(kind, settings.join(), Set.of(required), arguments);
+        };
   }
 
   protected final SettingOptions options() {

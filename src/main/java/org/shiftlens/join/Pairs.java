@@ -2,6 +2,7 @@ package org.shiftlens.join;
 
 import java.util.Arrays;
 import org.shiftlens.records.RowSpans;
+import org.shiftlens.work.Chunks;
 import org.shiftlens.work.Memory;
 import org.shiftlens.work.Progress;
 
@@ -26,9 +27,16 @@ record Pairs(int[] targets, int[] joinRows) {
     Pairs pairs = new Pairs(new int[size], new int[size]);
     // A target without matches is passed over, and keeps this.
     Arrays.fill(pairs.joinRows, -1);
-    for (int target = 0; target < counts.length; target++) {
-      Arrays.fill(pairs.targets, starts[target], starts[target + 1], target);
-    }
+    Chunks.ofRows(counts.length)
+        .run(
+            Progress.NONE,
+            (chunk, first, end) -> {
+              for (int target = first; target < end; target++) {
+                for (int pair = starts[target]; pair < starts[target + 1]; pair++) {
+                  pairs.targets[pair] = target;
+                }
+              }
+            });
     search.run(() -> new Lister(counts, starts, pairs.joinRows), progress);
     return pairs;
   }

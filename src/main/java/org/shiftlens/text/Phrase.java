@@ -52,6 +52,11 @@ public record Phrase(List<String> words, List<String> neighbours) {
     return new Phrase(List.copyOf(words), List.of());
   }
 
+  /** Loads the words of all languages now, which the first question would else wait for. */
+  public static void prepare() {
+    of("name").says(Term.NAME);
+  }
+
   /** Whether any of the terms occurs among the words. */
   public boolean says(Term... terms) {
     for (Term term : terms) {

@@ -116,9 +116,25 @@ public final class Headcount {
 
   /** The highest count in a span, in logarithmic time. */
   public int peak(long from, long toExclusive) {
+    return peakOf(changeAt(from), changeAt(toExclusive - 1));
+  }
+
+  /** The same from each of rising bounds to the next, with one search for each. */
+  public int[] peaks(long[] bounds) {
+    int[] found = new int[bounds.length - 1];
+    int last = changeAt(bounds[0] - 1);
+    for (int at = 0; at < found.length; at++) {
+      int first = last + 1 < changes.length && changes[last + 1] == bounds[at] ? last + 1 : last;
+      last = changeAt(bounds[at + 1] - 1);
+      found[at] = peakOf(first, last);
+    }
+    return found;
+  }
+
+  private int peakOf(int firstChange, int lastChange) {
     int peak = 0;
-    int low = Math.max(0, changeAt(from)) + changes.length;
-    int high = changeAt(toExclusive - 1) + 1 + changes.length;
+    int low = Math.max(0, firstChange) + changes.length;
+    int high = lastChange + 1 + changes.length;
     for (; low < high; low /= 2, high /= 2) {
       if (low % 2 == 1) {
         peak = Math.max(peak, peaks[low++]);

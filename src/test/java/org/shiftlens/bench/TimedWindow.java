@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -39,6 +41,7 @@ final class TimedWindow {
   private final Workspace workspace = main.workspace();
   private final Pulses pulses = new Pulses(stage.getScene());
   private final HoldWatch holds = new HoldWatch();
+  private final Map<String, Node> found = new HashMap<>();
 
   private TimedWindow() {
     stage.show();
@@ -98,8 +101,11 @@ final class TimedWindow {
     return ((GridView) find("#result-grid").getParent()).model();
   }
 
+  /** Once a step, since the search takes a millisecond that is no part of a frame's work. */
   Node find(String selector) {
-    return Objects.requireNonNull(stage.getScene().lookup(selector), selector);
+
+    return Objects.requireNonNull(
+        found.computeIfAbsent(selector, stage.getScene()::lookup), selector);
   }
 
   /** Presses the default button of the dialog that shows. */
@@ -154,6 +160,7 @@ final class TimedWindow {
   private void report(String name, boolean withEnd, Callable<Double> measurement) {
     Step step;
     try {
+      found.clear();
       holds.take();
       long start = System.nanoTime();
       double millis = measurement.call();

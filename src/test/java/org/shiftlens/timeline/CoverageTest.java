@@ -43,6 +43,8 @@ class CoverageTest {
       assertThat(coverage.planned().at(from)).isEqualTo(planned[from]);
       assertThat(coverage.present().peak(from, to))
           .isEqualTo(Arrays.stream(present, from, to).max().orElseThrow());
+      assertThat(coverage.present().peaks(new long[] {from - 1, from, to}))
+          .containsExactly(coverage.present().at(from - 1), coverage.present().peak(from, to));
       Coverage part = Coverage.of(lanes, from, to, Progress.NONE);
       assertThat(IntStream.range(from, to).map(part.present()::at).toArray())
           .containsExactly(Arrays.copyOfRange(present, from, to));

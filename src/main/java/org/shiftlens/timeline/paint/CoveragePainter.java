@@ -1,5 +1,6 @@
 package org.shiftlens.timeline.paint;
 
+import java.util.Arrays;
 import org.shiftlens.drawing.Color;
 import org.shiftlens.drawing.Lettering;
 import org.shiftlens.drawing.Surface;
@@ -22,18 +23,22 @@ record CoveragePainter(Surface surface, Frame frame, Theme theme) {
             coverage.planned().peak(scale.from(), scale.to()),
             coverage.present().peak(scale.from(), scale.to()));
     int columns = (int) scale.width();
-    int[] planned = new int[columns];
-    int[] present = new int[columns];
+    long[] bounds = new long[columns + 1];
+    Arrays.setAll(bounds, scale::instantAt);
+    int[] planned = coverage.planned().peaks(bounds);
+    int[] present = coverage.present().peaks(bounds);
     double unit = (double) (frame.height() - frame.lanesBottom() - HEADROOM) / Math.max(1, most);
     for (int x = 0; x < columns; x++) {
-      int due = coverage.planned().peak(scale.instantAt(x), scale.instantAt(x + 1));
-      int there = coverage.present().peak(scale.instantAt(x), scale.instantAt(x + 1));
+      int due = planned[x];
+      int there = present[x];
       planned[x] = (int) Math.ceil(due * unit);
       // One missing among hundreds still shows.
       present[x] =
           Math.min((int) Math.ceil(there * unit), there < due ? planned[x] - 1 : Integer.MAX_VALUE);
     }
     Color within = theme.pale(Shade.OVERLAP.color(theme), 0.45);
+    Color missing = Shade.MISSING.color(theme);
+    Color outside = Shade.OUTSIDE.color(theme);
     for (int x = 0, end; x < columns; x = end) {
       end = x + 1;
       while (end < columns && planned[end] == planned[x] && present[end] == present[x]) {
@@ -41,8 +46,8 @@ record CoveragePainter(Surface surface, Frame frame, Theme theme) {
       }
       int both = Math.min(planned[x], present[x]);
       column(x, end, 0, both, within);
-      column(x, end, both, planned[x], Shade.MISSING.color(theme));
-      column(x, end, both, present[x], Shade.OUTSIDE.color(theme));
+      column(x, end, both, planned[x], missing);
+      column(x, end, both, present[x], outside);
     }
     String peak = TEXTS.get("coverage.peak", most);
     surface.text(

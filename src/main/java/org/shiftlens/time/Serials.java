@@ -16,15 +16,15 @@ public final class Serials {
   private Serials() {}
 
   /** The value of a serial in digits, to well within a millisecond, and much faster than Java's. */
-  public static double parse(String digits) {
+  public static double parse(char[] digits, int length) {
     long value = 0;
     long scale = 0;
-    for (int i = 0; i < digits.length(); i++) {
-      char c = digits.charAt(i);
+    for (int i = 0; i < length; i++) {
+      char c = digits[i];
       if (c == '.' && scale == 0) {
         scale = 1;
       } else if (c < '0' || c > '9' || (scale == 0 && i > MOST_WHOLE_DIGITS)) {
-        return Double.parseDouble(digits);
+        return Double.parseDouble(new String(digits, 0, length));
       } else if (scale < FINEST) {
         value = value * 10 + c - '0';
         scale *= 10;

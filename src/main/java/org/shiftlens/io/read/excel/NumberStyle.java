@@ -70,7 +70,7 @@ record NumberStyle(Meaning meaning, int leastDigits) {
   /** The text of a number that a workbook stores in digits. */
   String text(String stored, boolean from1904) {
     if (meaning != Meaning.NUMBER) {
-      return text(Serials.parse(stored), from1904);
+      return text(Serials.parse(stored.toCharArray(), stored.length()), from1904);
     }
     boolean exponent = stored.indexOf('E') >= 0 || stored.indexOf('e') >= 0;
     if (exponent || stored.length() > LONGEST_PLAIN) {

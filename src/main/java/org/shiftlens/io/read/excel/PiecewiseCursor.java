@@ -50,6 +50,9 @@ final class PiecewiseCursor implements Book.Cursor {
   private final Deque<Row> ready = new ArrayDeque<>();
   private final CellSet hiddenDates = new CellSet();
 
+  /** Those of the pieces that were parsed last, to be filled again. */
+  private final Deque<byte[]> spare = new ArrayDeque<>();
+
   /** Read, and in no piece yet. */
   private byte[] uncut;
 
@@ -130,6 +133,8 @@ final class PiecewiseCursor implements Book.Cursor {
     }
     if (taken < wanted) {
       streamFrom(pieces.subList(taken, pieces.size()));
+    } else if (wanted > 1) {
+      pieces.forEach(piece -> spare.push(piece.text()));
     }
   }
 
@@ -153,11 +158,11 @@ final class PiecewiseCursor implements Book.Cursor {
     List<Piece> pieces = new ArrayList<>();
     while (opening.length > 0 && pieces.size() < wanted) {
       int full = opening.length + bytes;
-      byte[] text = Arrays.copyOf(opening, full + SHEET_END.length);
+      byte[] text = spare.isEmpty() ? Arrays.copyOf(opening, full + SHEET_END.length) : spare.pop();
       System.arraycopy(uncut, 0, text, opening.length, uncut.length);
       int length = opening.length + uncut.length;
       length += in.readNBytes(text, length, full - length);
-      int end = length < full ? opening.length : endOfLastRow(text);
+      int end = length < full ? opening.length : endOfLastRow(text, full);
       uncut = Arrays.copyOfRange(text, end, length);
       if (end == opening.length) {
         break;
@@ -169,8 +174,8 @@ final class PiecewiseCursor implements Book.Cursor {
   }
 
   /** That of the opening, if there is no row. */
-  private int endOfLastRow(byte[] text) {
-    int end = text.length;
+  private int endOfLastRow(byte[] text, int length) {
+    int end = length;
     while (end > opening.length
         && !Arrays.equals(text, end - ROW_END.length, end, ROW_END, 0, ROW_END.length)) {
       end--;

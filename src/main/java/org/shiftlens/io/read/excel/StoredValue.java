@@ -2,6 +2,7 @@ package org.shiftlens.io.read.excel;
 
 import java.util.Arrays;
 import org.shiftlens.io.read.Limits;
+import org.shiftlens.time.Serials;
 
 /** The characters that a workbook stores for one cell. Made to be reused, since cells are many. */
 final class StoredValue {
@@ -40,6 +41,10 @@ final class StoredValue {
       index = index * 10 + chars[at] - '0';
     }
     return index;
+  }
+
+  double toSerial() {
+    return Serials.parse(chars, length);
   }
 
   /** Spreads texts over a small table. */

@@ -70,9 +70,8 @@ final class XlsxBook implements Book {
     return sharedStrings.get(index);
   }
 
-  /** The text of a number in the given cell style. */
-  String number(String stored, int style) {
-    return style(style).text(stored, from1904);
+  boolean countsFrom1904() {
+    return from1904;
   }
 
   NumberStyle style(int index) {

@@ -32,7 +32,7 @@ final class XlsxCursor {
   private final CellTag tag = new CellTag();
   private final StoredValue stored = new StoredValue();
 
-  /** Days, times of day and flags come again and again. */
+  /** Days, times of day and flags come again and again; date-times do not. */
   private final @Nullable Spelled[] recentNumbers = new Spelled[1 << 11];
 
   private int number;
@@ -121,27 +121,33 @@ final class XlsxCursor {
       return formula && tag.type() != CellTag.Type.SPELLED ? TEXTS.get("noResult") : "";
     }
     return switch (tag.type()) {
-      case NUMBER -> noted(numberText());
-      case ISO_DATE -> noted(book.style(tag.style()).textOfIso(stored.toString().strip()));
+      case NUMBER, ISO_DATE -> styledText(book.style(tag.style()));
       case SHARED_STRING -> book.sharedString(stored.toIndex());
       case BOOLEAN -> Boolean.toString(stored.spells("1") || stored.spells("true"));
       case INLINE_STRING, SPELLED -> Names.trim(Xml.unescape(stored.toString()));
     };
   }
 
-  private String noted(String text) {
-    if (book.style(tag.style()).hidesDateOf(text)) {
+  private String styledText(NumberStyle style) {
+    String text =
+        tag.type() == CellTag.Type.ISO_DATE
+            ? style.textOfIso(stored.toString().strip())
+            : numberText(style);
+    if (style.hidesDateOf(text)) {
       hiddenDates.add(tag.column(), number);
     }
     return text;
   }
 
-  private String numberText() {
+  private String numberText(NumberStyle style) {
+    if (style.meaning() == NumberStyle.Meaning.DATE_TIME) {
+      return style.text(stored.toSerial(), book.countsFrom1904());
+    }
     int slot = (stored.hash() + tag.style()) & (recentNumbers.length - 1);
     Spelled known = recentNumbers[slot];
     if (known == null || known.style() != tag.style() || !stored.spells(known.stored())) {
       String digits = stored.toString();
-      known = new Spelled(digits, tag.style(), book.number(digits.strip(), tag.style()));
+      known = new Spelled(digits, tag.style(), style.text(digits.strip(), book.countsFrom1904()));
       recentNumbers[slot] = known;
     }
     return known.text();

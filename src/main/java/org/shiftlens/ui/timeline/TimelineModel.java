@@ -42,6 +42,7 @@ final class TimelineModel {
 
   private final ReadOnlyObjectWrapper<@Nullable Frame> frame = new ReadOnlyObjectWrapper<>();
   private final Messages messages;
+  private final Tasks tasks;
   private final Tasks.Worker preparing;
   private final Tasks.Worker arranging;
   private final CoverageCount coverage;
@@ -63,8 +64,9 @@ final class TimelineModel {
 
   TimelineModel(Services services) {
     messages = services.messages();
-    preparing = services.tasks().newWorker();
-    arranging = services.tasks().newWorker();
+    tasks = services.tasks();
+    preparing = tasks.newWorker();
+    arranging = tasks.newWorker();
     coverage = new CoverageCount(services, this::publish);
     selector = new Selector(this, services);
     ChangeListener<Object> rearrange =
@@ -236,7 +238,8 @@ final class TimelineModel {
 
   private void moved() {
     publish();
-    countCoverage();
+    // Counting takes all cores, which the frame would have to share.
+    tasks.afterFrame(this::countCoverage);
     if (isOrderStale()) {
       settling.playFromStart();
     }

@@ -226,7 +226,7 @@ public final class PersonScore {
   }
 
   private boolean holds(int day) {
-    return day >= period.firstDay() && day <= period.lastDay();
+    return period.holds(day);
   }
 
   private long sum(int[] ofDay, DateRange days) {

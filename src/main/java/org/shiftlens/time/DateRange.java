@@ -16,6 +16,10 @@ public record DateRange(LocalDate first, LocalDate last) {
     return new DateRange(month.atDay(1), month.atEndOfMonth());
   }
 
+  public boolean holds(int day) {
+    return firstDay() <= day && day <= lastDay();
+  }
+
   public boolean holds(DateRange other) {
     return firstDay() <= other.firstDay() && other.lastDay() <= lastDay();
   }

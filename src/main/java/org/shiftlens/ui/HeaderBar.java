@@ -49,7 +49,7 @@ final class HeaderBar extends HBox {
     SegmentedButton choice = new SegmentedButton();
     Echo echo = new Echo();
     for (AnalysisKind kind : AnalysisKind.values()) {
-      ToggleButton button = Toggles.of("analysis-" + kind, kind, () -> {});
+      ToggleButton button = Toggles.of("analysis-" + kind, kind);
       Toggles.onSelected(button, echo, () -> window.show(kind));
       Runnable mark = () -> button.setSelected(model.get().active() == kind);
       window.workspace().tables().observe(() -> echo.mute(mark));

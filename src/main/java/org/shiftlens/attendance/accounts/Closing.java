@@ -63,10 +63,7 @@ public final class Closing {
     DateRange period = accounts.period();
     List<YearMonth> months = candidates(accounts);
     return months.stream()
-        .filter(
-            each ->
-                2 * DateRange.of(each).within(period).orElseThrow().dayCount()
-                    >= each.lengthOfMonth())
+        .filter(each -> isMostlyIn(period, each))
         .findFirst()
         .orElseGet(() -> months.isEmpty() ? accounts.firstOpenMonth() : months.get(0));
   }
@@ -76,18 +73,20 @@ public final class Closing {
    */
   public static Optional<YearMonth> likelyMeant(Accounts accounts, List<YearMonth> offered) {
     YearMonth due = due(accounts);
-    boolean mostlyCounted =
-        DateRange.of(due)
-            .within(accounts.period())
-            .filter(part -> 2 * part.dayCount() >= due.lengthOfMonth())
-            .isPresent();
+
     YearMonth wanted =
-        mostlyCounted || !accounts.period().months().contains(due.minusMonths(1))
+        isMostlyIn(accounts.period(), due)
+                || !accounts.period().months().contains(due.minusMonths(1))
             ? due
             : due.minusMonths(1);
     return offered.contains(wanted)
         ? Optional.of(wanted)
         : offered.stream().reduce((earlier, later) -> later);
+  }
+
+  private static boolean isMostlyIn(DateRange period, YearMonth month) {
+    return 2 * DateRange.of(month).within(period).map(DateRange::dayCount).orElse(0)
+        >= month.lengthOfMonth();
   }
 
   public YearMonth month() {

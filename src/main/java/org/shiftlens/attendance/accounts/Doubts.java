@@ -150,7 +150,7 @@ final class Doubts {
         ? 0
         : log.cutShifts().stream()
             .mapToInt(shift -> zone.dayOf(shift.from()))
-            .filter(day -> day >= whole.firstDay() && day <= whole.lastDay())
+            .filter(day -> whole.holds(day))
             .count();
   }
 

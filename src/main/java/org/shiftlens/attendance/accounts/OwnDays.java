@@ -100,7 +100,7 @@ final class OwnDays {
       SpanList pieces =
           days.timeAround(range.firstDay(), range.lastDay()).load(person).workedPieces();
       IntStream.range(0, pieces.size())
-          .filter(at -> pieces.tag(at) >= range.firstDay() && pieces.tag(at) <= range.lastDay())
+          .filter(at -> range.holds(pieces.tag(at)))
           .forEach(at -> work.add(pieces.from(at), pieces.to(at), pieces.tag(at)));
     }
     return work;

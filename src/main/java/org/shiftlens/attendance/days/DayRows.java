@@ -212,7 +212,7 @@ public final class DayRows {
   }
 
   public boolean inPeriod(int day) {
-    return day >= period().firstDay() && day <= period().lastDay();
+    return period().holds(day);
   }
 
   /** The days of the period on which everybody's plan is counted. */

@@ -112,7 +112,7 @@ final class Ledger {
 
     List<Detail> kept =
         details.stream()
-            .filter(detail -> detail.day() >= period.firstDay() && detail.day() <= period.lastDay())
+            .filter(detail -> period.holds(detail.day()))
             .sorted(Comparator.comparingInt(Detail::day))
             .toList();
     return new PersonDays(indexes.length, low, high, kept);

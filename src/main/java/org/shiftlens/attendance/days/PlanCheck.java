@@ -113,6 +113,6 @@ public final class PlanCheck {
   }
 
   private boolean inPeriod(int day) {
-    return day >= request.period().firstDay() && day <= request.period().lastDay();
+    return request.period().holds(day);
   }
 }

@@ -81,7 +81,7 @@ public record RosterView(Scores scores, Version version, DateRange days, List<In
   /** False on the days of which the records say nothing. */
   public boolean knows(int day) {
     DateRange recorded = scores.rosters().workforce().period();
-    return version != Version.WORKED || (day >= recorded.firstDay() && day <= recorded.lastDay());
+    return version != Version.WORKED || recorded.holds(day);
   }
 
   /** The instant at which an hour of the clock starts. */

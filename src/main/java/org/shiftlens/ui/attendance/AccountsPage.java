@@ -48,7 +48,7 @@ final class AccountsPage extends BorderPane {
         Toggles.bar(
             Stream.of(ListBy.values()).filter(ListBy::isOfAccounts).toList(),
             selected,
-            by -> Toggles.of("accounts-" + by, by.label(), () -> {}, Styles.SMALL));
+            by -> Toggles.of("accounts-" + by, by.label(), Styles.SMALL));
     grid.leading().addAll(lists, help);
     setTop(new MonthBar(workspace, selected.isEqualTo(ListBy.DIFFERENCE)));
     setCenter(page);

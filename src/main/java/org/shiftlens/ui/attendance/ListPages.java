@@ -114,7 +114,7 @@ final class ListPages {
         Toggles.bar(
             List.of(ListBy.PERSON, ListBy.WEEK, ListBy.MONTH, ListBy.GROUP, ListBy.DEPARTMENT),
             selected,
-            by -> Toggles.of("sums-" + by, TEXTS.get("totals." + by), () -> {}, Styles.SMALL));
+            by -> Toggles.of("sums-" + by, TEXTS.get("totals." + by), Styles.SMALL));
     grid.leading().add(lists);
     return page;
   }

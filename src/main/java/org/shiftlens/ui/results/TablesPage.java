@@ -68,7 +68,7 @@ final class TablesPage extends BorderPane {
   }
 
   private static ToggleButton button(Slot slot) {
-    ToggleButton button = Toggles.of("tables-" + slot, slot, () -> {});
+    ToggleButton button = Toggles.of("tables-" + slot, slot);
     button.setText(TEXTS.of(slot));
     return button;
   }

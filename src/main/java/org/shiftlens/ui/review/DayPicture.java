@@ -94,7 +94,7 @@ final class DayPicture extends VBox {
   private void showLine(Listings listings, int person, int day, List<Label> labels) {
     DayRows days = listings.days();
     int row = days.rowOf(person, day);
-    boolean inPeriod = day >= days.period().firstDay() && day <= days.period().lastDay();
+    boolean inPeriod = days.period().holds(day);
     List<String> texts =
         row < 0
             ? List.of(

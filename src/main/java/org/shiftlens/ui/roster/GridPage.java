@@ -218,7 +218,7 @@ final class GridPage extends VBox {
         .map(sheet -> sheet.request().days())
         .ifPresent(
             days -> {
-              if (spot != null && spot.day() >= days.firstDay() && spot.day() <= days.lastDay()) {
+              if (spot != null && days.holds(spot.day())) {
                 wanted = null;
                 grid.goTo(spot.line(), spot.day() - days.firstDay());
               }

@@ -60,7 +60,7 @@ final class RosterBar extends HBox {
     Echo echo = new Echo();
     Map<Version, ToggleButton> buttons = new EnumMap<>(Version.class);
     for (Version version : Version.values()) {
-      ToggleButton button = Toggles.of(id + "-" + version, version.label(), () -> {}, Styles.SMALL);
+      ToggleButton button = Toggles.of(id + "-" + version, version.label(), Styles.SMALL);
       Toggles.onSelected(button, echo, () -> model.choose(version));
       buttons.put(version, button);
     }

@@ -47,7 +47,8 @@ final class PointingBar extends HBox {
     this.awaiting = awaiting;
     getStyleClass().add("pointing-bar");
     for (Target target : Target.values()) {
-      ToggleButton button = Toggles.of("point-" + target, "", () -> ask(target), Styles.SMALL);
+      ToggleButton button = Toggles.of("point-" + target, "", Styles.SMALL);
+      button.setOnAction(event -> ask(target));
       button.setMinWidth(USE_PREF_SIZE);
       buttons.put(target, button);
     }

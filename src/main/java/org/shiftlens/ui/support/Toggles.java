@@ -5,7 +5,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 import javafx.beans.property.Property;
-import javafx.geometry.Pos;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.ToggleGroup;
@@ -19,21 +19,17 @@ public final class Toggles {
   private Toggles() {}
 
   /** A button that a second click does not turn off. */
-  public static ToggleButton of(String id, String text, Runnable action, String... styleClasses) {
+  public static ToggleButton of(String id, String text, String... styleClasses) {
     ToggleButton button = new ToggleButton(text);
     button.setId(id);
     button.getStyleClass().addAll(styleClasses);
-    button.setOnAction(
-        event -> {
-          button.setSelected(true);
-          action.run();
-        });
+    button.addEventHandler(ActionEvent.ACTION, event -> button.setSelected(true));
     return button;
   }
 
   /** The same, with the choice's help as its tooltip. */
-  public static ToggleButton of(String id, Choice choice, Runnable action) {
-    ToggleButton button = of(id, choice.label(), action);
+  public static ToggleButton of(String id, Choice choice) {
+    ToggleButton button = of(id, choice.label());
     button.setTooltip(new Tooltip(choice.help()));
     return button;
   }
@@ -54,7 +50,7 @@ public final class Toggles {
 
   /** The bar of a page's modes. A button's id is the prefix, a dash and its mode. */
   public static <T extends Choice> HBox modes(String prefix, T[] modes, Property<T> chosen) {
-    HBox bar = bar(List.of(modes), chosen, mode -> of(prefix + "-" + mode, mode, () -> {}));
+    HBox bar = bar(List.of(modes), chosen, mode -> of(prefix + "-" + mode, mode));
     bar.setMinWidth(Region.USE_PREF_SIZE);
     return bar;
   }
@@ -81,8 +77,7 @@ public final class Toggles {
 
   /** Joins buttons into one bar with round ends. */
   public static HBox pills(Collection<? extends Node> buttons) {
-    HBox bar = new HBox(buttons.toArray(Node[]::new));
-    bar.setAlignment(Pos.CENTER_LEFT);
+    HBox bar = Controls.row(0, buttons.toArray(Node[]::new));
     for (int at = 0, last = buttons.size() - 1; last > 0 && at <= last; at++) {
       String shape =
           at == 0 ? Styles.LEFT_PILL : at == last ? Styles.RIGHT_PILL : Styles.CENTER_PILL;

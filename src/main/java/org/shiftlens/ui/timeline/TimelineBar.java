@@ -137,12 +137,13 @@ final class TimelineBar extends ToolBar {
   private HBox zoomButtons(Commands commands) {
 
     for (Zoom zoom : Zoom.values()) {
-      Runnable show =
-          () -> {
+      ToggleButton button = Toggles.of("timeline-" + Choice.argumentOf(zoom), zoom);
+      button.setOnAction(
+          event -> {
             commands.show(zoom);
             markZoom(commands.model());
-          };
-      zooms.put(zoom, Toggles.of("timeline-" + Choice.argumentOf(zoom), zoom, show));
+          });
+      zooms.put(zoom, button);
     }
     return Toggles.pills(zooms.values());
   }

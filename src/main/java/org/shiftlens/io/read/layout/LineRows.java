@@ -48,7 +48,7 @@ final class LineRows implements Batches {
 
   LineRows(Unfolded table, List<Unfolded.Line> lines, Place source) {
     this.lines = lines;
-    origins.explainedBy(table.legends().legend().spelled()).startRun(0, source);
+    origins.explainedBy(table.spelledCodes()).startRun(0, source);
     Set<DayCell> days = Collections.newSetFromMap(new IdentityHashMap<>());
     Set<SuppliedHeader> needed = EnumSet.noneOf(SuppliedHeader.class);
     boolean listed = false;

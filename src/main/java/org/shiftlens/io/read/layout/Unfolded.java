@@ -102,6 +102,10 @@ public final class Unfolded implements Shape {
     return dayOfText.computeIfAbsent(text, each -> DayText.read(each, false));
   }
 
+  Map<String, String> spelledCodes() {
+    return legend.spelled();
+  }
+
   public LegendReader legends() {
     return new LegendReader(legend);
   }
